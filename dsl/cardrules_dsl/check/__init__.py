@@ -1,0 +1,52 @@
+"""Resolves names and types in a merged document, and builds the model."""
+
+from collections.abc import Mapping
+
+from ..diagnostics import Report, Span
+from ..merge import Merged
+from ..model import Model
+from ..read.nodes import Scalar
+from ..read.rule_file import GAME
+from ..read.shapes import check_required
+from ..tree import PLAYER, Local
+from . import deck, declarations, definitions, moves, options, theme, triggers
+from .effects import Checker
+
+__all__ = ["Checker", "check"]
+
+
+def check(merged: Merged, settings: Mapping[str, object], report: Report) -> Checker:
+    """The checker that it returns holds the model, and can check further sentences against it."""
+    root, game = merged.root, merged.lineage[0]
+    model = Model(game.name, Span(game.source), Local("player", PLAYER))
+    model.title, model.about = root.text("title", game.name), root.text("about")
+    model.lineage = tuple(file.name for file in merged.lineage[1:])
+    model.overlays = {file.name: file.content.text("overlay") for file in merged.overlays}
+    model.changes = merged.changes
+    check_required(root, Scalar(game.name, model.span), GAME, report)
+    checker = Checker(model, root, report)
+
+    # First every name, then every sentence, so that the order of a file does not matter.
+    options.declare_players(checker)
+    options.declare_options(checker, settings)
+    deck.declare_cards(checker)
+    declarations.declare_zones(checker)
+    declarations.declare_phases_and_questions(checker)
+    declarations.declare_variables(checker)
+    definitions.declare_signatures(checker)
+
+    definitions.check_terms(checker)
+    deck.check_groups(checker)
+    options.check_requirements(checker)
+    definitions.check_steps(checker)
+    moves.check_moves(checker)
+    moves.check_hints(checker)
+    triggers.check_turns(checker)
+    triggers.check_triggers(checker)
+    triggers.check_round_end(checker)
+    definitions.check_cycles(checker)
+    theme.check_theme(checker)
+
+    report.raise_errors()
+    model.warnings = report.diagnostics
+    return checker

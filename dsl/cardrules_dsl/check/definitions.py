@@ -1,0 +1,119 @@
+"""Terms, steps, events and the set-up, and the cycles that they must not form."""
+
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from typing import TypeVar
+
+from .. import limits
+from ..model import Definition, Event, Rule
+from ..read.nodes import Scalar
+from ..syntax import Phrase, parse
+from ..tree import UNKNOWN, Local, Node
+from .context import heading, scope_of, unknown
+from .effects import Checker
+from .functions import FUNCTIONS, NAME_FUNCTIONS
+
+_Key = TypeVar("_Key", bound=Hashable)
+_CALLS = {"term": "terms", "step": "steps", "can": "moves"}
+
+
+def declare_signatures(checker: Checker) -> None:
+    signatures = {
+        section: {name: _parameters(checker, key) for name, key, _ in checker.root.map(section).records()}
+        for section in ("terms", "steps", "events")
+    }
+    checker.adopt_signatures(signatures)
+    for name, key, _ in checker.root.map("terms").records():
+        checker.declare(name, "a term", key.span)
+        if name in FUNCTIONS or name in NAME_FUNCTIONS or (name in checker.model.attributes and "(" in key.text):
+            what = "an attribute" if name in checker.model.attributes else "a built-in function"
+            checker.error("name-taken", key.span, f"'{name}' is already {what}.", "Choose another name.")
+    for name, key, record in checker.root.map("events").records():
+        checker.model.events[name] = Event(**heading("events", name, key, record), params=signatures["events"][name])
+
+
+def _parameters(checker: Checker, key: Scalar) -> tuple[Local, ...]:
+    signature = parse(key, "signature", checker.report)
+    if signature.op == "broken":
+        return tuple(Local(part.text, UNKNOWN) for part in signature.parts[1:])
+    params: dict[str, Local] = {}
+    for parameter in signature.parts[1:]:
+        name, written = parameter.parts[0], parameter.parts[-1]
+        kind = checker.named_type(written.text)
+        if kind is None and name is written:
+            advice = f"Write '{name.text} as player', or card, number, cards, players or an attribute."
+            kind = checker.error("missing-type", name.span, f"What kind of thing is '{name.text}'?", advice).type
+        if name.text in params:
+            checker.error("repeated-key", name.span, f"'{name.text}' is already in these brackets.")
+        params[name.text] = Local(name.text, kind or checker.no_such_type(written.text, written.span))
+    return tuple(params.values())
+
+
+def _used_first(uses: Mapping[_Key, Iterable[_Key]]) -> Iterator[tuple[_Key, list[_Key]]]:
+    """Each key after those that it uses, with the circle that it closes, if it closes one."""
+    seen: set[_Key] = set()
+    for start in (key for key in uses if key not in seen):
+        seen.add(start)
+        trail = {start: iter(uses[start])}
+        circles: dict[_Key, list[_Key]] = {}
+        while trail:
+            key = next(reversed(trail))
+            used = next(trail[key], None)
+            if used is None:
+                del trail[key]
+                yield key, circles.get(key, [])
+            elif used in trail and not circles:
+                circles[key] = [key, *list(trail)[list(trail).index(used) :]]
+            elif used not in seen:
+                seen.add(used)
+                trail[used] = iter(uses[used])
+
+
+def check_terms(checker: Checker) -> None:
+    """A term's type is its body's, so those that it mentions are checked first."""
+    terms = checker.root.map("terms")
+    phrases: dict[str, Phrase | None] = {}
+    for name, _, record in terms.records():
+        means = record.scalar("means")
+        phrases[name] = parse(means, "expression", checker.report) if means else None
+    mentions = {
+        name: [part.text for part in phrase.walk() if part.op == "name" and part.text in phrases] if phrase else []
+        for name, phrase in phrases.items()
+    }
+    for name, _ in _used_first(mentions):
+        key, params, phrase = terms.entries[name].key, checker.signatures["terms"][name], phrases[name]
+        body = checker.value(phrase, scope_of(params)) if phrase else unknown(key.span)
+        checker.model.terms[name] = Definition(**heading("terms", name, key, terms.map(name)), params=params, body=body)
+        if checker.changing_part(body):
+            checker.changing_terms.add(name)
+
+
+def check_steps(checker: Checker) -> None:
+    for name, key, record in checker.root.map("steps").records():
+        params = checker.signatures["steps"][name]
+        body = checker.effects(record.scalar("do"), scope_of(params))
+        checker.model.steps[name] = Definition(**heading("steps", name, key, record), params=params, body=body)
+    for name, key, record in checker.root.map("setup").records():
+        body = checker.effects(record.scalar("do"), {})
+        checker.model.setup.append(Definition(**heading("setup", name, key, record), params=(), body=body))
+
+
+def check_cycles(checker: Checker) -> None:
+    """`player can play` uses the conditions of `play`, so moves take part too."""
+    model = checker.model
+    reads: dict[Rule, list[Node]] = {rule: [rule.body] for rule in (*model.terms.values(), *model.steps.values())}
+    for move in model.moves.values():
+        reads[move] = [condition.test for condition in (*move.out_of_turn, *move.conditions)]
+        reads[move] += [node for choice in move.choices for node in (choice.source, choice.asked_if) if node]
+    by_path = {rule.path: rule for rule in reads}
+    uses = {
+        rule: [by_path[f"{_CALLS[n.op]}.{n.value}"] for node in nodes for n in node.walk() if n.op in _CALLS]
+        for rule, nodes in reads.items()
+    }
+    depths: dict[Rule, int] = {}
+    for rule, circle in _used_first(uses):
+        depths[rule] = 1 + max((depths.get(used, 0) for used in uses[rule]), default=0)
+        if circle:
+            names = " uses ".join(each.name for each in circle)
+            checker.error("cycle", rule.span, f"'{rule.name}' depends on itself: {names}.")
+        elif depths[rule] == limits.DEFINITION_DEPTH + 1:
+            checker.error("limit", rule.span, f"Definitions use each other at most {limits.DEFINITION_DEPTH} deep.")

@@ -1,0 +1,43 @@
+"""A theme may name only things that exist, and its texts only the gaps that they are given."""
+
+import re
+from collections.abc import Collection
+
+from ..model import Look
+from ..names import printable
+from ..read.nodes import Scalar
+from ..syntax import split_template
+from ..words import WORDS
+from .effects import Checker
+
+
+def check_theme(checker: Checker) -> None:
+    model, theme = checker.model, checker.root.map("theme")
+    sections: dict[str, tuple[str, Collection[str]]] = {
+        "values": ("value", checker.value_sets),
+        "groups": ("group of cards", model.groups),
+        "cards": ("card", dict.fromkeys(model.values["id"])),
+        "zones": ("zone", model.zones),
+        "variables": ("variable", model.variables),
+        "moves": ("move", model.moves),
+    }
+    # The look of something that a variant took away is no fault.
+    removed = any(change.verb != "add" and change.path != "theme" for change in model.changes)
+    for section, (what, known) in sections.items():
+        looks = model.looks[section] = {}
+        for name, key, record in theme.map(section).records():
+            if name not in known and not (removed and key.span.source is not model.span.source):
+                checker.no_such(what, name, key.span, known)
+            if section in ("groups", "cards") and (template := record.scalar("name")):
+                _check_gaps(checker, template, model.attributes)
+            looks[name] = Look(**{field: printable(record.text(field)) for field in record.entries})
+    for name in theme.map("words").entries:
+        if template := theme.map("words").scalar(name):
+            _check_gaps(checker, template, re.findall(r"{(\w+)}", WORDS[name]))
+            model.words[name] = printable(template.text.strip())
+
+
+def _check_gaps(checker: Checker, template: Scalar, known: Collection[str]) -> None:
+    for gap in split_template(template, checker.report)[1]:
+        if gap.text not in known:
+            checker.no_such("gap", gap.text, template.place(gap.start, gap.end), known)

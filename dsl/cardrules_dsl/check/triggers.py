@@ -1,0 +1,107 @@
+"""What happens by itself: the turn order, triggers, scoring and endings."""
+
+from .. import limits
+from ..model import Moment, Rule, Trigger
+from ..read.nodes import Map, Scalar
+from ..syntax import Phrase, parse
+from ..tree import EFFECT, NUMBER, PLAYER, PLAYERS, Local, Node, Type, value_of
+from .context import heading, scope_of
+from .effects import Checker
+
+_Provided = dict[str, Type]
+ROUND_ENDS = Moment("ends", "round")
+
+
+def check_turns(checker: Checker) -> None:
+    model, turns = checker.model, checker.root.map("turns")
+    scope = scope_of([model.player])
+    if "turns" in checker.root:
+        model.turns_rule = Rule(**heading("", "turns", checker.root.entries["turns"].key, turns))
+    model.clockwise = turns.text("direction", "clockwise") == "clockwise"
+    model.skips = checker.conditions("turns.skip", turns.map("skip"), scope)
+    model.standing = checker.optional(checker.root.scalar("standing"), scope, NUMBER)
+
+
+def check_triggers(checker: Checker) -> None:
+    triggers: dict[str, Trigger] = {}
+    ahead: dict[str, list[str]] = {}
+    moments = 0
+    for name, key, record in checker.root.map("triggers").records():
+        if not (trigger := _trigger(checker, "triggers", name, key, record)):
+            continue
+        triggers[name] = trigger
+        moments += len(trigger.moments)
+        if moments > limits.TRIGGER_MOMENTS:
+            checker.error("limit", key.span, f"Triggers wait for at most {limits.TRIGGER_MOMENTS:,} moments in all.")
+            return
+        other = record.scalar("ahead-of")
+        known = other and checker.is_in("triggers", "trigger", other.text, other.span)
+        ahead.setdefault(other.text if other and known else "", []).append(name)
+    # Each goes just before the one that it names; the rest keep their order.
+    order, waiting = [], list(ahead.get("", ()))
+    while waiting:
+        order.append(waiting.pop())
+        waiting += ahead.get(order[-1], ())
+    checker.model.triggers = [triggers[name] for name in reversed(order)]
+    if not checker.report.errors and (circling := [name for name in triggers if name not in set(order)][:1]):
+        checker.error("cycle", triggers[circling[0]].span, "The 'ahead-of' of these triggers goes in a circle.")
+
+
+def check_round_end(checker: Checker) -> None:
+    for section, rules in (("scoring", checker.model.scoring), ("endings", checker.model.endings)):
+        checked = (_trigger(checker, section, *entry) for entry in checker.root.map(section).records())
+        rules += filter(None, checked)
+
+
+def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map) -> Trigger | None:
+    """None when its moment is at fault, since then the names that it may read are unknown."""
+    found = [_moments(checker, parse(when, "moment", checker.report)) for when in record.scalars("when")]
+    if None in found or (not found and (record.broken or section == "triggers") and section != "scoring"):
+        return None
+    moments = {moment: given for each in found for moment, given in (each or {}).items()}
+    first = next(iter(moments.values()), {})
+    shared = [Local(n, kind) for n, kind in first.items() if all(given.get(n) == kind for given in moments.values())]
+    scope = scope_of(shared)
+    if section == "endings":
+        winners = checker.expression(record.scalar("winners"), scope, PLAYERS)
+        body = Node("block", EFFECT, key.span, (Node("end-game", EFFECT, winners.span, (winners,)),))
+    else:
+        body = checker.effects(record.scalar("do"), scope)
+    return Trigger(
+        **heading(section, name, key, record),
+        moments=tuple(moments) if found else (ROUND_ENDS,),
+        params=tuple(shared),
+        conditions=checker.conditions(f"{section}.{name}.if", record.map("if"), scope),
+        body=body,
+    )
+
+
+def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None:
+    """Each moment that the phrase names, with the names that a rule may read then."""
+    model = checker.model
+    if phrase.op in ("around_move", "around_any_move"):
+        side, *names = phrase.parts
+        if not all([checker.is_in("moves", "move", name.text, name.span) for name in names]):  # noqa: C419 (reports each)
+            return None
+        named, acting = [name.text for name in names], {"player": PLAYER, "move": value_of("move")}
+        if phrase.op == "around_any_move":
+            return {Moment(side.text, move): acting for move in model.moves if move not in named}
+        return {Moment(side.text, named[0]): acting | {p.name: p.type for p in model.moves[named[0]].params}}
+    if phrase.op == "broken":
+        return None
+    name, span = phrase.parts[0].text, phrase.parts[0].span
+    if phrase.op in ("starts", "ends"):
+        if name in ("turn", "round"):
+            return {Moment(phrase.op, name): {"player": PLAYER} if name == "turn" else {}}
+        if phrase.op == "starts" and name in model.phases:
+            return {Moment("phase", name): {}}
+        checker.no_such("part of the game", name, span, ["turn", "round", *(model.phases if phrase.op == "starts" else ())])
+    elif phrase.op == "settled":
+        if checker.is_in("questions", "question", name, span):
+            return {Moment("settled", name): {}}
+    elif phrase.op == "event":
+        if checker.is_in("events", "event", name, span):
+            return {Moment("event", name): {param.name: param.type for param in model.events[name].params}}
+    elif checker.is_in("zones", "zone", name, span):
+        return {Moment(phrase.op.replace("_", "-"), name): {"player": PLAYER} if model.zones[name].each_player else {}}
+    return None

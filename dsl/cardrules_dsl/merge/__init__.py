@@ -1,0 +1,5 @@
+"""Joins a game, its parents, its parts and its overlays into one document."""
+
+from .assemble import Merged, merge
+
+__all__ = ["Merged", "merge"]

@@ -1,0 +1,141 @@
+"""The order of merging: for each file from the oldest parent on, its parts, its overlays and then itself;
+last the overlays that the user asked for. Overlays that come together go in the order of their names."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from .. import limits
+from ..diagnostics import Diagnostic, RuleError, Span
+from ..model import Change
+from ..read.library import Library, RuleFile
+from ..read.nodes import Map, Scalar
+from .patch import Author, Document
+
+_NOT_IN = {
+    "game": {"for": "Only an overlay has 'for:'. A variant says 'extends:'."},
+    "overlay": {
+        "extends": "An overlay says 'for:', not 'extends:'.",
+        "with": "Only a game or a variant can list overlays.",
+        "include": "Only a game or a variant can include parts.",
+    },
+    "part": {key: f"A part cannot have '{key}:'." for key in ("extends", "with", "include", "for")},
+}
+
+
+@dataclass
+class Merged:
+    root: Map
+    lineage: list[RuleFile]  # the game, then its parents
+    overlays: list[RuleFile]
+    changes: list[Change]
+
+
+def merge(library: Library, game: RuleFile, overlays: Sequence[RuleFile]) -> Merged:
+    """An overlay given as the game is merged with the first game that it is for."""
+    if game.kind == "overlay":
+        overlays = [game, *overlays]
+        game = _games_for(library, game)[0]
+    if game.kind != "game":
+        raise _fault("wrong-kind-of-file", Span(game.source), f"'{game.name}' is not a game that can be played.")
+    return _Assembly(library, _lineage(library, game)).finish(overlays)
+
+
+def _fault(code: str, span: Span, message: str, suggestion: str = "") -> RuleError:
+    return RuleError([Diagnostic(code, message, span, suggestion)])
+
+
+def _follow(library: Library, reference: Scalar, origin: RuleFile, kind: str) -> RuleFile:
+    found = library.follow(reference, origin)
+    if found.kind != kind:
+        key = {"game": "extends", "overlay": "with", "part": "include"}[found.kind]
+        article = "an" if found.kind == "overlay" else "a"
+        message = f"'{found.name}' is {article} {found.kind}, which does not belong here."
+        raise _fault("wrong-kind-of-file", reference.span, message, f"Name it under '{key}:'.")
+    return found
+
+
+def _games_for(library: Library, overlay: RuleFile) -> list[RuleFile]:
+    games = [_follow(library, reference, overlay, "game") for reference in overlay.content.scalars("for")]
+    if not games:
+        library.report.raise_errors()
+        raise _fault("missing-key", Span(overlay.source), "An overlay needs 'for:', the game that it fits.")
+    return games
+
+
+def _lineage(library: Library, game: RuleFile) -> list[RuleFile]:
+    lineage = [game]
+    while reference := lineage[-1].content.scalar("extends"):
+        parent = _follow(library, reference, lineage[-1], "game")
+        if parent in lineage:
+            circle = " extends ".join(file.name for file in [*lineage, parent])
+            raise _fault("cycle", reference.span, f"These files extend each other in a circle: {circle}.")
+        if len(lineage) > limits.EXTENDS_DEPTH:
+            raise _fault("limit", reference.span, f"'extends' goes more than {limits.EXTENDS_DEPTH} files deep.")
+        lineage.append(parent)
+    return lineage
+
+
+class _Assembly:
+    def __init__(self, library: Library, lineage: list[RuleFile]) -> None:
+        self.library = library
+        self.lineage = lineage
+        self.document = Document(Span(lineage[0].source), library.report)
+        self.files: list[RuleFile] = []
+        self.overlays: dict[str, RuleFile] = {}
+        self.waiting: list[tuple[Author, Map]] = []  # `together-with` sections
+
+    def finish(self, overlays: Sequence[RuleFile]) -> Merged:
+        for file in reversed(self.lineage):
+            for part in self._named(file, "include", "part"):
+                self._apply(part)
+            if file is self.lineage[-1]:  # overlays need a game to change
+                self._apply(file)
+                self.document.changes.clear()
+            self._apply_overlays(self._named(file, "with", "overlay"))
+            self._apply(file)
+        self._apply_overlays(overlays)
+        return Merged(self.document.root, self.lineage, list(self.overlays.values()), self.document.changes)
+
+    def _named(self, file: RuleFile, key: str, kind: str) -> list[RuleFile]:
+        return [_follow(self.library, reference, file, kind) for reference in file.content.scalars(key)]
+
+    def _apply_overlays(self, overlays: Iterable[RuleFile]) -> None:
+        ordered = sorted(overlays, key=lambda file: file.name)
+        for overlay in ordered:
+            self._check_fit(overlay)
+            if self.overlays.setdefault(overlay.name, overlay) is not overlay:
+                raise _fault("overlay-conflict", Span(overlay.source), f"Two overlays are called '{overlay.name}'.")
+        for file in [*self.lineage, *self.overlays.values()]:
+            for other, (key, _) in file.content.map("not-with").entries.items():
+                if other in self.overlays:
+                    reason = file.content.map("not-with").text(other)
+                    raise _fault("overlay-conflict", key.span, f"'{file.name}' cannot go with '{other}'. {reason}")
+        for overlay in ordered:
+            self._apply(overlay)
+        ready = [pair for pair in self.waiting if pair[0].agreed_with in self.overlays]
+        self.waiting = [pair for pair in self.waiting if pair not in ready]
+        for author, section in ready:
+            self.document.apply(section, author)
+
+    def _check_fit(self, overlay: RuleFile) -> None:
+        if overlay.kind != "overlay":
+            message = f"'{overlay.name}' is not an overlay."
+            advice = "An overlay has the lines 'overlay: what it does' and 'for: its game'."
+            raise _fault("wrong-kind-of-file", Span(overlay.source), message, advice)
+        games = _games_for(self.library, overlay)
+        if not {game.name for game in games} & {file.name for file in self.lineage}:
+            names = " or ".join(game.name for game in games)
+            message = f"The overlay '{overlay.name}' is for {names}, not for {self.lineage[0].name}."
+            raise _fault("wrong-game", overlay.content.scalars("for")[0].span, message)
+
+    def _apply(self, file: RuleFile) -> None:
+        if file in self.files:
+            return
+        self.files.append(file)
+        for key, message in _NOT_IN[file.kind].items():
+            if key in file.content:
+                self.library.report.error("unknown-key", file.content.entries[key].key.span, message)
+        author = Author(file.name, file.kind == "overlay")
+        self.document.apply(file.content, author)
+        for other, _, section in file.content.map("together-with").records():
+            self.waiting.append((author._replace(agreed_with=other), section))

@@ -1,0 +1,186 @@
+"""Applies one file's changes to the document, and notices when two overlays change the same rule."""
+
+from typing import NamedTuple
+
+from ..diagnostics import Report, Span
+from ..model import Change
+from ..names import did_you_mean, nearest, normalise
+from ..read.nodes import Entry, Map, Scalar, YamlNode
+from ..read.rule_file import GAME
+from ..read.shapes import Named, Record, Shape, check_key, conform, name_in_key
+
+# A variant gives these anew without saying `replace`.
+_RESTATED = ("title", "about", "players", "standing")
+
+
+class Author(NamedTuple):
+    name: str
+    is_overlay: bool = False
+    agreed_with: str = ""  # the overlay whose changes this section was written to meet
+
+
+class _Place(NamedTuple):
+    parent: Map
+    name: str
+    key: Scalar
+    shape: Shape
+
+
+class Document:
+    def __init__(self, span: Span, report: Report) -> None:
+        self.root = Map(span)
+        self.report = report
+        self.changes: list[Change] = []
+        self._by_overlays: dict[str, list[tuple[Change, Author]]] = {}
+
+    def apply(self, content: Map, author: Author) -> None:
+        self.root.broken |= content.broken
+        for written in content.scalars("remove"):
+            self._remove(written, author)
+        for key, value in content.map("replace").entries.values():
+            self._put("replace", key, value, author)
+        for section, entry in content.entries.items():
+            if section in GAME.fields:
+                self._add_section(section, entry, author)
+        for key, value in content.map("add").entries.values():
+            self._put("add", key, value, author)
+
+    def _add_section(self, section: str, entry: Entry, author: Author) -> None:
+        key, value = entry
+        existing = self.root.get(section)
+        if section in _RESTATED or not isinstance(value, Map):
+            self._record("replace" if existing else "add", section, key.span, author)
+            self.root.entries[section] = entry
+            return
+        if not isinstance(existing, Map):
+            existing = Map(value.span)
+            self.root.entries[section] = Entry(key, existing)
+        existing.broken |= value.broken
+        if section == "theme":
+            _blend(existing, value)
+            self.changes.append(Change("replace", section, author.name, key.span))
+            return
+        for name, (inner_key, inner) in value.entries.items():
+            path = f"{section}.{name}"
+            if name not in existing:
+                self._record("add", path, inner_key.span, author)
+                existing.entries[name] = Entry(inner_key, inner)
+            elif section == "options" and _only_sets_default(inner):
+                if self._record("replace", f"{path}.default", inner_key.span, author):
+                    _blend(existing.map(name), inner)
+            elif self._record("add", path, inner_key.span, author):
+                self._exists(path, inner_key.span)
+
+    def _put(self, verb: str, key: Scalar, value: YamlNode, author: Author) -> None:
+        path = _path(key)
+        if not self._record(verb, path, key.span, author) or not (place := self._find(key, verb == "add")):
+            return
+        old = place.parent.entries.get(place.name)
+        if old and verb == "add":
+            self._exists(path, key.span)
+        elif checked := conform(value, place.shape, self.report):
+            if old and path.startswith("options.") and _only_sets_default(checked) and isinstance(old.value, Map):
+                _blend(old.value, checked)
+                return
+            keeps_parameters = old and "(" in old.key.text and "(" not in key.text
+            new_key = _Signature(old.key, place.key.span) if old and keeps_parameters else place.key
+            place.parent.entries[place.name] = Entry(new_key, checked)
+
+    def _remove(self, key: Scalar, author: Author) -> None:
+        path = _path(key)
+        if any(change[:2] == ("remove", path) for change, _ in self._by_overlays.get(path, ())):
+            return
+        if self._record("remove", path, key.span, author) and (place := self._find(key, adding=False)):
+            place.parent.entries.pop(place.name, None)
+
+    def _exists(self, path: str, span: Span) -> None:
+        advice = f"To change it, write '{path}' under 'replace:'. To add another, give it a new name."
+        self.report.error("already-exists", span, f"'{path}' already exists.", advice)
+
+    def _find(self, key: Scalar, adding: bool) -> _Place | None:
+        parent = self.root
+        shape: Shape = GAME
+        parts = key.text.split(".")
+        start = 0
+        for index, part in enumerate(parts):
+            last = index == len(parts) - 1
+            step = Scalar(part, key.place(start, start + len(part)))
+            name, within = normalise(name_in_key(part)), ".".join(parts[:index])
+            start += len(part) + 1
+            if isinstance(shape, Record) and name in shape.fields:
+                shape = shape.fields[name]
+            elif isinstance(shape, Named) and (name in parent or (last and adding) or parts[0] == "theme"):
+                if not check_key(name, step, shape, self.report):
+                    return None
+                shape = shape.item
+            else:
+                known = shape.fields if isinstance(shape, Record) else parent.entries if isinstance(shape, Named) else {}
+                advice = did_you_mean(name, known) if within else self._full_name(name)
+                where = f"in '{within}'" if within else "to change"
+                if not parent.broken:
+                    self.report.error("unknown-rule", step.span, f"There is no '{name}' {where}.", advice)
+                return None
+            if last:
+                return _Place(parent, name, step, shape)
+            if name not in parent and isinstance(shape, Named | Record):
+                parent.entries[name] = Entry(step, Map(step.span))
+            parent = parent.map(name)
+        return None
+
+    def _full_name(self, name: str) -> str:
+        """Advice for someone who left out the section."""
+        paths = {section: section for section in GAME.fields}
+        for section, _, rules in self.root.records():
+            for rule in rules.entries if section != "theme" else ():
+                paths[rule] = f"{section}.{rule}"
+                for condition in rules.map(rule).map("require").entries:
+                    paths.setdefault(condition, f"{section}.{rule}.require.{condition}")
+        close = nearest(name, paths)
+        return f"Did you mean '{paths[close]}'?" if close else "A dotted name starts with a section, such as 'moves'."
+
+    def _record(self, verb: str, path: str, span: Span, author: Author) -> bool:
+        """False, after reporting it, when another overlay has changed the same rule."""
+        change = Change(verb, path, author.name, span)
+        if author.is_overlay:
+            parts = path.split(".")
+            around = [".".join(parts[:length]) for length in range(1, len(parts))]
+            earlier = [*self._by_overlays.get(path, ())]
+            earlier += [pair for outer in around for pair in self._by_overlays.get(outer, ()) if pair[0].path == outer]
+            for other, other_author in earlier:
+                if other.by not in (author.name, author.agreed_with) and other_author.agreed_with != author.name:
+                    message = f"The overlays '{other.by}' and '{author.name}' both change '{min(path, other.path)}'."
+                    advice = f"The other change is at {other.span}. Leave one of the two overlays out."
+                    self.report.error("overlay-conflict", span, message, advice)
+                    return False
+            for prefix in (*around, path):
+                self._by_overlays.setdefault(prefix, []).append((change, author))
+        self.changes.append(change)
+        return True
+
+
+class _Signature(Scalar):
+    """The old key's parameters, for a rule that now stands somewhere else."""
+
+    def __init__(self, old: Scalar, span: Span) -> None:
+        super().__init__(old.text, span)
+        self._old = old
+
+    def place(self, start: int, end: int) -> Span:
+        return self._old.place(start, end)
+
+
+def _path(key: Scalar) -> str:
+    return normalise(name_in_key(key.text))
+
+
+def _only_sets_default(option: YamlNode) -> bool:
+    return isinstance(option, Map) and list(option.entries) == ["default"]
+
+
+def _blend(target: Map, extra: YamlNode) -> None:
+    for name, entry in extra.entries.items() if isinstance(extra, Map) else ():
+        existing = target.get(name)
+        if isinstance(existing, Map):
+            _blend(existing, entry.value)
+        else:
+            target.entries[name] = entry

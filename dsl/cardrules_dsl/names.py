@@ -1,0 +1,65 @@
+"""What counts as a name, and which known name a wrong one is nearest to."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from itertools import islice
+
+from . import limits
+
+_JOINERS = "\u200c\u200d"  # Persian and Indic words hold these
+_MOST_COMPARED = 500
+_DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def normalise(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
+
+
+def is_letter(char: str) -> bool:
+    """Whether a word may hold this character, by Unicode's rules for identifiers."""
+    return ("a" + char).isidentifier() or char in _JOINERS
+
+
+def is_word(text: str) -> bool:
+    """Letters and digits, joined by single hyphens: `red-7`, `2C`, `7`."""
+    return len(text) <= limits.NAME_LENGTH and all(part and all(map(is_letter, part)) for part in text.split("-"))
+
+
+def is_name(text: str) -> bool:
+    return is_word(text) and not text.isdecimal()
+
+
+def whole_number(text: str) -> int | None:
+    """The number that the text spells, or None. Past the limit it gives some number past the limit."""
+    digits = text[1:] if text[:1] in "+-" else text
+    if not digits.isdecimal():
+        return None
+    return int(text) if len(digits) < 30 else limits.NUMBER + 1
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    by_fold = {candidate.casefold(): candidate for candidate in islice(known, _MOST_COMPARED)}
+    close = get_close_matches(name[: limits.NAME_LENGTH].casefold(), by_fold, n=1, cutoff=0.6)
+    return by_fold[close[0]] if close else None
+
+
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A suggestion: the nearest name, or all of them when they are few."""
+    known = list(known)
+    if close := nearest(name, known):
+        return f"Did you mean '{close}'?"
+    return f"Choose from: {', '.join(known)}." if 0 < len(known) <= 14 else ""
+
+
+def printable(text: str) -> str:
+    """The text on one line, without anything that a terminal would obey."""
+    if text.isprintable():
+        return text
+    return "".join(map(_printable_char, text))
+
+
+def _printable_char(char: str) -> str:
+    if char in "\t\n\r\u2028\u2029":
+        return " "
+    return "\ufffd" if char in _DIRECTION_OVERRIDES or unicodedata.category(char) in ("Cc", "Cs") else char

@@ -1,0 +1,153 @@
+"""Finds the files that a game is made of, on disk or in a bundle, and remembers them for the next bundle."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from .. import limits
+from ..diagnostics import Diagnostic, Report, RuleError, Source, Span, usage_error
+from ..names import did_you_mean, is_name, normalise
+from .nodes import Map, Scalar
+from .rule_file import FORMAT, RULE_FILE
+from .shapes import conform_record
+from .text_files import read_source
+from .yaml_reader import read_yaml
+
+SUFFIXES = (".yaml", ".yml")
+SCENARIOS = ".scenarios"
+
+
+@dataclass(eq=False)
+class RuleFile:
+    source: Source
+    content: Map
+    links: dict[str, "RuleFile"] = field(default_factory=dict)  # the files that it names
+
+    @property
+    def name(self) -> str:
+        return normalise(Path(self.source.path).stem)
+
+    @property
+    def kind(self) -> str:
+        return next((kind for kind in ("overlay", "part") if kind in self.content), "game")
+
+
+def bundled_files(folders: Sequence[Path]) -> dict[str, Path]:
+    found = (path for folder in folders for path in sorted(folder.glob("*.yaml")))
+    return {path.stem: path for path in found if not path.stem.endswith(SCENARIOS)}
+
+
+class Library:
+    """Opens each file once. Subclasses say where files come from."""
+
+    def __init__(self) -> None:
+        self.report = Report()
+        self.files: dict[Any, RuleFile] = {}
+
+    def open(self, reference: str) -> RuleFile:
+        """A file that the user names."""
+        raise NotImplementedError
+
+    def follow(self, reference: Scalar, origin: RuleFile) -> RuleFile:
+        """A file that another file names."""
+        name = reference.text.strip()
+        if name not in origin.links:
+            origin.links[name] = self._linked(name, reference.span, origin)
+        return origin.links[name]
+
+    def _linked(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
+        raise NotImplementedError
+
+    def _parse(self, key: Any, source: Source, named_at: Span | None = None) -> RuleFile:
+        if len(self.files) >= limits.FILES:
+            raise _fault("limit", named_at or Span(source), f"A game is made of at most {limits.FILES} files.")
+        # A file that another names could be anything, and messages quote their file.
+        if named_at and "format" not in source.text:
+            raise _fault("not-a-rule-file", named_at, "That is not a rule file: it has no 'format: 1'.")
+        root = read_yaml(source, self.report)
+        version = root.scalar("format") if isinstance(root, Map) else None
+        if version is None:
+            raise _fault("format", named_at or Span(source), f"A rule file starts with 'format: {FORMAT}'.")
+        if version.text.strip() != str(FORMAT):
+            message = f"This cardrules reads format {FORMAT}, not '{version.text}'."
+            raise _fault("format", version.span, message, "A newer file needs a newer cardrules.")
+        self.files[key] = RuleFile(source, conform_record(root, RULE_FILE, self.report))
+        return self.files[key]
+
+    def pack(self) -> list[dict[str, Any]]:
+        """Every file opened so far, as JSON data for `PackedLibrary`."""
+        place = {file: index for index, file in enumerate(self.files.values())}
+        return [
+            {
+                "path": Path(file.source.path).name,
+                "text": file.source.text,
+                "links": {name: place[linked] for name, linked in file.links.items()},
+            }
+            for file in place
+        ]
+
+
+class DiskLibrary(Library):
+    """With `given`, those sources stand in for the disk, and only the bundled files are read from it."""
+
+    def __init__(self, bundled_folders: Sequence[Path], given: Mapping[str, Source] | None = None) -> None:
+        super().__init__()
+        self.bundled = bundled_files(bundled_folders)
+        self.given = given
+
+    def open(self, reference: str) -> RuleFile:
+        if found := self._find(reference, Path(), None):
+            return found
+        suggestion = did_you_mean(Path(reference).stem, self.bundled) or "'cardrules list' shows the bundled ones."
+        raise usage_error("unknown-file", f"There is no bundled game, overlay or file '{reference}'.", suggestion)
+
+    def _linked(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
+        if Path(name).anchor or not (is_name(name) or name.lower().endswith(SUFFIXES)):
+            raise _fault("bad-path", span, "This should be a bundled name, or a relative path to a .yaml file.")
+        if found := self._find(name, Path(origin.source.path).parent, span):
+            return found
+        message = f"There is no bundled file '{name}', and none beside this one."
+        raise _fault("unknown-file", span, message, did_you_mean(Path(name).stem, self.bundled))
+
+    def _find(self, name: str, folder: Path, named_at: Span | None) -> RuleFile | None:
+        if name in self.bundled:
+            return self._read(self.bundled[name], named_at)
+        spellings = [name] if name.lower().endswith(SUFFIXES) else [*(name + suffix for suffix in SUFFIXES), name]
+        for spelling in spellings[: 2 if named_at else None]:
+            if self.given is None:
+                if os.path.isfile(folder / spelling):
+                    return self._read(folder / spelling, named_at)
+            elif source := self.given.get(spelling.removeprefix("./")):
+                return self.files.get(source) or self._parse(source, source, named_at)
+        return None
+
+    def _read(self, path: Path, named_at: Span | None) -> RuleFile:
+        key = path.resolve()
+        return self.files.get(key) or self._parse(key, read_source(path), named_at)
+
+
+class PackedLibrary(Library):
+    """The files of a bundle, named by their place in it. It never touches the disk."""
+
+    def __init__(self, packed: Sequence[Mapping[str, Any]]) -> None:
+        super().__init__()
+        self.links: dict[RuleFile, Mapping[str, int]] = {}
+        for index, entry in enumerate(packed):
+            source = Source(entry["path"], entry["text"])
+            if len(source.text) > limits.FILE_BYTES:
+                raise _fault("limit", Span(source), f"The file is larger than {limits.FILE_BYTES:,} bytes.")
+            self.links[self._parse(index, source)] = entry["links"]
+
+    def open(self, reference: str) -> RuleFile:
+        return self.files[int(reference)]
+
+    def _linked(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
+        if (found := self.files.get(self.links[origin].get(name))) is None:
+            raise _fault("unknown-file", span, f"'{name}' was not saved with these rules.")
+        return found
+
+
+def _fault(code: str, span: Span, message: str, suggestion: str = "") -> RuleError:
+    return RuleError([Diagnostic(code, message, span, suggestion)])

@@ -1,0 +1,244 @@
+"""Every key of a rule file. The checker and the schema for editors both read this."""
+
+from ..words import WORDS
+from .shapes import Later, Leaf, Many, Named, Record, Shape
+
+FORMAT = 1
+COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white")
+
+_SAYS = Leaf("text", "The rule in a plain sentence, for the rule book.")
+_EACH = Leaf("name", "'player' gives every player one of their own.", ("player",))
+_DO = Leaf("effects", "What happens, one effect on each line.")
+_TEST = Leaf("expression", "What must be true.")
+_WHEN = Many(Leaf("moment"), "The moment or moments at which this happens, such as 'turn starts'.")
+
+_CONDITION = Record({"says": _SAYS, "rule": _TEST}, required=("rule",), short="rule")
+_REFUSING_CONDITION = Record(
+    {"says": _SAYS, "rule": _TEST, "else": Leaf("template", "What to tell someone whom this rule refuses.")},
+    required=("rule",),
+    short="rule",
+)
+_IF = Named(_CONDITION, "One condition, or several named ones that must all hold.", short="main")
+_EFFECTS = Record({"says": _SAYS, "do": _DO}, required=("do",), short="do")
+_SENTENCE = Record({"says": _SAYS}, short="says")
+
+_PLAYERS = Record(
+    {
+        "says": _SAYS,
+        "min": Leaf("number", "The fewest players."),
+        "max": Leaf("number", "The most players; the same as 'min' if left out."),
+        "usual": Leaf("number", "How many play when nobody says."),
+    },
+    "How many can play.",
+    required=("min",),
+    short="min",
+)
+_OPTION = Record(
+    {
+        "says": _SAYS,
+        "default": Leaf("value", "Its value unless one is set: a number, true or false, or a name from 'one-of'."),
+        "min": Leaf("number", "The lowest number allowed."),
+        "max": Leaf("number", "The highest number allowed."),
+        "one-of": Many(Leaf("value"), "The names that it may be."),
+    },
+    required=("default",),
+    short="default",
+)
+_GROUP = Record(
+    {
+        "says": _SAYS,
+        "each": Named(Many(Leaf("value")), "One card for each mix of these values; 'all' is every declared value."),
+        "id": Leaf("template", 'How a card is typed, such as "{colour}-{rank}".'),
+        "copies": Leaf("expression", "How many of each card; 1 if left out."),
+        "has": Named(Leaf("expression"), "Numbers that each of these cards carries, such as points."),
+    }
+)
+_ZONE = Record(
+    {
+        "says": _SAYS,
+        "each": _EACH,
+        "visible": Leaf("name", "Who sees the faces of its cards.", ("everyone", "owner", "others", "top", "nobody")),
+        "starts-with": Leaf("name", "'deck' puts all the cards here at the start of a round.", ("deck",)),
+    },
+    required=("visible",),
+)
+_VARIABLE = Record(
+    {
+        "says": _SAYS,
+        "start": Leaf("expression", "Its first value."),
+        "type": Leaf("name", "number, flag, card, cards, player, players, or an attribute's name."),
+        "one-of": Many(Leaf("value"), "The names that it may be."),
+        "each": _EACH,
+        "visible": Leaf("name", "Who sees it; everyone if left out.", ("everyone", "owner", "nobody")),
+        "lasts": Leaf("name", "When it starts afresh; each round if left out.", ("turn", "round", "match")),
+    },
+    short="start",
+)
+_TERM = Record({"says": _SAYS, "means": Leaf("expression", "What it stands for.")}, required=("means",), short="means")
+_TURNS = Record(
+    {
+        "says": _SAYS,
+        "direction": Leaf("name", "Which way play goes as a round starts.", ("clockwise", "counter-clockwise")),
+        "skip": Named(_CONDITION, "'end turn' passes over a player for whom any of these holds.", short="main"),
+    },
+    "The order of play.",
+    short="says",
+)
+_QUESTION = Record(
+    {
+        "says": _SAYS,
+        "answers": Many(Leaf("name"), "The moves that answer it."),
+        "prompt": Leaf("text", "What those who are asked are told."),
+        "silence": Leaf("name", "The answer of someone who does nothing in time. This makes it a race."),
+        "seconds": Leaf("seconds", "How long a live table waits before silence counts."),
+        "secret": Leaf("flag", "Hide the answers until everyone has given one."),
+    },
+    required=("answers",),
+)
+_CHOICE = Record(
+    {
+        "says": _SAYS,
+        "from": Leaf("expression", "The list to choose from."),
+        "if": Leaf("expression", "Ask only when this holds; otherwise the choice is nothing."),
+    },
+    required=("from",),
+    short="from",
+)
+_LIVE = Record(
+    {
+        "key": Leaf("value", "The one key that makes this move: a letter, or 'space'."),
+        "hold": Leaf("seconds", "How long other moves wait while someone could make this one."),
+        "while": Leaf("expression", "Hold only while this is true of that player."),
+    },
+    "How the move is made at a table with a clock.",
+)
+_MOVE = Record(
+    {
+        "says": _SAYS,
+        "typed-as": Leaf("name", "The word that makes this move, if not its name. Moves may share one."),
+        "who": Leaf("name", "Who makes it; the current player if left out.", ("current-player", "anyone")),
+        "out-of-turn": Named(_CONDITION, "Each condition lets another player make it, if they wish.", short="main"),
+        "optional": Leaf("flag", "The game never waits for this move."),
+        "any-time": Leaf("flag", "It may be made even while a question is open."),
+        "secret": Leaf("flag", "Others see that it was made, but not what was chosen."),
+        "during": Many(Leaf("name"), "The phases in which it may be made."),
+        "choose": Named(_CHOICE, "What the player chooses, in the order in which it is typed."),
+        "require": Named(_REFUSING_CONDITION, "Named conditions that must all hold.", short="main"),
+        "do": _DO,
+        "tells": Leaf("template", 'How the move is reported, such as "{player} plays {card}."'),
+        "live": _LIVE,
+    }
+)
+_TRIGGER = Record(
+    {
+        "says": _SAYS,
+        "when": _WHEN,
+        "ahead-of": Leaf("name", "Run before this other trigger."),
+        "if": _IF,
+        "do": _DO,
+    },
+    required=("when", "do"),
+)
+_SCORING = Record({"says": _SAYS, "if": _IF, "do": _DO}, required=("do",), short="do")
+_ENDING = Record(
+    {"says": _SAYS, "when": _WHEN, "if": _IF, "winners": Leaf("expression", "The player or players who win.")},
+    required=("winners",),
+)
+_HINT = Record(
+    {
+        "says": _SAYS,
+        "move": Many(Leaf("name"), "The move or moves that this is about."),
+        "if": Leaf("expression", "Follow the hint only when this holds."),
+        "worth": Leaf("expression", "Added to the move's worth. Bots make the move that is worth most."),
+        "chance": Leaf("expression", "How many times in 100 a bot makes the move when it could do otherwise."),
+    },
+    required=("move",),
+)
+
+_NAME = Leaf("text", "What people see, and may type.")
+_SYMBOL = Leaf("text", "A short sign for it.")
+_COLOUR = Leaf("name", "The colour in which it is drawn.", COLOURS)
+_FACE: dict[str, Shape] = {
+    "name": Leaf("template", 'What people see, and may type. It may hold attributes: "{rank} of {suit}".'),
+    "symbol": _SYMBOL,
+    "picture": Leaf("text", "An emoji for the middle of the card."),
+    "colour": _COLOUR,
+}
+_ONLY_NAME = Record({"name": _NAME}, short="name")
+_ZONE_LOOK = Record(
+    {"name": _NAME, "layout": Leaf("name", "Spread out, in a pile, or not drawn.", ("row", "stack", "hidden"))},
+    short="name",
+)
+THEME = Record(
+    {
+        "values": Named(
+            Record({"name": _NAME, "symbol": _SYMBOL, "colour": _COLOUR}, short="name"),
+            "The look of attribute values, phases and other named values.",
+            keys="value",
+        ),
+        "groups": Named(Record(_FACE, short="name"), "The look of every card in a group."),
+        "cards": Named(Record(_FACE, short="name"), "The look of single cards.", keys="value"),
+        "zones": Named(_ZONE_LOOK, "The look of zones."),
+        "variables": Named(_ONLY_NAME, "The variables that screens show, each with its label."),
+        "moves": Named(_ONLY_NAME, "What moves are called."),
+        "words": Record({name: Leaf("template", text) for name, text in WORDS.items()}, "Sentences all games share."),
+    },
+    "Names, symbols and colours. A theme changes no rule.",
+)
+
+GAME = Record(
+    {
+        "title": Leaf("text", "The game's name, as people see it."),
+        "about": Leaf("text", "The game in a sentence or two."),
+        "players": _PLAYERS,
+        "options": Named(_OPTION, "Settings. In a variant, 'name: value' sets one of the parent's."),
+        "require": Named(_REFUSING_CONDITION, "What the players and options must meet for a game to start."),
+        "attributes": Named(
+            Many(Leaf("value"), pairs=True), "The values of each attribute, low to high, or each with its short form."
+        ),
+        "cards": Named(_GROUP, "The deck, in named groups."),
+        "zones": Named(_ZONE, "The places where cards lie."),
+        "variables": Named(_VARIABLE, "What the game remembers."),
+        "terms": Named(_TERM, "Names for conditions and values.", keys="signature"),
+        "steps": Named(_EFFECTS, "Names for effects that several rules share.", keys="signature"),
+        "events": Named(_SENTENCE, "Moments of your own, for 'announce' and 'when'.", keys="signature"),
+        "setup": Named(_EFFECTS, "What happens at the start of each round, from top to bottom."),
+        "turns": _TURNS,
+        "phases": Named(_SENTENCE, "The parts of a round. Each round starts in the first."),
+        "questions": Named(_QUESTION, "Decisions that a rule can ask for, races among them."),
+        "moves": Named(_MOVE, "What players can do."),
+        "triggers": Named(_TRIGGER, "What happens by itself."),
+        "scoring": Named(_SCORING, "What is scored when a round ends, from top to bottom."),
+        "endings": Named(_ENDING, "How the game ends, and who wins."),
+        "standing": Leaf("expression", "How well 'player' is doing, for playtests and bots. Higher is better."),
+        "texts": Named(Leaf("template"), "Messages for 'say'."),
+        "hints": Named(_HINT, "Advice for bots."),
+        "theme": THEME,
+    },
+    required=("players", "cards", "zones", "moves"),
+)
+
+_CHANGES: dict[str, Shape] = {
+    "add": Named(Later(), "New rules, each under its dotted name: 'moves.play.require.my-rule'.", keys="text"),
+    "replace": Named(Later(), "Rules to replace, each under its dotted name.", keys="text"),
+    "remove": Many(Leaf("text"), "The dotted names of rules to take away."),
+}
+RULE_FILE = Record(
+    {
+        "format": Leaf("number", "The version of the language: 1."),
+        "extends": Leaf("text", "The game that this is a variant of: a bundled name or a relative path."),
+        "include": Many(Leaf("text"), "Shared parts, such as a deck."),
+        "with": Many(Leaf("text"), "Overlays that this variant always has."),
+        "overlay": Leaf("text", "Makes this file an overlay, and says what it does."),
+        "for": Many(Leaf("text"), "The game or games that this overlay fits."),
+        "part": Leaf("text", "Makes this file a part for games to include, and says what it holds."),
+        "not-with": Named(Leaf("text"), "Overlays that this file cannot be played with, each with the reason."),
+        "together-with": Named(
+            Record(GAME.fields | _CHANGES), "Further changes, made only when the named overlay is present."
+        ),
+        **GAME.fields,
+        **_CHANGES,
+    },
+    "A cardrules rule file.",
+    required=("format",),
+)

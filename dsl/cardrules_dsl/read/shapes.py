@@ -1,0 +1,209 @@
+"""Shapes say what YAML is expected where. `conform` checks a node against one and writes out its short forms."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from .. import limits
+from ..diagnostics import Report
+from ..names import did_you_mean, is_name, is_word, nearest, normalise, whole_number
+from .nodes import FALSE_WORDS, TRUE_WORDS, Entry, Map, Scalar, Seq, YamlNode
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """`kind` is text, template, name, value, number, seconds, flag, expression, effects or moment."""
+
+    kind: str
+    doc: str = ""
+    one_of: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Many:
+    """A list; a single item needs no brackets. With `pairs`, 'name: value' pairs will do too."""
+
+    item: Shape
+    doc: str = ""
+    pairs: bool = False
+
+
+@dataclass(frozen=True)
+class Named:
+    """Entries that the author names. `keys` is name, value, signature or text. A lone value is named `short`."""
+
+    item: Shape
+    doc: str = ""
+    keys: str = "name"
+    short: str = ""
+
+
+@dataclass(frozen=True)
+class Record:
+    """Fixed keys. A lone value stands for the key `short`."""
+
+    fields: dict[str, Shape]
+    doc: str = ""
+    required: tuple[str, ...] = ()
+    short: str = ""
+
+
+@dataclass(frozen=True)
+class Later:
+    """Its shape depends on something else, so it is checked when that is known."""
+
+    doc: str = ""
+
+
+Shape = Leaf | Many | Named | Record | Later
+
+_LEAF_NOUNS = {
+    "name": "a name",
+    "value": "a name or a number",
+    "number": "a whole number",
+    "seconds": f"a number of seconds, up to {limits.SECONDS}",
+    "flag": "true or false",
+    "expression": "a condition or a value",
+    "effects": "what happens, one effect on each line",
+    "moment": "a moment, such as 'turn starts'",
+}
+_SECONDS = re.compile(r"(\d{1,6}(?:\.\d{1,6})?)(?: seconds?)?")
+
+
+def seconds(text: str) -> float | None:
+    found = _SECONDS.fullmatch(text)
+    return float(found[1]) if found and float(found[1]) <= limits.SECONDS else None
+
+
+def name_in_key(key: str) -> str:
+    """`fits(card)` is called `fits`."""
+    return key.partition("(")[0].strip()
+
+
+def conform(node: YamlNode, shape: Shape, report: Report) -> YamlNode | None:
+    """A fresh node in the long form, or None after reporting why it cannot be one."""
+    match shape:
+        case Leaf():
+            return _leaf(node, shape, report)
+        case Many():
+            return _many(node, shape, report)
+        case Named():
+            return _named(node, shape, report)
+        case Record():
+            return conform_record(node, shape, report)
+    return node
+
+
+def _is_empty(node: YamlNode) -> bool:
+    return isinstance(node, Scalar) and not node.text.strip() and node.style not in ("'", '"')
+
+
+def _leaf(node: YamlNode, shape: Leaf, report: Report) -> Scalar | None:
+    if isinstance(node, Seq) and node.flow and shape.kind == "expression":
+        return Scalar(node.span.text, node.span)  # a list in the rule language, which YAML took for its own
+    noun = _LEAF_NOUNS.get(shape.kind, "a text")
+    if not isinstance(node, Scalar) or _is_empty(node):
+        report.error("wrong-shape", node.span, f"This should be {noun}.")
+        return None
+    if shape.kind in ("expression", "effects", "moment"):
+        return node
+    if len(node.text) > limits.TEXT_LENGTH:
+        report.error("limit", node.span, f"This text is longer than {limits.TEXT_LENGTH:,} characters.")
+        return None
+    if shape.kind in ("text", "template"):
+        return node
+    text = normalise(node.text.strip())
+    if shape.one_of and text not in shape.one_of:
+        report.error("bad-value", node.span, f"'{text}' is not allowed here.", did_you_mean(text, shape.one_of))
+        return None
+    if not _fits_leaf(text, shape.kind):
+        report.error("bad-value", node.span, f"This should be {noun}, not '{text}'.")
+        return None
+    if shape.kind == "number" and abs(whole_number(text) or 0) > limits.NUMBER:
+        report.error("limit", node.span, f"Numbers go up to {limits.NUMBER:,}.")
+        return None
+    return Scalar(text, node.span, node.style)
+
+
+def _fits_leaf(text: str, kind: str) -> bool:
+    match kind:
+        case "number":
+            return whole_number(text) is not None
+        case "seconds":
+            return seconds(text) is not None
+        case "flag":
+            return text.lower() in TRUE_WORDS + FALSE_WORDS
+        case "name":
+            return is_name(text)
+    return is_word(text) or whole_number(text) is not None or bool(re.fullmatch(r"\d{1,9}\.\.\d{1,9}", text))
+
+
+def _many(node: YamlNode, shape: Many, report: Report) -> YamlNode | None:
+    if isinstance(node, Map) and shape.pairs:
+        return _named(node, Named(shape.item, keys="value"), report)
+    items = [conform(item, shape.item, report) for item in (node.items if isinstance(node, Seq) else [node])]
+    sound = [item for item in items if item is not None]
+    return Seq(sound, node.span) if len(sound) == len(items) else None
+
+
+def _as_map(node: YamlNode, short: str, report: Report) -> Map:
+    if isinstance(node, Map):
+        return node
+    if _is_empty(node):
+        return Map(node.span)
+    if short:
+        return Map(node.span, {short: Entry(Scalar(short, node.span), node)})
+    report.error("wrong-shape", node.span, "This should be 'name: value' pairs, each on a line of its own.")
+    return Map(node.span, broken=True)
+
+
+def check_key(name: str, key: Scalar, shape: Named, report: Report) -> bool:
+    if shape.keys == "text" or (is_word(name) if shape.keys == "value" else is_name(name)):
+        return True
+    advice = f"A name is up to {limits.NAME_LENGTH} letters and digits, with '-' or '_' between words."
+    report.error("bad-name", key.span, f"'{name[: limits.NAME_LENGTH]}' cannot be a name.", advice)
+    return False
+
+
+def _named(node: YamlNode, shape: Named, report: Report) -> Map:
+    given = _as_map(node, shape.short, report)
+    result = Map(given.span, broken=given.broken)
+    for written, (key, value) in given.entries.items():
+        name = name_in_key(written) if shape.keys == "signature" else written
+        if name in result:
+            report.error("repeated-key", key.span, f"'{name}' is already given above.")
+        elif check_key(name, key, shape, report) and (checked := conform(value, shape.item, report)):
+            result.entries[name] = Entry(key, checked)
+        else:
+            result.broken = True
+    return result
+
+
+def conform_record(node: YamlNode, shape: Record, report: Report) -> Map:
+    given = _as_map(node, shape.short, report)
+    result = Map(given.span, broken=given.broken)
+    for name, (key, value) in given.entries.items():
+        if name not in shape.fields:
+            report.error("unknown-key", key.span, f"'{name}' is not a key here.", did_you_mean(name, shape.fields))
+            result.broken = True
+            # Reading it as the key that was meant avoids knock-on errors.
+            meant = nearest(name, [field for field in shape.fields if field not in given])
+            if meant and (guessed := conform(value, shape.fields[meant], Report())):
+                result.entries[meant] = Entry(key, guessed)
+        elif checked := conform(value, shape.fields[name], report):
+            result.entries[name] = Entry(key, checked)
+        else:
+            result.broken = True
+    return result
+
+
+def check_required(node: YamlNode, key: Scalar, shape: Shape, report: Report) -> None:
+    """Run after merging, since a variant may give or take away any key."""
+    if not isinstance(node, Map) or not isinstance(shape, Named | Record):
+        return
+    if isinstance(shape, Record) and not node.broken:
+        for missing in (name for name in shape.required if name not in node):
+            report.error("missing-key", key.span, f"'{key.text}' needs '{missing}:'.", shape.fields[missing].doc)
+    for name, entry in node.entries.items():
+        check_required(entry.value, entry.key, shape.item if isinstance(shape, Named) else shape.fields[name], report)

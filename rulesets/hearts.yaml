@@ -1,0 +1,144 @@
+format: 1
+title: Hearts
+about: Win as few hearts as you can, and dodge the queen of spades. The lowest score wins.
+players: 4
+include: standard-deck
+
+options:
+  target: {default: 100, min: 0, says: The match ends when someone has this many points. 0 plays one deal.}
+
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  hand: {each: player, visible: owner}
+  passed: {each: player, visible: owner}
+  played: {each: player, visible: everyone}
+  won: {each: player, visible: everyone}
+variables:
+  led-suit: {type: suit}
+  first-trick: {start: true}
+  hearts-broken: {start: false}
+
+terms:
+  points(card):
+    says: Each heart is 1 point, and the queen of spades is 13.
+    means: if card is hearts then 1 else if card is QS then 13 else 0
+  taken(player): sum(player's won's points)
+  leading: led-suit is nothing
+  best-card: first(players' played with led-suit with highest rank)
+  receiver(player):
+    says: The pass goes left, then right, then across; every fourth deal has none.
+    means: if round mod 4 is 1 then next(player) else if round mod 4 is 2 then previous(player) else next(player, 2)
+
+setup:
+  deal:
+    says: Deal all the cards, 13 each.
+    do: |
+      shuffle stock
+      deal all from stock to each hand
+  pass-or-keep: |
+    if round mod 4 is 0:
+      say no-pass
+      begin playing
+    else:
+      for each player in players: say pass-to to player
+phases:
+  passing: Everyone passes three cards in secret, all at once.
+  playing: Thirteen tricks are played.
+
+moves:
+  pass:
+    says: Choose three cards to pass, one at a time. You get yours when everyone has chosen.
+    during: passing
+    who: anyone
+    secret: true
+    choose: {card: player's hand}
+    require:
+      three-cards: {rule: count(player's passed) < 3, else: You have passed your three cards.}
+    do: move card to player's passed
+    tells: "{player} passes {card}."
+  play:
+    says: Play a card to the trick.
+    during: playing
+    choose: {card: player's hand}
+    require:
+      two-of-clubs-leads:
+        rule: not (first-trick and leading) or card is 2C
+        else: The 2 of clubs leads the first trick.
+      follow-suit:
+        says: Follow the suit that was led, if you can.
+        rule: leading or card is led-suit or player's hand has no led-suit
+        else: You must follow {led-suit}.
+      no-points-at-first:
+        rule: not first-trick or card's points is 0 or no c in player's hand where c's points is 0
+        else: No hearts or queen of spades on the first trick, unless you have nothing else.
+      hearts-are-broken:
+        rule: not leading or hearts-broken or card is not hearts or player's hand has only hearts
+        else: Hearts cannot be led until a heart or the queen of spades has been played, unless you have only hearts.
+    do: |
+      set led-suit to card's suit if leading
+      set hearts-broken to true if card's points > 0
+      move card to player's played
+      end turn
+    tells: "{player} plays {card}."
+
+triggers:
+  exchange:
+    says: When everyone has chosen, the passed cards change hands.
+    when: after pass
+    if: count(players' passed) is 12
+    do: |
+      for each player in players: move player's passed to player's receiver's hand
+      begin playing
+  first-lead:
+    says: Whoever holds the 2 of clubs leads.
+    when: playing starts
+    do: give turn to owner(2C)
+  trick-won:
+    says: The highest card of the suit led takes the trick, and its player leads the next.
+    when: after play
+    if: next(player)'s played is not empty
+    do: |
+      let taker be owner(best-card)
+      say takes-trick
+      move players' played to taker's won
+      set led-suit to nothing
+      set first-trick to false
+      give turn to taker
+      end round if taker's hand is empty
+
+scoring:
+  penalty-points:
+    says: Everyone scores the points in the tricks that they took.
+    if: players' taken has no 26
+    do: |
+      for each player in players: add player's taken to player's score
+  shooting-the-moon:
+    says: If one player took all 26 points, each of the others scores 26 instead.
+    if: players' taken has 26
+    do: |
+      let shooter be first(players with highest taken)
+      say shoots
+      for each player in others(shooter): add 26 to player's score
+endings:
+  target-reached:
+    says: When someone reaches the target, the lowest total wins. Equal totals share.
+    if: highest(players' score) >= target
+    winners: players with lowest score
+standing: 0 - player's score - player's taken
+
+texts:
+  pass-to: Pass three cards to {player's receiver}.
+  no-pass: No cards are passed this time.
+  takes-trick: "{taker} takes the trick with {best-card}."
+  shoots: "{shooter} shoots the moon!"
+hints:
+  pass-high-cards: {move: pass, worth: place(card's rank) + card's points}
+  lead-low: {move: play, if: leading, worth: 0 - place(card's rank) - card's points}
+  duck:
+    move: play
+    if: card is led-suit
+    worth: if card's rank < best-card's rank then 20 + place(card's rank) + card's points else 0 - place(card's rank) - card's points
+  throw-away: {move: play, if: not leading and card is not led-suit, worth: place(card's rank) + 5 * card's points}
+theme:
+  zones: {stock: {layout: hidden}, won: {layout: stack}}
+  variables: {led-suit: suit led, hearts-broken: hearts broken}
