@@ -1,7 +1,8 @@
 """What every part of the checker shares: the document, the model so far, and the way to report a fault."""
 
-from collections.abc import Iterable, Mapping
-from typing import TypedDict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Self, TypedDict
 
 from ..diagnostics import Report, Span
 from ..model import Model
@@ -72,6 +73,13 @@ class Context:
         self.changing_terms: set[str] = set()
         self._parts: dict[Type, dict[str, None]] = {}  # what may follow an 's, worked out on first use
         self.seat_names: dict[str, int] = {}  # for sentences about one known table
+
+    @contextmanager
+    def at_table(self, names: Sequence[str]) -> Iterator[Self]:
+        """For checking sentences from outside the rule file, such as a scenario's. Raises their faults."""
+        self.report, self.seat_names = Report(), {name: seat for seat, name in enumerate(names)}
+        yield self
+        self.report.raise_errors()
 
     def error(self, code: str, span: Span, message: str, suggestion: str = "") -> Node:
         self.report.error(code, span, message, suggestion)

@@ -1,5 +1,6 @@
 """Attributes, and the groups of cards that are built from them."""
 
+from collections.abc import Iterable
 from itertools import product
 from math import prod
 
@@ -32,7 +33,8 @@ def declare_cards(checker: Checker) -> None:
         _add_kinds(checker, kinds, group, key, record, each)
     model = checker.model
     model.kinds = list(kinds.values())
-    for name, names in {"id": kinds, "group": checker.root.map("cards").entries, **attributes}.items():
+    sets: dict[str, Iterable[str]] = {"id": kinds, "group": checker.root.map("cards").entries, **attributes}
+    for name, names in sets.items():
         model.attributes[name] = checker.declare_values(name, names)
     for _, _, record in checker.root.map("cards").records():
         for name, (key, _) in record.map("has").entries.items():
@@ -137,4 +139,6 @@ def check_groups(checker: Checker) -> None:
             if scalar
         }
         copies = numbers.pop("", constant(1, NUMBER, key.span))
-        checker.model.groups[name] = Group(**heading("cards", name, key, record), params=params, copies=copies, has=numbers)
+        checker.model.groups[name] = Group(
+            **heading("cards", name, key, record), params=params, copies=copies, has=numbers
+        )

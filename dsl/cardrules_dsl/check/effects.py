@@ -67,7 +67,9 @@ class Checker(Expressions):
             advice = "Write: let x be if ... then ... else ..."
             self.error("syntax", test.span, "'let' cannot end in a condition.", advice)
         condition = self.typed(test, scope, FLAG)
-        return _effect("if", phrase, condition, _effect("block", action, self._do(action, scope)), _effect("block", test))
+        return _effect(
+            "if", phrase, condition, _effect("block", action, self._do(action, scope)), _effect("block", test)
+        )
 
     def _do_branch(self, phrase: Phrase, scope: _Names) -> Node:
         test, *branches = phrase.parts

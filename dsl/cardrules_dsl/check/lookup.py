@@ -108,7 +108,8 @@ class Lookup(TypingRules):
             if kind == CARD:
                 names += model.attributes
             if kind == PLAYER:
-                names += [name for name, place in {**model.zones, **model.variables}.items() if place.each_player]
+                names += [zone.name for zone in model.zones.values() if zone.each_player]
+                names += [variable.name for variable in model.variables.values() if variable.each_player]
             self._parts[kind] = dict.fromkeys(names)
         return self._parts[kind]
 

@@ -63,7 +63,9 @@ def _choices(checker: Checker, path: str, entries: Map, player: Local) -> list[C
         if local.type == NOTHING:
             local.type = checker.mistyped(source, "a list of things to choose from").type
         asked_if = checker.optional(record.scalar("if"), scope, FLAG)
-        choices.append(Choice(**heading(f"{path}.choose", name, key, record), local=local, source=source, asked_if=asked_if))
+        choices.append(
+            Choice(**heading(f"{path}.choose", name, key, record), local=local, source=source, asked_if=asked_if)
+        )
     return choices
 
 

@@ -20,7 +20,7 @@ def declare_players(checker: Checker) -> None:
         return
     model.players_rule = Rule(**heading("", "players", checker.root.entries["players"].key, players))
     least = 1
-    counts = {}
+    counts: dict[str, int] = {}
     for key in ("min", "max", "usual"):
         if scalar := players.scalar(key):
             most = counts.get("max", counts["min"]) if key == "usual" else limits.PLAYERS
@@ -93,7 +93,9 @@ def _refusal(option: Option, text: str) -> str:
     if option.one_of:
         allowed = f"one of {', '.join(option.one_of)}"
     else:
-        allowed = "true or false" if option.type == FLAG else "a whole number from {:,} to {:,}".format(*_bounds(option))
+        allowed = (
+            "true or false" if option.type == FLAG else "a whole number from {:,} to {:,}".format(*_bounds(option))
+        )
     return f"The option '{option.name}' must be {allowed}, not '{text[: limits.NAME_LENGTH]}'."
 
 

@@ -95,7 +95,9 @@ def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None
             return {Moment(phrase.op, name): {"player": PLAYER} if name == "turn" else {}}
         if phrase.op == "starts" and name in model.phases:
             return {Moment("phase", name): {}}
-        checker.no_such("part of the game", name, span, ["turn", "round", *(model.phases if phrase.op == "starts" else ())])
+        checker.no_such(
+            "part of the game", name, span, ["turn", "round", *(model.phases if phrase.op == "starts" else ())]
+        )
     elif phrase.op == "settled":
         if checker.is_in("questions", "question", name, span):
             return {Moment("settled", name): {}}

@@ -89,7 +89,8 @@ class TypingRules(Context):
         if wanted != CARD:
             return None
         fitting = [of for of in sets if of in self.model.attributes]
-        return self.one_value(name, span, [of for of in ("group", "id") if of in fitting][:1] or fitting)
+        whole_card = "group" if "group" in fitting else "id"
+        return self.one_value(name, span, [whole_card] if whole_card in fitting else fitting)
 
     def one_value(self, name: str, span: Span, sets: list[str]) -> Node | None:
         if len(sets) > 1:

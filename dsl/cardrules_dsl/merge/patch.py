@@ -114,7 +114,9 @@ class Document:
                     return None
                 shape = shape.item
             else:
-                known = shape.fields if isinstance(shape, Record) else parent.entries if isinstance(shape, Named) else {}
+                known = (
+                    shape.fields if isinstance(shape, Record) else parent.entries if isinstance(shape, Named) else {}
+                )
                 advice = did_you_mean(name, known) if within else self._full_name(name)
                 where = f"in '{within}'" if within else "to change"
                 if not parent.broken:
@@ -139,16 +141,21 @@ class Document:
         return f"Did you mean '{paths[close]}'?" if close else "A dotted name starts with a section, such as 'moves'."
 
     def _record(self, verb: str, path: str, span: Span, author: Author) -> bool:
-        """False, after reporting it, when another overlay has changed the same rule."""
+        """False when another overlay has changed the same rule. That is a fault, with one exception:
+        what one overlay adds to a rule goes with the rule when another removes it."""
         change = Change(verb, path, author.name, span)
         if author.is_overlay:
             parts = path.split(".")
             around = [".".join(parts[:length]) for length in range(1, len(parts))]
             earlier = [*self._by_overlays.get(path, ())]
-            earlier += [pair for outer in around for pair in self._by_overlays.get(outer, ()) if pair[0].path == outer]
+            earlier += [pair for each in around for pair in self._by_overlays.get(each, ()) if pair[0].path == each]
             for other, other_author in earlier:
-                if other.by not in (author.name, author.agreed_with) and other_author.agreed_with != author.name:
-                    message = f"The overlays '{other.by}' and '{author.name}' both change '{min(path, other.path)}'."
+                outer, inner = sorted([other, change], key=lambda each: len(each.path))
+                if (outer.verb, inner.verb) == ("remove", "add") and outer.path != inner.path:
+                    if inner is change:
+                        return False
+                elif other.by not in (author.name, author.agreed_with) and other_author.agreed_with != author.name:
+                    message = f"The overlays '{other.by}' and '{author.name}' both change '{outer.path}'."
                     advice = f"The other change is at {other.span}. Leave one of the two overlays out."
                     self.report.error("overlay-conflict", span, message, advice)
                     return False

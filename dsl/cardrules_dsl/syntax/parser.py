@@ -60,7 +60,7 @@ def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | 
 
 def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> Phrase:
     lark, keywords = _grammar()
-    parser = lark.parse_interactive("", start=start)
+    parser: Any = lark.parse_interactive("", start=start)
     index = 0
     try:
         for index, word in enumerate(sentence):
