@@ -1,0 +1,27 @@
+"""Check, play and playtest card games written as rule files. docs/python.md describes all that is public."""
+
+from cardrules_dsl.diagnostics import CardRulesError, Diagnostic, RuleError
+
+from .bots import Bot, Seat
+from .compile.actions import Move
+from .engine.game import Game
+from .engine.refusals import IllegalMove
+from .engine.rules import Rules, load
+from .engine.saves import SaveError, load_game
+from .table import run
+
+__all__ = [
+    "Bot",
+    "CardRulesError",
+    "Diagnostic",
+    "Game",
+    "IllegalMove",
+    "Move",
+    "RuleError",
+    "Rules",
+    "SaveError",
+    "Seat",
+    "load",
+    "load_game",
+    "run",
+]

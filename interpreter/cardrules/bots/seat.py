@@ -1,0 +1,56 @@
+"""What a bot is given: one seat's share of a game."""
+
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from ..compile.actions import Move
+from ..engine.game import Game
+
+
+class Hint(NamedTuple):
+    """What the rule file advises about a move. `chance` runs from 0 to 1, and is None if no hint gives one."""
+
+    worth: int
+    chance: float | None
+
+
+class Seat:
+    """`random` is seeded from the game, so a bot that uses only it plays the same way every time."""
+
+    __slots__ = ("_game", "moves", "must_move", "number", "random")
+
+    def __init__(self, game: Game, number: int, random: Random) -> None:
+        self._game = game
+        self.number = number
+        self.random = random
+        self.moves = game.moves(number)
+        self.must_move = number in game.must_move
+
+    def view(self) -> dict[str, Any]:
+        return self._game.view(self.number)
+
+    def events(self, start: int = 0) -> list[dict[str, Any]]:
+        return self._game.events(self.number, start)
+
+    def hint(self, move: Move) -> Hint:
+        """The checker sees to it that a hint reads only what its seat may see."""
+        game = self._game
+        worth, chance = 0, None
+        model = game.program.model
+        given = dict(
+            zip(model.moves[move.rule].params, (self.number, *game.offers[self.number][move][2:]), strict=True)
+        )
+        for hint in model.hints:
+            if hint.move == move.rule and (hint.applies is None or game.evaluate(hint.applies, hint, given)):
+                if hint.worth:
+                    worth += game.evaluate(hint.worth, hint, given)
+                if hint.chance:
+                    chance = min(1.0, max(0.0, game.evaluate(hint.chance, hint, given) / 100))
+        return Hint(worth, chance)
+
+
+class Bot(Protocol):
+    """A bot may also have `reaction`: its usual time in a race, in seconds."""
+
+    def choose(self, seat: Seat, /) -> str | None:
+        """One of `seat.moves`. Unless `seat.must_move`, None lets the chance go by."""

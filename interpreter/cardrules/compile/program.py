@@ -1,0 +1,189 @@
+"""A game compiled for one number of players: the functions that the engine calls."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import Any
+
+from cardrules_dsl import limits
+from cardrules_dsl.model import Definition, Model, Moment, Rule
+from cardrules_dsl.tree import FLAG, NOBODY, Local, Node
+
+from . import py
+from .deck import Deck
+from .offers import Offers
+from .runtime import Fault
+from .state import (
+    ANSWERS,
+    BEGUN,
+    CLOCKWISE,
+    ENDED,
+    FIRST_ZONE,
+    FUEL,
+    GIVEN,
+    LOG,
+    NEXT,
+    OPENING,
+    OVER,
+    PENDING,
+    PHASE,
+    PREVIOUS,
+    QUESTION,
+    QUEUE,
+    RIGGED,
+    SEED,
+    TURN,
+    WAITING,
+    WINNERS,
+    State,
+)
+
+Hook = Callable[[State], Any]
+_ROUND_COST = 1_000
+
+
+def build_deck(model: Model) -> Deck:
+    deck = Deck(model)
+    program = Program(model, deck, model.min_players)
+    deck.fill(lambda node, rule, given: program.evaluate([None, 0], node, rule, given))
+    return deck
+
+
+class Program(Offers):
+    """Everything is compiled when it is first needed."""
+
+    def __init__(self, model: Model, deck: Deck, players: int, traced: bool = False) -> None:
+        super().__init__(model, deck, players, traced)
+        self._evaluators: dict[int, tuple[Node, Callable[..., Any]]] = {}
+
+    def evaluate(self, s: State, node: Node, rule: Rule, given: Mapping[Local, Any] = {}) -> Any:
+        """Any checked expression, outside a move. The same node must always be given the same locals."""
+        if node.op == "const":
+            return node.value
+        if id(node) not in self._evaluators:
+            self._evaluators[id(node)] = node, self._evaluator(node, rule, given)
+        s[FUEL] = limits.WORK_PER_MOVE
+        try:
+            return self._evaluators[id(node)][1](s, *given.values())
+        except Fault as fault:
+            raise self.blame(fault) from None
+
+    def _evaluator(self, node: Node, rule: Rule, params: Iterable[Local]) -> Any:
+        def build() -> tuple[list[str], list[py.Stmt]]:
+            self.rule, folded = rule, self.folder.fold(node)
+            statements = [*self.charge(self.costs.cost(folded)), py.give(self.stored(folded))]
+            return [self.variable(param) for param in params], self.at(node.span, statements)
+
+        return self.link(self.define(object(), build))
+
+    def quiet_effects(self, effects: Node) -> Hook:
+        """Effects that set off no triggers."""
+        self.quiet = True
+        name = self.procedure(Definition(name="given", path="", span=effects.span, params=(), body=effects))
+        self.quiet = False
+        hook: Hook = self.link(name)
+        return hook
+
+    def _hook(self, build: Callable[[], list[py.Stmt]]) -> Hook:
+        hook: Hook = self.link(self.define(object(), lambda: ([], build())))
+        return hook
+
+    def new_state(self, seed: int) -> State:
+        s = self._first_state[:]
+        s[SEED] = b"%d" % seed
+        return s
+
+    @cached_property
+    def _first_state(self) -> State:
+        s: State = [0] * self.layout.first_zone + [()] * (self.layout.size - self.layout.first_zone)
+        s[LOG], s[RIGGED], s[OVER], s[FIRST_ZONE] = None, (), False, self.layout.first_zone
+        for variable in self.model.variables.values():
+            if variable.each_player:
+                s[self.layout.slots[variable.name] + NOBODY] = variable.type.blank
+        for slot, start in self._starts("match").items():
+            s[slot] = start
+        return s
+
+    def _starts(self, *spans_of_life: str) -> dict[int, Any]:
+        starts: dict[int, Any] = {}
+        for variable in (each for each in self.model.variables.values() if each.lasts in spans_of_life):
+            start = self.evaluate([None, 0], variable.start, variable) if variable.start else variable.type.blank
+            starts |= {slot: start for slot, _ in self.layout.places(variable)}
+        return starts
+
+    @cached_property
+    def round_starts(self) -> dict[int, Any]:
+        """The value of each slot that starts afresh in a round, zones apart."""
+        clockwise = self.model.clockwise
+        onward, back = ((*((seat + by) % self.players for seat in range(self.players)), NOBODY) for by in (1, -1))
+        turns = {TURN: 0, BEGUN: NOBODY, PENDING: GIVEN, CLOCKWISE: clockwise, PHASE: 0}
+        turns |= {NEXT: onward, PREVIOUS: back} if clockwise else {NEXT: back, PREVIOUS: onward}  # type: ignore[dict-item]
+        return {**turns, QUESTION: 0, WAITING: (), ANSWERS: (), QUEUE: (), WINNERS: (), **self._starts("round", "turn")}
+
+    @cached_property
+    def copy_state(self) -> Hook:
+        def build() -> list[py.Stmt]:
+            zones = [py.assign(py.index("twin", slot), py.method(py.slot(slot), "copy")) for slot in self.layout.zones]
+            return [py.assign("twin", py.method("s", "copy")), *zones, py.give("twin")]
+
+        return self._hook(build)
+
+    @cached_property
+    def set_up(self) -> Hook:
+        def build() -> list[py.Stmt]:
+            starts = Moment("starts", "round")
+            cost = _ROUND_COST + len(self.deck) + self.layout.size + self.moment_cost(starts)
+            self.rule = self.model.setup[0] if self.model.setup else self.rule
+            statements = self.at(self.rule.span, self.charge(cost + self.moment_cost(Moment("ends", "round")), True))
+            statements += [py.do(py.call(self.procedure(step, 1), "s")) for step in self.model.setup]
+            statements += self.happen(starts, {})
+            first = next(iter(self.model.phases), None)
+            return statements + (py.when(py.negate(py.slot(PHASE)), self.begin_phase(first)) if first else [])
+
+        return self._hook(build)
+
+    @cached_property
+    def score_round(self) -> Hook:
+        return self._hook(lambda: self.happen(Moment("ends", "round"), {}))
+
+    @cached_property
+    def settle(self) -> list[Hook | None]:
+        """By question, from 1."""
+        names = [self.moment_function(Moment("settled", name), []) for name in self.model.questions]
+        return [None, *(self.link(name) if name else None for name in names)]
+
+    @cached_property
+    def offers(self) -> Hook:
+        self.fill_offer_tables()
+        hook: Hook = self.link(self.offers_function())
+        return hook
+
+    @cached_property
+    def change_turn(self) -> Hook:
+        starts = self._starts("turn")
+        return self._hook(lambda: self._end_turn() + self._begin_turn(starts))
+
+    def _end_turn(self) -> list[py.Stmt]:
+        ending = self.happen(Moment("ends", "turn"), {"player": "ended"})
+        if not ending:
+            return []
+        # Questions that these triggers ask come before the next turn, so the engine gets a look first.
+        once = [py.assign(py.slot(BEGUN), NOBODY), *ending, py.give(None)]
+        return [py.assign("ended", py.slot(BEGUN)), *py.when(py.compare("ended", ">=", 0), once)]
+
+    def _begin_turn(self, starts: dict[int, Any]) -> list[py.Stmt]:
+        player = self.variable(self.model.player)
+        onward = py.assign(player, py.index(py.slot(NEXT), player))
+        passing = [onward]
+        if self.model.skips:
+            self.rule = self.model.skips[0]
+            skipped = self.folder.fold(Node("or", FLAG, self.rule.span, tuple(each.test for each in self.model.skips)))
+            search = py.loop_until(self.players, [onward], py.negate(self.value(skipped)), [py.assign(player, NOBODY)])
+            passing = self.at(self.rule.span, [*self.charge(self.players * self.costs.cost(skipped), True), search])
+        statements = [py.assign(player, py.slot(TURN)), *py.when(py.compare(py.slot(PENDING), "is", ENDED), passing)]
+        statements += [
+            py.assign(py.slot(slot), value) for slot, value in ((TURN, player), (BEGUN, player), (PENDING, 0))
+        ]
+        statements.append(py.assign(py.slot(OPENING), py.arithmetic(py.slot(OPENING), "+", 1)))
+        statements += [py.assign(py.slot(slot), self.keep(start)) for slot, start in starts.items()]
+        starting = self.happen(Moment("starts", "turn"), {"player": player})
+        return statements + (py.when(py.compare(player, ">=", 0), starting) if starting else [])

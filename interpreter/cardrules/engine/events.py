@@ -1,0 +1,124 @@
+"""The gate between the log and a seat: each event is built from what that seat saw, and worded only when read."""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from typing import Any
+
+from cardrules_dsl.tree import CARDS, PLAYER, PLAYERS, Text
+
+from ..compile import state
+from ..compile.actions import Action
+from ..compile.program import Program
+from .view import seen_cards, sees_all
+from .wording import Wording
+
+Event = dict[str, Any]
+_MOST_NAMED = 4  # more cards than this are counted in a sentence
+
+
+def _event(kind: str, text: str, minor: bool = False, **details: Any) -> Event:
+    """A minor event is one that a list of news can leave out."""
+    return {"type": kind, "text": text, "minor": minor, **details}
+
+
+class Chronicle:
+    """One seat's events. The list only ever grows."""
+
+    def __init__(self, program: Program, wording: Wording, seat: int | None) -> None:
+        self.zones = program.layout.zones
+        self.model = program.model
+        self.questions = [None, *program.model.questions.values()]
+        self.wording = wording
+        self.word = wording.theme.word
+        self.seat = seat
+        self._events: list[Event] = []
+        self._read_to: Any = None
+        self._just_named: Sequence[object] = ()  # by the latest move, so no news when they change place
+
+    def events(self, log: Any, start: int) -> list[Event]:
+        for entry in state.log_since(log, self._read_to):
+            self._events += self.seen(entry)
+        self._read_to = log
+        return deepcopy(self._events[start:])
+
+    def seen(self, entry: tuple[Any, ...]) -> Iterator[Event]:
+        word, wording = self.word, self.wording
+        match entry[1:]:
+            case state.MOVE, seat, action:
+                yield self._move(seat, action)
+            case state.ANSWER, seat, action, number if not self._is_secret(number):
+                yield self._move(seat, action, number)
+            case state.SETTLE, number, answers if self._is_secret(number):
+                yield from (self._move(seat, action, number) for seat, action in answers)
+            case state.ASK, number, seats:
+                asked = list(self.model.questions.values())[number - 1]
+                yield _event("question", asked.prompt, True, question=asked.name, seats=list(seats))
+            case state.TRANSFER, source, target, cards, under:
+                yield self._transfer(source, target, cards, under)
+            case state.SHUFFLE, slot:
+                yield _event(
+                    "shuffle", word("shuffled", zone=wording.zone(*self.zones[slot])), True, zone=self._zone(slot)
+                )
+            case state.SAY, text, audience, values if self._hears(audience):
+                yield self._say(text, values)
+            case state.SHOW, cards, audience if self._hears(audience):
+                cards = [card for card in cards if card]
+                yield _event("show", word("shown", cards=wording.value(cards, CARDS)), cards=wording.data(cards, CARDS))
+            case state.CUT, seat, cards:
+                text = word("cuts", player=wording.names[seat], cards=wording.value(cards, CARDS))
+                yield _event("cut", text, seat=seat, cards=wording.data(cards, CARDS))
+            case state.SCORE, seat, points, total:
+                text = word("scores", player=wording.names[seat], points=points, score=total)
+                yield _event("score", text, seat=seat, points=points, score=total)
+            case (state.REVERSE,):
+                yield _event("reverse", word("reversed"))
+            case state.ROUND_START, number:
+                yield _event("round-starts", word("round-starts", round=number), round=number)
+            case state.ROUND_END, winners:
+                text = word("round-won" if winners else "round-ends", winners=wording.value(winners, PLAYERS))
+                yield _event("round-ends", text, winners=list(winners))
+            case state.GAME_END, winners:
+                name = ("game-ends", "game-won", "game-shared")[min(len(winners), 2)]
+                yield _event("game-ends", word(name, winners=wording.value(winners, PLAYERS)), winners=list(winners))
+
+    def _is_secret(self, number: int) -> bool:
+        question = self.questions[number]
+        return bool(question and question.secret)
+
+    def _hears(self, audience: Sequence[int]) -> bool:
+        return self.seat in audience or (self.seat is None and set(audience) >= set(range(len(self.wording.names))))
+
+    def _move(self, seat: int, action: Action, question: int = 0) -> Event:
+        move, asked = action[1], self.questions[question]
+        hidden = self.model.moves[move.rule].secret and seat != self.seat
+        is_silence = bool(asked and asked.silence == move.rule)
+        args = None if hidden else list(move.args)
+        self._just_named = args or ()
+        return _event(
+            "move", self.wording.report(seat, action, hidden), is_silence, seat=seat, name=move.name, args=args
+        )
+
+    def _say(self, text: Text, values: Sequence[Any]) -> Event:
+        return _event("say", self.wording.text(text, values), name=text.name or None)
+
+    def _zone(self, slot: int) -> dict[str, Any]:
+        zone, owner = self.zones[slot]
+        return {"name": zone.name, "owner": self.wording.data(owner, PLAYER)}
+
+    def _transfer(self, source: int, target: int, cards: Sequence[int], under: bool) -> Event:
+        known = sees_all(*self.zones[source], self.seat)
+        if known or sees_all(*self.zones[target], self.seat):
+            seen = list(cards)
+        else:
+            seen = [] if under else seen_cards(*self.zones[target], self.seat, list(cards))
+        named = len(seen) == len(cards) <= _MOST_NAMED
+        text = self.word(
+            "cards-move",
+            source=self.wording.zone(*self.zones[source]),
+            target=self.wording.zone(*self.zones[target]),
+            cards=self.wording.value(seen, CARDS) if named else self.wording.counted(len(cards)),
+        )
+        places = {"from": self._zone(source), "to": self._zone(target), "under": under}
+        ids = self.wording.data(seen, CARDS)
+        is_news = named and not known and any(card not in self._just_named for card in ids)
+        return _event("cards", text, not is_news, **places, count=len(cards), cards=ids)

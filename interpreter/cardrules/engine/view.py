@@ -1,0 +1,65 @@
+"""A seat's view, built only from what it may see."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from cardrules_dsl.model import Variable, Zone
+from cardrules_dsl.tree import PLAYER, value_of
+
+from ..compile.state import ANSWERS, CLOCKWISE, PHASE, TURN
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def sees_all(place: Zone | Variable, owner: int, seat: int | None) -> bool:
+    if place.visible == "others":
+        return seat is not None and seat != owner
+    return place.visible == "everyone" or (place.visible == "owner" and seat == owner)
+
+
+def seen_cards(zone: Zone, owner: int, seat: int | None, cards: list[int]) -> list[int]:
+    return cards if sees_all(zone, owner, seat) else cards[-1:] if zone.visible == "top" else []
+
+
+def view(game: Game, seat: int | None) -> dict[str, Any]:
+    s, layout, wording, question = game.state, game.program.layout, game.wording, game.question
+    waiting_for = set(game.must_move)
+    if question and question.secret:  # even who has answered is secret
+        waiting_for |= {answered for answered, _ in s[ANSWERS]}
+    return {
+        "seat": seat,
+        "names": game.names,
+        "scores": game.scores,
+        "round": game.round,
+        "phase": wording.data(s[PHASE], value_of("phase")),
+        "turn": wording.data(s[TURN], PLAYER),
+        "clockwise": s[CLOCKWISE],
+        "question": question.name if question else None,
+        "waiting_for": sorted(waiting_for),
+        "over": game.over,
+        "winners": game.winners,
+        "zones": [
+            {
+                "name": zone.name,
+                "owner": wording.data(owner, PLAYER),
+                "count": len(s[slot]),
+                "cards": [game.program.deck.ids[card] for card in seen_cards(zone, owner, seat, s[slot])],
+            }
+            for slot, (zone, owner) in layout.zones.items()
+        ],
+        "variables": [
+            {
+                "name": variable.name,
+                "owner": wording.data(owner, PLAYER),
+                "value": wording.data(s[slot], variable.type),
+                "text": wording.value(s[slot], variable.type),
+            }
+            for variable in game.program.model.variables.values()
+            for slot, owner in layout.places(variable)
+            if variable.name != "score" and sees_all(variable, owner, seat)
+        ],
+        "moves": [] if seat is None else [str(move) for move in game.moves(seat)],
+        "must_move": seat in game.must_move,
+    }

@@ -1,0 +1,217 @@
+"""Orders people's key presses and bots' reactions. It reads no clock: every call is told the time, in seconds."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from cardrules_dsl.diagnostics import usage_error
+
+from ..bots import Bot, Seat
+from ..bots.simple import USUAL_REACTION
+from ..compile.actions import Move
+from ..engine.game import Game
+from ..engine.refusals import find_move
+
+RACE_SECONDS = 1.8  # unless the question says
+_REACTION_SPREAD = 0.25
+_SLOWEST_REACTION = 2.0  # times the usual
+
+
+@dataclass(frozen=True)
+class Pace:
+    think: float = 1.2  # how long a bot takes over an ordinary move
+    slowness: float = 1.0  # stretches bots' times, races and holds, for a child
+    allowance: float = 0.0  # how long a press may take to arrive and still count from when it was made
+
+
+# With no clock, whoever may move out of turn gets the chance before the player whose turn it is.
+UNTIMED = Pace(think=1000.0)
+
+
+@dataclass(eq=False)
+class _Plan:
+    """A move that a seat will make at a time. A bot picks its move only when the time comes."""
+
+    seat: int
+    at: float
+    move: Move | None = None
+
+
+class Table:
+    """Seats without a bot belong to people. `on_move` hears of every move made."""
+
+    def __init__(
+        self,
+        game: Game,
+        bots: Mapping[int, Bot],
+        pace: Pace = Pace(),
+        now: float = 0.0,
+        on_move: Callable[[int, Move], None] | None = None,
+    ) -> None:
+        self.game = game
+        self.bots = dict(bots)
+        self.pace = pace
+        self.on_move = on_move
+        self.random = Random(f"table {game.seed} {game.opening}")
+        self._holding = [rule for rule in game.rules.model.moves.values() if rule.hold]
+        self.restart(now)
+
+    def restart(self, now: float) -> None:
+        """Forgets every plan and starts the clocks again: after a pause, or after `game` was replaced."""
+        self.opened_at = now
+        self._opening = self.game.opening
+        self._plans: list[_Plan] = []
+        self._declined: dict[int, list[Move]] = {}  # the moves that each bot let go by
+        self._holds: dict[str, float] = {}  # the move that others wait for, and until when
+        self._plan(now)
+
+    def seat_bot(self, seat: int, bot: Bot | None, now: float) -> None:
+        """Hands a seat to a bot, or with None back to a person."""
+        self.bots.pop(seat, None)
+        if bot:
+            self.bots[seat] = bot
+        self._plans = [plan for plan in self._plans if plan.seat != seat]
+        self._declined.pop(seat, None)
+        self._plan(now)
+
+    def press(
+        self, seat: int, text: str, opening: int, now: float, reaction: float | None = None
+    ) -> Literal["taken", "late"]:
+        """A person's move, meant for `opening`; `advance` makes it. Raises IllegalMove, but never for being late.
+
+        `reaction` is the time since that opening was shown, as the person's own device measured it.
+        """
+        game = self.game
+        if opening != game.opening:
+            move = next((move for move in game.moves(seat) if move == text), None)
+            if move is None or not self._is_optional(move):
+                return "late"
+        else:
+            move = next((move for move in game.moves(seat) if move == text), None) or find_move(game, seat, text)
+        at = now
+        if reaction is not None and opening == game.opening:
+            at = min(now, max(self.opened_at + max(0.0, reaction), now - self.pace.allowance))
+        rivals = [plan for plan in self._plans if plan.seat == seat and plan.move]
+        rivals = [plan for plan in rivals if plan.move == move or not self._is_optional(move, plan.move)]
+        if not (rivals and self.race_ends is not None):  # in a race the first answer stands
+            self._plans = [plan for plan in self._plans if plan not in rivals] + [_Plan(seat, at, move)]
+        return "taken"
+
+    def pressed(self, seat: int) -> list[Move]:
+        """The seat's moves that wait on a hold or on the rest of a race."""
+        return [plan.move for plan in self._plans if plan.seat == seat and plan.move]
+
+    @property
+    def race_ends(self) -> float | None:
+        """When silence becomes an answer; None if no race is open."""
+        question = self.game.question
+        if question is None or question.silence is None:
+            return None
+        return self.opened_at + (question.seconds or RACE_SECONDS) * self.pace.slowness
+
+    @property
+    def held_until(self) -> float | None:
+        return max(self._holds.values(), default=None)
+
+    def deadline(self) -> float | None:
+        """When `advance` next has work to do; None if only a person can move the game on."""
+        due = self._next()
+        return due[0] if due else None
+
+    def advance(self, now: float) -> bool:
+        """Makes the next move, if one is due, and says whether it did. Call it again until it does not."""
+        while (due := self._next()) and due[0] <= now:
+            plan = due[1]
+            if plan.move is None:
+                self._ask_bot(plan, now)
+            else:
+                self._play(plan, plan.move, now)
+                return True
+        return False
+
+    def _is_optional(self, *moves: Move | None) -> bool:
+        return any(move and self.game.rules.model.moves[move.rule].optional for move in moves)
+
+    def _next(self) -> tuple[float, _Plan] | None:
+        game, race_ends = self.game, self.race_ends
+        planned = {plan.seat for plan in self._plans}
+        undecided = [seat for seat in game.must_move if seat not in planned and seat not in self.bots]
+        plans = self._plans
+        if race_ends is not None and game.question:
+            silence = game.question.silence
+            silent = ((seat, move) for seat in undecided for move in game.offers[seat] if move.rule == silence)
+            plans = plans + [_Plan(seat, race_ends, move) for seat, move in silent]
+        if not plans:
+            return None
+        plan = min(plans, key=lambda plan: (self._released(plan), plan.at))
+        # A quicker press may still be on its way.
+        return self._released(plan) + (self.pace.allowance if race_ends is not None and undecided else 0.0), plan
+
+    def _released(self, plan: _Plan) -> float:
+        """A move with a hold of its own waits only for shorter ones."""
+        if plan.move is None or not self._holds:
+            return plan.at
+        moves = self.game.rules.model.moves
+        own = moves[plan.move.rule].hold or math.inf
+        return max([plan.at, *(until for rule, until in self._holds.items() if moves[rule].hold < own)])
+
+    def _ask_bot(self, plan: _Plan, now: float) -> None:
+        plan.move = ask(self.bots[plan.seat], self.game, plan.seat, self.random)
+        if plan.move is None:
+            self._plans.remove(plan)
+            self._declined[plan.seat] = self.game.moves(plan.seat)
+            if not self._plans and not self.game.must_move:  # somebody has to go on
+                self._declined.clear()
+                self._plan(now)
+
+    def _play(self, plan: _Plan, move: Move, now: float) -> None:
+        self._plans = [other for other in self._plans if other is not plan]
+        self.game.play(plan.seat, move)
+        if self.game.opening != self._opening:
+            self._opening, self.opened_at = self.game.opening, now
+            self._plans = [other for other in self._plans if self._is_optional(other.move)]
+            self._declined.clear()
+        self._plan(now)
+        if self.on_move:
+            self.on_move(plan.seat, move)
+
+    def _plan(self, now: float) -> None:
+        """Keeps each plan that is still legal, and gives a time to every bot that has a new chance to move."""
+        game, offers = self.game, self.game.offers
+        self._plans = [p for p in self._plans if p.seat in offers and (p.move is None or p.move in offers[p.seat])]
+        holders = self._update_holds(now)
+        planned = {plan.seat for plan in self._plans}
+        racing = len(game.must_move) > 1 or self.race_ends is not None
+        for seat in game.to_move:
+            must = seat in game.must_move
+            if seat in self.bots and seat not in planned and (must or self._declined.get(seat) != game.moves(seat)):
+                spread = min(_SLOWEST_REACTION, math.exp(self.random.gauss(0.0, _REACTION_SPREAD)))
+                usual = getattr(self.bots[seat], "reaction", USUAL_REACTION)
+                thinks = must and not racing and seat not in holders
+                self._plans.append(
+                    _Plan(seat, now + (self.pace.think if thinks else usual * spread) * self.pace.slowness)
+                )
+
+    def _update_holds(self, now: float) -> set[int]:
+        game, holds, holders = self.game, {}, set()
+        for rule in self._holding:
+            for seat, moves in game.offers.items():
+                offered = any(move.rule == rule.name for move in moves)
+                if offered and (not rule.hold_while or game.evaluate(rule.hold_while, rule, {rule.player: seat})):
+                    holds[rule.name] = self._holds.get(rule.name, now + rule.hold * self.pace.slowness)
+                    holders.add(seat)
+        self._holds = holds
+        return holders
+
+
+def ask(bot: Bot, game: Game, seat: int, random: Random) -> Move | None:
+    """The bot's move, checked."""
+    chosen = bot.choose(Seat(game, seat, random))
+    if chosen is None:
+        if seat in game.must_move:
+            raise usage_error("bad-bot", f"The bot in seat {seat} had to move, but chose nothing.")
+        return None
+    action = game.offers[seat].get(chosen) if isinstance(chosen, str) else None  # type: ignore[call-overload]
+    return action[1] if action else find_move(game, seat, chosen)
