@@ -209,7 +209,7 @@ hints:
   play-if-you-can: {move: play, worth: 20}
   keep-wilds: {move: play, if: card is black, worth: -15}
   best-colour: {move: [play, name], worth: count(player's hand with named without black) * 10 / (count(player's hand) + 1)}
-  usually-call: {move: uno, chance: 90}
+  usually-call: {move: uno, chance: 70}  # asked before the play, and again after it
 theme:
   values:
     red: {symbol: ♥, colour: red}

@@ -1,0 +1,84 @@
+format: 1
+title: Crazy Eights
+about: Match the top card by suit or rank, and be the first with no cards left. Eights are wild.
+players: {min: 2, max: 7}
+include: standard-deck
+
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  discard: {visible: everyone}
+  hand: {each: player, visible: owner}
+variables:
+  suit-in-force: {type: suit}
+  passes: {start: 0}  # in a row
+
+terms:
+  hand-size(player): count(player's hand)
+
+setup:
+  deal:
+    says: Deal 5 cards each, or 7 when two play.
+    do: |
+      shuffle stock
+      deal (if count(players) is 2 then 7 else 5) from stock to each hand
+  turn-up-starter:
+    says: Turn up a starter. An eight is shuffled back.
+    do: |
+      while top(stock) is 8: shuffle stock
+      move 1 from stock to discard
+      set suit-in-force to top(discard)'s suit
+
+moves:
+  play:
+    says: Play a card. With an eight, name any suit.
+    choose:
+      card: player's hand
+      named: {from: all(suit), if: card is 8}
+    require:
+      matches:
+        says: It must match the top card in suit or rank. An eight goes on any card.
+        rule: card is 8 or card is suit-in-force or card is top(discard)'s rank
+        else: Play {suit-in-force}, another {top(discard)'s rank} or an eight.
+    do: |
+      move card to discard
+      set suit-in-force to (if card is 8 then named else card's suit)
+      say new-suit if card is 8
+      set passes to 0
+      end turn
+    tells: "{player} plays {card}."
+  draw:
+    says: If you cannot play, draw one card at a time until you can.
+    require:
+      cannot-play: {rule: player cannot play, else: You have a card to play.}
+      cards-left: {rule: stock is not empty, else: The stock is empty.}
+    do: move 1 from stock to player's hand
+    tells: "{player} draws."
+  pass:
+    says: Pass when you cannot play and the stock is empty.
+    require:
+      last-resort: {rule: stock is empty and player cannot play, else: Play or draw first.}
+    do: |
+      add 1 to passes
+      end turn
+    tells: "{player} passes."
+
+endings:
+  going-out:
+    says: The first to play their last card wins.
+    when: after play
+    if: player's hand is empty
+    winners: player
+  blocked:
+    says: When everyone has passed in a row, those with the fewest cards win.
+    when: after pass
+    if: passes is count(players)
+    winners: players with lowest hand-size
+standing: 0 - player's hand-size
+
+texts:
+  new-suit: The suit is now {named}.
+hints:
+  keep-eights: {move: play, if: card is 8, worth: count(player's hand with named without 8) - 20}
+theme:
+  zones: {discard: {layout: stack}}
+  variables: {suit-in-force: suit}

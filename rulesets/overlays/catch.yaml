@@ -1,0 +1,30 @@
+format: 1
+overlay: A missed call of Uno costs 2 only if another player says "catch" in time.
+for: uno
+
+moves:
+  catch:
+    says: Catch another player who owes the call, and they draw 2. This takes no turn.
+    who: anyone
+    optional: true
+    any-time: true
+    require:
+      someone-owes: {rule: others(player)'s call has owed, else: Nobody else owes a call.}
+    do: |
+      for each culprit in every p in others(player) where p's call is owed:
+        say missed-call
+        set culprit's call to unsaid
+        move 2 from bank to culprit's hand
+    tells: "{player} says: catch!"
+    live: {key: c, hold: 4 seconds}  # two for the call, and two more for the catch
+
+replace:
+  triggers.uno-call:
+    says: A call that is still owed is forgotten at anyone's next move.
+    when: before any move except uno, catch
+    if: players' call has owed
+    do: |
+      for each p in players: set p's call to unsaid if p's call is owed
+
+hints:
+  often-catch: {move: catch, chance: 50}

@@ -1,0 +1,20 @@
+format: 1
+overlay: Everyone scores what is left in their own hand, and the lowest total wins.
+for: uno
+
+remove: [scoring.other-hands]
+
+scoring:
+  own-hand:
+    says: Each player scores the cards left in their own hand.
+    do: |
+      for each player in players: add sum(player's hand's points) to player's score
+
+replace:
+  options.target.says: The match ends when someone has this many points. 0 plays one round.
+  endings.target-reached:
+    says: When someone reaches the target the lowest total wins, and equal totals share. With a target of 0, whoever goes out wins.
+    if: highest(players' score) >= target
+    winners: if target is 0 then winners else players with lowest score
+
+standing: 0 - player's score - count(player's hand)

@@ -1,0 +1,80 @@
+format: 1
+extends: uno
+title: Uno Sorting
+about: Be rid of your rubbish by sorting it into paper, plastic, glass and food. For children of 6 and up.
+
+theme:
+  values:
+    blue: {name: paper, symbol: 📄}
+    yellow: {name: plastic, symbol: 🧴}
+    green: {name: glass, symbol: 🍾}
+    red: {name: food, symbol: 🍎}
+    number: rubbish
+    action: bin
+    black: recycling
+    skip: full
+    reverse: turnaround
+    draw2: spilt
+  groups:
+    action: {name: "{rank} {colour} bin", picture: 🚮}
+  cards:
+    blue-0: {name: newspaper, picture: 📰}
+    blue-1: {name: envelope, picture: 📩}
+    blue-2: {name: cardboard box, picture: 📦}
+    blue-3: {name: comic, picture: 📖}
+    blue-4: {name: exercise book, picture: 📓}
+    blue-5: {name: paper bag, picture: 🥡}
+    blue-6: {name: cardboard tube, picture: 🧻}
+    blue-7: {name: old calendar, picture: 📅}
+    blue-8: {name: ticket, picture: 🎫}
+    blue-9: {name: shopping list, picture: 📝}
+    yellow-0: {name: water bottle, picture: 💧}
+    yellow-1: {name: yoghurt pot, picture: 🥛}
+    yellow-2: {name: shampoo bottle, picture: 🧴}
+    yellow-3: {name: drinking cup, picture: 🥤}
+    yellow-4: {name: butter tub, picture: 🧈}
+    yellow-5: {name: fruit punnet, picture: 🍓}
+    yellow-6: {name: milk jug, picture: 🐄}
+    yellow-7: {name: ketchup bottle, picture: 🍅}
+    yellow-8: {name: soap bottle, picture: 🧼}
+    yellow-9: {name: ice-cream tub, picture: 🍨}
+    green-0: {name: jam jar, picture: 🍒}
+    green-1: {name: juice bottle, picture: 🍊}
+    green-2: {name: honey jar, picture: 🍯}
+    green-3: {name: oil bottle, picture: 🌻}
+    green-4: {name: pickle jar, picture: 🥒}
+    green-5: {name: sauce jar, picture: 🍝}
+    green-6: {name: baby-food jar, picture: 👶}
+    green-7: {name: vinegar bottle, picture: 🍾}
+    green-8: {name: spice jar, picture: 🧂}
+    green-9: {name: lemonade bottle, picture: 🍋}
+    red-0: {name: apple core, picture: 🍎}
+    red-1: {name: banana skin, picture: 🍌}
+    red-2: {name: eggshell, picture: 🥚}
+    red-3: {name: tea leaves, picture: 🍵}
+    red-4: {name: bread crust, picture: 🍞}
+    red-5: {name: pear core, picture: 🍐}
+    red-6: {name: potato peel, picture: 🥔}
+    red-7: {name: carrot top, picture: 🥕}
+    red-8: {name: corn cob, picture: 🌽}
+    red-9: {name: melon rind, picture: 🍉}
+    wild: {name: recycling centre, symbol: ♻, picture: 🏭}
+    wild-draw4: {name: recycling lorry, symbol: ♻+4, picture: 🚛}
+  zones:
+    bank: rubbish heap
+    discard: sorting yard
+  variables:
+    colour-in-force: now sorting
+    penalty: things to pick up
+
+replace:
+  moves.play.says: Sort a card from your hand. With a recycling card, name any kind of waste.
+  moves.play.tells: "{player} sorts the {card}."
+  moves.play.require.matches.says: It must be the same kind of waste as the top card, or have the same number or sign. Recycling goes on anything.
+  moves.play.require.matches.else: The {card} is not {colour-in-force}, and its number or sign is not that of the {top-card}.
+  moves.draw.tells: "{player} picks something up."
+  questions.name-colour.prompt: Name the kind of waste to start with.
+  texts.new-colour: Now we sort {named}.
+  texts.misses-turn: "{player} has to wait a turn."
+  texts.takes-penalty: "{player} picks up {penalty} more things."
+  texts.missed-call: "{culprit} forgot to call Uno and picks up 2 more things."
