@@ -1,0 +1,10 @@
+"""Where tables keep their saved games."""
+
+import os
+from pathlib import Path
+
+import click
+
+
+def data_folder() -> Path:
+    return Path(os.environ.get("CARDRULES_HOME") or click.get_app_dir("cardrules"))

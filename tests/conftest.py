@@ -1,0 +1,29 @@
+import textwrap
+
+import pytest
+
+import cardrules
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path, monkeypatch):
+    """No test touches the user's own saved games."""
+    monkeypatch.setenv("CARDRULES_HOME", str(tmp_path / "cardrules-home"))
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes an indented text as a file, and gives its path."""
+
+    def write_file(text, name="game.yaml"):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text).lstrip("\n"), encoding="utf-8")
+        return path
+
+    return write_file
+
+
+@pytest.fixture
+def load_text(write):
+    return lambda text, **how: cardrules.load(write(text), **how)
