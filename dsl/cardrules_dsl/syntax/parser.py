@@ -1,22 +1,17 @@
-"""Feeds words to the Lark grammar, and turns its trees into phrases that know their place."""
+"""Feeds words to the grammar, and turns its trees into phrases that know their place."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
-from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple
-
-from lark import Lark, Token, Tree, UnexpectedToken
+from typing import NamedTuple
 
 from .. import limits
 from ..diagnostics import Report, Span
 from ..read.nodes import Scalar
 from .lexer import Word, statements, words
 from .mistakes import describe_mistake
+from .table import Branch, Reading, table
 
-STARTS = ["effects", "expression", "moment", "signature"]
-GRAMMAR = Path(__file__).with_name("grammar.lark")
 _QUANTIFIERS = ("some", "no", "every")
 _KEYWORDS_BEFORE_BRACKETS = ("not", "if", "in", "while")
 
@@ -40,13 +35,6 @@ class _TooDeep(Exception):
     pass
 
 
-@cache
-def _grammar() -> tuple[Lark, dict[str, str]]:
-    text = GRAMMAR.read_text(encoding="utf-8")
-    lark = Lark(text, parser="lalr", lexer="basic", start=STARTS, propagate_positions=True)
-    return lark, {terminal.pattern.value: terminal.name for terminal in lark.terminals}
-
-
 def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | None = None) -> Phrase:
     """What does not parse is reported and becomes a `broken` phrase, holding its names."""
     if start == "effects":
@@ -59,17 +47,16 @@ def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | 
 
 
 def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> Phrase:
-    lark, keywords = _grammar()
-    parser: Any = lark.parse_interactive("", start=start)
+    keywords, reading = table()["keywords"], Reading(start)
     index = 0
+    while index < len(sentence) and reading.feed(
+        _terminal(sentence, index, keywords, reading.expected), sentence[index]
+    ):
+        index += 1
     try:
-        for index, word in enumerate(sentence):
-            kind = _terminal(sentence, index, keywords, parser.choices())
-            parser.feed_token(Token(kind, word.text, word.start, 1, word.start, 1, word.end, word.end))
-        index = len(sentence)
-        return _phrase(parser.feed_eof(), scalar, 0)
-    except UnexpectedToken:
-        accepted = parser.accepts()
+        if index == len(sentence) and (tree := reading.finish()):
+            return _phrase(tree, scalar, 0)
+        accepted = {name for name in reading.expected if name.isupper() and reading.accepts(name)}
         expected = {text for text, name in keywords.items() if name in accepted} | (accepted - {*keywords.values()})
         at = sentence[index] if index < len(sentence) else sentence[-1]._replace(start=sentence[-1].end)
         report.error("syntax", scalar.place(at.start, at.end), *describe_mistake(sentence, index, expected))
@@ -101,20 +88,20 @@ def _reads_as_name(sentence: list[Word], index: int) -> bool:
     return after[0].kind == "_OWN" or (after[0].text == "(" and word.text not in _KEYWORDS_BEFORE_BRACKETS)
 
 
-def _phrase(tree: Any, scalar: Scalar, depth: int) -> Phrase:
-    if not isinstance(tree, Tree):
-        op = tree.type.lower() if tree.type in ("NAME", "NUMBER", "STRING") else "sign"
-        return Phrase(op, scalar.place(tree.start_pos, tree.end_pos), (), str(tree), tree.start_pos)
+def _phrase(tree: Branch | Word, scalar: Scalar, depth: int) -> Phrase:
+    if isinstance(tree, Word):
+        op = tree.kind.lower() if tree.kind in ("NAME", "NUMBER", "STRING") else "sign"
+        return Phrase(op, scalar.place(tree.start, tree.end), (), tree.text, tree.start)
     if depth > limits.SENTENCE_DEPTH:
         raise _TooDeep
-    op, children = str(tree.data), list(tree.children)
+    op, children = tree.op, tree.children
     if op in ("order", "plus", "times", "extreme", "side"):
-        return _phrase(children[0], scalar, depth)
+        return _phrase(children[0], scalar, depth)._replace(op="sign")
     if op in ("and", "or"):  # a long chain is wide, not deep
         later = []
-        while isinstance(children[0], Tree) and children[0].data == op:
-            later.append(children[1])
-            children = children[0].children
+        while isinstance(left := children[0], Branch) and left.op == op:
+            later += children[:0:-1]
+            children = left.children
         children = [*children, *reversed(later)]
     parts = tuple(_phrase(child, scalar, depth + 1) for child in children)
-    return Phrase(op, scalar.place(tree.meta.start_pos, tree.meta.end_pos), parts)
+    return Phrase(op, scalar.place(tree.start, tree.end), parts)
