@@ -6,22 +6,20 @@ include: standard-deck
 
 zones:
   stock: {visible: nobody, starts-with: deck}
-  pile: {visible: nobody}
+  pile: {visible: nobody, says: The cards of earlier claims that nobody challenged.}
   hand: {each: player, visible: owner}
-  laid: {each: player, visible: owner}
+  laid: {each: player, visible: owner, says: The cards that you have laid face down this turn.}
 variables:
-  rank-due: {type: rank, start: ace}
+  rank-due: {type: rank, start: ace, says: The rank that must be claimed this turn.}
 
 terms:
   claimed: current-player's laid
-steps:
-  take-pile(player): |
-    say takes-pile
-    move claimed + pile to player's hand
+  challenger: first(answered(challenge))
+  turns-until-due(card): first(every n in numbers(1, 13) where card is next(rank-due, n * count(players)))
 
 setup:
   deal:
-    says: Deal all the cards.
+    says: Deal all the cards. The first seat begins.
     do: |
       shuffle stock
       deal all from stock to each hand
@@ -36,38 +34,53 @@ questions:
 
 moves:
   lay:
-    says: Lay a card face down. Lay one to four, one at a time.
+    says: Lay any cards face down, one at a time, and then claim.
     secret: true
     choose: {card: player's hand}
     require:
-      at-most-four: {rule: count(player's laid) < 4, else: You may lay at most four cards.}
+      at-most-four:
+        says: You may lay at most four.
+        rule: count(player's laid) < 4
+        else: You have laid four cards. Now claim them.
     do: move card to player's laid
     tells: "{player} lays {card}."
   claim:
     says: Claim that the cards you laid are all of the rank that is due.
     require:
-      something-laid: {rule: player's laid is not empty, else: Lay a card first.}
+      something-laid:
+        says: You must lay at least one, even if you have none of that rank.
+        rule: player's laid is not empty
+        else: Lay a card first.
     do: |
-      say claims
+      if count(claimed) is 1: say claims-one
+      else: say claims-several
       ask others(player) to doubt
-    tells: "{player} has finished laying."
+    tells: "{player} makes a claim."
   challenge: {says: Say that the claim is a lie., tells: "{player} calls cheat!", live: {key: c}}
-  accept: {says: Let the claim stand.}
+  accept: {says: Let the claim stand., tells: "{player} lets it stand."}
 
 triggers:
-  challenged:
-    says: A challenge turns the cards up. A liar takes the whole pile; if the claim was true, the challenger does.
+  lie-caught:
+    says: A challenge turns up the cards just laid. If any is of another rank, the liar takes them and the pile.
     when: doubt is settled
-    if: answered(challenge) is not empty
+    if: challenger is not nobody and claimed without rank-due is not empty
     do: |
       show claimed to everyone
-      if claimed has only rank-due: take-pile(first(answered(challenge)))
-      else: take-pile(current-player)
+      say was-a-lie
+      move claimed + pile to current-player's hand
+  wrongly-accused:
+    says: If the claim was true, the challenger takes those cards and the pile.
+    when: doubt is settled
+    if: challenger is not nobody and claimed has only rank-due
+    do: |
+      show claimed to everyone
+      say was-true
+      move claimed + pile to challenger's hand
   next-rank:
     says: Then the next player must claim the next rank. Aces come first, and again after kings.
     when: doubt is settled
     do: |
-      move current-player's laid to pile
+      move claimed to pile
       set rank-due to next(rank-due)
       end turn
 
@@ -80,16 +93,25 @@ endings:
 standing: 0 - count(player's hand)
 
 texts:
-  claims: "{player} claims {count(player's laid)} × {rank-due}."
-  takes-pile: "{player} takes the pile."
+  claims-one: "{player} says it is one {rank-due}."
+  claims-several: "{player} says the {count(claimed)} cards are {rank-due}s."
+  was-a-lie: "It was a lie! {current-player} takes the pile."
+  was-true: "It was true! {challenger} takes the pile."
 hints:
-  tell-the-truth: {move: lay, worth: if card is rank-due then 2 else 0}
-  lie-only-when-forced: {move: claim, worth: 1}
+  tell-the-truth: {says: Lay all that you have of the rank that is due., move: lay, if: card is rank-due, worth: 30}
+  then-stop: {says: Then claim., move: claim, worth: 20}
+  lie-well: {says: Lie with the card that you will need last., move: lay, worth: card's turns-until-due}
+  slip-one-in:
+    says: Now and then slip in a second card, but never your last.
+    move: lay
+    if: count(player's laid) is 1 and player's hand has no rank-due and count(player's hand) > 1
+    chance: 20
   spot-a-lie:
+    says: Challenge a last play, and a claim that your own hand disproves. Doubt more, the more of the rank you hold.
     move: challenge
     chance: >
       if current-player's hand is empty or count(player's hand with rank-due) + count(claimed) > 4 then 100
       else 5 * count(player's hand with rank-due)
 theme:
-  zones: {stock: {layout: hidden}}
+  zones: {stock: {layout: hidden}, laid: laid cards}
   variables: {rank-due: rank due}

@@ -9,8 +9,8 @@ zones:
   discard: {visible: everyone}
   hand: {each: player, visible: owner}
 variables:
-  suit-in-force: {type: suit}
-  passes: {start: 0}  # in a row
+  suit-in-force: {type: suit, says: "The suit of the top card, or the one named with an eight."}
+  passes: {start: 0, says: How many players have passed in a row.}
 
 terms:
   hand-size(player): count(player's hand)
@@ -22,7 +22,7 @@ setup:
       shuffle stock
       deal (if count(players) is 2 then 7 else 5) from stock to each hand
   turn-up-starter:
-    says: Turn up a starter. An eight is shuffled back.
+    says: Turn up a starter. An eight is shuffled back. The first seat begins.
     do: |
       while top(stock) is 8: shuffle stock
       move 1 from stock to discard
@@ -38,7 +38,7 @@ moves:
       matches:
         says: It must match the top card in suit or rank. An eight goes on any card.
         rule: card is 8 or card is suit-in-force or card is top(discard)'s rank
-        else: Play {suit-in-force}, another {top(discard)'s rank} or an eight.
+        else: The suit is {suit-in-force}, and {card} is not the same rank as {top(discard)}.
     do: |
       move card to discard
       set suit-in-force to (if card is 8 then named else card's suit)
@@ -49,14 +49,23 @@ moves:
   draw:
     says: If you cannot play, draw one card at a time until you can.
     require:
-      cannot-play: {rule: player cannot play, else: You have a card to play.}
-      cards-left: {rule: stock is not empty, else: The stock is empty.}
+      cannot-play:
+        says: You may not draw while you have a card to play.
+        rule: player cannot play
+        else: You have a card to play.
+      cards-left:
+        says: The stock is never refilled.
+        rule: stock is not empty
+        else: The stock is empty.
     do: move 1 from stock to player's hand
     tells: "{player} draws."
   pass:
-    says: Pass when you cannot play and the stock is empty.
+    says: Let your turn go by.
     require:
-      last-resort: {rule: stock is empty and player cannot play, else: Play or draw first.}
+      last-resort:
+        says: You may pass only when you can neither play nor draw.
+        rule: stock is empty and player cannot play
+        else: You may pass only when you can neither play nor draw.
     do: |
       add 1 to passes
       end turn
@@ -69,7 +78,7 @@ endings:
     if: player's hand is empty
     winners: player
   blocked:
-    says: When everyone has passed in a row, those with the fewest cards win.
+    says: When everyone has passed in a row, the game is blocked, and those with the fewest cards win.
     when: after pass
     if: passes is count(players)
     winners: players with lowest hand-size
@@ -78,7 +87,16 @@ standing: 0 - player's hand-size
 texts:
   new-suit: The suit is now {named}.
 hints:
-  keep-eights: {move: play, if: card is 8, worth: count(player's hand with named without 8) - 20}
+  keep-eights:
+    says: Keep an eight until you need it, and then name your longest suit.
+    move: play
+    if: card is 8
+    worth: count(player's hand with named without 8) - 20
+  long-suit:
+    says: Play from your longest suit.
+    move: play
+    if: card is not 8
+    worth: count(player's hand with card's suit without 8)
 theme:
   zones: {discard: {layout: stack}}
   variables: {suit-in-force: suit}

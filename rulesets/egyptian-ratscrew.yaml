@@ -10,20 +10,28 @@ options:
 zones:
   stock: {visible: nobody, starts-with: deck}
   pile: {visible: everyone}
-  burnt: {visible: everyone}
-  stack: {each: player, visible: nobody}
+  burnt: {visible: everyone, says: Cards lost by wrong slaps. They go to whoever wins the pile.}
+  stack: {each: player, visible: nobody, says: "Your own cards, face down."}
 variables:
-  creditor: {type: player}
-  debt: {start: 0}
-  barred: {start: false, each: player}
+  creditor: {type: player, says: Whoever flipped the latest face card or ace.}
+  debt: {start: 0, says: How many cards are still owed for it.}
+  barred: {start: false, each: player, says: Whether you have lost the right to slap.}
 
 terms:
   chances(card):
     says: A jack asks for 1 card, a queen for 2, a king for 3 and an ace for 4.
-    means: if card is jack then 1 else if card is queen then 2 else if card is king then 3 else if card is ace then 4 else 0
+    means: >
+      if card is jack then 1 else if card is queen then 2
+      else if card is king then 3 else if card is ace then 4 else 0
+  double:
+    says: A double is two cards of one rank in a row on top of the pile.
+    means: top(pile) is from-top(pile, 2)'s rank
+  sandwich:
+    says: A sandwich is two cards of one rank with another between them.
+    means: top(pile) is from-top(pile, 3)'s rank
   pattern:
-    says: A double is two cards of a rank in a row; a sandwich has one card between them. Burnt cards do not count.
-    means: top(pile) is from-top(pile, 2)'s rank or (sandwiches and top(pile) is from-top(pile, 3)'s rank)
+    says: A pattern is a double or, while sandwiches are on, a sandwich. Burnt cards are no part of one.
+    means: double or (sandwiches and sandwich)
   slapped: pattern and answered(slap) is not empty
   holders: every p in players where p's stack is not empty
 steps:
@@ -34,11 +42,12 @@ steps:
       move burnt + pile under player's stack
       set creditor to nobody
       set debt to 0
+      set player's barred to false
       give turn to player
 
 setup:
   deal:
-    says: Deal all the cards face down.
+    says: Deal all the cards face down. The first seat begins.
     do: |
       shuffle stock
       deal all from stock to each stack
@@ -47,8 +56,8 @@ turns:
     out: {says: "With no cards you miss your turns, but you may slap back in.", rule: player's stack is empty}
 questions:
   race:
-    says: After every flip, everyone slaps or waits.
-    prompt: Slap if you see a pattern!
+    says: After every flip, everyone who is not barred slaps or waits.
+    prompt: Slap if the top rank is repeated!
     answers: [slap, wait]
     silence: wait
     seconds: 1.5
@@ -62,7 +71,7 @@ moves:
       ask every p in players where not p's barred to race
     tells: "{player} flips a card."
   slap: {says: Slap when you see a pattern., tells: "{player} slaps!", live: {key: space}}
-  wait: {says: Keep your hand still.}
+  wait: {says: Keep your hand still., tells: "{player} waits."}
 
 triggers:
   right-slap:
@@ -71,7 +80,7 @@ triggers:
     if: slapped
     do: win-pile(first(answered(slap)))
   wrong-slap:
-    says: A wrong slap burns a card from your stack. With no card to burn, you are out for good.
+    says: A wrong slap burns a card from your stack. With no card to burn, you are barred from slapping until you have cards again.
     when: race is settled
     if: not pattern and answered(slap) is not empty
     do: |
@@ -102,10 +111,17 @@ triggers:
     when: race is settled
     if: not slapped and top(pile)'s chances is 0 and debt is 0
     do: end turn
+  debtor:
+    says: The debt falls on the next player who has cards.
+    when: turn starts
+    if: debt > 0
+    do: say owes
 
 endings:
   last-with-cards:
-    says: When only one player has cards, and nobody is left to pay a debt, that player wins.
+    says: >
+      After a race, the only player with cards wins, unless they still owe a debt.
+      If nobody has cards, whoever flipped last wins.
     when: race is settled
     if: if debt > 0 then holders has only creditor else count(holders) <= 1
     winners: if holders is empty then current-player else holders
@@ -114,9 +130,13 @@ standing: count(player's stack)
 texts:
   wins-pile: "{player} wins the pile."
   burns: "{player} slapped wrongly and burns a card."
-  is-barred: "{player} slapped wrongly with no cards, and is out."
+  is-barred: "{player} slapped wrongly with no card to burn, and is barred from slapping."
+  owes: "{player} must answer {top(pile)}. Cards owed: {debt}."
 hints:
-  slap-a-pattern: {move: slap, chance: if pattern then 90 else 2}
+  slap-a-pattern:
+    says: Slap nearly every pattern, and make the odd mistake.
+    move: slap
+    chance: if pattern then 90 else 2
 theme:
   zones: {stock: {layout: hidden}, pile: {layout: row}, burnt: {layout: stack}}
   variables: {debt: cards owed, creditor: owed to}

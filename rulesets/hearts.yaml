@@ -10,9 +10,9 @@ options:
 zones:
   stock: {visible: nobody, starts-with: deck}
   hand: {each: player, visible: owner}
-  passed: {each: player, visible: owner}
-  played: {each: player, visible: everyone}
-  won: {each: player, visible: everyone}
+  passed: {each: player, visible: owner, says: The cards that you have chosen to pass.}
+  played: {each: player, visible: everyone, says: Your card in the trick that is being played.}
+  won: {each: player, visible: everyone, says: The tricks that you have taken.}
 variables:
   led-suit: {type: suit}
   first-trick: {start: true}
@@ -25,6 +25,7 @@ terms:
   taken(player): sum(player's won's points)
   leading: led-suit is nothing
   best-card: first(players' played with led-suit with highest rank)
+  height(card): place(card's rank)
   receiver(player):
     says: The pass goes left, then right, then across; every fourth deal has none.
     means: if round mod 4 is 1 then next(player) else if round mod 4 is 2 then previous(player) else next(player, 2)
@@ -35,12 +36,14 @@ setup:
     do: |
       shuffle stock
       deal all from stock to each hand
-  pass-or-keep: |
-    if round mod 4 is 0:
-      say no-pass
-      begin playing
-    else:
-      for each player in players: say pass-to to player
+  pass-or-keep:
+    says: Pass before you play, except on every fourth deal.
+    do: |
+      if round mod 4 is 0:
+        say no-pass
+        begin playing
+      else:
+        for each player in players: say pass-to to player
 phases:
   passing: Everyone passes three cards in secret, all at once.
   playing: Thirteen tricks are played.
@@ -53,7 +56,10 @@ moves:
     secret: true
     choose: {card: player's hand}
     require:
-      three-cards: {rule: count(player's passed) < 3, else: You have passed your three cards.}
+      three-cards:
+        says: You pass exactly three.
+        rule: count(player's passed) < 3
+        else: You have passed your three cards.
     do: move card to player's passed
     tells: "{player} passes {card}."
   play:
@@ -62,6 +68,7 @@ moves:
     choose: {card: player's hand}
     require:
       two-of-clubs-leads:
+        says: The first card of a deal is the 2 of clubs.
         rule: not (first-trick and leading) or card is 2C
         else: The 2 of clubs leads the first trick.
       follow-suit:
@@ -69,9 +76,11 @@ moves:
         rule: leading or card is led-suit or player's hand has no led-suit
         else: You must follow {led-suit}.
       no-points-at-first:
+        says: On the first trick, play no heart and no queen of spades unless you have nothing else.
         rule: not first-trick or card's points is 0 or no c in player's hand where c's points is 0
         else: No hearts or queen of spades on the first trick, unless you have nothing else.
       hearts-are-broken:
+        says: Lead a heart only after a heart or the queen of spades has been played, or if you have nothing else.
         rule: not leading or hearts-broken or card is not hearts or player's hand has only hearts
         else: Hearts cannot be led until a heart or the queen of spades has been played, unless you have only hearts.
     do: |
@@ -94,7 +103,7 @@ triggers:
     when: playing starts
     do: give turn to owner(2C)
   trick-won:
-    says: The highest card of the suit led takes the trick, and its player leads the next.
+    says: When all four have played, the highest card of the suit led takes the trick. Its player leads the next.
     when: after play
     if: next(player)'s played is not empty
     do: |
@@ -124,7 +133,7 @@ endings:
     says: When someone reaches the target, the lowest total wins. Equal totals share.
     if: highest(players' score) >= target
     winners: players with lowest score
-standing: 0 - player's score - player's taken
+standing: 0 - player's score - (if players' hand is empty then 0 else player's taken)
 
 texts:
   pass-to: Pass three cards to {player's receiver}.
@@ -132,13 +141,28 @@ texts:
   takes-trick: "{taker} takes the trick with {best-card}."
   shoots: "{shooter} shoots the moon!"
 hints:
-  pass-high-cards: {move: pass, worth: place(card's rank) + card's points}
-  lead-low: {move: play, if: leading, worth: 0 - place(card's rank) - card's points}
+  pass-high-cards: {says: Pass your high cards., move: pass, worth: card's height + card's points}
+  mind-the-queen:
+    says: Pass the spades that could catch the queen, and keep the low ones.
+    move: pass
+    if: card is spades
+    worth: if card's rank > jack then 10 else -10
+  lead-low: {says: Lead low., move: play, if: leading, worth: 0 - card's height - card's points}
   duck:
+    says: Follow with your highest card that loses the trick.
     move: play
-    if: card is led-suit
-    worth: if card's rank < best-card's rank then 20 + place(card's rank) + card's points else 0 - place(card's rank) - card's points
-  throw-away: {move: play, if: not leading and card is not led-suit, worth: place(card's rank) + 5 * card's points}
+    if: card is led-suit and card's rank < best-card's rank
+    worth: 20 + card's height + card's points
+  overtake:
+    says: If you must go higher, go low; but high when you play last, or on the first trick.
+    move: play
+    if: card is led-suit and card's rank > best-card's rank
+    worth: (if first-trick or count(players' played) is 3 then card's height else 0 - card's height) - 2 * card's points
+  throw-away:
+    says: When you cannot follow suit, throw away points and high cards.
+    move: play
+    if: not leading and card is not led-suit
+    worth: card's height + 5 * card's points
 theme:
-  zones: {stock: {layout: hidden}, won: {layout: stack}}
+  zones: {stock: {layout: hidden}, passed: passed cards, won: {name: tricks, layout: stack}}
   variables: {led-suit: suit led, hearts-broken: hearts broken}

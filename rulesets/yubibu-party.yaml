@@ -3,10 +3,12 @@ extends: yubibu
 title: Yubibu Party
 about: Slap when the last two cards share a colour or a shape. A right slap scores 1, and a false one loses 1.
 
-remove: [terms.finished]
+remove: [terms.finished, texts.cannot-pay]
 
 replace:
-  terms.twin: top(every card in rivals where card is new-card's colour or card is new-card's shape)
+  terms.twin:
+    says: A match is the same in colour or in shape.
+    means: top(every card in rivals where card is new-card's colour or card is new-card's shape)
   moves.slap.says: Slap when the new card matches in colour or in shape.
   options.copies.says: Copies of each card.
   triggers.match-slap.says: The first to slap a match scores 1, and both cards are set aside.
@@ -27,7 +29,7 @@ replace:
     when: race is settled
     if: players' hand is empty and players' pile is empty
     winners: players with highest score
-  texts.takes-pair: "{quickest} slaps first!"
+  texts.takes-pair: "{quickest} is first, and the pair is set aside."
   texts.pays: "{payer} slapped wrongly."
 
 standing: player's score

@@ -5,7 +5,7 @@ players: {min: 2, max: 8, says: The youngest takes the first seat and begins.}
 
 options:
   copies: {default: 4, min: 1, says: Copies of each card. A match needs at least 2.}
-  match: {default: last-two, one-of: [last-two, any], says: Whether a new card must match the one before it or any on the table.}
+  match: {default: last-two, one-of: [last-two, any], says: Whether only the last two cards can match or any on the table.}
 require:
   enough-cards:
     says: The deck must cover the deal.
@@ -16,19 +16,19 @@ attributes:
   colour: [red, blue, green, yellow, purple]
   shape: [circle, square, triangle, star, heart]
 cards:
-  picture: {each: {colour: all, shape: all}, copies: copies}
+  picture: {each: {colour: all, shape: all}, copies: copies, says: Each card has one shape in one colour.}
 zones:
   aside: {visible: nobody, starts-with: deck}
   pile: {each: player, visible: nobody}
-  hand: {each: player, visible: nobody}
+  hand: {each: player, visible: nobody, says: Not even you may look at your hand.}
   table: {each: player, visible: everyone}
 variables:
-  flipped: {type: cards}  # the cards on the table, oldest first
+  flipped: {type: cards, says: "The cards that lie face up, oldest first."}
 
 terms:
   new-card: top(flipped)
   rivals: (if match is any then flipped else top(flipped, 2)) without new-card
-  twin: top(rivals with new-card's id)
+  twin: {means: top(rivals with new-card's id), says: A match is the same in both shape and colour.}
   finished: every p in players where p's hand is empty and p's pile is empty
 
 setup:
@@ -56,7 +56,7 @@ moves:
       end turn
     tells: "{player} flips a card."
   slap: {says: Slap when the new card matches in both shape and colour., tells: "{player} slaps!", live: {key: space}}
-  wait: {says: Keep your hand still.}
+  wait: {says: Keep your hand still., tells: "{player} waits."}
 
 triggers:
   refill-hand:
@@ -76,10 +76,11 @@ triggers:
       move pair under quickest's pile
       move 3 from quickest's pile to quickest's hand
   false-slap:
-    says: A false slap costs one card from your pile, put under the next player's pile.
+    says: A false slap costs the top card of your pile, if you had one. It goes under the next player's pile.
     when: race is settled
     if: twin is nothing and answered(slap) is not empty
     do: |
+      for each payer in answered(slap): say cannot-pay if payer's pile is empty
       for each payer in every p in answered(slap) where p's pile is not empty:
         say pays
         move 1 from payer's pile under next(payer)'s pile
@@ -94,8 +95,9 @@ standing: 0 - count(player's hand) - count(player's pile)
 texts:
   takes-pair: "{quickest} slaps first and takes the pair."
   pays: "{payer} slapped wrongly and gives a card to {next(payer)}."
+  cannot-pay: "{payer} slapped wrongly, but has no pile to pay from."
 hints:
-  slap-a-match: {move: slap, chance: if twin is nothing then 3 else 95}
+  slap-a-match: {move: slap, chance: if twin is nothing then 3 else 95, says: Slap matches and make the odd mistake.}
 theme:
   values:
     red: {symbol: R, colour: red}
