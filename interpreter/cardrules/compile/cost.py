@@ -9,6 +9,8 @@ from collections.abc import Callable
 from cardrules_dsl import limits
 from cardrules_dsl.tree import Node
 
+from .patterns import is_lookup
+
 FREE = 10_000
 _COUNTED = 8  # what a part costs its holder when it counts its own work
 _EFFECT = 12
@@ -49,7 +51,7 @@ class Costs:
         return 2 + self.cost(body) + (self.length(body) // _BULK if loop.op == "gather" else 0)
 
     def cost(self, node: Node) -> int:
-        if node.op in _LOOPS:
+        if node.op in _LOOPS and not (node.op == "some" and is_lookup(node)):
             length = self.length(node.args[0])
             return self.cost(node.args[0]) + length // _BULK + uncounted(length * self.each_round(node))
         if node.op in ("while", "repeat"):

@@ -9,6 +9,7 @@ from cardrules_dsl.tree import CARD, NOBODY, NUMBER, Local, Node
 from . import py
 from .cost import FREE
 from .moments import Moments
+from .patterns import picked_from
 from .state import ENDED, GIVEN, NEXT, PENDING, PHASE, SAY, SHOW, TRANSFER, TURN
 
 
@@ -48,9 +49,11 @@ class Effects(Moments):
     _do_repeat = _do_while
 
     def _somebody(self, player: Node) -> py.Expr:
+        seat = self.value(player)
         if (player.op == "local" and player.value in self.seated) or (player.op == "const" and player.value >= 0):
-            return self.value(player)
-        return py.call("somebody", self.value(player))
+            return seat
+        checked = py.call("somebody", seat)
+        return py.either(py.compare(seat, ">=", 0), seat, checked) if player.op == "local" else checked
 
     def _pin_owner(self, place: Node, statements: list[py.Stmt]) -> py.Value:
         """Works out whose place it is once, before anything changes."""
@@ -62,8 +65,7 @@ class Effects(Moments):
         return owner
 
     def _entered(self, zone: str, owner: py.Value) -> list[py.Stmt]:
-        function = self.moment_function(Moment("enter", zone), ["player"])
-        return [py.do(py.call(function, "s", owner))] if function else []
+        return self.set_off(Moment("enter", zone), {"player": owner})
 
     def _if_moved(self, moved: py.Expr, zone: str, owner: py.Value) -> list[py.Stmt]:
         entered = self._entered(zone, owner)
@@ -81,10 +83,9 @@ class Effects(Moments):
         if what.type == NUMBER:
             moved = self._take(source[0], self._pin_owner(source[0], statements), target, self.value(what), under)
         elif what.op == "zone" and not source:
-            moved = py.call("move_all", "s", self.slot_of(what), target, under)
-        elif (first := self.every_seats_slot(what)) and what.args[1].op == "zone" and not (source or under):
-            each = (py.call("move_all", "s", first + seat, target, False) for seat in range(self.players))
-            moved = py.call("any", py.tuple_of(*each))
+            moved = py.call("move_all", "s", py.tuple_of(self.slot_of(what)), target, under)
+        elif (slots := self.every_seats_zone(what)) and not source:
+            moved = py.call("move_all", "s", py.tuple_of(*slots), target, under)
         else:
             likely = (
                 source[0] if source else self.likely_zones.get(what.value) if what.op == "local" else _zone_behind(what)
@@ -176,9 +177,8 @@ class Effects(Moments):
         return [py.do(py.call("reverse", "s"))]
 
     def begin_phase(self, name: str) -> list[py.Stmt]:
-        function = self.moment_function(Moment("phase", name), [])
         begin = py.assign(py.slot(PHASE), self.model.values["phase"].index(name) + 1)
-        return [begin, py.do(py.call(function, "s"))] if function else [begin]
+        return [begin, *self.set_off(Moment("phase", name), {})]
 
     def _do_begin(self, node: Node) -> list[py.Stmt]:
         return self.begin_phase(node.value)
@@ -196,8 +196,7 @@ class Effects(Moments):
 
     def _do_announce(self, node: Node) -> list[py.Stmt]:
         names = [param.name for param in self.model.events[node.value].params]
-        function = self.moment_function(Moment("event", node.value), names)
-        return [py.do(py.call(function, "s", *map(self.stored, node.args)))] if function else []
+        return self.set_off(Moment("event", node.value), dict(zip(names, map(self.stored, node.args), strict=True)))
 
     def _do_say(self, node: Node) -> list[py.Stmt]:
         audience, *gaps = map(self.stored, node.args)
@@ -209,6 +208,5 @@ class Effects(Moments):
 
 def _zone_behind(cards: Node) -> Node | None:
     """The zone that these cards are picked from, if that is plain to see."""
-    while cards.op in ("filter", "highest", "lowest") or (cards.op == "function" and cards.value in ("top", "first")):
-        cards = cards.args[0]
+    cards = picked_from(cards)
     return cards if cards.op == "zone" and all(owner.op == "local" for owner in cards.args) else None

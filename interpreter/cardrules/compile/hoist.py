@@ -2,7 +2,7 @@
 
 from cardrules_dsl.tree import Local, Node, read_local
 
-from .values import is_total
+from .patterns import is_total
 
 
 def hoist(node: Node, varying: set[Local], lifted: list[tuple[Local, Node]]) -> Node:

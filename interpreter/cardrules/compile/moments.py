@@ -12,9 +12,12 @@ from cardrules_dsl.tree import FLAG, Local, Node, constant
 
 from . import py
 from .cost import uncounted
+from .fold import size
+from .patterns import sets_nothing_off
 from .values import Values
 
 _TRIGGER_COST = 40
+_INLINED_SIZE = 20
 Given = Mapping[str, py.Value]  # the names that a moment provides
 
 
@@ -43,9 +46,15 @@ class Moments(Values):
         tests = tuple(condition.test for condition in rule.conditions)
         return self.folder.fold(Node("and", FLAG, tests[0].span if tests else rule.span, tests), known)
 
+    def _is_inlined(self, rule: Trigger) -> bool:
+        """A small rule that sets nothing off needs no function, and no count of its work."""
+        return size(rule.body) <= _INLINED_SIZE and sets_nothing_off(rule.body)
+
     def moment_cost(self, moment: Moment) -> int:
         if moment not in self._known_costs:
-            self._known_costs[moment] = sum(self.costs.cost(self._test(r)) for r in self._waiting.get(moment, ()))
+            rules = self._waiting.get(moment, ())
+            inlined = [self.folder.fold(rule.body) for rule in rules if self._is_inlined(rule)]
+            self._known_costs[moment] = sum(map(self.costs.cost, [*map(self._test, rules), *inlined]))
         return self._known_costs[moment]
 
     def can_cost(self, move: str) -> int:
@@ -80,7 +89,9 @@ class Moments(Values):
             self.rule, self.quiet = rule, quiet
             body = self.folder.fold(rule.body)
             charge = self.charge(self.costs.cost(body) + extra_cost, always=extra_cost > 0)
-            statements = self.at(rule.span, [*charge, *self.trace(rule, rule.params), *self.effects(body)])
+            statements = self.at(
+                rule.span, [*charge, *self.trace(rule, map(self.variable, rule.params)), *self.effects(body)]
+            )
             self.quiet = False
             return [self.variable(param) for param in rule.params], statements
 
@@ -95,16 +106,28 @@ class Moments(Values):
         runs: list[py.Stmt] = []
         for rule in rules:
             self.rule = rule
-            test = self._test(rule, {param: self._stand_in(param, given[param.name], rule) for param in rule.params})
-            cost = _TRIGGER_COST + max(map(self.moment_cost, rule.moments))
-            run = py.do(py.call(self.procedure(rule, cost), "s", *(given[param.name] for param in rule.params)))
+            known = {param: self._stand_in(param, given[param.name], rule) for param in rule.params}
+            test, args = self._test(rule, known), [given[param.name] for param in rule.params]
+            if self._is_inlined(rule):
+                run = [*self.trace(rule, args), *self.effects(self.folder.fold(rule.body, known))]
+            else:
+                run = [py.do(py.call(self.procedure(rule, _TRIGGER_COST + self._dearest_moment(rule)), "s", *args))]
             holds: py.Value = self.value(test)
             if runs and rule.path.startswith("triggers.") and test.op != "const":
                 readings += self.at(test.span, [py.assign(flag := self.fresh(), holds)])
                 holds = flag
-            runs += self.at(test.span, py.when(holds, [run]))
+            runs += self.at(test.span, py.when(holds, run))
         self.rule = outer
         return readings + runs
+
+    def _dearest_moment(self, rule: Trigger) -> int:
+        if rule not in self._known_costs:
+            self._known_costs[rule] = max(map(self.moment_cost, rule.moments))
+        return self._known_costs[rule]
+
+    def set_off(self, moment: Moment, given: Given) -> list[py.Stmt]:
+        function = self.moment_function(moment, list(given))
+        return [py.do(py.call(function, "s", *given.values()))] if function else []
 
     def _stand_in(self, param: Local, value: py.Value, rule: Trigger) -> Node:
         if isinstance(value, int):

@@ -16,6 +16,7 @@ from .hoist import hoist
 from .state import PHASE, QUESTION, TURN, WAITING
 
 _OFFER_COST = 8
+_OFFERS_DISCOUNT = 10  # this search runs just once for each move, so it may be larger before it is counted
 _Found = Callable[[py.Expr], list[py.Stmt]]  # what to do with each legal (Move, Action)
 
 
@@ -36,7 +37,7 @@ class Offers(Effects):
             if move.questions:
                 statements.append(py.do(py.call("answer", "s", player, "action")))
             statements += self.charge(self.costs.cost(body) + self.moment_cost(before) + self.moment_cost(after))
-            statements += [*self.trace(move, move.params), *self.happen(before, given), *self.effects(body)]
+            statements += [*self.trace(move, [player, *chosen]), *self.happen(before, given), *self.effects(body)]
             return [player, "action"], self.at(move.span, statements + self.happen(after, given))
 
         return self.define(move, build)
@@ -131,29 +132,27 @@ class Offers(Effects):
 
         return self.define(("can", rule), build)
 
-    def offers_function(self) -> str:
-        """It gives each seat's {Move: Action} for the seats that may move, and the seats that must."""
-
-        def build() -> tuple[list[str], list[py.Stmt]]:
-            moves = list(self.model.moves.values())
-            binding = [move for move in moves if not move.optional]
-            on_turn = [move for move in binding if not (move.anyone or move.questions)]
-            cost = sum(uncounted(self.can_cost(move.name)) * (1 if move in on_turn else self.players) for move in moves)
-            statements = [*self.charge(cost), *self._for_turn_holder(on_turn)]
-            for move in (move for move in binding if move.anyone or move.questions):
-                statements += self._for_seats(move, py.slot(WAITING) if move.questions else self._all_seats())
-            statements.append(py.assign("must", py.list_of(py.spread("offers"))))
-            for move in moves:
-                if move.optional:
-                    statements += self._for_seats(move, self._all_seats() if move.anyone else self._turn_holder())
-                if move.out_of_turn and not move.anyone:
-                    off_turn = py.compare(self.variable(move.player), "is not", py.slot(TURN))
-                    statements += self._for_seats(
-                        move, self._all_seats(), off_turn, self.value(self._out_of_turn(move))
-                    )
-            return [], [*statements, py.give(py.tuple_of("offers", "must"))]
-
-        return self.define("offers", build)
+    def find_offers(self) -> list[py.Stmt]:
+        """Returns each seat's {Move: Action} for the seats that may move, the seats that must, and those that may."""
+        moves = list(self.model.moves.values())
+        binding = [move for move in moves if not move.optional]
+        on_turn = [move for move in binding if not (move.anyone or move.questions)]
+        cost = sum(uncounted(self.can_cost(move.name)) * (1 if move in on_turn else self.players) for move in moves)
+        statements = [*self.charge(cost // _OFFERS_DISCOUNT), *self._for_turn_holder(on_turn)]
+        for move in (move for move in binding if move.anyone or move.questions):
+            statements += self._for_seats(move, py.slot(WAITING) if move.questions else self._all_seats())
+        statements.append(py.assign("must", py.list_of(py.spread("offers"))))
+        by_choice: list[py.Stmt] = []
+        for move in moves:
+            if move.optional:
+                by_choice += self._for_seats(move, self._all_seats() if move.anyone else self._turn_holder())
+            if move.out_of_turn and not move.anyone:
+                self.rule = move
+                off_turn = py.compare(self.variable(move.player), "is not", py.slot(TURN))
+                by_choice += self._for_seats(move, self._all_seats(), off_turn, self.value(self._out_of_turn(move)))
+        may = py.list_of(py.spread("offers")) if by_choice else py.method("must", "copy")
+        stuck = py.when(py.negate("offers"), [py.do(py.call("stuck"))])
+        return [*statements, *by_choice, *stuck, py.give(py.tuple_of("offers", "must", may))]
 
     def _all_seats(self) -> py.Expr:
         return py.tuple_of(*range(self.players))
@@ -186,12 +185,13 @@ class Offers(Effects):
 
     def _for_seats(self, move: rules.Move, seats: py.Expr, *tests: py.Expr) -> list[py.Stmt]:
         player = self.variable(move.player)
-        own = py.method("offers", "setdefault", player, py.empty_dict())
         if move.choices:
             search = [py.assign("mine", py.empty_dict()), *self._search_moves(move, _into("mine"))]
-            search += py.when("mine", [py.do(py.method(own, "update", "mine"))])
+            more = [py.do(py.method(py.index("offers", player), "update", "mine"))]
+            first = [py.assign(py.index("offers", player), "mine")]
+            search += py.when("mine", py.when(py.compare(player, "in", "offers"), more, first))
         else:
-            search = self._search_moves(move, _into(own))
+            search = self._search_moves(move, _into(py.method("offers", "setdefault", player, py.empty_dict())))
         each_seat = py.loop(player, seats, py.when(py.all_of(tests), search))
         return self.at(move.span, py.when(self._is_open(move), [each_seat]))
 

@@ -30,6 +30,8 @@ from .state import (
     QUESTION,
     QUEUE,
     RIGGED,
+    ROUND,
+    ROUND_START,
     SEED,
     TURN,
     WAITING,
@@ -120,6 +122,19 @@ class Program(Offers):
         return {**turns, QUESTION: 0, WAITING: (), ANSWERS: (), QUEUE: (), WINNERS: (), **self._starts("round", "turn")}
 
     @cached_property
+    def clear_table(self) -> Hook:
+        def build() -> list[py.Stmt]:
+            statements = [py.assign(py.slot(slot), self.keep(start)) for slot, start in starts.items()]
+            statements += [py.assign(py.slot(slot), py.list_of()) for slot in self.layout.zones]
+            deck = self.keep(list(range(1, len(self.deck) + 1)))
+            statements.append(py.assign(py.slot(self.layout.home), py.method(deck, "copy")))
+            statements.append(py.assign(py.slot(ROUND), py.arithmetic(py.slot(ROUND), "+", 1)))
+            return [*statements, self.log(ROUND_START, py.slot(ROUND))]
+
+        starts = self.round_starts
+        return self._hook(build)
+
+    @cached_property
     def copy_state(self) -> Hook:
         def build() -> list[py.Stmt]:
             zones = [py.assign(py.index("twin", slot), py.method(py.slot(slot), "copy")) for slot in self.layout.zones]
@@ -146,29 +161,29 @@ class Program(Offers):
         return self._hook(lambda: self.happen(Moment("ends", "round"), {}))
 
     @cached_property
-    def settle(self) -> list[Hook | None]:
-        """By question, from 1."""
-        names = [self.moment_function(Moment("settled", name), []) for name in self.model.questions]
-        return [None, *(self.link(name) if name else None for name in names)]
-
-    @cached_property
-    def offers(self) -> Hook:
+    def advance(self) -> Hook:
+        """Runs until somebody has to move, and gives the offers. Open questions come before a change of turn."""
         self.fill_offer_tables()
-        hook: Hook = self.link(self.offers_function())
-        return hook
-
-    @cached_property
-    def change_turn(self) -> Hook:
         starts = self._starts("turn")
-        return self._hook(lambda: self._end_turn() + self._begin_turn(starts))
 
-    def _end_turn(self) -> list[py.Stmt]:
-        ending = self.happen(Moment("ends", "turn"), {"player": "ended"})
+        def build() -> list[py.Stmt]:
+            waiting, step = [py.slot(PENDING)], self._change_turn(starts)
+            if self.model.questions:
+                asked = [py.slot(QUESTION), py.slot(QUEUE)]
+                settle = (self.moment_function(Moment("settled", name), []) for name in self.model.questions)
+                must_wait = py.call("turn_to_questions", "s", py.tuple_of(*settle))
+                waiting, step = waiting + asked, py.when(py.any_of(asked), py.when(must_wait, [py.leave_loop()]), step)
+            return [py.repeat_while(py.any_of(waiting), step), *self.find_offers()]
+
+        return self._hook(build)
+
+    def _change_turn(self, starts: dict[int, Any]) -> list[py.Stmt]:
+        """Ending a turn takes a round of the loop to itself, since its triggers may ask questions."""
+        ending, beginning = self.happen(Moment("ends", "turn"), {"player": "ended"}), self._begin_turn(starts)
         if not ending:
-            return []
-        # Questions that these triggers ask come before the next turn, so the engine gets a look first.
-        once = [py.assign(py.slot(BEGUN), NOBODY), *ending, py.give(None)]
-        return [py.assign("ended", py.slot(BEGUN)), *py.when(py.compare("ended", ">=", 0), once)]
+            return beginning
+        ending = [py.assign("ended", py.slot(BEGUN)), py.assign(py.slot(BEGUN), NOBODY), *ending]
+        return py.when(py.compare(py.slot(BEGUN), ">=", 0), ending, beginning)
 
     def _begin_turn(self, starts: dict[int, Any]) -> list[py.Stmt]:
         player = self.variable(self.model.player)

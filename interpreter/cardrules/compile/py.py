@@ -41,8 +41,8 @@ def slot(at: Value) -> Expr:
     return index("s", at)
 
 
-def call(function: Value, *args: Value) -> Expr:
-    return ast.Call(expr(function), [expr(arg) for arg in args], [])
+def call(function: Value, *args: Value, **named: Expr) -> Expr:
+    return ast.Call(expr(function), [expr(arg) for arg in args], [ast.keyword(*pair) for pair in named.items()])
 
 
 def method(of: Value, name: str, *args: Value) -> Expr:
@@ -129,7 +129,11 @@ def loop(name: Value, source: Value, body: list[Stmt]) -> Stmt:
 
 
 def loop_until(times: int, body: list[Stmt], done: Value, never_done: list[Stmt]) -> Stmt:
-    return ast.For(_target("_"), call("range", times), [*body, *when(done, [ast.Break()])], never_done)
+    return ast.For(_target("_"), call("range", times), [*body, *when(done, [leave_loop()])], never_done)
+
+
+def leave_loop() -> Stmt:
+    return ast.Break()
 
 
 def repeat_while(test: Value, body: list[Stmt]) -> Stmt:

@@ -8,15 +8,18 @@ from cardrules_dsl import limits
 from .state import (
     ANSWER,
     ANSWERS,
+    ASK,
     CLOCKWISE,
     FUEL,
     LOG,
     NEXT,
+    OPENING,
     PREVIOUS,
     QUESTION,
     QUEUE,
     REVERSE,
     SCORE,
+    SETTLE,
     WAITING,
     WINNERS,
     State,
@@ -37,6 +40,14 @@ class RoundOver(Exception):
 
 class GameOver(Exception):
     pass
+
+
+class Stuck(Exception):
+    """Nobody can move."""
+
+
+def stuck() -> NoReturn:
+    raise Stuck
 
 
 def exhausted() -> NoReturn:
@@ -153,6 +164,22 @@ def answer(s: State, seat: int, action: Any) -> None:
     s[ANSWERS] += ((seat, action),)
     at = s[WAITING].index(seat)
     s[WAITING] = s[WAITING][:at] + s[WAITING][at + 1 :]
+
+
+def turn_to_questions(s: State, settle: Sequence[Callable[[State], None] | None]) -> bool:
+    """Settles the open question or opens the next, unless the game must wait for an answer: then gives True."""
+    if s[WAITING]:
+        return True
+    s[OPENING] += 1
+    if question := s[QUESTION]:
+        s[QUESTION] = 0
+        s[LOG] = (s[LOG], SETTLE, question, s[ANSWERS])
+        if triggers := settle[question - 1]:
+            triggers(s)
+    else:
+        (s[QUESTION], s[WAITING]), s[QUEUE], s[ANSWERS] = s[QUEUE][0], s[QUEUE][1:], ()
+        s[LOG] = (s[LOG], ASK, s[QUESTION], s[WAITING])
+    return False
 
 
 def answered(s: State, moves: Sequence[str]) -> Sequence[int]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Span
 from cardrules_dsl.model import Model, Rule
-from cardrules_dsl.tree import Local, Node
+from cardrules_dsl.tree import Node
 
 from . import py, runtime, zones
 from .cost import FREE, Costs
@@ -17,7 +17,7 @@ from .fold import Folder
 from .state import FUEL, LOG, TRACE, Layout
 
 _FILE_NAME = "<rules>"
-_BUILT_INS = (any, len, max, min, range, sum, tuple)
+_BUILT_INS = (any, len, map, max, min, range, sum, tuple)
 _Builder = Callable[[], tuple[Iterable[str], list[py.Stmt]]]
 
 
@@ -95,8 +95,8 @@ class Unit:
     def log(self, kind: int, *details: py.Value) -> py.Stmt:
         return py.assign(py.slot(LOG), py.tuple_of(py.slot(LOG), kind, *details))
 
-    def trace(self, rule: Rule, params: Iterable[Local]) -> list[py.Stmt]:
-        return [self.log(TRACE, self.keep(rule), py.tuple_of(*map(self.variable, params)))] if self.traced else []
+    def trace(self, rule: Rule, values: Iterable[py.Value]) -> list[py.Stmt]:
+        return [self.log(TRACE, self.keep(rule), py.tuple_of(*values))] if self.traced else []
 
     def blame(self, error: runtime.Fault | RecursionError) -> RuleError:
         """The error, at the author's line that was running."""

@@ -2,44 +2,20 @@
 
 import ast
 from collections.abc import Callable
+from functools import reduce
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
-from cardrules_dsl.tree import CARD, NOBODY, NUMBER, PLAYER, STATE_OPS, Local, Node
+from cardrules_dsl.tree import NOBODY, NUMBER, PLAYER, Local, Node
 
 from . import py
 from .cost import FREE
+from .patterns import compared_with, is_lookup, only_card, picked_from
 from .state import NEXT, PHASE, PREVIOUS, ROUND, TURN, WINNERS
 from .unit import Unit
 
 _STATE_SLOTS = {"turn": TURN, "round": ROUND, "phase": PHASE, "winners": WINNERS}
-_PLAIN_OPS = frozenset({"const", "local", "attribute", "compare", "not", "and", "or", "choice", "contains"})
 _PLAIN_CALLS = {"count": "len", "sum": "sum", "distinct": "distinct", "numbers": "numbers"}
-_TOTAL_OPS = _PLAIN_OPS | (STATE_OPS - {"can"}) | {"empty", "list", "some", "filter", "map", "function"}
-
-
-def is_total(node: Node) -> bool:
-    """Whether it has a value in every position, so that it may be worked out early."""
-    return all(part.op in _TOTAL_OPS and part.value != "numbers" for part in node.walk())
-
-
-def only_card(node: Node) -> Local | None:
-    """The one card that a plain expression depends on, if it depends on nothing else."""
-    card = None
-    for part in node.walk():
-        if part.op not in _PLAIN_OPS or (part.op == "local" and (part.type != CARD or card not in (None, part.value))):
-            return None
-        card = part.value if part.op == "local" else card
-    return card
-
-
-def compared_with(test: Node, item: Local | None) -> tuple[Node, Node] | None:
-    """For `a is b` where just one side reads the item: that side, and the other."""
-    if test.op == "compare" and test.value == "is":
-        for side, other in (test.args, test.args[::-1]):
-            if item in side.free_locals() and item not in other.free_locals() and is_total(other):
-                return side, other
-    return None
 
 
 class Values(Unit):
@@ -80,15 +56,11 @@ class Values(Unit):
         self._tabulating = False
         return tuple(self.evaluate_now(code))
 
-    def card_set(self, test: Node, item: Local | None) -> py.Expr | None:
-        """The set of all cards that pass the test, if it can be looked up."""
-        if item is None or item.type != CARD:
-            return None
-        if only_card(test) is item:
-            return self.keep(frozenset(card for card, passes in enumerate(self.by_card(test, item)) if passes))
+    def _card_set(self, test: Node, item: Local) -> py.Expr:
+        """The set of all cards that pass a test for which `is_lookup` holds."""
         sides = compared_with(test, item)
-        if not sides or sides[0].type.kind != "value" or only_card(sides[0]) is not item:
-            return None
+        if sides is None or only_card(test) is item:
+            return self.keep(frozenset(card for card, passes in enumerate(self.by_card(test, item)) if passes))
         sets: list[set[int]] = [set() for _ in range(len(self.model.values[sides[0].type.name]) + 1)]
         for card, value in enumerate(self.by_card(sides[0], item)):
             sets[value].add(card)
@@ -187,15 +159,29 @@ class Values(Unit):
 
     def _some(self, node: Node) -> py.Expr:
         source, test = node.args
+        if node.binds is None or not is_lookup(node):
+            return py.call("any", py.generating(*self._search(node)))
         if (sides := compared_with(test, node.binds)) and sides[0].op == "local":
-            return py.compare(self.value(sides[1]), "in", self.counted(source, self.costs.each_round(node)))
-        if cards := self.card_set(test, node.binds):
-            return py.negate(py.method(cards, "isdisjoint", self.counted(source, self.costs.each_round(node))))
-        return py.call("any", py.generating(*self._search(node)))
+            return py.compare(self.value(sides[1]), "in", self.value(source))
+        return py.negate(py.method(self._card_set(test, node.binds), "isdisjoint", self.value(source)))
 
     def _filter(self, node: Node) -> py.Expr:
+        if node.args[0].op == "const" and node.binds and only_card(node.args[1]) is node.binds:
+            passes = self.by_card(node.args[1], node.binds)
+            return self.keep(tuple(card for card in node.args[0].value if passes[card]))
         test, item, source = self._search(node)
         return py.listing(item, item, source, test)
+
+    def _by_card_function(self, search: Node) -> py.Expr | None:
+        """The body of a search as a built-in function, if it depends only on the card."""
+        if search.binds and only_card(search.args[1]) is search.binds:
+            return self.keep(self.by_card(search.args[1], search.binds).__getitem__)
+        return None
+
+    def every_seats_zone(self, node: Node) -> range:
+        """The slots of `players' hand` and the like; none for any other node."""
+        first = self.every_seats_slot(node)
+        return range(first, first + self.players) if first and node.args[1].op == "zone" else range(0)
 
     def every_seats_slot(self, node: Node) -> int | None:
         """For `players' hand` and the like, the first of the slots that it reads, which lie side by side."""
@@ -211,9 +197,8 @@ class Values(Unit):
         return py.between("s", first, first + self.players) if first else py.listing(*self._search(node))
 
     def _gather(self, node: Node) -> py.Expr:
-        first = self.every_seats_slot(node)
-        if first and node.args[1].op == "zone":
-            return py.list_of(*(py.spread(py.slot(first + seat)) for seat in range(self.players)))
+        if slots := self.every_seats_zone(node):
+            return py.list_of(*(py.spread(py.slot(slot)) for slot in slots))
         return py.call("gather", py.generating(*self._search(node)))
 
     def _highest(self, node: Node) -> py.Expr:
@@ -222,7 +207,22 @@ class Values(Unit):
 
     _lowest = _highest
 
+    def _shortcut(self, name: str, of: Node) -> py.Expr | None:
+        """A function of a list, without making the list."""
+        if name == "count" and (slots := self.every_seats_zone(of)):
+            return reduce(
+                lambda left, right: py.arithmetic(left, "+", right), (py.call("len", py.slot(n)) for n in slots)
+            )
+        if name == "sum" and of.op == "map" and (worth := self._by_card_function(of)):
+            return py.call("sum", py.call("map", worth, self.value(of.args[0])))
+        if name == "first" and of.op in ("highest", "lowest") and (worth := self._by_card_function(of)):
+            cards = py.any_of([self.value(of.args[0]), py.tuple_of(0)])
+            return py.call("max" if of.op == "highest" else "min", cards, key=worth)
+        return None
+
     def _function(self, node: Node) -> py.Expr:
+        if shortcut := self._shortcut(node.value, node.args[0]):
+            return shortcut
         name, args = node.value, self.values(node)
         if name in _PLAIN_CALLS:
             return py.call(_PLAIN_CALLS[name], *args)
@@ -238,8 +238,9 @@ class Values(Unit):
             case "others":
                 return py.call("others", "s", args[0], self.players)
             case "owner":
-                owners = [self.layout.zones.get(slot, (None, NOBODY))[1] for slot in range(self.layout.size)]
-                return py.index(self.keep(owners, "owners"), py.call("locate", "s", args[0]))
+                owned = [(slot, owner) for slot, (_, owner) in self.layout.zones.items() if owner != NOBODY]
+                likely = self.every_seats_zone(picked_from(node.args[0]))
+                return py.call("owner", "s", args[0], self.keep(sorted(owned, key=lambda pair: pair[0] not in likely)))
             case "next" | "previous":
                 return self._next(node, args)
         return args[0]  # a value is its own `place`

@@ -3,6 +3,9 @@
 import struct
 from collections.abc import Callable, Sequence
 from hashlib import shake_128
+from operator import mod
+
+from cardrules_dsl.tree import NOBODY
 
 from .runtime import Fault, spend
 from .state import CUT, FIRST_ZONE, LOG, RIGGED, SEED, SHUFFLE, SHUFFLES, TRANSFER, State
@@ -10,7 +13,14 @@ from .state import CUT, FIRST_ZONE, LOG, RIGGED, SEED, SHUFFLE, SHUFFLES, TRANSF
 Refill = Callable[[State, int], None] | None
 
 
-def locate(s: State, card: int) -> int:
+def owner(s: State, card: int, owned: Sequence[tuple[int, int]]) -> int:
+    for slot, seat in owned:
+        if card in s[slot]:
+            return seat
+    return NOBODY
+
+
+def _locate(s: State, card: int) -> int:
     """The slot of the zone that holds the card, or 0."""
     for slot in range(s[FIRST_ZONE], len(s)):
         if card in s[slot]:
@@ -26,12 +36,16 @@ def _lay(s: State, source: int, target: int, cards: list[int], under: bool) -> N
     s[LOG] = (s[LOG], TRANSFER, source, target, cards, under)
 
 
-def take(s: State, source: int, target: int, count: int, under: bool, refill: Refill, owner: int) -> bool:
+def take(s: State, source: int, target: int, count: int, under: bool, refill: Refill, seat: int) -> bool:
     """Cards from the top, one at a time. An empty source gets its `runs out` moment; what is still lacking lapses."""
+    if count == 1 and s[source] and not under:
+        s[target].append(card := s[source].pop())
+        s[LOG] = (s[LOG], TRANSFER, source, target, (card,), False)
+        return True
     moved = False
     while count > 0:
         if refill and not s[source]:
-            refill(s, owner)
+            refill(s, seat)
         cards = s[source][: -count - 1 : -1]
         if not cards:
             break
@@ -42,13 +56,15 @@ def take(s: State, source: int, target: int, count: int, under: bool, refill: Re
     return moved
 
 
-def move_all(s: State, source: int, target: int, under: bool) -> bool:
-    cards = s[source]
-    if not cards or source == target:
-        return False
-    s[source] = []
-    _lay(s, source, target, cards, under)
-    return True
+def move_all(s: State, sources: Sequence[int], target: int, under: bool) -> bool:
+    before = log = s[LOG]
+    for source in reversed(sources) if under else sources:
+        if (cards := s[source]) and source != target:
+            s[source] = []
+            s[target] = cards + s[target] if under else s[target] + cards
+            log = (log, TRANSFER, source, target, cards, under)
+    s[LOG] = log
+    return log is not before
 
 
 def move_cards(s: State, cards: Sequence[int], likely: int, target: int, under: bool, strict: bool) -> bool:
@@ -71,7 +87,7 @@ def move_cards(s: State, cards: Sequence[int], likely: int, target: int, under: 
 
 
 def _search(s: State, card: int) -> int:
-    slot = locate(s, card)
+    slot = _locate(s, card)
     spend(s, s, 1)
     spend(s, s[slot] if slot else (), 1)
     return slot
@@ -92,13 +108,10 @@ def even_shares(count: int, players: int) -> list[int]:
 
 
 def shuffle(s: State, slot: int, ids: Sequence[int]) -> None:
-    """Fisher-Yates, on numbers from the seed and the count of shuffles. Saved games depend on every detail."""
-    cards = s[slot]
-    if len(cards) > 1:
-        stream = shake_128(b"%s/%d" % (s[SEED], s[SHUFFLES])).digest(4 * len(cards))
-        for at, number in enumerate(struct.unpack(f"<{len(cards)}I", stream)):
-            other = number % (at + 1)
-            cards[at], cards[other] = cards[other], cards[at]
+    """Each number from the seed and the count of shuffles picks one of the cards left. Saves depend on every detail."""
+    count = len(s[slot])
+    numbers = struct.unpack(f"<{count}I", shake_128(b"%s/%d" % (s[SEED], s[SHUFFLES])).digest(4 * count))
+    cards = s[slot] = [*map(s[slot].pop, map(mod, numbers, range(count, 0, -1)))]
     s[SHUFFLES] += 1
     if s[RIGGED]:
         wanted, s[RIGGED] = s[RIGGED][0], s[RIGGED][1:]

@@ -1,73 +1,28 @@
-"""What happens between moves: open questions come first, then a change of turn. A round's end stops both."""
+"""What happens when a rule ends the round or the game, which stops everything else at once."""
+
+from typing import Any
 
 from ..compile.program import Program
 from ..compile.runtime import Fault, GameOver, RoundOver
-from ..compile.state import (
-    ANSWERS,
-    ASK,
-    GAME_END,
-    LOG,
-    OPENING,
-    OVER,
-    PENDING,
-    QUESTION,
-    QUEUE,
-    ROUND,
-    ROUND_END,
-    ROUND_START,
-    SETTLE,
-    WAITING,
-    WINNERS,
-    State,
-)
+from ..compile.state import GAME_END, LOG, OPENING, OVER, QUESTION, QUEUE, ROUND_END, WAITING, WINNERS, State
 
 
-def clear_table(s: State, program: Program) -> None:
-    for slot, start in program.round_starts.items():
-        s[slot] = start
-    for slot in program.layout.zones:
-        s[slot] = []
-    s[program.layout.home] = list(range(1, len(program.deck) + 1))
-    s[ROUND] += 1
-    s[LOG] = (s[LOG], ROUND_START, s[ROUND])
-
-
-def carry_on(s: State, program: Program) -> None:
-    """Runs until somebody has to move. May raise RoundOver or GameOver."""
-    while True:
-        if question := s[QUESTION]:
-            if s[WAITING]:
-                return
-            s[QUESTION] = 0
-            s[OPENING] += 1
-            s[LOG] = (s[LOG], SETTLE, question, s[ANSWERS])
-            if settle := program.settle[question]:
-                settle(s)
-        elif s[QUEUE]:
-            (s[QUESTION], s[WAITING]), s[QUEUE], s[ANSWERS] = s[QUEUE][0], s[QUEUE][1:], ()
-            s[OPENING] += 1
-            s[LOG] = (s[LOG], ASK, s[QUESTION], s[WAITING])
-        elif s[PENDING]:
-            program.change_turn(s)
-        else:
-            return
-
-
-def after_ending(s: State, program: Program, ending: RoundOver | GameOver) -> None:
-    """Scores the round and deals the next, or closes the game."""
-    while isinstance(ending, RoundOver):
+def after_ending(s: State, program: Program, ending: RoundOver | GameOver) -> Any:
+    """Scores the round and deals the next, or closes the game. Gives the offers, as `Program.advance` does."""
+    round_only = isinstance(ending, RoundOver)
+    while round_only:
         try:
             s[LOG] = (s[LOG], ROUND_END, s[WINNERS])
             _score(s, program)
-            clear_table(s, program)
+            program.clear_table(s)
             program.set_up(s)
-            carry_on(s, program)
-            return
+            return program.advance(s)
         except (RoundOver, GameOver) as another:
-            ending = another
+            round_only = isinstance(another, RoundOver)
     s[OVER], s[QUESTION], s[WAITING], s[QUEUE] = True, 0, (), ()
     s[OPENING] += 1
     s[LOG] = (s[LOG], GAME_END, s[WINNERS])
+    return {}, [], []
 
 
 def _score(s: State, program: Program) -> None:

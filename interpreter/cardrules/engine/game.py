@@ -13,7 +13,7 @@ from cardrules_dsl.tree import Local, Node
 
 from ..compile.actions import Action, Move
 from ..compile.program import Program
-from ..compile.runtime import Fault, GameOver, RoundOver
+from ..compile.runtime import Fault, GameOver, RoundOver, Stuck
 from ..compile.state import (
     ANSWER,
     FUEL,
@@ -21,9 +21,7 @@ from ..compile.state import (
     MOVE,
     OPENING,
     OVER,
-    PENDING,
     QUESTION,
-    QUEUE,
     ROUND,
     TURN,
     WINNERS,
@@ -31,7 +29,7 @@ from ..compile.state import (
     log_since,
 )
 from .events import Chronicle
-from .flow import after_ending, carry_on, clear_table
+from .flow import after_ending
 from .position import Position, lay_out, resume_mid_turn, zone_slot
 from .refusals import find_move
 from .view import view
@@ -65,7 +63,8 @@ class Game:
         self._chronicles: dict[int | None, Chronicle] | None = None
         s = self.state = program.new_state(origin.seed)
         s[FUEL] = _WORK
-        clear_table(s, program)
+        self.over = False
+        program.clear_table(s)
         try:
             try:
                 if position:
@@ -76,20 +75,24 @@ class Game:
                     resume_mid_turn(s)
                 else:
                     program.set_up(s)
-                carry_on(s, program)
+                self.offers, self.must_move, self.to_move = program.advance(s)
             except (RoundOver, GameOver) as ending:
-                after_ending(s, program, ending)
-            self.refresh()
-        except (Fault, RecursionError) as fault:
-            raise program.blame(fault) from None
+                self._end(ending)
+        except (Fault, Stuck, RecursionError) as fault:
+            raise self._blame(fault) from None
+
+    def _end(self, ending: RoundOver | GameOver) -> None:
+        self.offers, self.must_move, self.to_move = after_ending(self.state, self._program, ending)
+        self.over = self.state[OVER]
 
     def refresh(self) -> None:
-        """Works out the legal moves, once for each position."""
+        """Works out the legal moves again, for one who has changed `state` between moves."""
         self.over = self.state[OVER]
-        self.offers, self.must_move = ({}, []) if self.over else self._program.offers(self.state)
-        self.to_move = [*self.offers]
-        if not (self.to_move or self.over):
-            raise self._stuck()
+        self.state[FUEL] = _WORK
+        try:
+            self.offers, self.must_move, self.to_move = ({}, [], []) if self.over else self._program.advance(self.state)
+        except (Fault, Stuck) as fault:
+            raise self._blame(fault) from None
 
     def moves(self, seat: int) -> list[Move]:
         """The seat's legal moves; none if it may not move now."""
@@ -105,20 +108,18 @@ class Game:
             action = self.offers[seat][move]  # type: ignore[index]
         except (KeyError, TypeError):
             action = self._action(seat, move)
-        s, program = self.state, self._program
+        s = self.state
         before = s[LOG]
         s[LOG] = (before, MOVE, seat, action)
         s[FUEL] = _WORK
         try:
             try:
                 action[0](s, seat, action)
-                if s[QUESTION] or s[QUEUE] or s[PENDING]:
-                    carry_on(s, program)
+                self.offers, self.must_move, self.to_move = self._program.advance(s)
             except (RoundOver, GameOver) as ending:
-                after_ending(s, program, ending)
-            self.refresh()
-        except (Fault, RecursionError, RuleError) as fault:
-            error = fault if isinstance(fault, RuleError) else program.blame(fault)
+                self._end(ending)
+        except (Fault, Stuck, RecursionError) as fault:
+            error = self._blame(fault)
             self._replay(before)
             raise error from None
 
@@ -133,7 +134,9 @@ class Game:
         for seat, move in _moves_in(log):
             self.play(seat, move)
 
-    def _stuck(self) -> RuleError:
+    def _blame(self, fault: Fault | Stuck | RecursionError) -> RuleError:
+        if not isinstance(fault, Stuck):
+            return self._program.blame(fault)
         model, turn = self._program.model, self.state[TURN]
         rule = self.question or model.turns_rule or next(iter(model.moves.values()), None)
         whose = f"{self.names[turn]} has the turn" if turn >= 0 else "every player is skipped"
