@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from .diagnostics import Diagnostic, Span
-from .tree import Local, Node, Text, Type
+from .tree import CARDS, Local, Node, Text, Type
 
 OptionValue = int | bool | str
 
@@ -119,6 +119,10 @@ class Move(Rule):
     @property
     def params(self) -> tuple[Local, ...]:
         return (self.player, *(choice.local for choice in self.choices))
+
+
+# In a move's `tells`: the cards that it moved to or from its player's zones, as the reader saw them.
+MOVED = Local("moved", CARDS)
 
 
 class Moment(NamedTuple):

@@ -1,7 +1,7 @@
 """Moves with their choices and conditions, and the hints that bots have for them."""
 
 from .. import limits
-from ..model import Choice, Hint, Move
+from ..model import MOVED, Choice, Hint, Move
 from ..read.nodes import Map, Scalar
 from ..read.shapes import seconds
 from ..syntax import split_template
@@ -43,7 +43,7 @@ def _move(checker: Checker, name: str, key: Scalar, record: Map, questions: tupl
         choices=choices,
         conditions=checker.conditions(f"{path}.require", record.map("require"), scope),
         body=checker.effects(record.scalar("do"), scope),
-        tells=_tells(checker, record.scalar("tells"), scope),
+        tells=_tells(checker, record.scalar("tells"), {"moved": MOVED, **scope}),
         key=_key(checker, live.scalar("key"), choices),
         hold=seconds(live.text("hold")) or 0.0,
         hold_while=checker.optional(live.scalar("while"), before_choosing, FLAG),
@@ -70,7 +70,7 @@ def _choices(checker: Checker, path: str, entries: Map, player: Local) -> list[C
 
 
 def _tells(checker: Checker, scalar: Scalar | None, scope: Scope) -> Text | None:
-    """Worded long after the move, so its gaps hold only the player and the choices."""
+    """Worded long after the move, so its gaps hold only the player, the choices and the cards moved."""
     if scalar is None:
         return None
     words, gaps = split_template(scalar, checker.report)

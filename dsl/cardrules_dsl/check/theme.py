@@ -18,7 +18,7 @@ def check_theme(checker: Checker) -> None:
         "groups": ("group of cards", model.groups),
         "cards": ("card", dict.fromkeys(model.values["id"])),
         "zones": ("zone", model.zones),
-        "variables": ("variable", model.variables),
+        "variables": ("variable", [*model.variables, *(name for name, term in model.terms.items() if not term.params)]),
         "moves": ("move", model.moves),
     }
     # The look of something that a variant took away is no fault.

@@ -179,7 +179,7 @@ THEME = Record(
         "groups": Named(Record(_FACE, short="name"), "The look of every card in a group."),
         "cards": Named(Record(_FACE, short="name"), "The look of single cards.", keys="value"),
         "zones": Named(_ZONE_LOOK, "The look of zones."),
-        "variables": Named(_ONLY_NAME, "The variables that screens show, each with its label."),
+        "variables": Named(_ONLY_NAME, "The variables and terms that screens show, each with its label."),
         "moves": Named(_ONLY_NAME, "What moves are called."),
         "words": Record({name: Leaf("template", text) for name, text in WORDS.items()}, "Sentences all games share."),
     },

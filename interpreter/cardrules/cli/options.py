@@ -43,7 +43,8 @@ bots = click.option(
     default="hinted",
     metavar="KIND[,KIND...]",
     callback=lambda _context, _option, value: _split([value]),
-    help="hinted (the default), random, search, always-MOVE or never-MOVE; the last one fills the remaining seats. "
+    help="hinted (the default), random, search, search:N, always-MOVE, never-MOVE or FILE.py:CLASS;"
+    " the last one fills the remaining seats. "
     "Add @SECONDS for a reaction time.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")

@@ -1,9 +1,10 @@
 """The gate between the log and a seat: each event is built from what that seat saw, and worded only when read."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
-from copy import deepcopy
 from typing import Any
 
+from cardrules_dsl.model import MOVED
 from cardrules_dsl.tree import CARDS, PLAYER, PLAYERS, Text
 
 from ..compile import state
@@ -21,6 +22,10 @@ def _event(kind: str, text: str, minor: bool = False, **details: Any) -> Event:
     return {"type": kind, "text": text, "minor": minor, **details}
 
 
+def _copied(event: Event) -> Event:
+    return {key: value.copy() if isinstance(value, list | dict) else value for key, value in event.items()}
+
+
 class Chronicle:
     """One seat's events. The list only ever grows."""
 
@@ -33,13 +38,15 @@ class Chronicle:
         self.seat = seat
         self._events: list[Event] = []
         self._read_to: Any = None
-        self._just_named: Sequence[object] = ()  # by the latest move, so no news when they change place
+        self._unread: deque[Any] = deque()
+        self._just_named: list[object] = []  # since the latest move, so no news when they change place
 
     def events(self, log: Any, start: int) -> list[Event]:
-        for entry in state.log_since(log, self._read_to):
-            self._events += self.seen(entry)
+        self._unread = deque(state.log_since(log, self._read_to))
+        while self._unread:
+            self._events += self.seen(self._unread.popleft())
         self._read_to = log
-        return deepcopy(self._events[start:])
+        return [_copied(event) for event in self._events[start:]]
 
     def seen(self, entry: tuple[Any, ...]) -> Iterator[Event]:
         word, wording = self.word, self.wording
@@ -63,6 +70,7 @@ class Chronicle:
                 yield self._say(text, values)
             case state.SHOW, cards, audience if self._hears(audience):
                 cards = [card for card in cards if card]
+                self._just_named += wording.data(cards, CARDS)
                 yield _event("show", word("shown", cards=wording.value(cards, CARDS)), cards=wording.data(cards, CARDS))
             case state.CUT, seat, cards:
                 text = word("cuts", player=wording.names[seat], cards=wording.value(cards, CARDS))
@@ -93,10 +101,32 @@ class Chronicle:
         hidden = self.model.moves[move.rule].secret and seat != self.seat
         is_silence = bool(asked and asked.silence == move.rule)
         args = None if hidden else list(move.args)
-        self._just_named = args or ()
-        return _event(
-            "move", self.wording.report(seat, action, hidden), is_silence, seat=seat, name=move.name, args=args
-        )
+        self._just_named = [*(args or ())]
+        tells = self.model.moves[move.rule].tells
+        moved = self._moved_by(seat) if tells and any(gap.value is MOVED for gap in tells.gaps) else ""
+        text = self.wording.report(seat, action, hidden, moved)
+        return _event("move", text, is_silence, seat=seat, name=move.name, args=args)
+
+    def _moved_by(self, seat: int) -> str:
+        """The first cards that go to or from the seat's zones, unless something else is told before."""
+        route, count, seen = None, 0, []
+        for _, kind, *details in self._unread:
+            if kind not in (state.TRANSFER, state.SHUFFLE, state.TRACE):
+                break
+            if kind == state.TRANSFER and seat in (self.zones[slot][1] for slot in details[:2]):
+                if route not in (None, details[:2]):
+                    break
+                route, count = details[:2], count + len(details[2])
+                seen += self._faces_seen(*details)
+        if 0 < len(seen) == count <= _MOST_NAMED:
+            self._just_named += self.wording.data(seen, CARDS)
+            return self.wording.value(seen, CARDS)
+        return self.wording.counted(count) if count else self.word("something")
+
+    def _faces_seen(self, source: int, target: int, cards: Sequence[int], under: bool) -> list[int]:
+        if sees_all(*self.zones[source], self.seat) or sees_all(*self.zones[target], self.seat):
+            return list(cards)
+        return [] if under else seen_cards(*self.zones[target], self.seat, list(cards))
 
     def _say(self, text: Text, values: Sequence[Any]) -> Event:
         return _event("say", self.wording.text(text, values), name=text.name or None)
@@ -107,10 +137,7 @@ class Chronicle:
 
     def _transfer(self, source: int, target: int, cards: Sequence[int], under: bool) -> Event:
         known = sees_all(*self.zones[source], self.seat)
-        if known or sees_all(*self.zones[target], self.seat):
-            seen = list(cards)
-        else:
-            seen = [] if under else seen_cards(*self.zones[target], self.seat, list(cards))
+        seen = self._faces_seen(source, target, cards, under)
         named = len(seen) == len(cards) <= _MOST_NAMED
         text = self.word(
             "cards-move",

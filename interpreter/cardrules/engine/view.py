@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from cardrules_dsl.model import Variable, Zone
-from cardrules_dsl.tree import PLAYER, value_of
+from cardrules_dsl.tree import NOBODY, PLAYER, Type, value_of
 
 from ..compile.state import ANSWERS, CLOCKWISE, PHASE, TURN
 
@@ -21,6 +22,17 @@ def sees_all(place: Zone | Variable, owner: int, seat: int | None) -> bool:
 
 def seen_cards(zone: Zone, owner: int, seat: int | None, cards: list[int]) -> list[int]:
     return cards if sees_all(zone, owner, seat) else cards[-1:] if zone.visible == "top" else []
+
+
+def _variables(game: Game, seat: int | None) -> Iterator[tuple[str, int, Any, Type]]:
+    """The checker sees to it that a term on the screen reads nothing secret."""
+    model = game.program.model
+    for variable in model.variables.values():
+        for slot, owner in game.program.layout.places(variable):
+            if variable.name != "score" and sees_all(variable, owner, seat):
+                yield variable.name, owner, game.state[slot], variable.type
+    for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
+        yield term.name, NOBODY, game.evaluate(term.body, term), term.body.type
 
 
 def view(game: Game, seat: int | None) -> dict[str, Any]:
@@ -51,14 +63,12 @@ def view(game: Game, seat: int | None) -> dict[str, Any]:
         ],
         "variables": [
             {
-                "name": variable.name,
+                "name": name,
                 "owner": wording.data(owner, PLAYER),
-                "value": wording.data(s[slot], variable.type),
-                "text": wording.value(s[slot], variable.type),
+                "value": wording.data(value, kind),
+                "text": wording.value(value, kind),
             }
-            for variable in game.program.model.variables.values()
-            for slot, owner in layout.places(variable)
-            if variable.name != "score" and sees_all(variable, owner, seat)
+            for name, owner, value, kind in _variables(game, seat)
         ],
         "moves": [] if seat is None else [str(move) for move in game.moves(seat)],
         "must_move": seat in game.must_move,

@@ -74,10 +74,10 @@ class Wording:
         """A move as a label: "play red 7"."""
         return " ".join(filter(None, [self.theme.move_name(action[1].rule), *self.choices(action, hidden)]))
 
-    def report(self, seat: int, action: Action, hidden: bool) -> str:
+    def report(self, seat: int, action: Action, hidden: bool, moved: str = "") -> str:
         """A move as news: "Ana plays red 7." """
         rule = self.model.moves[action[1].rule]
         if rule.tells is None:
             return self.theme.word("move-made", player=self.names[seat], move=self.move(action, hidden))
         worded = dict(zip(rule.params, [self.names[seat], *self.choices(action, hidden)], strict=True))
-        return self.sentence(rule.tells, [worded[gap.value] for gap in rule.tells.gaps])
+        return self.sentence(rule.tells, [worded.get(gap.value, moved) for gap in rule.tells.gaps])
