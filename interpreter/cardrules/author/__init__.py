@@ -1,0 +1,1 @@
+"""Tools for people who write rules: scenarios, traces, rule books and the validator."""

@@ -1,0 +1,74 @@
+"""Which rules the scenarios of one file have reached."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from cardrules_dsl.model import Model, Rule
+from cardrules_dsl.read.library import RuleFile
+
+from ...compile.state import LOG, TRACE, TURN, log_since
+from ...engine.game import Game
+from ...engine.rules import Rules
+
+_WORDING = ("says", "tells", "else")  # a variant that changes only these has not changed the rule
+
+
+def _reachable(model: Model) -> Iterator[Rule]:
+    yield from (*model.requirements, *model.setup, *model.steps.values(), *model.skips)
+    for move in model.moves.values():
+        yield from (move, *move.conditions, *move.out_of_turn)
+    yield from (*model.triggers, *model.scoring, *model.endings)
+
+
+def _identity(rule: Rule) -> tuple[str, str]:
+    """The same for one rule in two loadings, and different once an overlay has replaced it."""
+    return rule.path, Path(rule.span.source.path).name
+
+
+class Coverage:
+    """Of the rules that `subject` has or, if it is a variant or an overlay, that it adds or changes."""
+
+    def __init__(self, subject: RuleFile, rules: Rules) -> None:
+        self._name = subject.name
+        self._reached: set[tuple[str, str]] = set()
+        is_whole_game = subject.kind == "game" and not rules.model.lineage
+        self._wanted = {_identity(rule): rule for rule in _reachable(rules.model)} if is_whole_game else {}
+        self._want_changes(rules.model)
+
+    def _want_changes(self, model: Model) -> None:
+        rules = {rule.path: rule for rule in _reachable(model)}
+        own = {change.path for change in model.changes if change.by == self._name and change.verb != "remove"}
+        changed = {path for path in rules if own.intersection(_within(path))}
+        for path in own:
+            if path.rpartition(".")[2] not in _WORDING:
+                changed.add(next((outer for outer in _within(path) if outer in rules), ""))
+        self._wanted |= {_identity(rule): rule for path, rule in rules.items() if path in changed}
+
+    def reach(self, rules: Iterable[Rule]) -> None:
+        self._reached.update(map(_identity, rules))
+
+    def reach_path(self, rules: Rules, path: str) -> None:
+        self.reach(rule for rule in _reachable(rules.model) if rule.path == path)
+
+    def reach_all_run_in(self, game: Game) -> None:
+        self._want_changes(game.rules.model)  # some apply only together with another overlay
+        self.reach(entry[2] for entry in log_since(game.state[LOG]) if entry[1] == TRACE)
+
+    def ways_out_of_turn(self, game: Game, seat: int) -> dict[str, list[Rule]]:
+        """By move, what would let this seat make it now although it is not their turn."""
+        moves = [] if game.over or game.state[TURN] == seat else game.rules.model.moves.values()
+        return {
+            move.name: [way for way in move.out_of_turn if game.evaluate(way.test, way, {move.player: seat})]
+            for move in moves
+            if move.out_of_turn
+        }
+
+    def unreached(self) -> list[Rule]:
+        missed = (rule for identity, rule in self._wanted.items() if identity not in self._reached)
+        return sorted(missed, key=lambda rule: (rule.span.source.path, rule.span.start))
+
+
+def _within(path: str) -> list[str]:
+    """The dotted name and each that it lies within, innermost first."""
+    parts = path.split(".")
+    return [".".join(parts[:length]) for length in range(len(parts), 0, -1)]
