@@ -225,9 +225,18 @@ class Expressions(Lookup):
         if name not in FUNCTIONS:
             return self.no_such("term or function", name, phrase.parts[0].span, [*terms, *FUNCTIONS, *NAME_FUNCTIONS])
         if name == "owner" and len(args) == 1 and self.is_card_attribute(args[0].type):
-            matching = self.search("filter", Node("deck", list_of(CARD), phrase.span), args[0], phrase.span)
-            args = [Node("function", CARD, args[0].span, (matching,), "first")]
+            args = [self._held_card(args[0])]
         return call_function(self, name, args, phrase.span)
+
+    def _held_card(self, pattern: Node) -> Node:
+        """The first card that matches and lies in some player's zone."""
+        span, card = pattern.span, Local("card", CARD)
+        matching = self.search("filter", Node("deck", list_of(CARD), span), pattern, span)
+        owner = Node("function", PLAYER, span, (Node("local", CARD, span, value=card),), "owner")
+        held = negation(self.matches(owner, constant(PLAYER.blank, PLAYER, span), span))
+        return Node(
+            "function", CARD, span, (Node("filter", matching.type, span, (matching, held), binds=card),), "first"
+        )
 
     def arguments(self, given: Sequence[Phrase], params: Sequence[Local], scope: Scope) -> list[Node]:
         return [self.value(part, scope, params[i].type if i < len(params) else None) for i, part in enumerate(given)]

@@ -1,0 +1,64 @@
+"""The laws of the code base."""
+
+import ast
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from cardrules_dsl.syntax import table
+
+ROOT = Path(__file__).parents[2]
+SOURCES = sorted(path for folder in ("dsl", "interpreter") for path in (ROOT / folder).rglob("*.py"))
+LAYERS = ["compile", "engine", "bots", "table", "author", "playtest", "pettingzoo", "terminal", "web", "cli"]
+GAME_WORDS = re.compile(
+    r"(?<![a-z])(uno|yubibu|slaps?|wild|draw[24]|ratscrew|eights|tricks?|cheat|go.fish)(?![a-z])", re.I
+)
+
+
+def logic_words(path):
+    """Names, and the strings that code compares or looks things up by. Help may give a game as an example."""
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Constant):
+            if isinstance(node.value, str) and " " not in node.value.strip():
+                yield node.value
+        else:
+            yield from (
+                name for field in ("id", "attr", "name", "arg") if isinstance(name := getattr(node, field, 0), str)
+            )
+
+
+def test_the_code_knows_no_game():
+    assert [(path.name, word) for path in SOURCES for word in logic_words(path) if GAME_WORDS.search(word)] == []
+
+
+def imports(path):
+    package = path.relative_to(ROOT).parts[1:-1]
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.ImportFrom):
+            start = package[: len(package) - node.level + 1] if node.level else ()
+            yield from ((*start, *filter(None, (node.module or "").split(".")), each.name) for each in node.names)
+        elif isinstance(node, ast.Import):
+            yield from (tuple(each.name.split(".")) for each in node.names)
+
+
+def layer(parts):
+    name = parts[1].removesuffix(".py") if parts[1:] else ""
+    return -1 if parts[0] != "cardrules" else LAYERS.index(name) if name in LAYERS else len(LAYERS)
+
+
+def test_imports_point_one_way():
+    upward = [
+        (path.name, ".".join(imported))
+        for path in SOURCES
+        for imported in imports(path)
+        if layer(imported) > layer(path.relative_to(ROOT).parts[1:])
+    ]
+    assert upward == []
+
+
+def test_the_kept_table_is_what_lark_makes_of_a_grammar_without_conflicts():
+    pytest.importorskip("interegular")
+    made = table.make_table(table.GRAMMAR.read_text(encoding="utf-8"), strict=True)
+    assert json.loads(table.KEPT_TABLE.read_text()) == made
