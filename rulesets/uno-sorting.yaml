@@ -72,7 +72,20 @@ replace:
   moves.play.tells: "{player} sorts the {card}."
   moves.play.require.matches.says: It must be the same kind of waste as the top card, or have the same number or sign. Recycling goes on anything.
   moves.play.require.matches.else: The {card} is not {colour-in-force}, and its number or sign is not that of the {top-card}.
-  moves.draw.tells: "{player} picks something up."
+  moves.draw.says: Pick something up from the rubbish heap. While must_play is on, sort it at once if it fits; if not, your turn ends.
+  moves.draw.require.must-play.else: You have something to sort.
+  moves.draw.tells: "{player} picks up {moved}."
+  moves.name.says: When the starter is a recycling centre, the first player names the kind of waste.
+  setup.shuffle-up.says: Shuffle all the cards to make the rubbish heap.
+  setup.turn-up-starter.says: Turn up a starter. A recycling lorry is shuffled back and replaced.
+  setup.starter-acts.says: The player after the dealer begins, and the starter acts on them. On a turnaround bin the dealer begins, the other way round.
+  triggers.skip.says: A full bin makes the next player wait a turn. So does a turnaround bin, with two players.
+  triggers.reverse.says: A turnaround bin changes the direction.
+  triggers.draw-two.says: A spilt bin is a penalty of 2.
+  triggers.draw-four.says: A recycling lorry is a penalty of 4.
+  triggers.reshuffle.says: When the rubbish heap runs out, the sorting yard but for its top card is shuffled to make a new one.
+  scoring.other-hands.says: The winner scores the other hands. Rubbish counts its number, bins 20 and recycling 50.
+  questions.name-colour.says: A recycling centre as the starter needs a kind of waste.
   questions.name-colour.prompt: Name the kind of waste to start with.
   texts.new-colour: Now we sort {named}.
   texts.misses-turn: "{player} has to wait a turn."

@@ -27,7 +27,7 @@ variables:  # Each starts afresh every round, unless 'lasts' says otherwise.
   dealer: {type: player, lasts: match}
   colour-in-force: {type: colour}
   penalty: {start: 0}  # cards that the next player must draw
-  skipping: {start: false}
+  skipping: {start: false}  # whether the next player loses the turn
   has-drawn: {start: false, lasts: turn}
   call: {one-of: [unsaid, made, owed], start: unsaid, each: player}
 
@@ -36,41 +36,49 @@ terms:
   fits(card): card is black or card's colour is colour-in-force or card's rank is top-card's rank
   nothing-to-draw: bank is empty and count(discard) <= 1
 steps:
-  take-from-bank(player): move 1 from bank to player's hand
-  take-penalty(player): |
-    say takes-penalty if penalty > 0
-    move penalty from bank to player's hand
-    set penalty to 0
+  take-from-bank(player): {says: Take the top card of the bank., do: move 1 from bank to player's hand}
+  take-penalty(player):
+    says: Draw the penalty. What cannot be drawn of it lapses.
+    do: |
+      say takes-penalty if penalty > 0
+      move penalty from bank to player's hand
+      set penalty to 0
+  pay-for-missed-call(culprit as player):
+    says: A missed call costs 2 cards.
+    do: |
+      say missed-call
+      set culprit's call to unsaid
+      move 2 from bank to culprit's hand
 events:
   card-acts(card): A card acts when it is played, or turned up as the starter.
 
 setup:
-  shuffle-up: shuffle bank
+  shuffle-up: {says: Shuffle all the cards to make the bank., do: shuffle bank}
   choose-dealer:
-    says: Everyone draws a card, and the highest number deals. Later deals pass clockwise.
+    says: Everyone draws until they turn up a number, and the highest deals; ties draw again. Later deals pass clockwise.
     do: |
       if dealer is nobody: cut bank for dealer by highest points among number
       else: set dealer to next(dealer)
       say deals
-  deal: deal hand_size from bank to each hand
+  deal: {says: Deal each player a hand., do: deal hand_size from bank to each hand}
   turn-up-starter:
-    says: Turn up a starter. A wild draw four is shuffled back.
+    says: Turn up a starter. A wild draw four is shuffled back and replaced.
     do: |
       while top(bank) is wild-draw4: shuffle bank
       move 1 from bank to discard
       set colour-in-force to top-card's colour
   starter-acts:
-    says: The starter acts as if the dealer had played it. On a reverse the dealer begins.
+    says: The player after the dealer begins, and the starter acts on them. On a reverse the dealer begins, the other way round.
     do: |
-      give turn to dealer
       if top-card is reverse:
         reverse direction
+        give turn to dealer
       else:
+        give turn to next(dealer)
         announce card-acts(top-card)
-        ask next(dealer) to name-colour if top-card is black
-        end turn
+        ask current-player to name-colour if top-card is black
 questions:
-  name-colour: {answers: name, prompt: Name the colour to start with.}
+  name-colour: {says: A wild starter needs a colour., answers: name, prompt: Name the colour to start with.}
 
 moves:
   play:
@@ -84,8 +92,8 @@ moves:
         rule: fits(card)
         else: "{card} is not {colour-in-force}, and does not match {top-card}."
       only-the-drawn-card:
+        says: After drawing you may play only the card that you drew.
         rule: not has-drawn or card is top(player's hand)
-        else: After drawing you may play only the card that you drew.
     do: |
       move card to discard
       set colour-in-force to (if card is black then named else card's colour)
@@ -96,9 +104,12 @@ moves:
   draw:
     says: Draw a card. While must_play is on, play it at once if it fits; if not, your turn ends.
     require:
-      once: {rule: not has-drawn, else: You have drawn already.}
-      cards-left: {rule: not nothing-to-draw, else: There is nothing left to draw.}
-      must-play: {rule: not must_play or player cannot play, else: You have a card to play.}
+      once: {says: You draw only once in a turn., rule: not has-drawn, else: You have drawn already.}
+      cards-left: {says: There must be a card to draw., rule: not nothing-to-draw, else: There is nothing left to draw.}
+      must-play:
+        says: While must_play is on, you may draw only if you cannot play.
+        rule: not must_play or player cannot play
+        else: You have a card to play.
     do: |
       if nothing-to-draw:  # a missed call took the last cards
         end turn
@@ -106,11 +117,12 @@ moves:
         take-from-bank(player)
         set has-drawn to true
         end turn if must_play and player cannot play
-    tells: "{player} draws."
+    tells: "{player} draws {moved}."
   pass:
-    says: Pass if you can neither play nor draw or, while must_play is off, after drawing.
+    says: End your turn without playing.
     require:
       last-resort:
+        says: You may pass if you can neither play nor draw or, while must_play is off, after drawing.
         rule: (has-drawn and not must_play) or (nothing-to-draw and player cannot play)
         else: Play or draw first.
     do: end turn
@@ -121,13 +133,14 @@ moves:
     do: set colour-in-force to named
     tells: "{player} names {named}."
   uno:
-    says: Call Uno as you play your last card but one, or just after.
+    says: Call Uno just before you play your last card but one, or just after.
     who: anyone
     optional: true
     any-time: true
     require:
-      once: {rule: player's call is not made, else: You have called already.}
+      once: {says: One call is enough., rule: player's call is not made, else: You have called already.}
       due:
+        says: Call on your turn, with two cards and a play to make, or while you owe the call.
         rule: player's call is owed or (player has turn and count(player's hand) is 2 and player can play)
         else: Call Uno when you go from two cards to one.
     do: set player's call to made
@@ -152,26 +165,23 @@ triggers:  # Those that share a moment run from top to bottom.
       set skipping to false
       end turn
   penalised:
-    says: The next player draws a penalty and loses the turn.
+    says: After a penalty card, the next player draws the penalty and loses the turn.
     when: turn starts
     if: penalty > 0
     do: |
       take-penalty(player)
       end turn
   call-falls-due:
-    says: Going from two cards to one, you owe a call of Uno.
+    says: If you go from two cards to one and have not called Uno, you owe the call.
     when: after play
     if: count(player's hand) is 1 and player's call is not made
     do: set player's call to owed
   uno-call:
-    says: If anyone moves while you still owe the call, you first draw 2.
+    says: If anyone moves while you still owe the call, you first draw 2. Their move then stands.
     when: before any move except uno
     if: players' call has owed
     do: |
-      for each culprit in every p in players where p's call is owed:
-        say missed-call
-        set culprit's call to unsaid
-        move 2 from bank to culprit's hand
+      for each culprit in players: pay-for-missed-call(culprit) if culprit's call is owed
   call-lapses:
     says: A call lapses when your hand grows or you pass.
     when: [cards enter hand, after pass]
@@ -193,10 +203,10 @@ triggers:  # Those that share a moment run from top to bottom.
 
 scoring:
   other-hands:
-    says: The winner scores the other hands.
+    says: The winner scores the other hands. Numbers count at face value, coloured action cards 20 and black cards 50.
     do: add sum(others(winner)'s hand's points) to winner's score
 endings:
-  target-reached: {says: The first to reach the target wins., if: winner's score >= target, winners: winner}
+  target-reached: {says: The first to reach the target wins the match., if: winner's score >= target, winners: winner}
 standing: player's score - count(player's hand)
 
 texts:

@@ -9,22 +9,22 @@ moves:
     optional: true
     any-time: true
     require:
-      someone-owes: {rule: others(player)'s call has owed, else: Nobody else owes a call.}
+      someone-owes:
+        says: You can catch someone only while they owe the call.
+        rule: others(player)'s call has owed
+        else: Nobody else owes a call.
     do: |
-      for each culprit in every p in others(player) where p's call is owed:
-        say missed-call
-        set culprit's call to unsaid
-        move 2 from bank to culprit's hand
+      for each culprit in others(player): pay-for-missed-call(culprit) if culprit's call is owed
     tells: "{player} says: catch!"
     live: {key: c, hold: 4 seconds}  # two for the call, and two more for the catch
 
 replace:
   triggers.uno-call:
-    says: A call that is still owed is forgotten at anyone's next move.
+    says: If nobody catches a missed call, it is forgotten at anyone's next move.
     when: before any move except uno, catch
     if: players' call has owed
     do: |
-      for each p in players: set p's call to unsaid if p's call is owed
+      for each culprit in players: set culprit's call to unsaid if culprit's call is owed
 
 hints:
   often-catch: {move: catch, chance: 50}

@@ -3,7 +3,7 @@ overlay: If you hold the very same coloured card as the top one, you may play it
 for: uno
 
 variables:
-  starter-covered: {start: false}
+  starter-covered: {start: false}  # whether any card has been played this round
 
 triggers:
   play-goes-on-from-the-jumper:
@@ -15,7 +15,7 @@ triggers:
 
 add:
   moves.play.out-of-turn.jump-in:
-    says: Anyone may jump in, but not on the starter, nor while a drawn card is being decided.
+    says: Anyone may jump in, but not on the starter, nor while a colour, swap, challenge or drawn card is being decided.
     rule: starter-covered and not has-drawn
   moves.play.require.very-same-card:
     says: Out of turn, the card must be the same in colour and in number or symbol.

@@ -3,7 +3,7 @@ overlay: A 7 swaps your hand with a player of your choice, and a 0 passes every 
 for: uno
 
 questions:
-  whose-hand: {answers: swap, prompt: Choose whose hand to take.}
+  whose-hand: {says: A 7 needs someone to swap with., answers: swap, prompt: Choose whose hand to take.}
 moves:
   swap:
     says: After playing a 7, swap hands with another player.

@@ -10,7 +10,7 @@ moves:
     says: Instead of answering a stack you may always draw it all, and lose the turn.
     typed-as: draw
     require:
-      a-stack: {rule: penalty > 0, else: There is no stack to take.}
+      a-stack: {says: A stack must be waiting for you., rule: penalty > 0, else: There is no stack to take.}
     do: |
       take-penalty(player)
       end turn
@@ -18,10 +18,10 @@ moves:
 
 add:
   moves.play.require.answer-in-kind:
-    says: Only the same kind of card answers a stack.
+    says: Only the same kind of card answers a stack. While mixed_stacks is on, so does a wild draw four.
     rule: penalty is 0 or card's rank is top-card's rank or (mixed_stacks and card is wild-draw4)
     else: Answer {top-card} in kind, or draw {penalty}.
-  moves.draw.require.no-stack: {rule: penalty is 0, else: Take the whole stack.}
-  moves.pass.require.no-stack: {rule: penalty is 0, else: Answer the stack or draw it.}
+  moves.draw.require.no-stack: {says: A stack is drawn whole., rule: penalty is 0}
+  moves.pass.require.no-stack: {says: You cannot pass on a stack., rule: penalty is 0, else: Answer the stack or draw it.}
 
-remove: [triggers.penalised]
+remove: [triggers.penalised]  # A penalty now waits for the victim's answer.
