@@ -1,4 +1,4 @@
-"""Bots by name: `hinted`, `always-slap`, or with a reaction time in seconds, `hinted@0.5`."""
+"""Bots by name: `hinted`, `search:200`, `always-slap`, `mybot.py:MyBot`, or with a reaction time in seconds, `hinted@0.5`."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -11,32 +11,68 @@ from ..engine.rules import Rules
 from .seat import Bot
 from .simple import HintedBot, RandomBot, StubbornBot
 
-KINDS: dict[str, Callable[[], Bot]] = {"hinted": HintedBot, "random": RandomBot}
+MOST_BUDGET = 100_000
+
+
+def _search(*budget: int) -> Bot:
+    from .search import SearchBot  # not before it is wanted, to start quickly
+
+    return SearchBot(*budget)
+
+
+KINDS: dict[str, Callable[[], Bot]] = {"hinted": HintedBot, "random": RandomBot, "search": _search}
 DEFAULT_KIND = "hinted"
 
 
-def make_bot(kind: str, rules: Rules) -> Bot:
-    name, has_reaction, reaction = kind.strip().partition("@")
-    stubborn = {f"{how}-{move}": (move, how == "always") for move in rules.model.moves for how in ("always", "never")}
-    bot: Any
-    if name in KINDS:
-        bot = KINDS[name]()
-    elif name in stubborn:
-        bot = StubbornBot(*stubborn[name])
-    else:
-        advice = did_you_mean(name, [*KINDS, *stubborn]) or f"Choose from: {', '.join(KINDS)}, always-MOVE, never-MOVE."
-        raise usage_error("unknown-bot", f"There is no bot called '{name}'.", advice)
-    if has_reaction:
-        if not re.fullmatch(r"\d(\.\d{1,3})?", reaction) or not float(reaction):
-            raise usage_error("unknown-bot", f"After '@' comes a reaction time under 10 seconds, as in {name}@0.5.")
+def is_plug_in(kind: str) -> bool:
+    """Whether the kind names Python code to run."""
+    return ":" in kind and not kind.strip().startswith("search:")
+
+
+def make_bot(kind: str, rules: Rules, plug_ins: bool = False) -> Bot:
+    """`plug_ins` lets the kind run any Python code, so it is only for kinds that the user typed."""
+    name, reaction = kind.strip(), None
+    if "@" in name.rpartition(":")[2]:  # a plug-in's path may hold one too
+        name, _, reaction = name.rpartition("@")
+    if reaction is not None and not (re.fullmatch(r"[0-9](\.[0-9]{1,3})?", reaction) and float(reaction)):
+        raise usage_error("unknown-bot", f"After '@' comes a reaction time under 10 seconds, as in {name}@0.5.")
+    bot: Any = _plug_in(name, plug_ins) if is_plug_in(name) else _built_in(name, rules)
+    if reaction:
         bot.reaction = float(reaction)
     return bot  # type: ignore[no-any-return]
 
 
-def make_bots(bots: Bot | str | Sequence[Bot | str], rules: Rules, seats: int) -> list[Bot]:
+def _built_in(name: str, rules: Rules) -> Bot:
+    if name in KINDS:
+        return KINDS[name]()
+    if name.startswith("search:"):
+        budget = name.removeprefix("search:")
+        if not re.fullmatch(r"[0-9]{1,9}", budget) or not 1 <= int(budget) <= MOST_BUDGET:
+            raise usage_error(
+                "unknown-bot", f"After 'search:' comes a budget from 1 to {MOST_BUDGET}, as in search:200."
+            )
+        return _search(int(budget))
+    stubborn = {f"{how}-{move}": (move, how == "always") for move in rules.model.moves for how in ("always", "never")}
+    if name in stubborn:
+        return StubbornBot(*stubborn[name])
+    advice = did_you_mean(name, [*KINDS, *stubborn]) or f"Choose from: {', '.join(KINDS)}, always-MOVE, never-MOVE."
+    if name.endswith(".py"):
+        advice = f"Name its class too, as in {name}:MyBot."
+    raise usage_error("unknown-bot", f"There is no bot called '{name}'.", advice)
+
+
+def _plug_in(name: str, allowed: bool) -> Bot:
+    if not allowed:
+        raise usage_error("unknown-bot", f"'{name}' would run Python code, which only --bots or cardrules.run may do.")
+    from .plugins import PlugIn
+
+    return PlugIn(name)
+
+
+def make_bots(bots: Bot | str | Sequence[Bot | str], rules: Rules, seats: int, plug_ins: bool = False) -> list[Bot]:
     """One for each seat. A shorter list's last entry fills the remaining seats."""
     listed = list(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else [bots]
     if not listed or (len(listed) > seats and len(listed) > 1):
         raise usage_error("unknown-bot", f"There are {seats} seats for bots, but {len(listed)} bots were named.")
     filled = (listed + listed[-1:] * seats)[:seats]
-    return [make_bot(bot, rules) if isinstance(bot, str) else bot for bot in filled]
+    return [make_bot(bot, rules, plug_ins) if isinstance(bot, str) else bot for bot in filled]

@@ -1,10 +1,13 @@
 """What a bot is given: one seat's share of a game."""
 
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ..compile.actions import Move
 from ..engine.game import Game
+
+if TYPE_CHECKING:
+    from ..engine.sampling import Sampler
 
 
 class Hint(NamedTuple):
@@ -17,10 +20,11 @@ class Hint(NamedTuple):
 class Seat:
     """`random` is seeded from the game, so a bot that uses only it plays the same way every time."""
 
-    __slots__ = ("_game", "moves", "must_move", "number", "random")
+    __slots__ = ("_game", "_sampler", "moves", "must_move", "number", "random")
 
     def __init__(self, game: Game, number: int, random: Random) -> None:
         self._game = game
+        self._sampler: Sampler | None = None
         self.number = number
         self.random = random
         self.moves = game.moves(number)
@@ -31,6 +35,18 @@ class Seat:
 
     def events(self, start: int = 0) -> list[dict[str, Any]]:
         return self._game.events(self.number, start)
+
+    def sample(self) -> Game:
+        """A new game that fits all that this seat has seen. What it has not seen is drawn with `random`."""
+        return self.sampler.sample(self.random.random)
+
+    @property
+    def sampler(self) -> "Sampler":
+        if self._sampler is None:
+            from ..engine.sampling import sampler_for  # not before it is wanted, to start quickly
+
+            self._sampler = sampler_for(self._game, self.number)
+        return self._sampler
 
     def hint(self, move: Move) -> Hint:
         """The checker sees to it that a hint reads only what its seat may see."""
