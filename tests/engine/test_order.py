@@ -144,7 +144,8 @@ def test_phases_gate_moves_and_set_off_triggers():
 ENDLESS = {
     "events: {ping: Again.}\ntriggers: {a: {when: [after go, ping], do: announce ping}}": "triggers.a",
     "triggers: {a: {when: turn starts, do: end turn}}": "triggers.a",
-    "questions: {q: {answers: resign}}\ntriggers: {a: {when: [after go, q is settled], do: ask nobody to q}}": "triggers.a",
+    "questions: {q: {answers: resign}}\n"
+    "triggers: {a: {when: [after go, q is settled], do: ask nobody to q}}": "triggers.a",
     "setup: {a: end round}\ntriggers: {b: {when: after go, do: end round}}": "setup.a",
 }
 

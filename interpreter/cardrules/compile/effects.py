@@ -192,7 +192,13 @@ class Effects(Moments):
         return [py.do(py.call("ask", "s", list(self.model.questions).index(node.value) + 1, *self.values(node)))]
 
     def _do_step(self, node: Node) -> list[py.Stmt]:
-        return [py.do(py.call(self.procedure(self.model.steps[node.value]), "s", *map(self.stored, node.args)))]
+        return [
+            py.do(
+                py.call(
+                    self.procedure(self.model.steps[node.value], quiet=self.quiet), "s", *map(self.stored, node.args)
+                )
+            )
+        ]
 
     def _do_announce(self, node: Node) -> list[py.Stmt]:
         names = [param.name for param in self.model.events[node.value].params]

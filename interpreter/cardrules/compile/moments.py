@@ -81,9 +81,8 @@ class Moments(Values):
             return self.costs.cost(self.folder.terms[node.value])
         return self.costs.cost(self.folder.fold(self.model.steps[node.value].body))
 
-    def procedure(self, rule: Definition | Trigger, extra_cost: int = 0) -> str:
+    def procedure(self, rule: Definition | Trigger, extra_cost: int = 0, quiet: bool = False) -> str:
         """A function that does a rule's effects. Every endless chain passes through one with `extra_cost`."""
-        quiet = self.quiet
 
         def build() -> tuple[list[str], list[py.Stmt]]:
             self.rule, self.quiet = rule, quiet

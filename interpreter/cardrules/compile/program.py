@@ -5,10 +5,11 @@ from functools import cached_property
 from typing import Any
 
 from cardrules_dsl import limits
-from cardrules_dsl.model import Definition, Model, Moment, Rule
+from cardrules_dsl.model import Definition, Model, Moment, Move, Rule
 from cardrules_dsl.tree import FLAG, NOBODY, Local, Node
 
 from . import py
+from .actions import Action
 from .deck import Deck
 from .offers import Offers
 from .runtime import Fault
@@ -77,12 +78,37 @@ class Program(Offers):
 
         return self.link(self.define(object(), build))
 
+    @cached_property
+    def advisers(self) -> dict[str, Callable[[State, int, Action], tuple[int, int | None]]]:
+        """By move, a function that gives its worth and its chance in 100 by the hints. The last chance counts."""
+        names = {name: self._adviser(move) for name, move in self.model.moves.items()}
+        return {name: self.link(function) for name, function in names.items()}
+
+    def _adviser(self, move: Move) -> str:
+        def build() -> tuple[list[str], list[py.Stmt]]:
+            player, *chosen = map(self.variable, move.params)
+            statements = [
+                py.assign(py.tuple_of("_", "_", *chosen), "action"),
+                py.assign("worth", 0),
+                py.assign("chance", None),
+            ]
+            for hint in (hint for hint in self.model.hints if hint.move == move.name):
+                self.rule = hint
+                applies, worth, chance = (
+                    node and self.folder.fold(node) for node in (hint.applies, hint.worth, hint.chance)
+                )
+                advice = [py.assign("worth", py.arithmetic("worth", "+", self.stored(worth)))] if worth else []
+                advice += [py.assign("chance", self.stored(chance))] if chance else []
+                charge = self.charge(sum(self.costs.cost(node) for node in (applies, worth, chance) if node))
+                statements += self.at(hint.span, [*charge, *py.when(self.value(applies) if applies else True, advice)])
+            return [player, "action"], [*statements, py.give(py.tuple_of("worth", "chance"))]
+
+        return self.define(("hints", move), build)
+
     def quiet_effects(self, effects: Node) -> Hook:
         """Effects that set off no triggers."""
-        self.quiet = True
-        name = self.procedure(Definition(name="given", path="", span=effects.span, params=(), body=effects))
-        self.quiet = False
-        hook: Hook = self.link(name)
+        given = Definition(name="given", path="", span=effects.span, params=(), body=effects)
+        hook: Hook = self.link(self.procedure(given, quiet=True))
         return hook
 
     def _hook(self, build: Callable[[], list[py.Stmt]]) -> Hook:
@@ -187,13 +213,17 @@ class Program(Offers):
 
     def _begin_turn(self, starts: dict[int, Any]) -> list[py.Stmt]:
         player = self.variable(self.model.player)
-        onward = py.assign(player, py.index(py.slot(NEXT), player))
-        passing = [onward]
+        passing = onward = [py.assign(player, py.index(py.slot(NEXT), player))]
         if self.model.skips:
-            self.rule = self.model.skips[0]
-            skipped = self.folder.fold(Node("or", FLAG, self.rule.span, tuple(each.test for each in self.model.skips)))
-            search = py.loop_until(self.players, [onward], py.negate(self.value(skipped)), [py.assign(player, NOBODY)])
-            passing = self.at(self.rule.span, [*self.charge(self.players * self.costs.cost(skipped), True), search])
+            tests = [(skip, self.folder.fold(skip.test)) for skip in self.model.skips]
+            for skip, test in tests:
+                self.rule = skip
+                onward += self.at(test.span, py.when(self.value(test), [*self.trace(skip, [player]), py.next_round()]))
+            charge = self.charge(self.players * sum(self.costs.cost(test) for _, test in tests), always=True)
+            search = py.loop(
+                "_", py.call("range", self.players), [*onward, py.leave_loop()], [py.assign(player, NOBODY)]
+            )
+            passing = self.at(self.rule.span, [*charge, search])
         statements = [py.assign(player, py.slot(TURN)), *py.when(py.compare(py.slot(PENDING), "is", ENDED), passing)]
         statements += [
             py.assign(py.slot(slot), value) for slot, value in ((TURN, player), (BEGUN, player), (PENDING, 0))

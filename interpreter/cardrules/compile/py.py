@@ -124,12 +124,12 @@ def when(test: Value, then: list[Stmt], otherwise: Sequence[Stmt] = ()) -> list[
     return [ast.If(node, then or [ast.Pass()], [*otherwise])]
 
 
-def loop(name: Value, source: Value, body: list[Stmt]) -> Stmt:
-    return ast.For(_target(name), expr(source), body or [ast.Pass()], [])
+def loop(name: Value, source: Value, body: list[Stmt], never_left: Sequence[Stmt] = ()) -> Stmt:
+    return ast.For(_target(name), expr(source), body or [ast.Pass()], [*never_left])
 
 
-def loop_until(times: int, body: list[Stmt], done: Value, never_done: list[Stmt]) -> Stmt:
-    return ast.For(_target("_"), call("range", times), [*body, *when(done, [leave_loop()])], never_done)
+def next_round() -> Stmt:
+    return ast.Continue()
 
 
 def leave_loop() -> Stmt:

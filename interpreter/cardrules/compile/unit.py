@@ -4,6 +4,7 @@ import ast
 import traceback
 from collections.abc import Callable, Hashable, Iterable
 from itertools import count
+from threading import RLock
 from typing import Any
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Span
@@ -17,6 +18,7 @@ from .fold import Folder
 from .state import FUEL, LOG, TRACE, Layout
 
 _FILE_NAME = "<rules>"
+_COMPILING = RLock()  # games in different threads may share their rules
 _BUILT_INS = (any, len, map, max, min, range, sum, tuple)
 _Builder = Callable[[], tuple[Iterable[str], list[py.Stmt]]]
 
@@ -68,14 +70,15 @@ class Unit:
         return self._names[key]
 
     def link(self, name: str) -> Any:
-        definitions = []
-        while self._unbuilt:
-            function, build = self._unbuilt.pop()
-            params, body = build()
-            definitions.append(py.function(function, ["s", *params], body))
-        if definitions:
-            module = ast.fix_missing_locations(ast.Module(definitions, []))
-            exec(compile(module, _FILE_NAME, "exec"), self.namespace)
+        with _COMPILING:
+            definitions = []
+            while self._unbuilt:
+                function, build = self._unbuilt.pop()
+                params, body = build()
+                definitions.append(py.function(function, ["s", *params], body))
+            if definitions:
+                module = ast.fix_missing_locations(ast.Module(definitions, []))
+                exec(compile(module, _FILE_NAME, "exec"), self.namespace)
         return self.namespace[name]
 
     def evaluate_now(self, code: py.Expr) -> Any:

@@ -204,6 +204,14 @@ class Game:
         """The referee's look at a zone, top card last."""
         return [self._program.deck.ids[card] for card in self.state[zone_slot(self._program, zone, seat)]]
 
+    def advice(self, seat: int, move: Move) -> tuple[int, int | None]:
+        """A legal move's worth by the rule file's hints, and its chance in 100 if they give one."""
+        self.state[FUEL] = _WORK
+        try:
+            return self._program.advisers[move.rule](self.state, seat, self.offers[seat][move])
+        except Fault as fault:
+            raise self._blame(fault) from None
+
     def evaluate(self, node: Node, rule: Rule, given: Mapping[Local, Any] = {}) -> Any:
         return self._program.evaluate(self.state, node, rule, given)
 

@@ -21,7 +21,7 @@ def run(
 
     `bots` is one bot or kind for all seats, or a list by seat.
     """
-    seated = make_bots(bots, game.rules, game.players)
+    seated = make_bots(bots, game.rules, game.players, plug_ins=True)
     table = Table(game, dict(enumerate(seated)), UNTIMED, on_move=on_move)
     made = idle = 0
     now, stale = 0.0, False
