@@ -6,7 +6,7 @@ from typing import Any
 
 from cardrules_dsl import limits
 from cardrules_dsl.model import Definition, Model, Moment, Move, Rule
-from cardrules_dsl.tree import FLAG, NOBODY, Local, Node
+from cardrules_dsl.tree import NOBODY, Local, Node
 
 from . import py
 from .actions import Action

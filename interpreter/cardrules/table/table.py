@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 from typing import Literal
 
@@ -15,6 +16,7 @@ from ..engine.game import Game
 from ..engine.refusals import find_move
 
 RACE_SECONDS = 1.8  # unless the question says
+_TIME = attrgetter("at")
 _REACTION_SPREAD = 0.25
 _SLOWEST_REACTION = 2.0  # times the usual
 
@@ -135,19 +137,22 @@ class Table:
         return any(move and self.game.rules.model.moves[move.rule].optional for move in moves)
 
     def _next(self) -> tuple[float, _Plan] | None:
-        game, race_ends = self.game, self.race_ends
-        planned = {plan.seat for plan in self._plans}
-        undecided = [seat for seat in game.must_move if seat not in planned and seat not in self.bots]
-        plans = self._plans
-        if race_ends is not None and game.question:
-            silence = game.question.silence
-            silent = ((seat, move) for seat in undecided for move in game.offers[seat] if move.rule == silence)
-            plans = plans + [_Plan(seat, race_ends, move) for seat, move in silent]
+        silences = self._silences() if len(self.bots) < self.game.players else []
+        plans = self._plans + silences
         if not plans:
             return None
-        plan = min(plans, key=lambda plan: (self._released(plan), plan.at))
-        # A quicker press may still be on its way.
-        return self._released(plan) + (self.pace.allowance if race_ends is not None and undecided else 0.0), plan
+        plan = min(plans, key=(lambda plan: (self._released(plan), plan.at)) if self._holds else _TIME)
+        # While someone is silent, a quicker press may still be on its way.
+        return self._released(plan) + (self.pace.allowance if silences else 0.0), plan
+
+    def _silences(self) -> list[_Plan]:
+        """In a race, what each person who has not answered will be taken to say."""
+        game, question, race_ends = self.game, self.game.question, self.race_ends
+        if question is None or race_ends is None:
+            return []
+        decided = {plan.seat for plan in self._plans} | self.bots.keys()
+        silent = (seat for seat in game.must_move if seat not in decided)
+        return [_Plan(seat, race_ends, m) for seat in silent for m in game.offers[seat] if m.rule == question.silence]
 
     def _released(self, plan: _Plan) -> float:
         """A move with a hold of its own waits only for shorter ones."""
@@ -181,7 +186,7 @@ class Table:
         """Keeps each plan that is still legal, and gives a time to every bot that has a new chance to move."""
         game, offers = self.game, self.game.offers
         self._plans = [p for p in self._plans if p.seat in offers and (p.move is None or p.move in offers[p.seat])]
-        holders = self._update_holds(now)
+        holders = self._update_holds(now) if self._holding else ()
         planned = {plan.seat for plan in self._plans}
         racing = len(game.must_move) > 1 or self.race_ends is not None
         for seat in game.to_move:
