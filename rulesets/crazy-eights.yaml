@@ -58,7 +58,7 @@ moves:
         rule: stock is not empty
         else: The stock is empty.
     do: move 1 from stock to player's hand
-    tells: "{player} draws."
+    tells: "{player} draws {moved}."
   pass:
     says: Let your turn go by.
     require:

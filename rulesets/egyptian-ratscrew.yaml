@@ -69,7 +69,7 @@ moves:
     do: |
       move 1 from player's stack to pile
       ask every p in players where not p's barred to race
-    tells: "{player} flips a card."
+    tells: "{player} flips {moved}."
   slap: {says: Slap when you see a pattern., tells: "{player} slaps!", live: {key: space}}
   wait: {says: Keep your hand still., tells: "{player} waits."}
 

@@ -14,6 +14,7 @@ zones:
   played: {each: player, visible: everyone, says: Your card in the trick that is being played.}
   won: {each: player, visible: everyone, says: The tricks that you have taken.}
 variables:
+  pass-goes: {one-of: [left, right, across, nowhere], lasts: match}
   led-suit: {type: suit}
   first-trick: {start: true}
   hearts-broken: {start: false}
@@ -26,9 +27,9 @@ terms:
   leading: led-suit is nothing
   best-card: first(players' played with led-suit with highest rank)
   height(card): place(card's rank)
-  receiver(player):
-    says: The pass goes left, then right, then across; every fourth deal has none.
-    means: if round mod 4 is 1 then next(player) else if round mod 4 is 2 then previous(player) else next(player, 2)
+  receiver(player): >
+    if pass-goes is left then next(player)
+    else if pass-goes is right then previous(player) else next(player, 2)
 
 setup:
   deal:
@@ -37,9 +38,10 @@ setup:
       shuffle stock
       deal all from stock to each hand
   pass-or-keep:
-    says: Pass before you play, except on every fourth deal.
+    says: The pass goes left on the first deal, then right, then across, then nowhere, and so on round again.
     do: |
-      if round mod 4 is 0:
+      set pass-goes to next(pass-goes)
+      if pass-goes is nowhere:
         say no-pass
         begin playing
       else:
@@ -165,4 +167,4 @@ hints:
     worth: card's height + 5 * card's points
 theme:
   zones: {stock: {layout: hidden}, passed: passed cards, won: {name: tricks, layout: stack}}
-  variables: {led-suit: suit led, hearts-broken: hearts broken}
+  variables: {pass-goes: pass, led-suit: suit led, hearts-broken: hearts broken}

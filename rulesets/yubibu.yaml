@@ -27,6 +27,7 @@ variables:
 
 terms:
   new-card: top(flipped)
+  card-before: from-top(flipped, 2)
   rivals: (if match is any then flipped else top(flipped, 2)) without new-card
   twin: {means: top(rivals with new-card's id), says: A match is the same in both shape and colour.}
   finished: every p in players where p's hand is empty and p's pile is empty
@@ -54,7 +55,7 @@ moves:
       add top(player's table) to flipped
       ask everyone to race
       end turn
-    tells: "{player} flips a card."
+    tells: "{player} flips {moved}."
   slap: {says: Slap when the new card matches in both shape and colour., tells: "{player} slaps!", live: {key: space}}
   wait: {says: Keep your hand still., tells: "{player} waits."}
 
@@ -110,5 +111,5 @@ theme:
     triangle: {symbol: ▲}
     star: {symbol: ★}
     heart: {symbol: ♥}
-  zones: {aside: {layout: hidden}, hand: {layout: stack}, table: {layout: stack}}
-  variables: {flipped: last flipped}
+  zones: {aside: {layout: hidden}, hand: {layout: stack}}
+  variables: {new-card: last flipped, card-before: the one before}
