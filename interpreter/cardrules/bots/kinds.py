@@ -1,4 +1,4 @@
-"""Bots by name: `hinted`, `search:200`, `always-slap`, `mybot.py:MyBot`, or with a reaction time in seconds, `hinted@0.5`."""
+"""Bots by name: `hinted`, `search:200`, `always-slap`, `mybot.py:MyBot`, or with a reaction time, `hinted@0.5`."""
 
 import re
 from collections.abc import Callable, Sequence

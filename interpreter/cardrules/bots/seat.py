@@ -50,19 +50,8 @@ class Seat:
 
     def hint(self, move: Move) -> Hint:
         """The checker sees to it that a hint reads only what its seat may see."""
-        game = self._game
-        worth, chance = 0, None
-        model = game.program.model
-        given = dict(
-            zip(model.moves[move.rule].params, (self.number, *game.offers[self.number][move][2:]), strict=True)
-        )
-        for hint in model.hints:
-            if hint.move == move.rule and (hint.applies is None or game.evaluate(hint.applies, hint, given)):
-                if hint.worth:
-                    worth += game.evaluate(hint.worth, hint, given)
-                if hint.chance:
-                    chance = min(1.0, max(0.0, game.evaluate(hint.chance, hint, given) / 100))
-        return Hint(worth, chance)
+        worth, chance = self._game.advice(self.number, move)
+        return Hint(worth, None if chance is None else min(1.0, max(0.0, chance / 100)))
 
 
 class Bot(Protocol):

@@ -10,7 +10,7 @@ from ...compile.actions import Move
 from ..seat import Seat
 from ..simple import USUAL_REACTION, HintedBot
 from .playout import Outcome, PlayOut
-from .policy import policy_for
+from .policy import usual_moves
 from .tree import Branch
 
 DEFAULT_BUDGET = 1_000
@@ -68,13 +68,10 @@ class _Search:
     def __init__(self, seat: Seat, allowance: int) -> None:
         self.seat = seat
         game = seat.sample()
-        usual = policy_for(game.rules.model).usual(game, seat.number, game.moves(seat.number), seat.must_move)
+        usual = self.usual = usual_moves(game, seat.number, seat.must_move)
         options: list[Move | None] = [*seat.moves] if seat.must_move else [*seat.moves, None]
-        seat_order = {
-            move: (move not in usual if usual else move is not None, seat.random.random()) for move in options
-        }
+        seat_order = {move: (move not in usual, seat.random.random()) for move in options}
         self.candidates = [_Candidate(move) for move in sorted(options, key=seat_order.__getitem__)]
-        self.usual = usual or [None]
         hurried = not seat.must_move or (game.question and game.question.silence)
         self.allowance = allowance / _HURRY if hurried else allowance
         self.work = 0.0

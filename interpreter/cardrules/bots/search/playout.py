@@ -1,6 +1,6 @@
 """Plays a sampled game on from one first move, and says how it came out for each seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardrules_dsl import limits
@@ -8,7 +8,8 @@ from cardrules_dsl import limits
 from ...compile.actions import Move
 from ...compile.state import FUEL
 from ...engine.game import Game
-from .policy import Random, policy_for
+from .policy import hinted_move
+from .polling import by_lot, polling_order
 from .tree import Branch, Walk
 
 HORIZON = 80  # moves
@@ -23,11 +24,10 @@ class Outcome(NamedTuple):
 
 
 class PlayOut:
-    """`work` counts one for each move made and a half for each move weighed."""
+    """`work` counts one for each move made and a quarter for each move weighed."""
 
-    def __init__(self, game: Game, seat: int, random: Random, tree: Branch | None = None) -> None:
+    def __init__(self, game: Game, seat: int, random: Callable[[], float], tree: Branch | None = None) -> None:
         self.game, self.seat, self.random = game, seat, random
-        self.policy = policy_for(game.rules.model)
         self.walk = Walk(tree, game.rules.model, seat)
         self.work = 0.0
         self._declined: dict[int, list[Move]] = {}
@@ -37,7 +37,7 @@ class PlayOut:
         game, seat = self.game, self.seat
         this_round, opening = game.round, game.opening
         if game.question and game.question.secret:  # some of the others may have answered already
-            for other in self._shuffled(game.must_move):
+            for other in by_lot(game.must_move, self.random):
                 if other == seat:
                     break
                 self._ask(other, True)
@@ -48,44 +48,33 @@ class PlayOut:
         for _ in range(HORIZON):
             if game.over or game.round != this_round:
                 break
-            if self._declined and (game.opening != opening or not game.must_move):
+            if self._declined and game.opening != opening:
                 self._declined.clear()
             opening = game.opening
             if len(game.to_move) == 1:
                 self._ask(game.to_move[0], bool(game.must_move))
             else:
-                self._contest()
+                for other in polling_order(game, self._declined, self.random):
+                    if self._ask(other, other in game.must_move):
+                        break
         return self._outcome()
-
-    def _contest(self) -> None:
-        """As at a table with no clock: races go by lot, and those who may cut in come before a lone player's turn."""
-        game = self.game
-        must = game.must_move
-        is_race = len(must) > 1 or (game.question is not None and game.question.silence is not None)
-        order = self._shuffled(game.to_move)
-        for seat in order if is_race else sorted(order, key=must.__contains__):
-            if (seat in must or self._declined.get(seat) != game.moves(seat)) and self._ask(seat, seat in must):
-                return
 
     def _ask(self, seat: int, must: bool) -> bool:
         game = self.game
         moves = game.moves(seat)
         if must and not moves:
             return False
-        move = self.policy.choose(game, seat, moves, must, self.random)
+        roll, is_forced = self.random(), must and len(moves) == 1
+        move = moves[0] if is_forced else hinted_move(game, seat, moves, must, roll)
         if self.walk.branch:
             move = self.walk.step(seat, moves, must, move)
-        self.work += 1 if must and len(moves) == 1 else 1 + len(moves) / 2
+        self.work += 1 if is_forced else 1 + len(moves) / 4
         if move is None:
             self._declined[seat] = moves
             return False
         game.play(seat, move)
         self.work += (limits.WORK_PER_MOVE - game.state[FUEL]) // _FUEL_TO_A_MOVE
         return True
-
-    def _shuffled(self, seats: Sequence[int]) -> list[int]:
-        lots = {seat: self.random() for seat in sorted(seats)}
-        return sorted(lots, key=lots.__getitem__)
 
     def _outcome(self) -> Outcome:
         game, model = self.game, self.game.rules.model

@@ -1,4 +1,4 @@
-"""Where shown cards lie. A seat is told only their faces, so the move is tried in samples to see where they come from."""
+"""Where shown cards lie. A seat is told only their faces, so the move is tried in samples to find their zone."""
 
 from collections.abc import Sequence
 from random import Random

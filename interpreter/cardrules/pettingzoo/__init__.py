@@ -1,0 +1,31 @@
+"""Any rule file as a PettingZoo AEC environment. docs/bots.md describes its actions, observations and rewards."""
+
+from os import PathLike
+from typing import Any
+
+from ..engine.rules import Rules, load
+
+try:
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+except ImportError as error:
+    raise ImportError('This needs PettingZoo. In a clone of cardrules, run: pip install ".[pettingzoo]"') from error
+
+from .environment import CardRulesEnv
+
+__all__ = ["env"]
+
+
+def env(
+    rules: Rules | str | PathLike[str],
+    players: int | None = None,
+    *,
+    max_steps: int = 10_000,
+    numbers: range = range(101),
+    render_mode: str | None = None,
+) -> Any:
+    """`rules` is a bundled name, a path, or what `cardrules.load` gave.
+
+    `numbers` are the values that get actions where a move chooses a number from a list that changes in play.
+    """
+    loaded = rules if isinstance(rules, Rules) else load(rules)
+    return OrderEnforcingWrapper(CardRulesEnv(loaded, players, max_steps, numbers, render_mode))

@@ -1,0 +1,140 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+import cardrules
+from cardrules.engine.rules import RULESETS
+
+pytest.importorskip("pettingzoo", reason="needs the pettingzoo extra")
+
+from pettingzoo.test import api_test, seed_test
+
+from cardrules.pettingzoo import env
+
+BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
+HOUSE_RULES = ["stacking", "challenge", "jump-in", "catch", "seven-zero"]
+BIDS = """
+    format: 1
+    title: Bids
+    players: 2
+    include: standard-deck
+    zones: {stock: {visible: nobody, starts-with: deck}}
+    variables: {least: {start: 1}}
+    moves:
+      open: {choose: {amount: "numbers(200, 202)"}, do: set least to amount}
+      bid: {choose: {amount: "numbers(least, least + 1)"}, do: end game won by player}
+"""
+
+
+def legal(table):
+    return [table.actions[number] for number in table.last()[0]["action_mask"].nonzero()[0]]
+
+
+def play_out(table, seed, pick):
+    """Gives each step as (seat, whose turn it was, action), and the rewards."""
+    table.reset(seed=seed)
+    steps, rewards = [], {}
+    for agent in table.agent_iter():
+        _, rewards[agent], over, cut_off, _ = table.last(observe=False)
+        action = None if over or cut_off else pick(legal(table))
+        if action:
+            steps.append((table.possible_agents.index(agent), table.game.view(None)["turn"], action))
+        table.step(action and table.actions.index(action))
+    return steps, rewards
+
+
+# Its advice on styles of observation, which its own card games do not follow either.
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize(("name", "overlays"), [*((name, []) for name in BUNDLED), ("uno", HOUSE_RULES)])
+def test_pettingzoo_s_own_tests_pass(name, overlays):
+    rules = cardrules.load(name, overlays=overlays)
+    api_test(env(rules, max_steps=120), num_cycles=150)
+    seed_test(lambda: env(rules, max_steps=60), num_cycles=80)
+
+
+def test_the_mask_holds_the_legal_moves_and_decline_only_when_it_is_allowed():
+    table = env(cardrules.load("uno", options={"target": 0}, overlays=HOUSE_RULES), players=3)
+    random, could_decline = Random(1), 0
+
+    def pick(actions):
+        nonlocal could_decline
+        seat = table.possible_agents.index(table.agent_selection)
+        optional = seat not in table.game.must_move
+        assert sorted(actions) == sorted(table.game.moves(seat) + ["(decline)"] * optional)
+        could_decline += optional
+        return random.choice(actions)
+
+    _, rewards = play_out(table, 4, pick)
+    assert could_decline
+    assert table.observe("player_0")["action_mask"].dtype == "int8"
+    assert rewards == {f"player_{seat}": seat in table.game.winners for seat in range(3)}
+    assert sum(rewards.values()) == 1
+
+
+def test_moves_are_made_out_of_turn():
+    table = env(cardrules.load("uno", options={"target": 0}, overlays=["jump-in"]), max_steps=200)
+    steps = [step for seed in range(8) for step in play_out(table, seed, Random(seed).choice)[0]]
+    assert {action.split()[0] for seat, turn, action in steps if seat != turn} == {"play", "uno", "(decline)"}
+
+
+def test_no_seat_is_favoured_in_a_race():
+    table, first = env("yubibu", players=4), Counter()
+    for seed in range(600):
+        table.reset(seed=seed)
+        table.step(table.actions.index("flip"))
+        first[table.agent_selection] += 1
+    assert len(first) == 4
+    assert sum((count - 150) ** 2 / 150 for count in first.values()) < 16.3  # chi-squared, p = 0.001
+
+
+def test_an_observation_does_not_change_with_hidden_cards():
+    table = env("hearts")
+    table.reset(seed=1)
+    before = [table.observe(agent)["observation"].tolist() for agent in table.agents]
+    state, hand = table.game.state, table.game.program.layout.slots["hand"]
+    state[hand + 1], state[hand + 2] = state[hand + 2], state[hand + 1]
+    table.game.refresh()
+    after = [table.observe(agent)["observation"].tolist() for agent in table.agents]
+    assert [one == other for one, other in zip(before, after, strict=True)] == [True, False, False, True]
+
+
+def test_features_name_what_the_seat_sees():
+    table = env("uno", players=2)
+    table.reset(seed=3)
+    seen = dict(zip(table.features, table.observe("player_1")["observation"], strict=True))
+    held = {name.split()[-1]: count for name, count in seen.items() if name.startswith("zone hand 1 has") and count}
+    assert held == Counter(table.game.cards("hand", 1))
+    assert seen[f"zone discard top-1 {table.game.cards('discard')[-1]}"] == seen["seat 1"] == 1
+    assert seen["zone hand 0 count"] == len(table.game.cards("hand", 0))
+    assert len(table.actions) == 1 + 52 + 2 * 4 + 4 + 3  # decline, coloured cards, wilds, name, draw, pass and uno
+
+
+def test_a_bad_action_is_refused_and_changes_nothing():
+    table = env("hearts")
+    table.reset(seed=1)
+    agent = table.agent_selection
+    for action in (0, -1, 10_000, "pass 2C", 1.5, None, table.actions.index("play 2C")):
+        with pytest.raises(cardrules.CardRulesError):
+            table.step(action)
+    assert (table.agent_selection, table.game.history) == (agent, [])
+
+
+def test_a_long_game_is_cut_off():
+    table = env("egyptian-ratscrew", max_steps=7, render_mode="ansi")
+    steps, rewards = play_out(table, 1, lambda actions: actions[-1])
+    assert (len(steps), set(rewards.values()), table.game.over) == (7, {0}, False)
+    assert "flips" in table.render()
+
+
+def test_chosen_numbers_get_actions(load_text):
+    rules = load_text(BIDS)
+    table = env(rules)
+    table.reset(seed=1)
+    assert legal(table) == ["open 200", "open 201", "open 202", "bid 1", "bid 2"]
+    table.step(table.actions.index("open 202"))
+    with pytest.raises(cardrules.CardRulesError, match="wider range of `numbers`"):
+        table.last()
+    assert "bid 203" in env(rules, numbers=range(300)).actions
+    with pytest.raises(cardrules.CardRulesError, match="too many"):
+        env(rules, numbers=range(100_001))
