@@ -1,0 +1,166 @@
+"""`cardrules play`, `resume` and `replay`."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+from click.core import ParameterSource
+
+from . import options
+
+if TYPE_CHECKING:
+    from ..terminal.sitting import Sitting
+
+
+def _slowness(_context: click.Context, _option: click.Parameter, value: float | None) -> float | None:
+    from ..terminal.sitting import SLOWNESS
+
+    if value is not None and not SLOWNESS[0] <= value <= SLOWNESS[1]:
+        raise click.BadParameter(f"give a number from {SLOWNESS[0]:g} to {SLOWNESS[1]:g}.")
+    return value
+
+
+_saved_file = click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+_plain = click.option("--plain", is_flag=True, help="Play line by line, with no clock. For screen readers.")
+_trace = click.option("--trace", is_flag=True, help="Show each rule that fires, and where it is. Gives secrets away.")
+_slow = click.option(
+    "--slow",
+    type=float,
+    metavar="TIMES",
+    callback=_slowness,
+    help="Stretch the bots' times and every race: 2 gives a child twice as long, and 0.5 is twice as quick.",
+)
+
+
+@click.command()
+@click.argument("reference", metavar="RULES", required=False)
+@options.players
+@click.option("--humans", type=click.IntRange(min=0), default=1, metavar="N", help="How many people; 0 watches bots.")
+@click.option("--names", metavar="NAME[,NAME...]", help="Names by seat. People take the first seats.")
+@options.bots
+@_slow
+@options.overlays
+@options.settings
+@options.seed
+@click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save the game in this new file.")
+@click.option("--scenario", metavar="FILE[#NAME]", help="Start from a scenario's position. RULES may be left out.")
+@_plain
+@_trace
+def play(
+    reference: str | None,
+    players: int | None,
+    humans: int,
+    names: str | None,
+    bots: list[str],
+    slow: float | None,
+    overlays: list[str],
+    settings: dict[str, str],
+    seed: int | None,
+    save: Path | None,
+    scenario: str | None,
+    plain: bool,
+    trace: bool,
+) -> None:
+    """Play a game against bots, or with friends at one keyboard.
+
+    The game is saved after every move. Press ? at the table for the keys.
+    """
+    from ..engine.rules import load
+    from ..terminal.keeper import check_unused, fresh_path
+    from ..terminal.sitting import Sitting, new_seats
+
+    if save:
+        check_unused(save)
+    if scenario:
+        from ..author.scenarios import start_scenario
+
+        if players is not None or names:
+            raise click.UsageError("A scenario sets its own players, so --players and --names cannot go with it.")
+        path, _, name = (scenario, "", "") if os.path.exists(scenario) else scenario.partition("#")
+        game = start_scenario(path, name or None, overlays, settings, reference, seed, trace)
+    elif reference is None:
+        raise click.UsageError("Name a game, as in: cardrules play RULES. To see the games: cardrules list")
+    else:
+        rules = load(reference, settings, overlays)
+        named = names.split(",") if names else []
+        if players is None:
+            players = max(rules.model.usual_players, humans, len(named))
+        game = rules.start(players, seed, named, traced=trace)
+    if humans > game.players:
+        raise click.UsageError(f"There are {game.players} seats, which is too few for {humans} people.")
+    seats = new_seats(game, range(humans), bots)
+    _sit_down(Sitting(game, seats, save or fresh_path(game), slow or 1.0, trace), plain, resumed=False)
+
+
+@click.command()
+@_saved_file
+@options.bots
+@_slow
+@_plain
+@_trace
+@click.pass_context
+def resume(
+    context: click.Context, file: Path | None, bots: list[str], slow: float | None, plain: bool, trace: bool
+) -> None:
+    """Go on with a saved game: the last one, unless FILE names another."""
+    from ..engine.saves import SaveFile
+    from ..terminal.keeper import last_game
+    from ..terminal.sitting import Sitting, check_built_in, new_seats, saved_seats, saved_slowness
+
+    path = file or last_game()
+    game, table = SaveFile(path).read(trace)
+    seats = saved_seats(game, table, path)
+    if context.get_parameter_source("bots") == ParameterSource.DEFAULT:
+        check_built_in(game, seats)
+    else:
+        seats = new_seats(game, [seat for seat, kind in enumerate(seats) if kind is None], bots)
+    _sit_down(Sitting(game, seats, path, slow or saved_slowness(table), trace), plain or game.over, resumed=True)
+
+
+@click.command()
+@_saved_file
+@_trace
+def replay(file: Path | None, trace: bool) -> None:
+    """Show a saved game move by move: the last one, unless FILE names another."""
+    from ..engine.saves import SaveFile
+    from ..terminal.keeper import last_game
+    from ..terminal.replay import retell
+    from ..terminal.sitting import saved_seats
+
+    _forgive_encodings()
+    path = file or last_game()
+    game, table = SaveFile(path).read(trace)
+    people = [seat for seat, kind in enumerate(saved_seats(game, table, path)) if kind is None]
+    for line in retell(game, people[0] if len(people) == 1 else None, trace):
+        click.echo(line)
+
+
+def _forgive_encodings() -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _can_draw() -> bool:
+    at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+    return at_terminal and os.environ.get("TERM") not in ("dumb", "unknown") and "utf" in sys.stdout.encoding.lower()
+
+
+def _sit_down(sitting: Sitting, plain: bool, resumed: bool) -> None:
+    from ..terminal.leaving import leaving_safely
+
+    _forgive_encodings()
+    with leaving_safely(sitting):
+        if plain or not _can_draw():
+            from ..terminal.plain import PlainGame
+
+            PlainGame(sitting).play(resumed)
+        else:
+            from ..terminal.live import play_live
+
+            play_live(sitting)

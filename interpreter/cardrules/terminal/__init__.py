@@ -1,0 +1,1 @@
+"""The terminal player: `live` draws a table in real time, and `plain` plays line by line."""

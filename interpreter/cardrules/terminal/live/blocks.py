@@ -1,0 +1,75 @@
+"""Lays out blocks of styled lines by terminal cells."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+Block = list[Text]
+
+
+def width_of(block: Block) -> int:
+    return max((line.cell_len for line in block), default=0)
+
+
+def fitted(text: Text | str, width: int, align: str = "left", fill: str = " ") -> Text:
+    """Exactly `width` cells."""
+    line = Text(text) if isinstance(text, str) else text.copy()
+    if line.cell_len > width:
+        line.truncate(max(0, width), overflow="ellipsis" if width > 3 else "crop")
+    spare = max(0, width - line.cell_len)
+    before = {"left": 0, "centre": spare // 2, "right": spare}[align]
+    return Text.assemble(fill * before, line, fill * (spare - before))
+
+
+def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
+    height = max(map(len, blocks), default=0)
+    widths = [width_of(block) for block in blocks]
+    return [
+        Text(" " * gap).join(
+            fitted(block[row] if row < len(block) else "", width) for block, width in zip(blocks, widths, strict=True)
+        )
+        for row in range(height)
+    ]
+
+
+def in_rows(blocks: Sequence[Block], width: int, gap: int) -> list[list[int]]:
+    """The places of the blocks that go on each row."""
+    rows: list[list[int]] = []
+    used = 0
+    for at, block in enumerate(blocks):
+        used += gap + width_of(block)
+        if not rows or used > width:
+            rows.append([])
+            used = width_of(block)
+        rows[-1].append(at)
+    return rows
+
+
+def flowed(blocks: Sequence[Block], width: int, gap: int = 1) -> Block:
+    return [line for row in in_rows(blocks, width, gap) for line in beside([blocks[at] for at in row], gap)]
+
+
+def flowed_around(blocks: Sequence[Block], width: int, most_rows: int, wanted: int, gap: int = 1) -> Block:
+    """If there are too many rows, those around the wanted block, with marks for what is left out."""
+    rows = in_rows(blocks, width, gap)
+    if len(rows) <= most_rows:
+        return flowed(blocks, width, gap)
+    rows = in_rows(blocks, width - 2 * (1 + gap), gap)
+    found = next((at for at, row in enumerate(rows) if wanted in row), 0)
+    first = min(found - found % most_rows, len(rows) - most_rows)
+    shown = [[blocks[at] for at in row] for row in rows[first : first + most_rows]]
+    if first:
+        shown[0].insert(0, [Text("…")])
+    if first + most_rows < len(rows):
+        shown[-1].append([Text("…")])
+    return [line for row in shown for line in beside(row, gap)]
+
+
+def centred(block: Block, width: int) -> Block:
+    margin = " " * max(0, (width - width_of(block)) // 2)
+    return [Text.assemble(margin, line) for line in block]
+
+
+def in_the_middle(block: Block, height: int) -> Block:
+    spare = max(0, height - len(block))
+    return [Text()] * (spare // 2) + block + [Text()] * (spare - spare // 2)

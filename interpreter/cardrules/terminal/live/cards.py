@@ -1,0 +1,132 @@
+"""Draws cards from the theme, in sizes from a named picture down to one line."""
+
+from collections import Counter
+from enum import IntEnum
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from ...engine.theme import Face, Theme
+from .blocks import Block, fitted, in_the_middle
+from .pages import wrapped
+
+# Numbers in the 256-colour palette, which terminals' own themes leave alone: paper, then ink.
+_PAINT = {
+    "red": (160, 231),
+    "orange": (208, 16),
+    "yellow": (220, 16),
+    "green": (28, 231),
+    "teal": (30, 231),
+    "blue": (26, 231),
+    "purple": (91, 231),
+    "pink": (211, 16),
+    "brown": (94, 231),
+    "grey": (243, 231),
+    "black": (235, 231),
+    "white": (231, 16),
+}
+_BACK = "color(146) on color(60)"
+_LIGHT, _DOUBLE, _DOTTED = "╭─╮│╰╯", "╔═╗║╚╝", "╭┄╮┆╰╯"
+_WIDEST_SIGN = 10
+_NAME_WIDTH = 10
+
+
+class Size(IntEnum):
+    CHIP = 0
+    SMALL = 1
+    NARROW = 2
+    LARGE = 3
+    NAMED = 4
+
+    @property
+    def height(self) -> int:
+        return (1, 3, 5, 5, 5)[self]
+
+
+class Cards:
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+        faces = theme.faces.values()
+        # A deck with no colours but these is printed in ink on white, like the usual one.
+        self._is_inked = {face.colour for face in faces} <= {"red", "black", ""}
+        self.has_pictures = any(face.picture for face in faces)
+        self._sign = min(_WIDEST_SIGN, max([3, *(cell_len(sign) for f in faces for sign in (f.symbol, f.badge))]))
+        # Cards that their signs alone would not tell apart are drawn with their names.
+        alike = Counter((face.symbol, face.badge, face.picture) for face in faces)
+        too_long = any(cell_len(face.symbol) > _WIDEST_SIGN for face in faces)
+        self._needs_names = too_long or max(alike.values(), default=1) > 1
+        self.largest = Size.NAMED if self.has_pictures or self._needs_names else Size.LARGE
+        self._drawn: dict[tuple[str, Size, bool], Block] = {}
+
+    def allows(self, size: Size) -> bool:
+        return size in (Size.NAMED, Size.CHIP) if self._needs_names else size <= self.largest
+
+    def at_most(self, size: Size) -> Size:
+        return max(each for each in Size if each <= size and self.allows(each))
+
+    def paint(self, colour: str) -> str:
+        if self._is_inked or colour not in _PAINT:
+            return f"color({160 if colour == 'red' else 16}) on color(231)"
+        paper, ink = _PAINT[colour]
+        return f"color({ink}) on color({paper})"
+
+    def width(self, size: Size) -> int:
+        return 2 + {Size.NAMED: max(_NAME_WIDTH, self._sign), Size.LARGE: max(5, self._sign)}.get(size, self._sign)
+
+    def face(self, card: str, size: Size, chosen: bool = False) -> Block:
+        if (card, size, chosen) not in self._drawn:
+            self._drawn[card, size, chosen] = self._face(self.theme.faces[card], size, _DOUBLE if chosen else _LIGHT)
+        return self._drawn[card, size, chosen]
+
+    def _face(self, face: Face, size: Size, edge: str) -> Block:
+        paint, inner = self.paint(face.colour), self.width(size) - 2
+        if size == Size.CHIP:
+            signs = face.name if self._needs_names else " ".join(filter(None, [face.badge, face.symbol]))
+            return [Text(f"[{signs}]", f"bold {paint}")]
+        if size == Size.SMALL:
+            return _framed([fitted(face.symbol, inner, "centre")], edge, paint, face.badge)
+        if size == Size.NAMED:
+            name = [fitted(line, inner, "centre") for line in wrapped(face.name, inner)]
+            rows = [fitted(face.picture, inner, "centre"), *name] if face.picture and len(name) < 3 else name
+            corner = "" if self._needs_names and cell_len(face.symbol) > 3 else face.symbol
+            rows = [fitted(row, inner) for row in in_the_middle(rows[:3], 3)]
+            return _framed(rows, edge, paint, " ".join(filter(None, [face.badge, corner])))
+        if face.picture:
+            rows = [
+                fitted(face.badge, inner),
+                fitted(face.picture, inner, "centre"),
+                fitted(face.symbol, inner, "right"),
+            ]
+        else:
+            rows = [fitted(face.badge, inner), fitted(face.symbol, inner, "centre"), fitted(face.badge, inner, "right")]
+        return _framed(rows, edge, paint)
+
+    def back(self, size: Size) -> Block:
+        if size == Size.CHIP:
+            return [Text("[░░░]", _BACK)]
+        return _framed([Text("░" * (self.width(size) - 2))] * (size.height - 2), _LIGHT, _BACK)
+
+    def gap(self, size: Size) -> Block:
+        """Where a card could lie."""
+        if size == Size.CHIP:
+            return [Text("[   ]", "dim")]
+        return _framed([Text(" " * (self.width(size) - 2))] * (size.height - 2), _DOTTED, "dim not bold")
+
+    def value(self, value: str, words: str) -> Text:
+        """A colour or a suit, with its sign."""
+        look = self.theme.look("values", value)
+        if not look.colour:
+            return Text(words, "bold")
+        return Text(f" {look.symbol} {words} " if look.symbol else f" {words} ", f"bold {self.paint(look.colour)}")
+
+
+def _framed(rows: Block, edge: str, paint: str, corner: str = "") -> Block:
+    inner = rows[0].cell_len
+    lines = [
+        Text.assemble(edge[0], fitted(Text(corner, "bold"), inner, fill=edge[1]), edge[2]),
+        *(Text.assemble(edge[3], (row.plain, "bold"), edge[3]) for row in rows),
+        Text(edge[4] + edge[1] * inner + edge[5]),
+    ]
+    for line in lines:
+        line.style = paint
+    return lines

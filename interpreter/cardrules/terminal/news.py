@@ -1,0 +1,56 @@
+"""What each person at the terminal has been told so far."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from cardrules_dsl.names import printable
+
+from ..engine.game import Game
+
+Event = dict[str, Any]
+
+
+class Item(NamedTuple):
+    """`kind` is an event's type, or `trace`. `batch` counts the moves that have been reported."""
+
+    text: str
+    kind: str
+    batch: int
+    private: bool = False
+
+
+class News:
+    """Lists by seat, and under None for an onlooker. `latest` holds the events of the last move, minor ones too."""
+
+    def __init__(self, game: Game, people: Sequence[int], traced: bool = False) -> None:
+        self.game = game
+        self.items: dict[int | None, list[Item]] = {viewer: [] for viewer in (None, *people)}
+        self.latest: dict[int | None, list[Event]] = {}
+        self.batch = 0
+        self._read = dict.fromkeys(self.items, 0)
+        self._tracer = None
+        if traced:
+            from ..author.trace import Tracer
+
+            self._tracer = Tracer(game)
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        self.latest = {viewer: self.game.events(viewer, read) for viewer, read in self._read.items()}
+        trace = self._tracer.new_lines() if self._tracer else []
+        self.batch += bool(trace) or any(not event["minor"] for events in self.latest.values() for event in events)
+        public = Counter(event["text"] for event in self.latest[None])
+        for viewer, events in self.latest.items():
+            self._read[viewer] += len(events)
+            own = Counter(event["text"] for event in events) - public
+            self.items[viewer] += [
+                Item(printable(event["text"]), event["type"], self.batch, event["text"] in own)
+                for event in events
+                if not event["minor"]
+            ]
+            self.items[viewer] += [Item(printable(line), "trace", self.batch) for line in trace]
+
+    def secrets(self, seat: int, start: int) -> list[Item]:
+        """What only this seat was told, from its item number `start` on. Its own moves are no news to it."""
+        return [item for item in self.items[seat][start:] if item.private and item.kind != "move"]

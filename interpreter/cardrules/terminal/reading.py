@@ -1,0 +1,77 @@
+"""Reads a view the way both players show it: which zones and variables, in which order."""
+
+from functools import cached_property
+from typing import Any
+
+from cardrules_dsl.model import Model
+from cardrules_dsl.tree import CARDS
+
+from ..engine.game import Game
+
+View = dict[str, Any]
+Place = dict[str, Any]  # a zone or a variable in a view
+LAST_FEW = 3
+
+
+class Reading:
+    def __init__(self, game: Game) -> None:
+        self.theme = game.rules.theme
+        self.model: Model = game.rules.model
+        self.wording = game.wording
+
+    def zones(self, view: View, owner: int | None) -> list[Place]:
+        """Those of one seat, or with None the shared ones."""
+        return [zone for zone in view["zones"] if zone["owner"] == owner and self.layout(zone) != "hidden"]
+
+    def layout(self, zone: Place) -> str:
+        return self.theme.layout(zone["name"])
+
+    def hands(self, view: View) -> list[Place]:
+        """The rows of cards that the viewer holds, in an order that is easy to read."""
+        own = [] if view["seat"] is None else self.zones(view, view["seat"])
+        return [
+            zone | {"cards": sorted(zone["cards"], key=self._order.__getitem__)}
+            for zone in own
+            if self.layout(zone) == "row" and self.model.zones[zone["name"]].visible == "owner"
+        ]
+
+    def variables(self, view: View, owner: int | None) -> list[Place]:
+        """Those that the theme lists, while they hold something."""
+        listed = self.model.looks["variables"]
+        return [
+            variable
+            for variable in view["variables"]
+            if variable["owner"] == owner and variable["name"] in listed and self._holds_something(variable)
+        ]
+
+    def _holds_something(self, variable: Place) -> bool:
+        is_seat = self.model.variables[variable["name"]].type.kind == "player"
+        return variable["value"] is not None if is_seat else bool(variable["value"])
+
+    def is_cards(self, variable: Place) -> bool:
+        return self.model.variables[variable["name"]].type == CARDS
+
+    def has_scores(self, view: View) -> bool:
+        return bool(self.model.scoring) or any(view["scores"])
+
+    def named(self, cards: list[str]) -> str:
+        return ", ".join(self.theme.faces[card].name for card in cards)
+
+    def heading(self, view: View) -> list[str]:
+        parts = [f"round {view['round']}"] if self.model.scoring or view["round"] > 1 else []
+        return parts + ([self.theme.name("values", view["phase"])] if view["phase"] else [])
+
+    @cached_property
+    def _order(self) -> dict[str, tuple[int, ...]]:
+        """First by whichever attribute the game asks about or keeps track of."""
+        model = self.model
+        types = [choice.local.type for move in model.moves.values() for choice in move.choices]
+        watched = {kind.name for kind in (*types, *(variable.type for variable in model.variables.values()))}
+        names = sorted(
+            (name for name in model.attributes if name not in ("id", "group")), key=lambda n: n not in watched
+        )
+        places = {name: {value: at for at, value in enumerate(model.values.get(name, ()))} for name in names}
+        return {
+            kind.id: (*(places[name].get(kind.values.get(name, ""), len(places[name])) for name in names), at)
+            for at, kind in enumerate(model.kinds)
+        }
