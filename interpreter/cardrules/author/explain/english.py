@@ -1,0 +1,50 @@
+"""The little grammar that the rule book needs."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+
+def listed(items: Iterable[str], last_word: str = "and") -> str:
+    *most, last = [*items] or ["nothing"]
+    return f"{', '.join(most)} {last_word} {last}" if most else last
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text) + ("" if text.endswith((".", ":", "!", "?", '."', '!"', '?"')) else ".")
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in tuple('aeiou8') else 'a'} {noun}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def verb(subject: str, plain: str) -> str:
+    """The subject with its verb: "you have", "the dealer has"."""
+    if subject == "you":
+        return f"you {plain.replace('be', 'are', 1) if plain.split()[0] == 'be' else plain}"
+    first, space, rest = plain.partition(" ")
+    return f"{subject} { ({'be': 'is', 'have': 'has', 'do': 'does'}.get(first, first + 's')) }{space}{rest}"
+
+
+def owned(owner: str, part: str) -> str:
+    if owner == "you":
+        return f"your {part}"
+    if owner.count(" ") > 2 or " and " in owner:
+        return f"the {part} of {owner}"
+    return f"{owner}' {part}" if owner.endswith("players") else f"{owner}'s {part}"
+
+
+def runs(names: Sequence[str]) -> list[str]:
+    """The names, with four or more numbers in a row written as "2 to 10"."""
+    shortened = []
+    for _, run in groupby(enumerate(names), lambda at: int(at[1]) - at[0] if at[1].isdecimal() else at):
+        together = [name for _, name in run]
+        shortened += [f"{together[0]} to {together[-1]}"] if len(together) > 3 else together
+    return shortened

@@ -1,0 +1,126 @@
+"""What differs from the parent, and which sentences a later file has left behind."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from cardrules_dsl.diagnostics import RuleError
+from cardrules_dsl.model import Change
+from cardrules_dsl.names import printable
+from cardrules_dsl.read.nodes import Entry as YamlEntry
+from cardrules_dsl.read.nodes import Map
+
+from ...engine.rules import Rules, load_bundle
+from .book import Mark
+
+_WORDING = ("says", "tells", "else", "prompt")
+_NO_MEANING = (*_WORDING, "live", "typed-as", "seconds", "id", "secret")
+_CONDITIONS = ("require", "out-of-turn", "skip")  # each has an entry of its own
+
+
+def find(root: Map, path: str) -> YamlEntry | None:
+    *around, name = path.split(".")
+    for part in around:
+        root = root.map(part)
+    return root.entries.get(name)
+
+
+def _prefixes(path: str) -> list[str]:
+    parts = path.split(".")
+    return [".".join(parts[:length]) for length in range(1, len(parts) + 1)]
+
+
+def _alone(rules: Rules, generation: int) -> Rules | None:
+    """One file of the lineage as a game of its own, unless it only works when extended."""
+    text = rules.merged.lineage[generation].source.text
+    place = [file["text"] for file in rules.bundle["files"]].index(text)
+    try:
+        return load_bundle({**rules.bundle, "game": place, "overlays": [], "options": {}})
+    except RuleError:
+        return None
+
+
+class History:
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.root = rules.merged.root
+        self.changes = rules.model.changes
+        # The parent of a game with overlays is the game without them.
+        self.parent = _alone(rules, 1 if rules.model.lineage else 0) if self.changes else None
+        self._inherited = len(self.parent.model.changes) if self.parent else 0
+        self._at: dict[str, list[int]] = {}
+        self._inside: dict[str, list[int]] = {}
+        for index, change in enumerate(self.changes):
+            self._at.setdefault(change.path, []).append(index)
+            for outer in _prefixes(change.path)[:-1]:
+                self._inside.setdefault(outer, []).append(index)
+
+    @cached_property
+    def ancestors(self) -> list[Rules]:
+        older = (_alone(self.rules, generation) for generation in range(2, len(self.rules.merged.lineage)))
+        return [rules for rules in (self.parent, *older) if rules]
+
+    def _covering(self, path: str) -> list[int]:
+        return sorted(index for outer in _prefixes(path) for index in self._at.get(outer, ()))
+
+    def _within(self, path: str) -> Iterator[tuple[int, Change, list[str]]]:
+        for index in self._inside.get(path, ()):
+            yield index, self.changes[index], self.changes[index].path[len(path) + 1 :].split(".")
+
+    def marks(self, path: str, listed_apart: Iterable[str] = ()) -> list[Mark]:
+        """Changes to the rules in `listed_apart` are marked on those, not here."""
+        section, apart = path.partition(".")[0], set(listed_apart)
+        is_new = not (self.parent and find(self.parent.merged.root, path))
+        verbs: dict[str, str] = {}
+        for index in sorted({*self._at.get(section, ()), *self._at.get(path, ())}):
+            if index >= self._inherited and (change := self.changes[index]).verb != "remove":
+                verbs.setdefault(change.by, "added" if is_new and not verbs else "changed")
+        for index, change, parts in self._within(path):
+            if index < self._inherited or apart.intersection(_prefixes(change.path)):
+                continue
+            if not find(self.root, change.path) and self.parent and not find(self.parent.merged.root, change.path):
+                continue  # one file added it and another took it away
+            if parts[-1] == "says":
+                verbs.setdefault(change.by, "reworded")
+            elif parts[-1] not in _WORDING and verbs.get(change.by) != "added":
+                verbs[change.by] = "changed"
+        return [Mark(verb, printable(by)) for by, verb in verbs.items()]
+
+    def last_to_change(self, *paths: str) -> str:
+        """The last file since the parent that wrote at, around or inside one of these."""
+        found = [index for path in paths for index in (*self._covering(path), *self._inside.get(path, ()))]
+        last = max(found, default=-1)
+        return printable(self.changes[last].by) if last >= self._inherited else ""
+
+    def remover(self, path: str) -> str:
+        """The file that took away one of the parent's rules, if it is gone."""
+        return "" if find(self.root, path) else self.last_to_change(path)
+
+    def came_later(self, path: str, than: str) -> bool:
+        """Whether a rule was written by a later file than the sentence of the rule `than`."""
+        return any(self._after_sentence(than, index) for index in self._at.get(path, ()))
+
+    def _after_sentence(self, path: str, index: int) -> bool:
+        written = self._covering(f"{path}.says")
+        return not written or (index > written[-1] and self.changes[index].by != self.changes[written[-1]].by)
+
+    def is_stale(self, path: str, uses: Iterable[str] = ()) -> bool:
+        """Whether a later file than the rule's `says` changed what it does, or a term or step that it `uses`."""
+        meaningful = [index for index, change, parts in self._within(path) if self._alters(path, change, parts)]
+        for used in uses:
+            meaningful += self._covering(used)
+            meaningful += [index for index, _, parts in self._within(used) if parts[-1] != "says"]
+        return any(self._after_sentence(path, index) for index in meaningful)
+
+    def _alters(self, path: str, change: Change, parts: list[str]) -> bool:
+        if parts[0] in _NO_MEANING or parts[-1] in _WORDING:
+            return False
+        if parts[0] not in (*_CONDITIONS, "if"):
+            return True
+        if len(parts) == 1:
+            return change.verb != "add" or parts[0] == "if"
+        # The sentence covers only the conditions that it was written with, and that have none of their own.
+        condition = ".".join([path, *parts[:2]])
+        added = [index for index in self._at.get(condition, ()) if self.changes[index].verb == "add"]
+        if any(self._after_sentence(path, index) for index in added):
+            return False
+        return not any(find(rules.merged.root, f"{condition}.says") for rules in self.ancestors)
