@@ -11,6 +11,7 @@ from ..read.shapes import check_required
 from ..tree import PLAYER, Local
 from . import deck, declarations, definitions, moves, options, theme, triggers
 from .effects import Checker
+from .secrets import check_secrets
 
 __all__ = ["Checker", "check"]
 
@@ -44,7 +45,7 @@ def check(merged: Merged, settings: Mapping[str, object], report: Report) -> Che
     triggers.check_turns(checker)
     triggers.check_triggers(checker)
     triggers.check_round_end(checker)
-    definitions.check_cycles(checker)
+    check_secrets(model, definitions.check_cycles(checker), report)
     theme.check_theme(checker)
 
     report.raise_errors()

@@ -97,8 +97,9 @@ def check_steps(checker: Checker) -> None:
         checker.model.setup.append(Definition(**heading("setup", name, key, record), params=(), body=body))
 
 
-def check_cycles(checker: Checker) -> None:
-    """`player can play` uses the conditions of `play`, so moves take part too."""
+def check_cycles(checker: Checker) -> list[Rule]:
+    """Gives each definition after those that it uses. `player can play` uses the conditions of `play`, so moves
+    take part too."""
     model = checker.model
     reads: dict[Rule, list[Node]] = {rule: [rule.body] for rule in (*model.terms.values(), *model.steps.values())}
     for move in model.moves.values():
@@ -117,3 +118,4 @@ def check_cycles(checker: Checker) -> None:
             checker.error("cycle", rule.span, f"'{rule.name}' depends on itself: {names}.")
         elif depths[rule] == limits.DEFINITION_DEPTH + 1:
             checker.error("limit", rule.span, f"Definitions use each other at most {limits.DEFINITION_DEPTH} deep.")
+    return list(depths)
