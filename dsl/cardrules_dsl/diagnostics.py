@@ -11,6 +11,7 @@ from .names import printable
 
 Severity = Literal["error", "warning", "note"]
 _EXCERPT_WIDTH = 160
+_LONGEST_LINE = 600
 
 
 class Source:
@@ -79,9 +80,9 @@ class Diagnostic:
         return self.span.column
 
     def __str__(self) -> str:
-        lines = [f"{self.span}: {self.severity}: {printable(self.message)} [{self.code}]", *self._excerpt()]
+        lines = [f"{self.span}: {self.severity}: {_short(self.message)} [{self.code}]", *self._excerpt()]
         if self.suggestion:
-            lines.append(f"    {printable(self.suggestion)}")
+            lines.append(f"    {_short(self.suggestion)}")
         return "\n".join(lines)
 
     def _excerpt(self) -> list[str]:
@@ -92,6 +93,10 @@ class Diagnostic:
         at = self.column - 1 - skipped
         marked = line[at : at + self.span.end - self.span.start]
         return [f"    {line}", f"    {' ' * _width(line[:at])}{'^' * max(1, _width(marked))}"]
+
+
+def _short(text: str) -> str:
+    return printable(text if len(text) <= _LONGEST_LINE else f"{text[:_LONGEST_LINE]}...")
 
 
 def _width(text: str) -> int:
@@ -133,6 +138,7 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[tuple[str, Span], Diagnostic] = {}
         self.errors = 0
+        self._repeats = 0
 
     def error(self, code: str, span: Span, message: str, suggestion: str = "") -> None:
         self.add(Diagnostic(code, message, span, suggestion))
@@ -143,6 +149,10 @@ class Report:
     def add(self, diagnostic: Diagnostic) -> None:
         key = (diagnostic.code, diagnostic.span)
         if key in self._found:
+            # One fault can be met many times, through aliases or a shared text, and each meeting takes time.
+            self._repeats += diagnostic.severity == "error"
+            if self._repeats > self.MOST:
+                self.raise_errors()
             return
         self._found[key] = diagnostic
         self.errors += diagnostic.severity == "error"

@@ -2,16 +2,23 @@
 
 FILE_BYTES = 200_000
 FILES = 40
+GAME_CHARACTERS = 400_000  # in all the files of a game
 YAML_DEPTH = 20
-YAML_NODES = 30_000  # with every alias written out
+YAML_NODES = 20_000  # with every alias written out
+YAML_CHARACTERS = 400_000  # likewise
 EXTENDS_DEPTH = 12
+SENTENCE_CHARACTERS = 60_000  # in all conditions and effects, a text's gaps counting each time it is said
 SENTENCE_DEPTH = 40
 BLOCK_DEPTH = 12  # Python compiles at most 20 nested loops
 SEARCH_DEPTH = 8  # searches through lists, one inside another
 DEFINITION_DEPTH = 30
 CHOICES = 6
+NAMES_IN_RULE = 60  # parameters and `let` names
 TRIGGER_MOMENTS = 10_000
 CARDS = 2_000
+ATTRIBUTES = 30
+VALUES = 20_000  # that ranges and `all` stand for
+DECK_WORK = 300_000  # the words of `copies` and `has`, times the cards that they are read for
 PLAYERS = 20
 NUMBER = 1_000_000_000
 NAME_LENGTH = 80

@@ -3,12 +3,14 @@
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from heapq import nsmallest
 from itertools import islice
 
 from . import limits
 
 _JOINERS = "\u200c\u200d"  # Persian and Indic words hold these
-_MOST_COMPARED = 500
+_MOST_CONSIDERED = 1_000
+_MOST_COMPARED = 20
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
@@ -32,24 +34,45 @@ def is_name(text: str) -> bool:
 
 def whole_number(text: str) -> int | None:
     """The number that the text spells, or None. Past the limit it gives some number past the limit."""
-    digits = text[1:] if text[:1] in "+-" else text
+    digits = text[1:] if text[:1] in ("+", "-") else text
     if not digits.isdecimal():
         return None
     return int(text) if len(digits) < 30 else limits.NUMBER + 1
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    by_fold = {candidate.casefold(): candidate for candidate in islice(known, _MOST_COMPARED)}
-    close = get_close_matches(name[: limits.NAME_LENGTH].casefold(), by_fold, n=1, cutoff=0.6)
+def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    by_fold = {candidate.casefold(): candidate for candidate in islice(known, _MOST_CONSIDERED)}
+    folded = name[: limits.NAME_LENGTH].casefold()
+    letters = set(folded)
+    # Comparing spellings is slow, so only those with much the same letters are compared.
+    likely = nsmallest(
+        _MOST_COMPARED if len(folded) < 30 else 3,
+        by_fold,
+        key=lambda other: len(letters.symmetric_difference(other)) + abs(len(other) - len(folded)),
+    )
+    shuffled = [other for other in likely if sorted(other) == sorted(folded) and other[:1] == folded[:1]]
+    close = get_close_matches(folded, shuffled, 1, 0.5) or get_close_matches(folded, likely, 1, likeness)
     return by_fold[close[0]] if close else None
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A suggestion: the nearest name, or all of them when they are few."""
-    known = list(known)
+    known = list(islice(known, _MOST_CONSIDERED))
     if close := nearest(name, known):
-        return f"Did you mean '{close}'?"
+        differs_in_case = close != name and close.casefold() == name.casefold()
+        return f"Did you mean '{close}'?" + (" Capitals matter." if differs_in_case else "")
     return f"Choose from: {', '.join(known)}." if 0 < len(known) <= 14 else ""
+
+
+def describe_character(char: str) -> str:
+    name = unicodedata.name(char, "").lower()
+    return f"U+{ord(char):04X} ({name})" if name else f"U+{ord(char):04X}"
+
+
+def odd_character(text: str) -> str:
+    """Advice if the text holds a character that cannot be seen, or that only looks like a plain one."""
+    odd = (char for char in text if not (char.isascii() and char.isprintable()) and not is_letter(char))
+    return next((f"It holds the character {describe_character(char)}." for char in odd), "")
 
 
 def printable(text: str) -> str:

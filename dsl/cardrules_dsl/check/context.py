@@ -1,13 +1,16 @@
 """What every part of the checker shares: the document, the model so far, and the way to report a fault."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Self, TypedDict
 
+from .. import limits
 from ..diagnostics import Report, Span
 from ..model import Model
 from ..names import did_you_mean
 from ..read.nodes import Map, Scalar
+from ..syntax import Phrase, parse
 from ..tree import (
     CARD,
     CARDS,
@@ -73,11 +76,14 @@ class Context:
         self.changing_terms: set[str] = set()
         self._parts: dict[Type, dict[str, None]] = {}  # what may follow an 's, worked out on first use
         self.seat_names: dict[str, int] = {}  # for sentences about one known table
+        self.answers: dict[str, list[str]] = {}  # each move that is an answer, with its questions
+        self._spent: Counter[str] = Counter()
 
     @contextmanager
     def at_table(self, names: Sequence[str]) -> Iterator[Self]:
         """For checking sentences from outside the rule file, such as a scenario's. Raises their faults."""
         self.report, self.seat_names = Report(), {name: seat for seat, name in enumerate(names)}
+        self._spent.clear()
         yield self
         self.report.raise_errors()
 
@@ -85,15 +91,35 @@ class Context:
         self.report.error(code, span, message, suggestion)
         return unknown(span)
 
+    def spend(self, amount: int, most: int, span: Span, refusal: str) -> None:
+        """Counts towards a limit on the whole game. Checking stops there, since going on is what takes the time."""
+        self._spent[refusal] += amount
+        if self._spent[refusal] > most:
+            self.error("limit", span, refusal.format(f"{most:,}"))
+            self.report.raise_errors()
+
+    def count_characters(self, amount: int, span: Span) -> None:
+        self.spend(
+            amount, limits.SENTENCE_CHARACTERS, span, "Conditions and effects hold at most {} characters in all."
+        )
+
+    def parse(self, scalar: Scalar, start: str, within: tuple[int, int] | None = None) -> Phrase:
+        self.count_characters(within[1] - within[0] + 2 if within else len(scalar.text), scalar.span)
+        return parse(scalar, start, self.report, within)
+
     def no_such(self, what: str, name: str, span: Span, known: Iterable[str]) -> Node:
         return self.error("unknown-name", span, f"There is no {what} called '{name}'.", did_you_mean(name, known))
 
     def is_in(self, section: str, what: str, name: str, span: Span) -> bool:
         """Whether a section of the file has this entry; reported if not."""
         entries = self.root.map(section)
-        if name not in entries and not entries.broken:
+        if name not in entries and not self.is_broken(section):
             self.no_such(what, name, span, entries.entries)
         return name in entries
+
+    def is_broken(self, section: str) -> bool:
+        """Whether a fault that was reported may have cost the section some of its names."""
+        return self.root.map(section).broken or (self.root.broken and section not in self.root)
 
     def declare(self, name: str, what: str, span: Span) -> None:
         """Options, zones, variables, terms and the values of cards are all written bare, so they must differ."""
@@ -116,8 +142,8 @@ class Context:
             return value_of(name)
         if name in _TYPE_NAMES or not name.endswith("s"):
             return _TYPE_NAMES.get(name)
-        item = self.named_type(name[:-1])
-        return list_of(item) if item and not item.item else None
+        item = _TYPE_NAMES.get(name[:-1]) or (value_of(name[:-1]) if name[:-1] in self.model.values else None)
+        return list_of(item) if item else None
 
     def no_such_type(self, name: str, span: Span) -> Type:
         return self.no_such("type", name, span, [*_TYPE_NAMES, "cards", "players", *self.model.values]).type

@@ -9,7 +9,7 @@ from ..model import Group, Kind
 from ..names import is_name, is_word
 from ..read.nodes import Map, Scalar
 from ..syntax import split_template
-from ..tree import NUMBER, Local, constant, value_of
+from ..tree import NUMBER, Local, Node, constant, value_of
 from .context import heading, scope_of
 from .effects import Checker
 
@@ -22,11 +22,16 @@ def declare_cards(checker: Checker) -> None:
     declared = {name: _declared_values(checker, name) for name in checker.root.map("attributes").entries}
     attributes = {name: dict(values) for name, values in declared.items()}
     kinds: dict[str, Kind] = {}
+    carried: set[str] = set()
     for group, key, record in checker.root.map("cards").records():
         checker.declare(group, "a value of a card", key.span)
         each = {name: _group_values(checker, record.map("each"), name, declared) for name in record.map("each").entries}
         for name, values in each.items():
             attributes.setdefault(name, {}).update(values)
+        carried |= record.map("has").entries.keys()
+        if len(attributes) + len(carried) > limits.ATTRIBUTES:
+            checker.error("limit", key.span, f"Cards have at most {limits.ATTRIBUTES} attributes and numbers.")
+            checker.report.raise_errors()
         if len(kinds) + prod(map(len, each.values())) > limits.CARDS:
             checker.error("limit", key.span, f"A deck holds at most {limits.CARDS:,} cards.")
             checker.report.raise_errors()
@@ -68,6 +73,7 @@ def _written_values(checker: Checker, scalar: Scalar) -> list[str]:
     """`2..5` stands for four values."""
     first, dots, last = scalar.text.partition("..")
     if dots and 0 <= int(last) - int(first) < limits.CARDS:
+        _count_values(checker, int(last) - int(first) + 1, scalar)
         return [str(number) for number in range(int(first), int(last) + 1)]
     if dots:
         checker.error("out-of-range", scalar.span, f"A range runs upwards, over at most {limits.CARDS:,} numbers.")
@@ -79,14 +85,19 @@ def _written_values(checker: Checker, scalar: Scalar) -> list[str]:
     return [] if dots else [scalar.text]
 
 
+def _count_values(checker: Checker, count: int, scalar: Scalar) -> None:
+    checker.spend(count, limits.VALUES, scalar.span, "Ranges and 'all' stand for at most {} values in all.")
+
+
 def _group_values(checker: Checker, each: Map, name: str, declared: dict[str, _Values]) -> _Values:
     key = each.entries[name].key
     _check_attribute_name(checker, name, key)
     values: _Values = {}
     for scalar in each.scalars(name):
         if scalar.text == "all":
-            if name not in declared:
+            if name not in declared and not checker.is_broken("attributes"):
                 checker.no_such("declared attribute", name, key.span, declared)
+            _count_values(checker, len(declared.get(name, ())), scalar)
             values |= declared.get(name, {})
             continue
         for value in _written_values(checker, scalar):
@@ -109,7 +120,9 @@ def _add_kinds(
         strangers = [gap for gap in found if gap.text not in each]
         for gap in strangers if not record.map("each").broken else ():
             checker.no_such("attribute of this group", gap.text, template.place(gap.start, gap.end), each)
-        if not strangers:
+        if len(found) > limits.NAME_LENGTH:
+            checker.error("bad-card-id", template.span, f"A card's id has at most {limits.NAME_LENGTH} characters.")
+        elif not strangers:
             words, gaps = written, [gap.text for gap in found]
     for mix in product(*each.values()):
         values = dict(zip(each, mix, strict=True))
@@ -138,7 +151,20 @@ def check_groups(checker: Checker) -> None:
             for each, scalar in {**written, "": record.scalar("copies")}.items()
             if scalar
         }
+        for node in numbers.values():
+            refusal = "Working out 'copies' and 'has' for every card takes more than {} steps."
+            checker.spend(_steps(node) * len(by_group.get(name, ())), limits.DECK_WORK, node.span, refusal)
         copies = numbers.pop("", constant(1, NUMBER, key.span))
         checker.model.groups[name] = Group(
             **heading("cards", name, key, record), params=params, copies=copies, has=numbers
         )
+
+
+def _steps(node: Node) -> int:
+    """At most. A search reads its test once for each item of a list."""
+    if node.op == "function" and node.value == "numbers":
+        return limits.LIST_LENGTH
+    if isinstance(node.value, tuple):
+        return len(node.value)
+    steps = [_steps(arg) for arg in node.args]
+    return 1 + (prod(steps) if node.binds else sum(steps))

@@ -99,8 +99,11 @@ def declare_phases_and_questions(checker: Checker) -> None:
     for name, key, record in root.map("questions").records():
         answers = [answer.text for answer in record.scalars("answers")]
         known = [each for each in record.scalars("answers") if checker.is_in("moves", "move", each.text, each.span)]
+        root.map("questions").broken |= record.broken or not known or len(known) < len(answers)
+        for answer in dict.fromkeys(answers):
+            checker.answers.setdefault(answer, []).append(name)
         silence = record.scalar("silence")
-        if silence and silence.text not in answers and len(known) == len(answers) and not record.broken:
+        if silence and silence.text not in answers and 0 < len(known) == len(answers) and not record.broken:
             checker.no_such("answer", silence.text, silence.span, answers)
         elif silence and any(part in root.map("moves").map(silence.text) for part in ("choose", "require")):
             checker.error("bad-silence", silence.span, "The answer of silence can have no choices or conditions.")

@@ -6,7 +6,7 @@ from typing import TypeVar
 from .. import limits
 from ..model import Definition, Event, Rule
 from ..read.nodes import Scalar
-from ..syntax import Phrase, parse
+from ..syntax import Phrase
 from ..tree import UNKNOWN, Local, Node
 from .context import heading, scope_of, unknown
 from .effects import Checker
@@ -32,9 +32,12 @@ def declare_signatures(checker: Checker) -> None:
 
 
 def _parameters(checker: Checker, key: Scalar) -> tuple[Local, ...]:
-    signature = parse(key, "signature", checker.report)
+    signature = checker.parse(key, "signature")
     if signature.op == "broken":
-        return tuple(Local(part.text, UNKNOWN) for part in signature.parts[1:])
+        return tuple(Local(part.text, UNKNOWN) for part in signature.parts[1 : limits.NAMES_IN_RULE])
+    if len(signature.parts) - 1 > limits.NAMES_IN_RULE:
+        checker.error("limit", key.span, f"A definition has at most {limits.NAMES_IN_RULE} parameters.")
+        checker.report.raise_errors()
     params: dict[str, Local] = {}
     for parameter in signature.parts[1:]:
         name, written = parameter.parts[0], parameter.parts[-1]
@@ -74,7 +77,7 @@ def check_terms(checker: Checker) -> None:
     phrases: dict[str, Phrase | None] = {}
     for name, _, record in terms.records():
         means = record.scalar("means")
-        phrases[name] = parse(means, "expression", checker.report) if means else None
+        phrases[name] = checker.parse(means, "expression") if means else None
     mentions = {
         name: [part.text for part in phrase.walk() if part.op == "name" and part.text in phrases] if phrase else []
         for name, phrase in phrases.items()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from .. import limits
 from ..model import Condition
 from ..read.nodes import Map, Scalar
-from ..syntax import Phrase, parse
+from ..syntax import Phrase
 from ..tree import (
     CARD,
     CARDS,
@@ -34,12 +34,13 @@ def _effect(op: str, phrase: Phrase, *args: Node, value: object = None, binds: L
 class Checker(Expressions):
     _sentences: Scalar
     _depth = 0
+    _lets = 0
 
     def effects(self, scalar: Scalar | None, scope: Scope) -> Node:
         if scalar is None:
             return Node("block", EFFECT, self.model.span)
-        self._sentences = scalar
-        return self._do_block(parse(scalar, "effects", self.report), dict(scope))
+        self._sentences, self._lets = scalar, 0
+        return self._do_block(self.parse(scalar, "effects"), dict(scope))
 
     def _do(self, phrase: Phrase, scope: _Names) -> Node:
         method: Callable[[Phrase, _Names], Node] = getattr(self, f"_do_{phrase.op}")
@@ -47,7 +48,7 @@ class Checker(Expressions):
 
     def _do_block(self, phrase: Phrase, scope: _Names) -> Node:
         if self._depth > limits.BLOCK_DEPTH:
-            return self.error("limit", phrase.span, f"Blocks nest at most {limits.BLOCK_DEPTH} deep.")
+            return self.error("limit", phrase.parts[0].span, f"Blocks nest at most {limits.BLOCK_DEPTH} deep.")
         inner = dict(scope)
         self._depth += 1
         try:
@@ -166,6 +167,10 @@ class Checker(Expressions):
         if NOTHING in (value.type, value.type.item):
             advice = "Start it from something of the right kind, or use a variable with a 'type:'."
             value = self.error("wrong-type", value.span, "This does not say what kind of thing the name is.", advice)
+        self._lets += 1
+        if self._lets > limits.NAMES_IN_RULE:
+            self.error("limit", phrase.span, f"A rule has at most {limits.NAMES_IN_RULE} 'let' names.")
+            self.report.raise_errors()
         local = scope[phrase.parts[0].text] = Local(phrase.parts[0].text, value.type, settable=True)
         return _effect("let", phrase, value, binds=local)
 

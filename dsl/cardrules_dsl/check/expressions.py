@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ..read.nodes import Scalar
-from ..syntax import Phrase, parse, split_template
+from ..syntax import Phrase, split_template
 from ..tree import (
     CARD,
     FLAG,
@@ -30,7 +30,7 @@ class Expressions(Lookup):
         """A missing scalar has been reported already."""
         if scalar is None:
             return unknown(self.model.span)
-        phrase = parse(scalar, "expression", self.report)
+        phrase = self.parse(scalar, "expression")
         return self.typed(phrase, scope, wanted) if wanted else self.value(phrase, scope)
 
     def optional(self, scalar: Scalar | None, scope: Scope, wanted: Type) -> Node | None:
@@ -44,7 +44,7 @@ class Expressions(Lookup):
 
     def text(self, scalar: Scalar, scope: Scope, name: str = "", within: tuple[int, int] | None = None) -> Text:
         words, gaps = split_template(scalar, self.report, within)
-        phrases = [parse(scalar, "expression", self.report, (gap.start, gap.end)) for gap in gaps]
+        phrases = [self.parse(scalar, "expression", (gap.start, gap.end)) for gap in gaps]
         span = scalar.place(*within) if within else scalar.span
         return Text(words, tuple(self.value(phrase, scope) for phrase in phrases), span, name)
 
@@ -247,9 +247,9 @@ class Expressions(Lookup):
             usage = "all(attribute)" if function == "all" else "answered(move)"
             return self.error("argument-count", phrase.span, f"'{function}' takes a name.", f"Write: {usage}")
         if function == "answered":
-            answers = [answer for question in self.model.questions.values() for answer in question.answers]
-            for name in (name for name in names if name.text not in answers):
-                self.no_such("answer to a question", name.text, name.span, answers)
+            for name in (name for name in names if name.text not in self.answers):
+                if not self.is_broken("questions"):
+                    self.no_such("answer to a question", name.text, name.span, self.answers)
             return Node("answered", list_of(PLAYER), phrase.span, value=tuple(name.text for name in names))
         name = names[0]
         if name.text not in self.model.values:

@@ -10,6 +10,9 @@ from ..tree import CARD, CARDS, NUMBER, PLAYER, UNKNOWN, Local, Node, Type, cons
 from .context import BUILT_IN_NAMES, Scope, unknown
 from .typing_rules import TypingRules, as_list
 
+_BARE_NAMES = ("options", "attributes", "cards", "zones", "variables", "terms")
+_FROM_YAML = {"null": "nothing", "none": "nothing", "yes": "true", "on": "true", "no": "false", "off": "false"}
+
 
 class Lookup(TypingRules):
     def number(self, phrase: Phrase, wanted: Type | None) -> Node:
@@ -119,10 +122,14 @@ class Lookup(TypingRules):
 
     def _unknown_name(self, phrase: Phrase, scope: Scope, wanted: Type | None) -> Node:
         name = phrase.text
+        if any(self.root.map(section).broken for section in _BARE_NAMES):
+            return unknown(phrase.span)
         known = [*scope, *self.seat_names, *self.declared, *self.value_sets]
         left, _, right = name.rpartition("-")
         if (left in scope or left in self.declared) and (right.isdecimal() or right in scope or right in self.declared):
             advice = f"To subtract, leave spaces: {left} - {right}"
+        elif name in _FROM_YAML:
+            advice = f"Write '{_FROM_YAML[name]}'."
         elif name == "player":
             advice = "No player is acting here. 'current-player' is whoever has the turn."
         elif wanted and wanted.kind == "value":

@@ -11,12 +11,8 @@ from .effects import Checker
 
 
 def check_moves(checker: Checker) -> None:
-    answering: dict[str, list[str]] = {}
-    for question in checker.model.questions.values():
-        for answer in question.answers:
-            answering.setdefault(answer, []).append(question.name)
     for name, key, record in checker.root.map("moves").records():
-        checker.model.moves[name] = _move(checker, name, key, record, tuple(answering.get(name, ())))
+        checker.model.moves[name] = _move(checker, name, key, record, tuple(checker.answers.get(name, ())))
 
 
 def _move(checker: Checker, name: str, key: Scalar, record: Map, questions: tuple[str, ...]) -> Move:
@@ -58,6 +54,7 @@ def _choices(checker: Checker, path: str, entries: Map, player: Local) -> list[C
             checker.error("name-taken", key.span, f"A choice cannot be called '{name}'.", "Choose another name.")
         if len(choices) == limits.CHOICES:
             checker.error("limit", key.span, f"A move has at most {limits.CHOICES} choices.")
+            checker.report.raise_errors()
         source = checker.expression(record.scalar("from"), scope)
         local = Local(name, checker.item_type(source))
         if local.type == NOTHING:

@@ -3,7 +3,7 @@
 from .. import limits
 from ..model import Moment, Rule, Trigger
 from ..read.nodes import Map, Scalar
-from ..syntax import Phrase, parse
+from ..syntax import Phrase
 from ..tree import EFFECT, NUMBER, PLAYER, PLAYERS, Local, Node, Type, value_of
 from .context import heading, scope_of
 from .effects import Checker
@@ -25,15 +25,10 @@ def check_turns(checker: Checker) -> None:
 def check_triggers(checker: Checker) -> None:
     triggers: dict[str, Trigger] = {}
     ahead: dict[str, list[str]] = {}
-    moments = 0
     for name, key, record in checker.root.map("triggers").records():
         if not (trigger := _trigger(checker, "triggers", name, key, record)):
             continue
         triggers[name] = trigger
-        moments += len(trigger.moments)
-        if moments > limits.TRIGGER_MOMENTS:
-            checker.error("limit", key.span, f"Triggers wait for at most {limits.TRIGGER_MOMENTS:,} moments in all.")
-            return
         other = record.scalar("ahead-of")
         known = other and checker.is_in("triggers", "trigger", other.text, other.span)
         ahead.setdefault(other.text if other and known else "", []).append(name)
@@ -43,8 +38,10 @@ def check_triggers(checker: Checker) -> None:
         order.append(waiting.pop())
         waiting += ahead.get(order[-1], ())
     checker.model.triggers = [triggers[name] for name in reversed(order)]
-    if not checker.report.errors and (circling := [name for name in triggers if name not in set(order)][:1]):
-        checker.error("cycle", triggers[circling[0]].span, "The 'ahead-of' of these triggers goes in a circle.")
+    placed = set(order)
+    if len(triggers) == len(checker.root.map("triggers").entries) and len(placed) < len(triggers):
+        circling = next(trigger for name, trigger in triggers.items() if name not in placed)
+        checker.error("cycle", circling.span, "The 'ahead-of' of these triggers goes in a circle.")
 
 
 def check_round_end(checker: Checker) -> None:
@@ -55,7 +52,11 @@ def check_round_end(checker: Checker) -> None:
 
 def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map) -> Trigger | None:
     """None when its moment is at fault, since then the names that it may read are unknown."""
-    found = [_moments(checker, parse(when, "moment", checker.report)) for when in record.scalars("when")]
+    found = []
+    for when in record.scalars("when"):
+        found.append(_moments(checker, checker.parse(when, "moment")))
+        refusal = "Triggers and endings wait for at most {} moments in all."
+        checker.spend(len(found[-1] or ()), limits.TRIGGER_MOMENTS, when.span, refusal)
     if None in found or (not found and (record.broken or section == "triggers") and section != "scoring"):
         return None
     moments = {moment: given for each in found for moment, given in (each or {}).items()}
@@ -83,10 +84,12 @@ def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None
         side, *names = phrase.parts
         if not all([checker.is_in("moves", "move", name.text, name.span) for name in names]):  # noqa: C419 (reports each)
             return None
-        named, acting = [name.text for name in names], {"player": PLAYER, "move": value_of("move")}
+        named, acting = {name.text for name in names}, {"player": PLAYER, "move": value_of("move")}
         if phrase.op == "around_any_move":
             return {Moment(side.text, move): acting for move in model.moves if move not in named}
-        return {Moment(side.text, named[0]): acting | {p.name: p.type for p in model.moves[named[0]].params}}
+        if checker.root.map("moves").map(name := names[0].text).broken:
+            return None
+        return {Moment(side.text, name): acting | {p.name: p.type for p in model.moves[name].params}}
     if phrase.op == "broken":
         return None
     name, span = phrase.parts[0].text, phrase.parts[0].span
@@ -95,9 +98,9 @@ def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None
             return {Moment(phrase.op, name): {"player": PLAYER} if name == "turn" else {}}
         if phrase.op == "starts" and name in model.phases:
             return {Moment("phase", name): {}}
-        checker.no_such(
-            "part of the game", name, span, ["turn", "round", *(model.phases if phrase.op == "starts" else ())]
-        )
+        if not checker.is_broken("phases"):
+            phases = model.phases if phrase.op == "starts" else ()
+            checker.no_such("part of the game", name, span, ["turn", "round", *phases])
     elif phrase.op == "settled":
         if checker.is_in("questions", "question", name, span):
             return {Moment("settled", name): {}}

@@ -1,6 +1,7 @@
 """Finds the files that a game is made of, on disk or in a bundle, and remembers them for the next bundle."""
 
 import os
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,15 +9,18 @@ from typing import Any
 
 from .. import limits
 from ..diagnostics import Diagnostic, Report, RuleError, Source, Span, usage_error
-from ..names import did_you_mean, is_name, normalise
-from .nodes import Map, Scalar
+from ..names import did_you_mean, is_name, nearest, normalise
+from .nodes import Map, Scalar, YamlNode
 from .rule_file import FORMAT, RULE_FILE
 from .shapes import conform_record
 from .text_files import read_source
-from .yaml_reader import read_yaml
+from .yaml_reader import Tally, read_yaml
 
 SUFFIXES = (".yaml", ".yml")
 SCENARIOS = ".scenarios"
+_KEY = r"""(?:^|[{,])[^\S\n]{0,40}["']?(?:%s)["']?[^\S\n]{0,40}:"""
+_FORMAT_LINE = re.compile(_KEY % "format" + r"""\s{0,40}["'“]?\d""", re.MULTILINE)
+_SECTION_LINE = re.compile(_KEY % "extends|overlay|part|cards|zones|moves", re.MULTILINE)
 
 
 @dataclass(eq=False)
@@ -45,6 +49,8 @@ class Library:
     def __init__(self) -> None:
         self.report = Report()
         self.files: dict[Any, RuleFile] = {}
+        self.tally = Tally()
+        self.characters = 0
 
     def open(self, reference: str) -> RuleFile:
         """A file that the user names."""
@@ -64,15 +70,22 @@ class Library:
         if len(self.files) >= limits.FILES:
             raise _fault("limit", named_at or Span(source), f"A game is made of at most {limits.FILES} files.")
         # A file that another names could be anything, and messages quote their file.
-        if named_at and "format" not in source.text:
-            raise _fault("not-a-rule-file", named_at, "That is not a rule file: it has no 'format: 1'.")
-        root = read_yaml(source, self.report)
+        if named_at and not (_FORMAT_LINE.search(source.text) and _SECTION_LINE.search(source.text)):
+            advice = f"A rule file starts with 'format: {FORMAT}', and has sections such as 'extends' or 'moves'."
+            raise _fault("not-a-rule-file", named_at, "That is not a rule file.", advice)
+        self.characters += len(source.text)
+        if self.characters > limits.GAME_CHARACTERS:
+            message = f"The files of one game hold at most {limits.GAME_CHARACTERS:,} characters."
+            raise _fault("limit", named_at or Span(source), message)
+        root = read_yaml(source, self.report, self.tally)
         version = root.scalar("format") if isinstance(root, Map) else None
         if version is None:
-            raise _fault("format", named_at or Span(source), f"A rule file starts with 'format: {FORMAT}'.")
+            raise _no_format(root, named_at)
         if version.text.strip() != str(FORMAT):
             message = f"This cardrules reads format {FORMAT}, not '{version.text}'."
-            raise _fault("format", version.span, message, "A newer file needs a newer cardrules.")
+            is_newer = version.text.isdecimal() and version.text[0] != "0"
+            advice = "A newer file needs a newer cardrules." if is_newer else f"Write 'format: {FORMAT}'."
+            raise _fault("format", version.span, message, advice)
         self.files[key] = RuleFile(source, conform_record(root, RULE_FILE, self.report))
         return self.files[key]
 
@@ -147,6 +160,15 @@ class PackedLibrary(Library):
         if (found := self.files.get(self.links[origin].get(name))) is None:
             raise _fault("unknown-file", span, f"'{name}' was not saved with these rules.")
         return found
+
+
+def _no_format(root: YamlNode, named_at: Span | None) -> RuleError:
+    span, advice = Span(root.span.source), ""
+    if isinstance(root, Map) and (close := nearest("format", root.entries, 0.8)):
+        span, advice = root.entries[close].key.span, did_you_mean(close, ["format"])
+    elif span.source.text.startswith("{\\rtf"):
+        advice = "This file is rich text. Save it again as plain text."
+    return _fault("format", named_at or span, f"A rule file starts with 'format: {FORMAT}'.", advice)
 
 
 def _fault(code: str, span: Span, message: str, suggestion: str = "") -> RuleError:

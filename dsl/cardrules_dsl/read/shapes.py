@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass
 
 from .. import limits
-from ..diagnostics import Report
-from ..names import did_you_mean, is_name, is_word, nearest, normalise, whole_number
+from ..diagnostics import Report, RuleError
+from ..names import did_you_mean, is_name, is_word, nearest, normalise, odd_character, whole_number
 from .nodes import FALSE_WORDS, TRUE_WORDS, Entry, Map, Scalar, Seq, YamlNode
+from .traps import falls_into_trap, is_sentence_with_colon
 
 
 @dataclass(frozen=True)
@@ -96,15 +97,18 @@ def conform(node: YamlNode, shape: Shape, report: Report) -> YamlNode | None:
 
 
 def _is_empty(node: YamlNode) -> bool:
-    return isinstance(node, Scalar) and not node.text.strip() and node.style not in ("'", '"')
+    return isinstance(node, Scalar) and not node.text.strip() and node.style in ("", "|", ">")
 
 
 def _leaf(node: YamlNode, shape: Leaf, report: Report) -> Scalar | None:
     if isinstance(node, Seq) and node.flow and shape.kind == "expression":
         return Scalar(node.span.text, node.span)  # a list in the rule language, which YAML took for its own
+    if falls_into_trap(node, shape.kind, report):
+        return None
     noun = _LEAF_NOUNS.get(shape.kind, "a text")
     if not isinstance(node, Scalar) or _is_empty(node):
-        report.error("wrong-shape", node.span, f"This should be {noun}.")
+        found = "nothing is written" if _is_empty(node) else "it is a list" if isinstance(node, Seq) else "it has keys"
+        report.error("wrong-shape", node.span, f"This should be {noun}, but {found}.")
         return None
     if shape.kind in ("expression", "effects", "moment"):
         return node
@@ -118,7 +122,7 @@ def _leaf(node: YamlNode, shape: Leaf, report: Report) -> Scalar | None:
         report.error("bad-value", node.span, f"'{text}' is not allowed here.", did_you_mean(text, shape.one_of))
         return None
     if not _fits_leaf(text, shape.kind):
-        report.error("bad-value", node.span, f"This should be {noun}, not '{text}'.")
+        report.error("bad-value", node.span, f"This should be {noun}, not '{text}'.", odd_character(text))
         return None
     if shape.kind == "number" and abs(whole_number(text) or 0) > limits.NUMBER:
         report.error("limit", node.span, f"Numbers go up to {limits.NUMBER:,}.")
@@ -142,19 +146,26 @@ def _fits_leaf(text: str, kind: str) -> bool:
 def _many(node: YamlNode, shape: Many, report: Report) -> YamlNode | None:
     if isinstance(node, Map) and shape.pairs:
         return _named(node, Named(shape.item, keys="value"), report)
+    if isinstance(node, Map) and not shape.pairs and isinstance(shape.item, Leaf) and not node.flow:
+        report.error("wrong-shape", node.span, "This should be a list, but it has keys.", "Write it like this: [a, b]")
+        return None
     items = [conform(item, shape.item, report) for item in (node.items if isinstance(node, Seq) else [node])]
     sound = [item for item in items if item is not None]
     return Seq(sound, node.span) if len(sound) == len(items) else None
 
 
 def _as_map(node: YamlNode, short: str, report: Report) -> Map:
-    if isinstance(node, Map):
+    if isinstance(node, Map) and not (short and is_sentence_with_colon(node)):
         return node
     if _is_empty(node):
         return Map(node.span)
     if short:
         return Map(node.span, {short: Entry(Scalar(short, node.span), node)})
-    report.error("wrong-shape", node.span, "This should be 'name: value' pairs, each on a line of its own.")
+    if isinstance(node, Seq):
+        advice = "Leave out the '-' or the square brackets, and give each entry a name."
+    else:
+        advice = "A colon needs a space after it." if ":" in node.text else ""
+    report.error("wrong-shape", node.span, "This should be 'name: value' pairs, each on a line of its own.", advice)
     return Map(node.span, broken=True)
 
 
@@ -162,7 +173,9 @@ def check_key(name: str, key: Scalar, shape: Named, report: Report) -> bool:
     if shape.keys == "text" or (is_word(name) if shape.keys == "value" else is_name(name)):
         return True
     advice = f"A name is up to {limits.NAME_LENGTH} letters and digits, with '-' or '_' between words."
-    report.error("bad-name", key.span, f"'{name[: limits.NAME_LENGTH]}' cannot be a name.", advice)
+    report.error(
+        "bad-name", key.span, f"'{name[: limits.NAME_LENGTH]}' cannot be a name.", odd_character(name) or advice
+    )
     return False
 
 
@@ -185,17 +198,35 @@ def conform_record(node: YamlNode, shape: Record, report: Report) -> Map:
     result = Map(given.span, broken=given.broken)
     for name, (key, value) in given.entries.items():
         if name not in shape.fields:
-            report.error("unknown-key", key.span, f"'{name}' is not a key here.", did_you_mean(name, shape.fields))
+            meant = nearest(name, [field for field in shape.fields if field not in given])
+            advice = did_you_mean(name, [meant]) if meant else _advice_on_key(name, shape)
+            report.error("unknown-key", key.span, f"'{name}' is not a key here.", advice)
             result.broken = True
             # Reading it as the key that was meant avoids knock-on errors.
-            meant = nearest(name, [field for field in shape.fields if field not in given])
-            if meant and (guessed := conform(value, shape.fields[meant], Report())):
+            if meant and meant not in result and (guessed := _guess(value, shape.fields[meant])):
                 result.entries[meant] = Entry(key, guessed)
         elif checked := conform(value, shape.fields[name], report):
             result.entries[name] = Entry(key, checked)
         else:
             result.broken = True
     return result
+
+
+def _advice_on_key(name: str, shape: Record) -> str:
+    if "." in name and "replace" in shape.fields:
+        return "A dotted name goes under 'replace:' or 'add:'."
+    if len(shape.fields) > 14:
+        return "If it belongs to the section above, indent it. 'cardrules schema' lists all keys."
+    return f"Choose from: {', '.join(shape.fields)}."
+
+
+def _guess(node: YamlNode, shape: Shape) -> YamlNode | None:
+    quiet = Report()
+    try:
+        guessed = conform(node, shape, quiet)
+    except RuleError:
+        return None
+    return None if quiet.errors else guessed
 
 
 def check_required(node: YamlNode, key: Scalar, shape: Shape, report: Report) -> None:

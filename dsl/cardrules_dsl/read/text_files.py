@@ -26,12 +26,25 @@ def read_source(path: Path) -> Source:
 def decode_source(path: str, data: bytes) -> Source:
     if len(data) > limits.FILE_BYTES:
         raise _fault("limit", path, f"The file is larger than {limits.FILE_BYTES:,} bytes.")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), _unmarked_encoding(data))
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        raise _fault("encoding", path, "The file is not UTF-8 text. Save it again as UTF-8.") from None
-    return Source(path, text.replace("\r\n", "\n").replace("\r", "\n"))
+        return Source(path, _plain_lines(data.decode(encoding)))
+    except UnicodeDecodeError as error:
+        # It may be anything, so the message gives the place but quotes nothing.
+        lines = _plain_lines(error.object[: error.start].decode(encoding, "replace")).split("\n")
+        blank = "\n" * (len(lines) - 1) + " " * len(lines[-1])
+        advice = "Save the file again as plain text, with the encoding UTF-8."
+        span = Span(Source(path, blank), len(blank), len(blank))
+        raise RuleError([Diagnostic("encoding", "The file is not UTF-8 text from here on.", span, advice)]) from None
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """UTF-16 shows by the zero beside a first character that is plain."""
+    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8-sig")
+
+
+def _plain_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
 def _fault(code: str, path: str, message: str) -> RuleError:

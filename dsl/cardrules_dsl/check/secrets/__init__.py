@@ -116,7 +116,7 @@ class _Secrecy:
     def _follow(self, rule: Rule, body: Node, names: dict[Local, Known], turn: str) -> Teller:
         teller = Teller(self.summaries, names, turn)
         teller.follow(body)
-        self.told += ((rule, told) for told in teller.told)
+        self.told += ((rule, told) for gap in teller.told.values() for told in gap)
         for call in teller.calls:
             self.callers.setdefault(call.moment, []).append((rule, call))
         return teller

@@ -31,7 +31,9 @@ class Call(NamedTuple):
 class Teller(Reader):
     def __init__(self, summaries: Summaries, names: dict[Local, Known], turn: str) -> None:
         super().__init__(summaries, names, turn)
-        self.told: list[Told] = []
+        self.told: dict[int, list[Told]] = {}  # by gap, in the order of saying
+        self._recent: list[tuple[int, Node, Audience]] = []  # gaps that a later line may yet make good
+        self._block_start = 0
         self.calls: list[Call] = []
         self._loops = 0
 
@@ -41,8 +43,10 @@ class Teller(Reader):
             method(node)
 
     def _do_block(self, node: Node) -> None:
+        outer, self._block_start = self._block_start, len(self.told)
         for effect in node.args:
             self.follow(effect)
+        self._block_start = outer
         for effect in node.args:
             if effect.op == "let" and effect.binds:
                 self.names.pop(effect.binds, None)
@@ -94,8 +98,10 @@ class Teller(Reader):
         target, value = node.args[0], self.read(node.args[1])
         if target.op == "local":
             self._name(target.value, value, node)
+            self._recent = [said for said in self._recent if target.value not in said[1].free_locals()]
         elif target.op == "variable":
             self._learn(shown_to(value, self._watchers(self.model.variables[target.value], target)))
+            self._excuse_recent()
             self.shown = {key: each for key, each in self.shown.items() if f"variable:{target.value}(" not in key}
 
     def _do_give_turn(self, node: Node) -> None:
@@ -109,11 +115,20 @@ class Teller(Reader):
         if hearers.type != UNKNOWN:
             audience = self._audience(hearers)
             for gap in gaps:
-                hidden = (each for each in self.read(gap).faces if each.hidden_from(audience))
-                self.told += (Told(each, audience, each.at, node.span) for each in hidden)
+                if hidden := [each for each in self.read(gap).faces if each.hidden_from(audience)]:
+                    self._recent = [*self._recent[-_MOST_REMEMBERED:], (len(self.told), gap, audience)]
+                    self.told[len(self.told)] = [Told(each, audience, each.at, node.span) for each in hidden]
+
+    def _excuse_recent(self) -> None:
+        """A text may announce what the same block goes on to reveal."""
+        for number, gap, audience in self._recent:
+            sure = number >= self._block_start and self.told[number] and gap.free_locals() <= self.names.keys()
+            if sure and not any(each.hidden_from(audience) for each in self.read(gap).faces):
+                self.told[number] = []
 
     def _do_show(self, node: Node) -> None:
         self._reveal(node.args[0], _ALL if node.args[1].type == UNKNOWN else self._audience(node.args[1]))
+        self._excuse_recent()
 
     def _reveal(self, cards: Node, audience: Audience) -> None:
         for part in (cards, *(cards.args if cards.op in ("list", "join") else ())):
@@ -151,6 +166,8 @@ class Teller(Reader):
 
     def _cards_change(self, node: Node) -> None:
         """`top(stock)` is another card from here on, so the names for the old one need keys of their own."""
+        self._excuse_recent()
+        self._recent = [said for said in self._recent if all(n.op not in ("zone", "term") for n in said[1].walk())]
         self.shown = {key: value for key, value in self.shown.items() if "zone:" not in key}
         for local, value in self.names.items():
             if "zone:" in value.key and CARD in (local.type, local.type.item):
