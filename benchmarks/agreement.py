@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 import click
-import pyspiel
+import pyspiel  # type: ignore[import-not-found]
 
 import cardrules
 from cardrules.engine.position import Position

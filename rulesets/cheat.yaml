@@ -113,5 +113,5 @@ hints:
       if current-player's hand is empty or count(player's hand with rank-due) + count(claimed) > 4 then 100
       else 5 * count(player's hand with rank-due)
 theme:
-  zones: {stock: {layout: hidden}, laid: laid cards}
+  zones: {stock: {layout: hidden}}
   variables: {rank-due: rank due}

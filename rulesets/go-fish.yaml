@@ -108,4 +108,4 @@ hints:
     if: player's known has no rank
     worth: 1
 theme:
-  zones: {books: {layout: stack}}
+  zones: {books: {name: in books, layout: stack}}
