@@ -72,6 +72,10 @@ def test_words_and_cards_reach_only_their_audience():
     assert news(game, 2)[1:] == news(game, None)[1:] == []
 
 
+def test_showing_no_cards_says_so():
+    assert news(after("show previous(player)'s hand to everyone"), 0)[1:] == ["Shown: nothing."]
+
+
 def test_a_cut_is_fair_and_puts_the_cards_back():
     rules = small_rules(
         "setup: {cut: 'shuffle stock'}\nadd: {setup.dealer: cut stock for someone by lowest points among plain}"

@@ -33,7 +33,7 @@ class Wording:
             return str(value)
         if kind == FLAG:
             return self.theme.word("yes" if value else "no")
-        if value == kind.blank:
+        if kind.item or value == kind.blank:
             return self.theme.word("nobody" if PLAYER in (kind, kind.item) else "nothing")
         if kind == PLAYER:
             return self.names[int(value)]
