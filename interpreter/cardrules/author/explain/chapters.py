@@ -62,7 +62,8 @@ def _origins(writer: Writer) -> Iterator[Entry]:
 
 def _next_round(writer: Writer) -> Entry | None:
     model = writer.model
-    bodies = [rule.body for rule in (*model.setup, *model.steps.values(), *model.moves.values(), *model.triggers)]
+    bodies = [rule.body for rule in (*model.setup, *model.steps.values())]
+    bodies += [move.body for move in model.moves.values()] + [trigger.body for trigger in model.triggers]
     if not any(node.op == "end-round" for body in bodies for node in writer.simple(body).walk()):
         return None
     return Entry("If a round does not end the game, the cards are gathered and a new round is set up.")

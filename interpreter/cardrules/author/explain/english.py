@@ -38,7 +38,7 @@ def owned(owner: str, part: str) -> str:
         return f"your {part}"
     if owner.count(" ") > 2 or " and " in owner:
         return f"the {part} of {owner}"
-    return f"{owner}' {part}" if owner.endswith("players") else f"{owner}'s {part}"
+    return f"{owner}' {part}" if owner.endswith("s") else f"{owner}'s {part}"
 
 
 def runs(names: Sequence[str]) -> list[str]:

@@ -8,8 +8,8 @@ from cardrules_dsl.tree import FLAG, NUMBER, Node
 
 from ...engine.theme import spaced
 from .book import Entry
+from .conditions import Conditions
 from .english import counted, listed, sentence
-from .phrases import Phrases
 
 _BLOCKS = ("if", "while", "repeat", "for")
 _FORMS = {
@@ -22,12 +22,12 @@ _FORMS = {
 }
 
 
-class Happenings(Phrases):
+class Happenings(Conditions):
     def told(self, opening: str, block: Node) -> Entry:
         """One paragraph after the opening, or a list of steps when blocks lie inside blocks."""
         steps = self._steps(block)
         if any(step.details for step in steps):
-            return Entry(opening and sentence(f"{opening}:"), details=steps)
+            return Entry(sentence(f"{opening or 'step by step'}:"), details=steps)
         said = " ".join(step.text for step in steps) or self._messages(block)
         return Entry(f"{sentence(f'{opening}:')} {said}" if opening else said)
 
@@ -36,7 +36,7 @@ class Happenings(Phrases):
         says = [node for node in block.walk() if node.op == "say"]
         if not says:
             return "Nothing happens."
-        gaps = [*(f"[{self.value(gap)}]" for gap in says[0].args[1:]), ""]
+        gaps = [*(f"({self.value(gap)})" for gap in says[0].args[1:]), ""]
         message = "".join(word + gap for word, gap in zip(says[0].value.words, gaps, strict=True))
         return f'The game {"says" if says[0] in block.args else "may say"}: "{printable(message).strip()}"'
 
@@ -59,7 +59,7 @@ class Happenings(Phrases):
                 return [self._under(f"{self.inner(args[0])} times over", args[1])]
             case "for":
                 among = self.within(args[0])
-                return [self._under(f"for each {self.bind(node.binds)}{among}", args[1])]
+                return [self._under(f"for each {self.bind(node)}{among}", args[1])]
         return [Entry(sentence(self._action(node)))]
 
     def _under(self, opening: str, block: Node) -> Entry:
@@ -80,7 +80,7 @@ class Happenings(Phrases):
             case "rotate":
                 return f"pass each player's {self.theme.name('zones', name)} on to the next player"
             case "cut":
-                self.bind(node.binds)
+                self.bind(node)
                 counting = "" if args[3].op == "const" else f", again and again until {self.condition(args[3])}"
                 worth = self.value(args[2]).removeprefix("that card's ")
                 turning = f"everyone turns up a card from {self.value(args[0])}{counting}"
@@ -94,14 +94,14 @@ class Happenings(Phrases):
                 return f'begin the phase "{self.theme.name("values", name)}"'
             case "end-round" | "end-game":
                 won = "" if args[0].op == "const" else f", won by {self.value(args[0])}"
-                return f"the {node.op.removeprefix('end-')} ends{won}"
+                return f"end the {node.op.removeprefix('end-')}{won}"
             case "ask":
                 answers = map(self.theme.move_name, self.model.questions[name].answers)
                 return f"ask {self.inner(args[0])} to {listed(dict.fromkeys(answers), 'or')}"
             case "step" | "announce":
                 self.mentioned.add(f"{'steps' if node.op == 'step' else 'events'}.{name}")
                 given = f" for {listed(map(self.inner, args))}" if args else ""
-                return f'do "{spaced(name)}"{given}' if node.op == "step" else f'"{spaced(name)}" happens{given}'
+                return f'{"do" if node.op == "step" else "apply the rules of"} "{spaced(name)}"{given}'
         return _FORMS[node.op].format(*map(self.inner, args))
 
     def _cards(self, node: Node) -> str:
@@ -148,7 +148,7 @@ class Happenings(Phrases):
             return f"when all who were asked to {listed(dict.fromkeys(answers), 'or')} have answered"
         if kind == "event":
             self.mentioned.add(f"events.{name}")
-            return f'when "{spaced(name)}" happens'
+            return f'at "{spaced(name)}"'
         zone = f"{whose if self.model.zones[name].each_player else 'the'} {self.theme.name('zones', name)}"
         return f"when cards enter {zone}" if kind == "enter" else f"when {zone} runs out"
 

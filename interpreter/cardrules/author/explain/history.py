@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError
 from cardrules_dsl.model import Change
@@ -32,9 +33,10 @@ def _prefixes(path: str) -> list[str]:
 def _alone(rules: Rules, generation: int) -> Rules | None:
     """One file of the lineage as a game of its own, unless it only works when extended."""
     text = rules.merged.lineage[generation].source.text
-    place = [file["text"] for file in rules.bundle["files"]].index(text)
+    bundle: dict[str, Any] = rules.bundle
+    place = [file["text"] for file in bundle["files"]].index(text)
     try:
-        return load_bundle({**rules.bundle, "game": place, "overlays": [], "options": {}})
+        return load_bundle({**bundle, "game": place, "overlays": [], "options": {}})
     except RuleError:
         return None
 

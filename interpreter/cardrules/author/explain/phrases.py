@@ -1,16 +1,16 @@
-"""Puts checked conditions and values into words."""
+"""Puts checked values into words."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from cardrules_dsl.model import Model
+from cardrules_dsl.read.nodes import Map
 from cardrules_dsl.tree import CARD, FLAG, NUMBER, PLAYER, Local, Node, Type
 
 from ...engine.theme import Theme, spaced
-from .english import listed, owned, verb, with_article
+from .english import listed, owned, runs, with_article
+from .history import find
 
-_ORDER = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
-_RANKING = {"<": "lower than", "<=": "no higher than", ">": "higher than", ">=": "at least as high as"}
-_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _SIGNS = {"+": "{} plus {}", "-": "{} minus {}", "*": "{} times {}", "/": "{} divided by {}, rounded down"}
 _NAMES = {
     "turn": "the current player",
@@ -45,8 +45,9 @@ def noun(kind: Type) -> str:
     return "card" if kind.name == "id" else spaced(kind.name or kind.kind)
 
 
-class Phrases:
-    def __init__(self, model: Model, theme: Theme) -> None:
+class Phrases(ABC):
+    def __init__(self, model: Model, theme: Theme, root: Map) -> None:
+        self.root = root
         self.model = model
         self.theme = theme
         self.called: dict[Local, str] = {}
@@ -110,23 +111,34 @@ class Phrases:
             return self.called.get(local, f"the {name}")
         return self.called.get(local, f"the {name} {kind}")
 
-    def bind(self, local: Local | None) -> str:
+    def variable_name(self, name: str) -> str:
+        """A game's own label for a variable is a caption, which reads badly in a sentence. A later theme's is kept."""
+        label = find(self.root, f"theme.variables.{name}.name")
+        renamed = label and label.value.span.source is not self.model.variables[name].span.source
+        return self.theme.name("variables", name) if renamed else spaced(name)
+
+    def bind(self, node: Node) -> str:
         """Names the item of a search or a loop, and gives the noun that introduces it."""
+        local = node.binds
         assert local
         kind = noun(local.type)
         plain = len(local.name) == 1 or local.name in ("item", kind)
+        if plain and f"that {kind}" in map(self.called.get, node.free_locals()):
+            self.called[local] = f"{kind} {local.name.upper()}" if len(local.name) == 1 else f"this other {kind}"
+            return f"{kind} ({self.called[local]})"
         self.called[local] = f"that {kind}" if plain else f"the {spaced(local.name)}"
         return kind if plain else spaced(local.name)
 
     def within(self, items: Node) -> str:
         if items.op == "players":
             return ""
-        return f" {'in' if items.type.item == CARD else 'among'} {self.inner(items)}"
+        return f" {'in' if items.type.item == CARD and items.op != 'filter' else 'among'} {self.inner(items)}"
 
     def _named(self, node: Node) -> str:
         if node.op in ("variable", "term"):
             self.mentioned.add(f"{node.op}s.{node.value}")
-        name = self.theme.name(f"{node.op}s", node.value) if node.op in ("zone", "variable") else spaced(node.value)
+        name = self.theme.name("zones", node.value) if node.op == "zone" else spaced(node.value)
+        name = self.variable_name(node.value) if node.op == "variable" else name
         name = "name" if (node.op, name) == ("attribute", "id") else f'"{name}"' if node.type == FLAG else name
         if len(node.args) > 1:
             return f"the {name} of {listed(map(self.inner, node.args))}"
@@ -140,6 +152,10 @@ class Phrases:
             return "the winner"
         if (node.value, first.op) == ("first", "answered"):
             return f"the first who chose {listed(map(self.theme.move_name, first.value), 'or')}"
+        if node.value == "owner" and first.op == "function":  # owner(2C) is a search of the deck
+            searches = (each for each in first.walk() if each.op == "filter" and each.args[0].op == "deck")
+            if match := next(filter(None, map(self._match, searches)), None):
+                return f"the holder of {match[1] if match[0] else self.inner(first)}"
         if (node.value, first.op) == ("count", "filter"):
             return f"the number of {self._filter(first).removeprefix('the ')}"
         if node.value == "count":
@@ -159,7 +175,7 @@ class Phrases:
         if node.binds.name == "item":  # written with 's
             self.called[node.binds] = self.inner(items)
             return self.value(body)
-        each = self.bind(node.binds)
+        each = self.bind(node)
         return f"{self.inner(body)}, for each {each}{self.within(items)}"
 
     def _filter(self, node: Node) -> str:
@@ -167,7 +183,7 @@ class Phrases:
         among = f"the {noun(items.type)}s{self.within(items)}"
         if match := self._match(node):
             return f"{among} {'that are' if match[0] else 'other than'} {match[1]}"
-        self.bind(node.binds)
+        self.bind(node)
         return f"{among} where {self.condition(test)}"
 
     def _match(self, search: Node) -> tuple[bool, str] | None:
@@ -181,12 +197,16 @@ class Phrases:
             subject = subject.args[0]
         if subject.value is not search.binds or search.binds in pattern.free_locals():
             return None
-        return wanted, self._pattern(pattern)
+        return wanted, self.pattern(pattern)
 
-    def _pattern(self, node: Node) -> str:
+    def pattern(self, node: Node) -> str:
         """What something is compared with: "red", "a skip", "a 7 or an 8"."""
         if node.op == "list":
             return listed(map(self._pattern, node.args), "or")
+        if node.op == "const" and node.type.item and node.value:
+            return listed(runs([self.constant(each, node.type.item) for each in node.value]), "or")
+        if (node.op, node.value) == ("attribute", "id"):
+            return f"the same as {self.inner(node.args[0])}"
         text = self.inner(node)
         if node.op == "const" and node.value and node.type.name in self.model.attributes:
             name = self.model.values[node.type.name][node.value - 1]
@@ -195,66 +215,6 @@ class Phrases:
             return text if self.theme.look("values", name).colour else with_article(text)
         return f"among {text}" if node.type.item else text
 
+    @abstractmethod
     def condition(self, node: Node, holds: bool = True) -> str:
-        args, is_ = node.args, "be" if holds else "be not"
-        match node.op:
-            case "not":
-                return self.condition(args[0], not holds)
-            case "and" | "or":
-                word = "and" if (node.op == "and") == holds else "or"
-                parts = [self._clause(arg, holds) for arg in args]
-                return (f", {word} " if len(parts) > 2 else f" {word} ").join(parts)
-            case "choice":
-                then, otherwise = (self._clause(arg, holds) for arg in args[1:])
-                return f"{then} (when {self.condition(args[0])}) or {otherwise} (at other times)"
-            case "compare" | "same-list":
-                return self._comparison(node, holds)
-            case "contains":
-                return verb(self._subject(args[1], args[0]), f"{is_} {self._pattern(args[0])}")
-            case "empty" if args[0].op in ("answered", "filter"):
-                return f"there are {'none' if holds else 'some'} of {self.value(args[0])}"
-            case "empty":
-                return verb(self.inner(args[0]), f"{is_} empty")
-            case "can":
-                return f"{self.inner(args[0])} {'can' if holds else 'cannot'} {self.theme.move_name(node.value)}"
-            case "some":
-                return self._some(node, holds)
-            case "const":
-                return "always" if node.value == holds else "never"
-            case "term":
-                return f"{self.value(node)} {'holds' if holds else 'does not hold'}"
-        return f"{self.value(node)} is {'on' if holds else 'off'}"
-
-    def _clause(self, node: Node, holds: bool) -> str:
-        bare = node
-        while bare.op == "not":
-            bare = bare.args[0]
-        text = self.condition(node, holds)
-        return f"({text})" if bare.op in ("and", "or", "choice") or (bare.op == "some" and " where " in text) else text
-
-    def _subject(self, node: Node, pattern: Node) -> str:
-        """ "The card is red" needs no word of its colour."""
-        fixed = all(each.op in ("const", "list") for each in pattern.walk()) and pattern.value != 0
-        return self.inner(node.args[0] if node.op == "attribute" and node.type != NUMBER and fixed else node)
-
-    def _comparison(self, node: Node, holds: bool) -> str:
-        left, right = node.args
-        if node.value in _ORDER:
-            order = (_ORDER if left.type == NUMBER else _RANKING)[node.value if holds else _OPPOSITE[node.value]]
-            return f"{self.inner(left)} is {order} {self.inner(right)}"
-        if right.op == "turn":
-            return f"it is {'' if holds else 'not '}{owned(self.inner(left), 'turn')}"
-        pattern = self.inner(right) if node.op == "same-list" else self._pattern(right)
-        return verb(self._subject(left, right), f"be {'' if holds else 'not '}{pattern}")
-
-    def _some(self, node: Node, holds: bool) -> str:
-        items, test = node.args
-        match = self._match(node)
-        if match and not match[0] and not holds:
-            return f"every {noun(items.type)}{self.within(items)} is {match[1]}"
-        if match:
-            how_many = "some" if holds else "no"
-            return f"{how_many} {noun(items.type)}{self.within(items)} is {'' if match[0] else 'not '}{match[1]}"
-        each = self.bind(node.binds)
-        found = with_article(each) if holds else f"no {each}"
-        return f"there is {found}{self.within(items)} where {self.condition(test)}"
+        """The clause that says that the condition holds, or that it does not."""

@@ -58,7 +58,9 @@ def _choice(writer: Writer, choice: Choice) -> str:
     kind, called = noun(choice.local.type), words.local(choice.local)
     what = with_article(kind) if called == f"the {kind}" else called
     when = f"if {words.condition(asked)}, " if asked and asked.op != "const" else ""
-    choosing = sentence(f"{when}choose {what} from {words.value(writer.simple(choice.source))}")
+    source = writer.simple(choice.source)
+    among = f": {words.pattern(source)}" if source.op in ("const", "list") else f" from {words.value(source)}"
+    choosing = sentence(f"{when}choose {what}{among}")
     return writer.says(choice, [choice.source, choice.asked_if]) or choosing
 
 
@@ -118,5 +120,5 @@ def _worded(writer: Writer, rule: Trigger, tests: list[Node]) -> Entry:
 def phase_entry(writer: Writer, name: str) -> Entry:
     phase = writer.model.phases[name]
     first = name == next(iter(writer.model.phases))
-    text = writer.says(phase) or ("The first phase of a round." if first else "A phase of the round.")
+    text = writer.says(phase) or ("A round starts with this." if first else "A later part of the round.")
     return writer.finish(phase.path, Entry(text), writer.theme.name("values", name))

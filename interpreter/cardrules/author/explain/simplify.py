@@ -28,7 +28,7 @@ _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-def always(node: Node, value: bool) -> bool:
+def always(node: Node, value: object) -> bool:
     return node.op == "const" and node.value == value
 
 

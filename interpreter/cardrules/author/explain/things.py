@@ -97,10 +97,11 @@ def _needs_explaining(writer: Writer, rule: Definition | Event | Variable) -> bo
 
 def _word_entry(writer: Writer, rule: Definition | Event | Variable) -> Entry:
     if isinstance(rule, Variable):
+        label, shown = writer.words.variable_name(rule.name), writer.theme.name("variables", rule.name)
         text = f"{writer.says(rule)} {_remembered(writer, rule)}"
-        return writer.finish(rule.path, Entry(text), writer.theme.name("variables", rule.name))
+        return writer.finish(rule.path, Entry(text if label == shown else f'{text} Shown as "{shown}".'), label)
     if isinstance(rule, Event):
-        entry = Entry(writer.says(rule) or "A moment that other rules wait for.")
+        entry = Entry(writer.says(rule) or "A moment that other rules refer to.")
     elif says := writer.says(rule, [rule.body]):
         entry = Entry(says)
     elif (body := writer.simple.body(rule)).type == EFFECT:
@@ -117,6 +118,7 @@ def _remembered(writer: Writer, variable: Variable) -> str:
     if find(writer.rules.merged.root, f"{variable.path}.one-of"):
         what = listed((writer.theme.name("values", name) for name in writer.model.values[variable.name]), "or")
     start = words.value(writer.simple(variable.start)) if variable.start else words.constant(kind.blank, kind)
+    start = "empty" if kind.item and not variable.start else start
     secret = {"owner": ", known only to them", "nobody": ", kept secret"}.get(variable.visible, "")
     when = "the game" if variable.lasts == "match" else f"each {variable.lasts}"
     return sentence(f"{what}{' for each player' if variable.each_player else ''}{secret}; {start} as {when} starts")

@@ -24,7 +24,7 @@ class Writer:
         self.for_author = for_author
         self.history = History(rules)
         self.simple = Simplifier(self.model, len(rules.deck), players)
-        self.words = Happenings(self.model, self.theme)
+        self.words = Happenings(self.model, self.theme, rules.merged.root)
         self._rename = Renamer(rules, self.history.ancestors)
         self._used_by: dict[Definition, set[tuple[str, str]]] = {}
 
