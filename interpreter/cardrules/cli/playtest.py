@@ -1,0 +1,93 @@
+"""`cardrules simulate` and `cardrules compare`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from . import options
+
+_MOST_GAMES = 1_000_000_000
+_MOST_JOBS = 1_024
+_MOST_MOVES = 1_000_000
+
+
+def _count(flag: str, least: int, most: int, text: str, default: int | None = None) -> Any:
+    shown = default is not None
+    return click.option(
+        flag, type=click.IntRange(least, most), default=default, show_default=shown, metavar="N", help=text
+    )
+
+
+_FLAGS = [
+    _count("--games", 1, _MOST_GAMES, "How many games to play.", 1_000),
+    options.players,
+    options.settings,
+    options.overlays,
+    options.bots,
+    options.seed,
+    click.option("--report", type=click.Path(path_type=Path), metavar="FILE.html", help="Write a web page with plots."),
+    options.as_json,
+    click.option(
+        "--csv",
+        type=click.Path(path_type=Path),
+        is_flag=False,
+        flag_value="-",
+        metavar="[FILE]",
+        help="Write one line for each game. With no file, print them instead of the figures.",
+    ),
+    _count("--max-moves", 1, _MOST_MOVES, "Cut a game off after so many moves.", 20_000),
+    _count("--stubborn-games", 0, _MOST_GAMES, "Games for each bot that always or never makes a move. 0 skips them."),
+    _count("--skill-games", 0, _MOST_GAMES, "Games of search against random; a few with --report. 0 skips them."),
+    _count("--jobs", 1, _MOST_JOBS, "How many processes to use; all cores if left out."),
+    click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address."),
+]
+
+
+def _playtest_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for flag in reversed(_FLAGS):
+        command = flag(command)
+    return command
+
+
+@click.command()
+@options.rules
+@_playtest_flags
+def simulate(reference: str, overlays: list[str], settings: dict[str, str], players: int | None, **flags: Any) -> None:
+    """Play many games between bots, and say what they show.
+
+    Reports who wins, how long games last, how much choice there is and how often each rule matters.
+    Ctrl-C stops early and reports the games that were finished.
+    """
+    from ..playtest.command import Request, playtest
+    from ..playtest.variants import read_variant
+
+    variant = read_variant(reference, overlays, settings, players)
+    click.get_current_context().exit(playtest([variant], Request(**flags)))
+
+
+@click.command()
+@click.argument("sides", nargs=-1, required=True, metavar="RULES...")
+@click.option("--sweep", metavar="OPTION=VALUES", help="Try each value of an option, or of players: 2,3,5 or 2..6.")
+@_playtest_flags
+def compare(
+    sides: list[str],
+    sweep: str | None,
+    overlays: list[str],
+    settings: dict[str, str],
+    players: int | None,
+    **flags: Any,
+) -> None:
+    """Set variants side by side, and say what really differs.
+
+    Write each as GAME+OVERLAY,OPTION=VALUE, with any number of overlays and options; players=N is allowed too.
+    Each is compared with the first. The flags hold for all of them.
+    """
+    from ..playtest.command import Request, playtest
+    from ..playtest.variants import checked_sides, read_variant, swept
+
+    variants = [read_variant(side, overlays, settings, players) for side in sides]
+    if sweep is not None:
+        variants = [each for variant in variants for each in swept(variant, sweep, keep_label=len(sides) > 1)]
+    click.get_current_context().exit(playtest(checked_sides(variants), Request(**flags)))

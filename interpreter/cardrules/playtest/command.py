@@ -1,0 +1,137 @@
+"""One whole playtest, from what was asked for to what is printed and written."""
+
+import json
+import secrets
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from cardrules_dsl.diagnostics import usage_error
+from cardrules_dsl.names import printable
+
+from .comparison import compare
+from .reporting.data import GameRows, comparison_json, study_json
+from .reporting.files import CsvFile, check_writable, write_text
+from .reporting.progress import progress_bar
+from .running.local import usable_cores
+from .running.runner import Runner
+from .series import Series
+from .study import Study, begin_study, try_skill, try_stubborn_bots
+from .variants import Variant
+from .words import counted
+
+_INTERRUPTED = 130  # what shells expect after Ctrl-C
+_SEEDS = 1_000_000  # short enough to type again
+_PRINTED = Path("-")
+
+
+@dataclass(frozen=True)
+class Request:
+    games: int
+    bots: list[str]
+    seed: int | None
+    max_moves: int
+    stubborn_games: int | None
+    skill_games: int | None
+    jobs: int | None
+    cluster: str | None
+    as_json: bool
+    csv: Path | None
+    report: Path | None
+
+
+def playtest(variants: Sequence[Variant], request: Request) -> int:
+    """One variant is studied, and several are compared. Gives the exit code."""
+    _check(request)
+    seed = secrets.randbelow(_SEEDS) if request.seed is None else request.seed
+    sides = [(each, each.series(request.bots, seed, request.games, request.max_moves)) for each in variants]
+    with progress_bar() as show, closing(Runner(request.jobs or usable_cores(), request.cluster, show)) as runner:
+        studies = _play(runner, sides, request)
+    if runner.failure and not any(study.main.tally.games for study in studies):
+        raise runner.failure
+    try:
+        if request.report:
+            _write_report(request.report, studies)
+    finally:
+        _print(studies, request, runner.stopped)
+    faults = _print_faults(studies)
+    if runner.failure:
+        raise runner.failure
+    if runner.interrupted:
+        _tell("Stopped early. The figures are for the games that were finished.")
+    return _INTERRUPTED if runner.interrupted else int(faults > 0)
+
+
+def _check(request: Request) -> None:
+    if request.as_json and request.csv == _PRINTED:
+        raise usage_error("bad-output", "JSON and CSV cannot both be printed.", "Give --csv a file.")
+    if request.jobs and request.cluster is not None:
+        raise usage_error("bad-flags", "--jobs does not go with --cluster, which uses every worker that it has.")
+    files = [path for path in (request.report, request.csv) if path and path != _PRINTED]
+    if request.report == _PRINTED or len({path.absolute() for path in files}) < len(files):
+        raise usage_error("bad-output", "Give --report a file of its own, such as report.html.")
+    for path in files:
+        check_writable(path)
+
+
+def _play(runner: Runner, sides: Sequence[tuple[Variant, Series]], request: Request) -> list[Study]:
+    studies = []
+    with ExitStack() as stack:
+        rows = None
+        if request.csv:
+            file = sys.stdout if request.csv == _PRINTED else stack.enter_context(closing(CsvFile(request.csv)))
+            rows = GameRows(file, max(series.players for _, series in sides))
+        for variant, series in sides:
+            studies.append(
+                begin_study(runner, variant, series, partial(rows.write, variant.label, series) if rows else None)
+            )
+    if request.csv == _PRINTED and not request.report:
+        return studies
+    try:
+        for study in studies:
+            try_stubborn_bots(runner, study, request.stubborn_games)
+        for study in studies if request.report or request.skill_games else ():
+            try_skill(runner, study, request.skill_games)
+    except KeyboardInterrupt:
+        runner.interrupted = True
+    return studies
+
+
+def _write_report(path: Path, studies: Sequence[Study]) -> None:
+    from .reporting.page import comparison_page, study_page
+
+    write_text(path, study_page(studies[0]) if len(studies) == 1 else comparison_page(studies, compare(studies)))
+
+
+def _print(studies: Sequence[Study], request: Request, stopped: bool) -> None:
+    single = len(studies) == 1
+    if request.as_json:
+        data = study_json(studies[0], stopped) if single else comparison_json(studies, compare(studies), stopped)
+        print(json.dumps(data, indent=2))
+    elif request.csv != _PRINTED:
+        from .reporting.text import open_console, print_comparison, print_study
+
+        if single:
+            print_study(open_console(), studies[0])
+        else:
+            print_comparison(open_console(), studies, compare(studies))
+    for path in (request.csv, request.report):
+        if path and path != _PRINTED and path.exists():
+            _tell(f"Wrote {printable(str(path))}")
+
+
+def _print_faults(studies: Sequence[Study]) -> int:
+    faults = [fault for study in studies for fault in study.faults]
+    for fault in faults:
+        _tell(
+            f"\n{fault.diagnostic}\nThis happened in {counted(fault.games, 'game')}. To watch one:\n    {fault.command}"
+        )
+    return len(faults)
+
+
+def _tell(message: str) -> None:
+    sys.stdout.flush()
+    print(message, file=sys.stderr)

@@ -1,0 +1,173 @@
+"""What a designer should know about a study, in plain words. Nothing here knows any game."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from .figures import Figures, Trial
+from .statistics import Share, beyond_noise
+from .study import Study
+from .tally import WIN, Outcome
+from .words import counted, listed, percent, rule_kind_and_name, rule_phrase, seat_word, sentence
+
+_LEAST_EDGE = 0.05  # of an even share; with enough games any speck is more than noise
+_RARE = 0.5  # of games
+_MOST_RARE_RULES = 4
+_FEW_CHOICES = 0.9  # of moves are forced
+_FROZEN_LEAD = 0.75  # of games
+_DECIDED_EARLY = 0.85
+_OFTEN_SHARED = 0.2
+_ENOUGH_GAMES = 20
+
+
+class Finding(NamedTuple):
+    """A warning is likely to spoil the game. A note is only worth knowing."""
+
+    code: str
+    level: Literal["warning", "note"]
+    text: str
+
+
+class _Claim(NamedTuple):
+    """One test. It has no finding if there would be nothing to say even were it more than noise."""
+
+    p: float
+    finding: Finding | None
+
+
+def findings(study: Study) -> list[Finding]:
+    main = study.main
+    seats = [share.p_against(main.even_share) for share in main.seat_wins]
+    claims = [*_bot_claims(main), *_race_claims(main), *map(_stubborn_claim, study.stubborn)]
+    claims += map(_skill_claim, study.skill)
+    stands = beyond_noise([*seats, *(claim.p for claim in claims)])
+    found = [*_unfinished(main), *_uneven_seats(main, stands[: len(seats)])]
+    found += [claim.finding for claim, real in zip(claims, stands[len(seats) :], strict=True) if real and claim.finding]
+    if main.tally.finished >= _ENOUGH_GAMES:
+        found += [*_choices(main), *_lead(main), *_endings(main), *_rare_rules(main)]
+    return sorted(found, key=lambda finding: finding.level != "warning")
+
+
+def _unfinished(main: Figures) -> Iterator[Finding]:
+    reasons: dict[Outcome, str] = {
+        "fault": "hit a fault in the rules",
+        "cut-off": f"did not end within {counted(main.series.max_moves, 'move')}",
+    }
+    for outcome, what in reasons.items():
+        if (share := main.outcome(outcome)).hits:
+            games = f"{int(share.hits):,} of {counted(share.tries, 'game')} ({percent(share.value)})"
+            yield Finding(outcome, "warning", f"{games} {what}.")
+
+
+def _uneven_seats(main: Figures, stands: list[bool]) -> Iterator[Finding]:
+    even, wins = main.even_share, [share.value for share in main.seat_wins]
+    if any(real and abs(won - even) >= even * _LEAST_EDGE for won, real in zip(wins, stands, strict=True)):
+        best, worst = wins.index(max(wins)), wins.index(min(wins))
+        decimals = int(wins[best] - wins[worst] < 0.05)
+        most, least, fair = (percent(part, decimals) for part in (wins[best], wins[worst], even))
+        text = f"The {seat_word(best)} player wins {most} of games, and the {seat_word(worst)} only {least}."
+        yield Finding("uneven-seats", "warning", f"{text} Even seats would win {fair} each.")
+
+
+def _edge(share: Share, even: float) -> bool:
+    return share.value >= even * (1 + _LEAST_EDGE)
+
+
+def _bot_claims(main: Figures) -> Iterator[_Claim]:
+    for kind, share in main.bot_wins.items() if main.series.rotates else ():
+        even = main.even_share_of(kind)
+        text = f"The bot '{kind}' wins {percent(share.value)} of games, where an even share is {percent(even)}."
+        yield _Claim(share.p_against(even), Finding("stronger-bot", "note", text) if _edge(share, even) else None)
+
+
+def _race_claims(main: Figures) -> Iterator[_Claim]:
+    """Unlike bots differ in more than who was quickest, so their races prove nothing."""
+    for question in () if main.series.rotates else sorted({key[0] for key in main.tally.races}):
+        races = [
+            (first, second, games) for (name, first, second), games in main.tally.races.items() if name == question
+        ]
+        behind = sum(games for first, second, games in races if first < second)
+        ahead = sum(games for first, second, games in races if first > second)
+        total = sum(games for _, _, games in races) * WIN
+        quickest, runner_up = (sum(race[place] * race[2] for race in races) / total for place in (0, 1))
+        text = (
+            f"Winning a race sets a player back: whoever is quickest in '{question}' goes on to win "
+            f"{percent(quickest)} of those games, and whoever comes second {percent(runner_up)}."
+        )
+        hurts = behind > ahead and runner_up > quickest * (1 + _LEAST_EDGE)
+        yield _Claim(
+            Share(behind, behind + ahead).p_against(0.5), Finding("race-hurts", "warning", text) if hurts else None
+        )
+
+
+def _stubborn_claim(trial: Trial) -> _Claim:
+    how, _, move = trial.bot.partition("-")
+    habit = f"makes the move '{move}' whenever they can" if how == "always" else f"avoids the move '{move}'"
+    text = (
+        f"A player who simply {habit} wins {percent(trial.wins.value)} of games against the default bots, "
+        f"where an even share is {percent(trial.even_share)}."
+    )
+    # A small edge usually means only that the hints give the bots a human failing.
+    large = trial.wins.interval[0] > trial.even_share + (1 - trial.even_share) / 10
+    finding = Finding("stubborn-wins", "warning" if large else "note", text)
+    return _Claim(trial.wins.p_against(trial.even_share), finding if _edge(trial.wins, trial.even_share) else None)
+
+
+def _skill_claim(trial: Trial) -> _Claim:
+    even, wins = trial.even_share, trial.wins
+    against = f"the bot '{trial.bot}' wins {percent(wins.value)} of games against random play"
+    if _edge(wins, even):
+        finding = Finding("skill-pays", "note", f"Skill pays: {against}, where luck alone gives {percent(even)}.")
+    else:
+        text = f"Random play does better than sense: {against}, where luck alone gives {percent(even)}."
+        finding = Finding("random-wins", "warning", text)
+    return _Claim(wins.p_against(even), finding if abs(wins.value - even) >= even * _LEAST_EDGE else None)
+
+
+def _choices(main: Figures) -> Iterator[Finding]:
+    if main.forced == 1:
+        yield Finding("no-choices", "warning", "Players never have a choice: every move was the only one possible.")
+    elif main.forced >= _FEW_CHOICES:
+        text = f"Players seldom have a choice: {percent(main.forced)} of moves were the only one possible."
+        yield Finding("no-choices", "warning", text)
+
+
+def _lead(main: Figures) -> Iterator[Finding]:
+    if main.series.players < 2:
+        return
+    if not main.tally.led:
+        advice = "" if main.series.rules.model.standing else " Add 'standing' to the rules to say who is ahead."
+        yield Finding("no-lead", "note", f"Nobody is ever in the lead before the end.{advice}")
+    elif main.lead_held.interval[0] > _FROZEN_LEAD:
+        text = f"The lead hardly changes: whoever leads first keeps it in {percent(main.lead_held.value)} of games."
+        yield Finding("frozen-lead", "warning", text)
+    elif main.leader_wins().interval[0] > _DECIDED_EARLY:
+        text = f"Games are decided early: whoever leads half-way wins {percent(main.leader_wins().value)} of them."
+        yield Finding("decided-early", "warning", text)
+
+
+def _endings(main: Figures) -> Iterator[Finding]:
+    if main.no_winner.hits and main.series.players > 1:
+        yield Finding("no-winner", "note", f"{percent(main.no_winner.value)} of games end with no winner.")
+    # Where every win is shared, as by partners, that is the design.
+    if main.shared_wins.interval[0] > _OFTEN_SHARED and main.shared_wins.value < 1:
+        yield Finding("shared-wins", "note", f"{percent(main.shared_wins.value)} of games end in a shared win.")
+    elif main.tally.winners[main.series.players] == main.tally.finished and main.series.players > 1:
+        yield Finding("shared-wins", "note", "Every game ends in a win shared by all.")
+
+
+def _rare_rules(main: Figures) -> Iterator[Finding]:
+    shares = {path: main.rule_games(path) for path in main.rule_paths}
+    if unused := [rule_phrase(path) for path, share in shares.items() if not share.hits]:
+        games = counted(main.tally.games, "game")
+        yield Finding("unused-rule", "note", f"{sentence(listed(unused))} never happened in {games}.")
+    # A game has only one ending, so each of several is bound to be rare.
+    rare = [path for path, share in shares.items() if share.hits and share.interval[1] < _RARE]
+    rare = [path for path in rare if rule_kind_and_name(path)[0] != "ending"]
+    for path in rare[:_MOST_RARE_RULES]:
+        part = shares[path].value
+        text = (
+            f"{sentence(rule_phrase(path))} happens in only {percent(part)} of games: {percent(1 - part)} never see it."
+        )
+        yield Finding("rare-rule", "note", text)
+    if rest := [rule_phrase(path) for path in rare[_MOST_RARE_RULES:]]:
+        yield Finding("rare-rule", "note", f"Fewer than half of the games see {listed(rest)}.")

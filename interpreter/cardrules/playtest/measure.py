@@ -1,0 +1,146 @@
+"""Plays one game and counts what happens in it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import pairwise
+from typing import Any
+
+from cardrules_dsl.diagnostics import RuleError, UsageError
+from cardrules_dsl.model import Rule
+
+from ..compile.actions import Move
+from ..compile.state import LOG, SETTLE, TRACE
+from ..engine.game import Game
+from ..table import run
+from .series import Series
+from .tally import STAGES, WIN, Fault, GameRow, Outcome, Tally
+
+_TIED = -1
+_GAMES_SEARCHED_FOR_DILEMMAS = 30  # looking at every offer is slow, and a dilemma that matters soon shows
+
+
+def play_game(series: Series, number: int, tally: Tally) -> GameRow:
+    bots = series.seating(number)
+    watch = None
+    outcome: Outcome
+    try:
+        game = series.rules.start(series.players, series.game_seed(number), traced=True)
+        watch = _Watch(game, tally.dilemmas if number < _GAMES_SEARCHED_FOR_DILEMMAS else None)
+        run(game, bots, series.max_moves, watch.on_move)
+        outcome = "finished" if game.over else "cut-off"
+    except UsageError:
+        raise
+    except RuleError as error:
+        tally.note_fault(Fault(number, error.diagnostics[0]))
+        outcome = "fault"
+    tally.outcomes[outcome] += 1
+    if watch is None:
+        return GameRow(number, outcome, 0, 0, 0, [], [])
+
+    moves = _count_choices(watch.choices, tally)
+    races = _count_rules(game, tally)
+    winners = game.winners if outcome == "finished" else []
+    wins = {seat: WIN // len(winners) for seat in winners}
+    leaders = [seat for seat in watch.leaders if seat != _TIED]
+    # Coming from behind to win is a change too.
+    overtaken = bool(leaders and winners and leaders[-1] not in winners)
+    changes = sum(before != after for before, after in pairwise(leaders)) + overtaken
+    if outcome == "cut-off":
+        tally.note_cut_off(number)
+    elif outcome == "finished":
+        tally.winners[len(winners)] += 1
+        tally.lengths[moves] += 1
+        tally.rounds[game.round] += 1
+        tally.lead_changes[changes] += 1
+        tally.led += bool(leaders)
+        for seat, share in wins.items():
+            tally.seat_wins[seat] += share
+            tally.bot_wins[bots[seat]] += share
+        _count_stages(watch.leaders, wins, tally)
+        _count_races(game, races, wins, tally)
+    return GameRow(number, outcome, moves, game.round, changes, winners, game.scores)
+
+
+class _Watch:
+    """`on_move` runs for every move of every game, so it does as little as it can."""
+
+    def __init__(self, game: Game, dilemmas: set[frozenset[str]] | None) -> None:
+        self._game = game
+        self._dilemmas = dilemmas
+        self._offers, self._must_move = game.offers, game.must_move
+        model = game.rules.model
+        self._standing = model.standing
+        self._rule = Rule(name="standing", path="standing", span=model.span)
+        self._seats = [{model.player: seat} for seat in range(game.players)]
+        self._until_look = game.players
+        self.choices: list[int] = []
+        self.leaders: list[int] = []
+
+    def on_move(self, seat: int, _move: Move) -> None:
+        game, offered, may_decline = self._game, self._offers[seat], seat not in self._must_move
+        self._offers, self._must_move = game.offers, game.must_move
+        self.choices.append(len(offered) + may_decline)
+        if self._dilemmas is not None:
+            kinds = frozenset([move.rule for move in offered] + [""] * may_decline)
+            if len(kinds) > 1:
+                self._dilemmas.add(kinds)
+        # Once round the table, so that merely having moved sooner does not count as leading.
+        self._until_look -= 1
+        if not self._until_look and not game.over:
+            self._until_look = len(self._seats)
+            self.leaders.append(self._leader())
+
+    def _leader(self) -> int:
+        game, node, rule = self._game, self._standing, self._rule
+        standings = [game.evaluate(node, rule, seat) for seat in self._seats] if node else game.scores
+        best = max(standings)
+        return standings.index(best) if standings.count(best) == 1 else _TIED
+
+
+def _count_choices(choices: list[int], tally: Tally) -> int:
+    moves, total = len(choices), sum(choices)
+    tally.moves += moves
+    tally.choices.update(choices)
+    tally.choice_products.update(cc=total * total, cm=total * moves, mm=moves * moves)
+    return moves
+
+
+def _count_rules(game: Game, tally: Tally) -> list[Any]:
+    """Also gives the log's settled questions, newest first."""
+    ran: list[Rule] = []
+    settled = []
+    entry = game.state[LOG]
+    while entry:
+        kind = entry[1]
+        if kind == TRACE:
+            ran.append(entry[2])
+        elif kind == SETTLE:
+            settled.append(entry)
+        entry = entry[0]
+    for rule, uses in Counter(ran).items():
+        tally.rule_uses[rule.path] += uses
+        tally.rule_squares[rule.path] += uses * uses
+        tally.rule_games[rule.path] += 1
+    return settled
+
+
+def _count_stages(leaders: list[int], wins: Mapping[int, int], tally: Tally) -> None:
+    for stage in range(1, STAGES if leaders else 0):
+        leader = leaders[len(leaders) * stage // STAGES]
+        if leader != _TIED:
+            tally.stage_leaders[stage] += 1
+            tally.stage_wins[stage] += wins.get(leader, 0)
+
+
+def _count_races(game: Game, settled: list[Any], wins: Mapping[int, int], tally: Tally) -> None:
+    """Between equal bots chance picks the quickest, so this is an experiment on what being quickest is worth."""
+    questions = enumerate(game.rules.model.questions.values(), 1)
+    races = {number: question for number, question in questions if question.silence}
+    for _, _, number, answers in reversed(settled):
+        if not races:
+            return
+        if question := races.get(number):
+            runners = [seat for seat, action in answers if action[1].rule != question.silence]
+            if len(runners) > 1:
+                tally.races[question.name, wins.get(runners[0], 0), wins.get(runners[1], 0)] += 1
+                del races[number]

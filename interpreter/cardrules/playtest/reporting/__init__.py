@@ -1,0 +1,1 @@
+"""A playtest as text, JSON, CSV or a web page."""

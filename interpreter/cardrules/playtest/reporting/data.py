@@ -1,0 +1,116 @@
+"""JSON and CSV. docs/playtesting.md lists the keys and columns."""
+
+import csv
+from collections.abc import Sequence
+from typing import Any, TextIO
+
+from ..comparison import Measure
+from ..figures import Figures, Trial
+from ..findings import findings
+from ..series import Series
+from ..statistics import Mean, Share, quantile
+from ..study import Study
+from ..tally import GameRow
+from .files import CsvFile
+
+Json = dict[str, Any]
+
+
+def study_json(study: Study, interrupted: bool) -> Json:
+    main = study.main
+    series, tally = main.series, main.tally
+    return {
+        "variant": study.label,
+        "game": series.rules.name,
+        "overlays": series.rules.overlays,
+        "options": series.rules.options,
+        "players": series.players,
+        "seed": series.seed,
+        "interrupted": interrupted,
+        **_counts(main),
+        "moves": tally.moves,
+        "seconds": round(main.seconds, 6),
+        "win_rate": [share.value for share in main.seat_wins],
+        "win_interval": [list(share.interval) for share in main.seat_wins],
+        "bots": [
+            {"bot": kind, "seats": series.bots.count(kind), **_wins(share)} for kind, share in main.bot_wins.items()
+        ],
+        "shared_wins": _estimate(main.shared_wins),
+        "no_winner": _estimate(main.no_winner),
+        "length": _estimate(main.length),
+        "length_quartiles": [quantile(tally.lengths, part / 4) for part in range(5)] if tally.finished else None,
+        "rounds": _estimate(main.rounds),
+        "choices": _estimate(main.choices),
+        "forced_moves": main.forced,
+        "lead_changes": _estimate(main.lead_changes),
+        "halfway_leader_wins": _estimate(main.leader_wins()),
+        "rules": {path: {"count": tally.rule_uses[path], "games": tally.rule_games[path]} for path in main.rule_paths},
+        "stubborn": [_trial(trial) for trial in study.stubborn],
+        "skill": [_trial(trial) for trial in study.skill],
+        "findings": [finding._asdict() for finding in findings(study)],
+        "errors": [
+            {key: getattr(fault.diagnostic, key) for key in ("code", "message", "path", "line", "column", "rule")}
+            | {"games": fault.games, "replay": fault.command}
+            for fault in study.faults
+        ],
+    }
+
+
+def comparison_json(studies: Sequence[Study], measures: Sequence[Measure], interrupted: bool) -> Json:
+    return {
+        "interrupted": interrupted,
+        "variants": [study_json(study, interrupted) for study in studies],
+        "measures": [
+            {"measure": each.key, "values": list(map(_estimate, each.values)), "more_than_noise": each.verdicts}
+            for each in measures
+        ],
+    }
+
+
+def _counts(played: Figures) -> Json:
+    outcomes = played.tally.outcomes
+    unfinished = {"cut_off": outcomes["cut-off"], "faults": outcomes["fault"]}
+    return {"games": played.tally.games, "finished": played.tally.finished, **unfinished}
+
+
+def _wins(share: Share) -> Json:
+    return {"win_rate": share.value, "win_interval": list(share.interval)}
+
+
+def _estimate(found: Share | Mean | None) -> Json | None:
+    if found is None or not found.tries:
+        return None
+    known = isinstance(found, Share) or found.tries > 1
+    return {"value": found.value, "interval": list(found.interval) if known else None}
+
+
+def _trial(trial: Trial) -> Json:
+    return {"bot": trial.bot, "against": trial.rivals, **_counts(trial), **_wins(trial.wins)}
+
+
+class GameRows:
+    """One line of CSV for each game, written as the games come in."""
+
+    def __init__(self, file: TextIO | CsvFile, most_players: int) -> None:
+        self._writer = csv.writer(file, lineterminator="\n")
+        self._seats = range(most_players)
+        by_seat = [f"{column}_{seat}" for column in ("win", "score", "bot") for seat in self._seats]
+        self._heading = ["variant", "game", "seed", "outcome", "moves", "rounds", "lead_changes", *by_seat]
+
+    def write(self, label: str, series: Series, row: GameRow) -> None:
+        if self._heading:
+            self._writer.writerow(self._heading)
+            self._heading = []
+        seats = range(series.players if row.outcome == "finished" else 0)
+        wins = [f"{1 / len(row.winners):.6g}" if seat in row.winners else 0 for seat in seats]
+        bots = [_plain_text(kind) for kind in series.seating(row.number)]
+        by_seat = [
+            cells[seat] if seat < len(cells) else "" for cells in (wins, row.scores, bots) for seat in self._seats
+        ]
+        game = [row.number, series.game_seed(row.number), row.outcome, row.moves, row.rounds, row.lead_changes]
+        self._writer.writerow([_plain_text(label), *game, *by_seat])
+
+
+def _plain_text(text: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,151 @@
+"""The parts of a report's page. A part with nothing to show is None."""
+
+from collections.abc import Sequence
+
+from ..figures import Figures, Trial
+from ..findings import findings
+from ..statistics import beyond_noise, quantile
+from ..study import Study
+from ..tally import STAGES
+from ..words import counted, figure, percent, rule_kind_and_name, seat_label
+from . import captions
+from .markup import Content, Markup, tag
+from .plots import Bar, bar, bars, course, histogram
+
+EVEN_LINE = "The dashed line is an even share."
+
+
+def panel(heading: str, lead: Content, *body: Content, wide: bool = False) -> Markup:
+    name = "section.panel.wide" if wide else "section.panel"
+    return tag(name, tag("h2", heading, dir="auto"), tag("p.lead", lead) if lead else None, body)
+
+
+def headline_figures(main: Figures) -> Markup:
+    rates = [share.value for share in main.seat_wins]
+    tiles = [
+        (
+            f"{min(rates) * 100:.0f}–{max(rates) * 100:.0f} %" if main.tally.finished else "-",
+            "wins, worst to best seat",
+        ),
+        (figure(main.length), "moves in a game"),
+        (figure(main.choices), "choices at a move"),
+        (figure(main.lead_changes), "changes of lead"),
+    ]
+    return tag("ul.tiles", [tag("li", tag("b", value), " ", label) for value, label in tiles])
+
+
+def finding_list(study: Study) -> list[Markup]:
+    items = [
+        tag(f"li.{each.level}", tag("span.badge", each.level), " ", tag("span", each.text)) for each in findings(study)
+    ]
+    parts = [tag("ul.findings", items) if items else tag("p", captions.NO_FINDINGS)]
+    for fault in study.faults:
+        lines = [tag("div", line) for line in str(fault.diagnostic).splitlines()]
+        parts += [tag("div.code", lines), command(f"This happened in {counted(fault.games, 'game')}:", fault.command)]
+    if watch := study.cut_off_command:
+        parts.append(command("To watch a game that was cut off:", watch))
+    return parts
+
+
+def command(purpose: str, words: str) -> Markup:
+    return tag("p.lead", purpose, " ", tag("code", words))
+
+
+def seat_bars(main: Figures) -> list[Bar]:
+    return [Bar(f"{seat_label(at)} seat", share, main.even_share) for at, share in enumerate(main.seat_wins)]
+
+
+def seats(main: Figures) -> Markup:
+    return panel("Does the seat matter?", f"Games won from each seat. {EVEN_LINE}", bars(seat_bars(main)))
+
+
+def bots(main: Figures) -> Markup | None:
+    if not main.series.rotates:
+        return None
+    rows = [
+        Bar([kind, tag("small", counted(main.series.bots.count(kind), "seat"))], share, main.even_share_of(kind))
+        for kind, share in main.bot_wins.items()
+    ]
+    return panel("Which bot wins?", f"{captions.ROTATION} {EVEN_LINE}", bars(rows))
+
+
+def trial_bar(trial: Trial, label: str = "") -> Bar:
+    return Bar([label or trial.bot, tag("small", captions.trial_games(trial))], trial.wins, trial.even_share)
+
+
+SKILL_LEAD = "Games won by one bot when all the others move at random. The dashed line is what luck alone would win."
+
+
+def skill(study: Study) -> Markup | None:
+    if not study.skill:
+        return None
+    rows = bars([trial_bar(trial) for trial in study.skill], 1.0)
+    return panel("Skill or luck?", SKILL_LEAD, rows, [tag("p.verdict", each) for each in _skill_verdicts(study.skill)])
+
+
+def _skill_verdicts(trials: Sequence[Trial]) -> list[str]:
+    verdicts = []
+    stands = beyond_noise([trial.wins.p_against(trial.even_share) for trial in trials])
+    for trial, real in zip(trials, stands, strict=True):
+        who = "Looking ahead" if trial.bot.startswith("search") else "Following the hints"
+        wins, even = trial.wins.value, trial.even_share
+        if not real:
+            verdicts.append(f"{who} ({trial.bot}) cannot be told from luck in these games.")
+        elif wins < even:
+            verdicts.append(f"{who} ({trial.bot}) does worse than luck.")
+        else:
+            verdicts.append(f"{who} ({trial.bot}) wins {wins / even:.1f} times as often as luck would.")
+    return verdicts
+
+
+def stubborn(study: Study) -> Markup | None:
+    if not study.stubborn:
+        return None
+    lead = "Games won by one bot that always or never makes a move, against the default bots. " + EVEN_LINE
+    return panel("Is there a cheap way to win?", lead, bars([trial_bar(trial) for trial in study.stubborn], 1.0))
+
+
+def length(main: Figures) -> Markup:
+    least, low, high, most = (quantile(main.tally.lengths, part) for part in (0, 0.25, 0.75, 1))
+    lead = f"Half of the games take {low:,} to {high:,} moves. The shortest took {least:,} and the longest {most:,}."
+    lead = lead if least < most else f"Every finished game took {counted(least, 'move')}."
+    lead += f" A game has {figure(main.rounds)} rounds on average." if main.rounds.value > 1 else ""
+    return panel("How long is a game?", lead, histogram(main.tally.lengths, "moves in a game", "games"))
+
+
+def choices(main: Figures) -> Markup | None:
+    if not main.tally.moves:
+        return None
+    lead = f"{percent(main.forced)} of moves are forced: the player could do nothing else."
+    return panel("How much choice is there?", lead, histogram(main.tally.choices, "choices at a move", "moves"))
+
+
+def lead_changes(main: Figures) -> Markup | None:
+    if not main.tally.led or main.series.players < 2:
+        return None
+    lead = f"Whoever leads first keeps the lead to the end in {percent(main.lead_held.value)} of games."
+    return panel(
+        "Does the lead change?", lead, histogram(main.tally.lead_changes, "changes of lead in a game", "games")
+    )
+
+
+def comebacks(main: Figures) -> Markup | None:
+    shares = {stage / STAGES: main.leader_wins(stage) for stage in range(1, STAGES) if main.leader_wins(stage).tries}
+    if not shares or main.series.players < 2:
+        return None
+    lead = f"How often the player who is ahead goes on to win. {EVEN_LINE}"
+    return panel("When is a game decided?", lead, course(shares, main.even_share, "how far the game has gone"))
+
+
+def rules(main: Figures) -> Markup:
+    model = main.series.rules.model
+    says = {rule.path: rule.says for rule in (*model.moves.values(), *model.triggers, *model.scoring, *model.endings)}
+    heads = tag("tr", tag("th", "Rule"), tag("th", "In how many games", colspan=2), tag("th.figure", "Times a game"))
+    rows = []
+    for path in main.rule_paths:
+        kind, name = rule_kind_and_name(path)
+        about = [tag("bdi", name), " ", tag("span.kind", kind), tag("small", says[path], dir="auto")]
+        share = main.rule_games(path)
+        cells = [tag("td.figure", figure(found)) for found in (share, main.rule_uses(path))]
+        rows.append(tag("tr", tag("th", about, scope="row"), tag("td.plot", bar(share, 1.0, whiskers=False)), cells))
+    return panel("Which rules matter?", None, tag("table.rules", tag("thead", heads), tag("tbody", rows)), wide=True)

@@ -1,0 +1,167 @@
+"""A playtest in the terminal. The findings come last, where they stay in sight."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from io import TextIOWrapper
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from cardrules_dsl.names import printable
+
+from ..comparison import Measure
+from ..figures import Figures, Trial
+from ..findings import findings
+from ..statistics import Mean, Share, quantile
+from ..study import Study
+from ..words import counted, figure, interval, percent, rule_kind_and_name, seat_label
+from . import captions
+
+_BAR_WIDTH = 24
+_INTERVAL = "95 % interval"
+_SIDE_WIDTH = 13
+_LABEL_WIDTH = 28
+
+
+def open_console() -> Console:
+    """A terminal or file that cannot take a character gets a stand-in, not an error."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    return Console(highlight=False)
+
+
+def print_study(console: Console, study: Study) -> None:
+    main = study.main
+    _heading(console, captions.title(study), gap=False)
+    _line(console, captions.conditions(main))
+    _line(console, f"{captions.outcomes(main)} · {counted(main.tally.moves, 'move')} in {main.seconds:.1f} s")
+    if main.tally.games:
+        _print_rules(console, main)
+        _print_play(console, main)
+    if main.tally.finished:
+        _print_wins(console, "Wins by seat", [(seat_label(at), won, "") for at, won in enumerate(main.seat_wins)])
+    if main.tally.finished and main.series.rotates:
+        rows = [(kind, won, f"even: {percent(main.even_share_of(kind))}") for kind, won in main.bot_wins.items()]
+        _print_wins(console, "Wins by bot", rows)
+        _line(console, captions.ROTATION, indent=2)
+    _print_trials(console, "One stubborn bot", study.stubborn)
+    _print_trials(console, "One skilled bot", study.skill)
+    if main.tally.games:
+        _print_findings(console, "Findings", study)
+
+
+def print_comparison(console: Console, studies: Sequence[Study], measures: Sequence[Measure]) -> None:
+    for study in studies:
+        _line(console, f"{study.label}: {captions.conditions(study.main)}")
+    if any(study.main.series.rotates for study in studies):
+        _line(console, captions.ROTATION)
+    at_once = max(2, (console.width - _LABEL_WIDTH) // _SIDE_WIDTH)
+    for start in range(0, len(studies), at_once):
+        sides = range(start, min(len(studies), start + at_once))
+        rows: list[list[str | Text]] = []
+        for topic, heading in captions.TOPICS.items():
+            shown = [each for each in measures if each.topic == topic and _worth_a_line(each)]
+            if shown and rows:
+                rows.append([""])
+            if shown:
+                rows.append([Text(heading, "bold")])
+            rows += [[f"  {each.label}", *(_compared(each, side) for side in sides)] for each in shown]
+        _table(console, ["", *(studies[side].label for side in sides)], rows, indent=0)
+    console.print()
+    _line(console, captions.noise_key(studies[0].label) + " Rules that do not differ are left out.")
+    if not any(each.differs for each in measures):
+        _line(console, "No difference is more than noise. More games can show smaller ones.")
+    for study in studies:
+        _print_findings(console, f"Findings for {study.label}", study)
+
+
+def _worth_a_line(measure: Measure) -> bool:
+    return measure.topic in ("wins", "play") or measure.differs or None in measure.values
+
+
+def _compared(measure: Measure, side: int) -> Text:
+    if not measure.verdicts[side]:
+        return Text(f"{figure(measure.values[side])}  ")
+    return Text(f"{figure(measure.values[side])} {'▲' if measure.rises(side) else '▼'}", "bold")
+
+
+def _print_rules(console: Console, main: Figures) -> None:
+    rows = [
+        ["{1} ({0})".format(*rule_kind_and_name(path)), figure(main.rule_uses(path)), figure(main.rule_games(path))]
+        for path in main.rule_paths
+    ]
+    _table(console, ["What happens", "times a game", "in games"], rows)
+
+
+def _print_play(console: Console, main: Figures) -> None:
+    lengths = main.tally.lengths
+    spread = f"half are {quantile(lengths, 0.25):,} to {quantile(lengths, 0.75):,}" if lengths else ""
+    measures: list[tuple[str, Share | Mean, str]] = [
+        ("Moves in a game", main.length, spread),
+        *([("Rounds in a game", main.rounds, "")] if main.rounds.value > 1 else []),
+        ("Choices at a move", main.choices, f"{percent(main.forced)} are forced"),
+        ("Changes of lead", main.lead_changes, ""),
+        ("Half-way leader wins", main.leader_wins(), ""),
+    ]
+    rows = [[label, figure(found), interval(found), remark] for label, found, remark in measures]
+    _table(console, ["How it plays", "mean", _INTERVAL, ""], rows)
+
+
+def _print_trials(console: Console, heading: str, trials: Sequence[Trial]) -> None:
+    if trials:
+        rows = [(trial.bot, trial.wins, captions.trial_games(trial)) for trial in trials]
+        _print_wins(console, f"{heading} against {trials[0].rivals}", rows)
+
+
+def _print_wins(console: Console, heading: str, wins: Sequence[tuple[str, Share, str]]) -> None:
+    rows = [[name, figure(won), interval(won), remark or _bar(won)] for name, won, remark in wins]
+    _table(console, [heading, "wins", _INTERVAL, ""], rows)
+
+
+def _bar(share: Share) -> Text:
+    return Text("█" * round(share.value * _BAR_WIDTH), "cyan")
+
+
+def _print_findings(console: Console, heading: str, study: Study) -> None:
+    _heading(console, heading)
+    found = findings(study)
+    grid = Table.grid(padding=(0, 1))
+    for finding in found:
+        mark = Text("!", "bold red") if finding.level == "warning" else Text("-")
+        grid.add_row(mark, Text(printable(finding.text)))
+    if found:
+        _print_block(console, Padding.indent(grid, 2))
+    else:
+        _line(console, captions.NO_FINDINGS, indent=2)
+    if command := study.cut_off_command:
+        console.print(Text(f"  To watch a game that was cut off:\n    {command}"), soft_wrap=True)
+
+
+def _heading(console: Console, text: str, gap: bool = True) -> None:
+    console.print(Text("\n" * gap + text, "bold"))
+
+
+def _line(console: Console, text: str, indent: int = 0) -> None:
+    _print_block(console, Padding.indent(Text(text), indent))
+
+
+def _table(console: Console, heads: Sequence[str], rows: Iterable[Sequence[str | Text]], indent: int = 2) -> None:
+    table = Table(box=None, pad_edge=False, header_style="")
+    for at, head in enumerate(heads):
+        head_text = Text(head, "dim" if at and indent else "bold")
+        table.add_column(head_text, justify="right" if at and head else "left", overflow="fold")
+    for label, *cells in rows:
+        first = Text(" " * indent + printable(label)) if isinstance(label, str) else label
+        table.add_row(first, *(Text(cell) if isinstance(cell, str) else cell for cell in cells))
+    console.print()
+    _print_block(console, table)
+
+
+def _print_block(console: Console, block: Table | Padding) -> None:
+    """Without the spaces that Rich pads lines with, which would wrap badly in a narrower window."""
+    for line in console.render_lines(block, pad=False):
+        text = Text.assemble(*((segment.text, segment.style or "") for segment in line))
+        text.rstrip()
+        console.print(text, soft_wrap=True)

@@ -1,0 +1,96 @@
+"""What was counted in some games. It holds whole numbers only, so the order of adding up cannot change a figure."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import lcm
+from typing import Literal, NamedTuple
+
+from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import Diagnostic
+
+WIN = lcm(*range(1, limits.PLAYERS + 1))  # one win, which any number of winners can split exactly
+STAGES = 10  # the lead is noted after each tenth of a game
+
+Outcome = Literal["finished", "cut-off", "fault"]
+
+
+class GameRow(NamedTuple):
+    number: int
+    outcome: Outcome
+    moves: int
+    rounds: int
+    lead_changes: int
+    winners: list[int]
+    scores: list[int]
+
+
+class Fault(NamedTuple):
+    """The earliest game that hit a fault, and how many did."""
+
+    first_game: int
+    diagnostic: Diagnostic
+    games: int = 1
+
+
+@dataclass
+class Tally:
+    """Moves, choices and rules are counted in every game; wins, lengths, leads and races in the finished ones."""
+
+    outcomes: Counter[Outcome] = field(default_factory=Counter)
+    moves: int = 0
+    first_cut_off: int | None = None
+    faults: dict[tuple[str, str, int], Fault] = field(default_factory=dict)
+
+    seat_wins: Counter[int] = field(default_factory=Counter)  # in units of WIN
+    bot_wins: Counter[str] = field(default_factory=Counter)
+
+    # How many games had each number of...
+    winners: Counter[int] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    lead_changes: Counter[int] = field(default_factory=Counter)
+
+    choices: Counter[int] = field(default_factory=Counter)  # how many moves were picked from each number of choices
+    choice_products: Counter[str] = field(default_factory=Counter)  # of each game's choices (c) and moves (m)
+    dilemmas: set[frozenset[str]] = field(default_factory=set)  # moves that were open together; "" is doing nothing
+
+    rule_uses: Counter[str] = field(default_factory=Counter)  # by path
+    rule_squares: Counter[str] = field(default_factory=Counter)
+    rule_games: Counter[str] = field(default_factory=Counter)
+
+    stage_leaders: Counter[int] = field(default_factory=Counter)  # games in which one player led at each stage
+    stage_wins: Counter[int] = field(default_factory=Counter)  # that player's wins
+    led: int = 0  # games in which anybody led before the end
+
+    # By question, in each game's first race with two runners or more: the wins of the quickest and of the second.
+    races: Counter[tuple[str, int, int]] = field(default_factory=Counter)
+
+    @property
+    def games(self) -> int:
+        return self.outcomes.total()
+
+    @property
+    def finished(self) -> int:
+        return self.outcomes["finished"]
+
+    def add(self, other: "Tally") -> None:
+        for name, theirs in vars(other).items():
+            if isinstance(theirs, Counter | set):
+                getattr(self, name).update(theirs)
+        self.moves += other.moves
+        self.led += other.led
+        if other.first_cut_off is not None:
+            self.note_cut_off(other.first_cut_off)
+        for fault in other.faults.values():
+            self.note_fault(fault)
+
+    def note_cut_off(self, number: int) -> None:
+        self.first_cut_off = number if self.first_cut_off is None else min(number, self.first_cut_off)
+
+    def note_fault(self, fault: Fault) -> None:
+        found = fault.diagnostic
+        place = found.code, found.rule, found.span.start
+        if known := self.faults.get(place):
+            earlier = known if known.first_game < fault.first_game else fault
+            fault = earlier._replace(games=known.games + fault.games)
+        self.faults[place] = fault
