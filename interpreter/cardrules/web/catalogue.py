@@ -1,0 +1,108 @@
+"""The games that a host can choose from, and the rules for one choice.
+
+A name that comes over the network is only ever looked up: among the bundled files, the uploaded ones, and those
+that the server was started with.
+"""
+
+import json
+import re
+from base64 import b64decode
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cardrules_dsl.diagnostics import RuleError, Source
+from cardrules_dsl.read.library import SUFFIXES, bundled_files
+from cardrules_dsl.read.text_files import decode_source
+
+from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
+from . import limits
+from .art import Artist
+from .limits import Refusal
+from .settings import Settings
+
+_BUNDLED = sorted(bundled_files(BUNDLED_FOLDERS[:2]))
+_PART = re.compile(r"^part\s*:", re.MULTILINE)
+
+
+def offer(settings: Settings, request: Mapping[str, Any]) -> dict[str, Any]:
+    """Every game and overlay, and the faults of the files that do not load."""
+    uploads = _uploads(request)
+    found: dict[str, list[Any]] = {"games": [], "overlays": [], "faults": []}
+    own = [name for name, source in uploads.items() if not _PART.search(source.text)]
+    for name in dict.fromkeys([*own, *_own_files(settings), *_BUNDLED]):
+        try:
+            rules = _load(settings, uploads, name, [], {})
+        except RuleError as error:
+            found["faults"].append(str(error))
+            continue
+        model, stem = rules.model, Path(name).stem
+        if stem in model.overlays and stem != model.name:
+            found["overlays"].append({"id": name, "name": stem, "for": model.name, "about": model.overlays[stem]})
+        else:
+            about = {"id": name, "title": rules.title, "about": model.about, "cards": _samples(rules)}
+            found["games"].append(about | {"family": [model.name, *model.lineage], "built_in": rules.overlays})
+    return found
+
+
+def chosen_rules(settings: Settings, request: Mapping[str, Any]) -> Rules:
+    game, overlays, options = request.get("game"), request.get("overlays", []), request.get("options", {})
+    if not (isinstance(overlays, list) and all(isinstance(name, str) for name in [game, *overlays])):
+        raise Refusal("Name a game, and give its house rules as a list of names.")
+    if not (isinstance(options, dict) and all(isinstance(value, str | int) for value in options.values())):
+        raise Refusal("Each option is a number, a name, true or false.")
+    return _load(settings, _uploads(request), str(game), overlays, options)
+
+
+def choices(rules: Rules) -> dict[str, Any]:
+    """What is left to choose once the game and its house rules are known."""
+    model = rules.model
+    options = [
+        {"name": each.name, "says": each.says, "value": each.value, "min": each.least, "max": each.most}
+        | {"one_of": each.one_of}
+        for each in model.options.values()
+    ]
+    players = {"min": model.min_players, "max": model.max_players, "usual": model.usual_players}
+    return {"options": options, "players": players}
+
+
+def _own_files(settings: Settings) -> list[str]:
+    return [name for name in (settings.game, *settings.overlays) if name and name not in _BUNDLED]
+
+
+def _load(
+    settings: Settings, uploads: Mapping[str, Source], game: str, overlays: Sequence[str], options: Mapping[str, Any]
+) -> Rules:
+    unbundled = {game, *overlays}.difference(_BUNDLED)
+    if not unbundled:
+        return _bundled(game, tuple(overlays), json.dumps(options, sort_keys=True))
+    if unbundled.issubset(uploads):
+        return load_sources(uploads, game, options, overlays)
+    if unbundled.issubset(_own_files(settings)):
+        return load(game, options, overlays)
+    raise Refusal("Choose among the games on offer. Files of your own that go together must all be uploaded.")
+
+
+@lru_cache(maxsize=64)
+def _bundled(game: str, overlays: tuple[str, ...], options: str) -> Rules:
+    return load_sources({}, game, json.loads(options), overlays)
+
+
+def _uploads(request: Mapping[str, Any]) -> dict[str, Source]:
+    """Files come as base64, so that they are read in whichever encoding an editor saved them."""
+    files = request.get("files", {})
+    if not isinstance(files, dict) or len(files) > limits.UPLOADS:
+        raise Refusal(f"Send at most {limits.UPLOADS} files.")
+    if not all(name.lower().endswith(SUFFIXES) for name in files):
+        raise Refusal("The name of a rule file ends in .yaml or .yml.")
+    try:
+        return {name: decode_source(name, b64decode(data, validate=True)) for name, data in files.items()}
+    except (ValueError, TypeError):
+        raise Refusal("A file did not arrive whole. Choose it again.") from None
+
+
+def _samples(rules: Rules) -> list[str]:
+    faces = list(rules.theme.faces.values())
+    artist = Artist(faces)
+    return [artist.face(faces[(len(faces) - 1) * share // 100]) for share in (14, 48, 98) if faces]

@@ -1,0 +1,42 @@
+"""How much one server takes on. Each limit is listed in docs/browser.md."""
+
+TABLES = 200
+IDLE_SECONDS = 600  # a table that has been empty so long may make room for another; its save stays
+CONNECTIONS = 4_000
+ONLOOKERS = 40  # at one table
+SCREENS = 4  # of one person
+MESSAGE_BYTES = 4_096
+MESSAGES_A_SECOND = 30  # on one connection
+REQUESTS_A_SECOND = 30  # from one address
+BURST_SECONDS = 3
+HELLO_SECONDS = 10
+UNSENT_FRAMES = 500
+REQUEST_BYTES = 1_500_000
+UPLOADS = 10
+NAME_LENGTH = 24
+ALLOWANCE_SECONDS = 0.4
+
+
+class Refusal(Exception):
+    """A request that is turned down, with the reason in a person's words."""
+
+    def __init__(self, reason: str, status: int = 400) -> None:
+        super().__init__(reason)
+        self.status = status
+
+
+class Rate:
+    """A token bucket."""
+
+    def __init__(self, each_second: float, now: float) -> None:
+        self._each_second = each_second
+        self._most = self._left = each_second * BURST_SECONDS
+        self._counted_at = now
+
+    def allows(self, now: float) -> bool:
+        self._left = min(self._most, self._left + (now - self._counted_at) * self._each_second)
+        self._counted_at = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True

@@ -1,0 +1,76 @@
+"""Opens the port, says where the server is, and runs it."""
+
+import io
+import os
+import socket
+from ipaddress import ip_address
+
+import ifaddr
+import segno
+import uvicorn
+
+from cardrules_dsl.diagnostics import usage_error
+
+from . import limits
+from .app import create_app
+from .guard import is_loopback
+from .settings import Settings
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0][0] if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=both)
+    except (OSError, TypeError, ValueError) as error:
+        cause = os.strerror(error.errno) if type(error) is OSError and error.errno else str(error)
+        raise usage_error(
+            "cannot-listen", f"Cannot listen on {host} port {port}: {cause}.", "Try another --port or --host."
+        ) from None
+    # Connections inherit this. Without it a frame that follows another waits some 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def network_addresses() -> list[str]:
+    """This machine's addresses, with those that look most like a home or school network first."""
+    found = [each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)]
+    usable = [ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)]
+    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+
+
+def introduce(settings: Settings, host: str, port: int) -> str:
+    """Tells `settings` the server's address, and gives what to print."""
+    everywhere = host in ("0.0.0.0", "::", "")
+    first, *others = [
+        f"http://{f'[{name}]' if ':' in name else name}:{port}"
+        for name in ((network_addresses() or ["localhost"]) if everywhere else [host])
+    ]
+    settings.host_names = [host, socket.gethostname(), f"{socket.gethostname()}.local"]
+    if is_loopback(host):
+        return f"Open {first}/ in a browser.\nOnly this machine can reach it. For phones, add --host 0.0.0.0."
+    settings.address = first
+    invitation = f"{first}/#{settings.guest_key}"
+    code = io.StringIO()
+    segno.make_qr(invitation).terminal(code, compact=True, border=2)
+    lines = [code.getvalue(), f"Friends scan the code, or open  {invitation}"]
+    lines.append(f"You open tables at              {first}/#{settings.host_key}")
+    if others:
+        lines.append(f"If phones cannot reach it, give --host another address of this machine: {', '.join(others)}")
+    return "\n".join(lines)
+
+
+def web_server(settings: Settings) -> uvicorn.Server:
+    config = uvicorn.Config(
+        create_app(settings),
+        log_level="error",
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,
+        limit_concurrency=limits.CONNECTIONS,
+        timeout_graceful_shutdown=2,
+    )
+    return uvicorn.Server(config)

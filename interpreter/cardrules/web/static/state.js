@@ -1,0 +1,30 @@
+// What this page knows, and the few questions that every part of it asks.
+
+export const state = {
+  table: location.pathname.split("/")[2],
+  kit: null, // the game's drawings and labels
+  cards: new Map(),
+  roster: null, // who sits where
+  frame: null, // the game as it is shown, which lags behind the server during a pause
+  shownAt: 0, // when the frame's opening first appeared
+  news: [],
+  roundScores: null, // between rounds: the headline, and the points by seat
+  shown: null, // cards that a rule is showing
+  calls: new Map(), // by seat: what it has just called out
+  pick: null, // a move that is half chosen
+  linked: true,
+  closed: "",
+  send: () => {},
+  draw: () => {},
+};
+
+export const mySeat = () => state.frame.view.seat;
+export const nameOf = (seat) => state.frame.view.names[seat];
+export const moveKind = (rule) => state.kit.moves.find((move) => move.rule === rule);
+export const zoneAt = (name, owner, view = state.frame.view) => view.zones.find((zone) => zone.name === name && zone.owner === owner);
+export const placeOf = ({ name, owner }) => `${name}/${owner ?? ""}`;
+
+export function seesAll({ visible }, owner) {
+  if (visible === "others") return mySeat() !== null && mySeat() !== owner;
+  return visible === "everyone" || (visible === "owner" && owner === mySeat());
+}

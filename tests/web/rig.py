@@ -1,0 +1,101 @@
+"""A real server on loopback, and people who talk to it without a browser."""
+
+import json
+import threading
+from contextlib import ExitStack
+
+import httpx
+from websockets.sync.client import connect
+
+from cardrules.table import Pace
+from cardrules.web import server
+from cardrules.web.settings import Settings
+
+PATIENCE = 30
+QUICK = Pace(think=0.0, slowness=0.02, allowance=0.0)
+UNHURRIED = Pace(think=0.0, slowness=100.0, allowance=60.0)  # no race runs out, however busy the machine
+
+
+class Client:
+    def __init__(self, url):
+        self.url = url
+        self.http = httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE, verify=False)
+        self.sockets = ExitStack()
+
+    def open(self, game, name="Host", **more):
+        answer = self.http.post("/api/tables", json={"game": game, "name": name, **more})
+        assert answer.status_code == 201, answer.text
+        return answer.json()["table"], answer.json()["token"]
+
+    def socket(self, table, **how):
+        address = f"{self.url.replace('http', 'ws')}/api/tables/{table}/socket"
+        return self.sockets.enter_context(connect(address, proxy=None, max_queue=None, close_timeout=0.1, **how))
+
+    def visit(self, table, token=None):
+        return Person(self.socket(table), token)
+
+    def seated(self, game, people, **more):
+        """A started table and its people, the host first."""
+        table, token = self.open(game, **more)
+        everyone = [self.visit(table, token)]
+        for number in range(1, people):
+            everyone.append(self.visit(table))
+            everyone[-1].send("sit", name=f"Guest {number}")
+            everyone[-1].until("token")
+        everyone[0].send("start")
+        for person in everyone:
+            person.until("game")
+        return table, everyone
+
+
+class Server(Client):
+    def __init__(self, folder, pace=QUICK, pause_scale=0.0, seed=1, **settings):
+        self.settings = Settings(folder=folder, pace=pace, pause_scale=pause_scale, seed=seed, **settings)
+        listener = server.listen("127.0.0.1", 0)
+        self.uvicorn = server.web_server(self.settings)
+        self.hall = self.uvicorn.config.app.state.hall
+        self.thread = threading.Thread(target=self.uvicorn.run, args=[[listener]], daemon=True)
+        super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")
+        self.thread.start()
+
+    def game(self, table):
+        return self.hall.rooms[table].referee.game
+
+    def stop(self):
+        self.sockets.close()
+        self.http.close()
+        self.uvicorn.should_exit = True
+        self.thread.join(PATIENCE)
+
+
+class Person:
+    """`game` and `table` are the latest frames of those types."""
+
+    def __init__(self, socket, token):
+        self.socket, self.token = socket, token
+        self.frames = []
+        self.game = self.table = None
+        self.send("hello", token=token)
+
+    def send(self, kind, **message):
+        self.socket.send(json.dumps({"type": kind, **message}))
+
+    def move(self, text, **how):
+        self.send("move", **{"move": text, "opening": self.game["opening"], **how})
+
+    def until(self, kind, test=lambda frame: True):
+        while True:
+            frame = json.loads(self.socket.recv(PATIENCE))
+            self.frames.append(frame)
+            if frame["type"] in ("game", "table"):
+                setattr(self, frame["type"], frame)
+            self.token = frame.get("token", self.token)
+            if frame["type"] == kind and test(frame):
+                return frame
+
+    def catch_up(self):
+        """The frames that the table had for this person, up to the refusal of a message that means nothing."""
+        read = len(self.frames)
+        self.send("nonsense")
+        self.until("refused", lambda frame: "understand" in frame["text"])
+        return self.frames[read:-1]
