@@ -30,7 +30,7 @@ def check(merged: Merged, settings: Mapping[str, object], report: Report) -> Che
     # First every name, then every sentence, so that the order of a file does not matter.
     options.declare_players(checker)
     options.declare_options(checker, settings)
-    deck.declare_cards(checker)
+    deck.declare_cards(checker, merged.former_values)
     declarations.declare_zones(checker)
     declarations.declare_phases_and_questions(checker)
     declarations.declare_variables(checker)
@@ -44,7 +44,6 @@ def check(merged: Merged, settings: Mapping[str, object], report: Report) -> Che
     moves.check_hints(checker)
     triggers.check_turns(checker)
     triggers.check_triggers(checker)
-    triggers.check_round_end(checker)
     check_secrets(model, definitions.check_cycles(checker), report)
     theme.check_theme(checker)
 

@@ -18,7 +18,7 @@ _RESERVED = ("id", "group", "phase", "move", "card", "player")
 _NOT_IN_DECK = ("players", "deck", "term", "attribute")
 
 
-def declare_cards(checker: Checker) -> None:
+def declare_cards(checker: Checker, former_values: Iterable[tuple[str, Scalar]]) -> None:
     declared = {name: _declared_values(checker, name) for name in checker.root.map("attributes").entries}
     attributes = {name: dict(values) for name, values in declared.items()}
     kinds: dict[str, Kind] = {}
@@ -36,6 +36,9 @@ def declare_cards(checker: Checker) -> None:
             checker.error("limit", key.span, f"A deck holds at most {limits.CARDS:,} cards.")
             checker.report.raise_errors()
         _add_kinds(checker, kinds, group, key, record, each)
+    for name, scalar in former_values:
+        if name in attributes and scalar.text != "all" and len(attributes[name]) < limits.CARDS:
+            attributes[name] |= {value: value for value in _written_values(checker, scalar)}
     model = checker.model
     model.kinds = list(kinds.values())
     sets: dict[str, Iterable[str]] = {"id": kinds, "group": checker.root.map("cards").entries, **attributes}

@@ -11,6 +11,7 @@ from ..tree import UNKNOWN, Local, Node
 from .context import heading, scope_of, unknown
 from .effects import Checker
 from .functions import FUNCTIONS, NAME_FUNCTIONS
+from .order import in_order
 
 _Key = TypeVar("_Key", bound=Hashable)
 _CALLS = {"term": "terms", "step": "steps", "can": "moves"}
@@ -95,7 +96,7 @@ def check_steps(checker: Checker) -> None:
         params = checker.signatures["steps"][name]
         body = checker.effects(record.scalar("do"), scope_of(params))
         checker.model.steps[name] = Definition(**heading("steps", name, key, record), params=params, body=body)
-    for name, key, record in checker.root.map("setup").records():
+    for name, key, record in in_order(checker, "setup", "set-up rule"):
         body = checker.effects(record.scalar("do"), {})
         checker.model.setup.append(Definition(**heading("setup", name, key, record), params=(), body=body))
 

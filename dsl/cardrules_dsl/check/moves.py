@@ -88,8 +88,11 @@ def _key(checker: Checker, key: Scalar | None, choices: list[Choice]) -> str | N
 
 
 def check_hints(checker: Checker) -> None:
+    removed = {change.path for change in checker.model.changes if change.verb == "remove"}
     for name, key, record in checker.root.map("hints").records():
         for written in record.scalars("move"):
+            if f"moves.{written.text}" in removed and written.text not in checker.model.moves:
+                continue  # advice goes with its move
             if checker.is_in("moves", "move", written.text, written.span):
                 scope = scope_of(checker.model.moves[written.text].params)
                 hint = Hint(

@@ -7,6 +7,7 @@ from ..syntax import Phrase
 from ..tree import EFFECT, NUMBER, PLAYER, PLAYERS, Local, Node, Type, value_of
 from .context import heading, scope_of
 from .effects import Checker
+from .order import in_order
 
 _Provided = dict[str, Type]
 ROUND_ENDS = Moment("ends", "round")
@@ -23,31 +24,12 @@ def check_turns(checker: Checker) -> None:
 
 
 def check_triggers(checker: Checker) -> None:
-    triggers: dict[str, Trigger] = {}
-    ahead: dict[str, list[str]] = {}
-    for name, key, record in checker.root.map("triggers").records():
-        if not (trigger := _trigger(checker, "triggers", name, key, record)):
-            continue
-        triggers[name] = trigger
-        other = record.scalar("ahead-of")
-        known = other and checker.is_in("triggers", "trigger", other.text, other.span)
-        ahead.setdefault(other.text if other and known else "", []).append(name)
-    # Each goes just before the one that it names; the rest keep their order.
-    order, waiting = [], list(ahead.get("", ()))
-    while waiting:
-        order.append(waiting.pop())
-        waiting += ahead.get(order[-1], ())
-    checker.model.triggers = [triggers[name] for name in reversed(order)]
-    placed = set(order)
-    if len(triggers) == len(checker.root.map("triggers").entries) and len(placed) < len(triggers):
-        circling = next(trigger for name, trigger in triggers.items() if name not in placed)
-        checker.error("cycle", circling.span, "The 'ahead-of' of these triggers goes in a circle.")
-
-
-def check_round_end(checker: Checker) -> None:
-    for section, rules in (("scoring", checker.model.scoring), ("endings", checker.model.endings)):
-        checked = (_trigger(checker, section, *entry) for entry in checker.root.map(section).records())
-        rules += filter(None, checked)
+    model = checker.model
+    sections = {"triggers": "trigger", "scoring": "scoring rule", "endings": "ending"}
+    model.triggers, model.scoring, model.endings = (
+        [rule for entry in in_order(checker, section, what) if (rule := _trigger(checker, section, *entry))]
+        for section, what in sections.items()
+    )
 
 
 def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map) -> Trigger | None:

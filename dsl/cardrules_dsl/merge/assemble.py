@@ -28,6 +28,7 @@ class Merged:
     lineage: list[RuleFile]  # the game, then its parents
     overlays: list[RuleFile]
     changes: list[Change]
+    former_values: list[tuple[str, Scalar]]
 
 
 def merge(library: Library, game: RuleFile, overlays: Sequence[RuleFile]) -> Merged:
@@ -94,7 +95,13 @@ class _Assembly:
             self._apply_overlays(self._named(file, "with", "overlay"))
             self._apply(file)
         self._apply_overlays(overlays)
-        return Merged(self.document.root, self.lineage, list(self.overlays.values()), self.document.changes)
+        return Merged(
+            self.document.root,
+            self.lineage,
+            list(self.overlays.values()),
+            self.document.changes,
+            self.document.former_values,
+        )
 
     def _named(self, file: RuleFile, key: str, kind: str) -> list[RuleFile]:
         return [_follow(self.library, reference, file, kind) for reference in file.content.scalars(key)]

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..diagnostics import Report, Span
+from ..diagnostics import Report, Source, Span
 from ..model import Change
 from ..names import did_you_mean, nearest, normalise
 from ..read.nodes import Entry, Map, Scalar, YamlNode
@@ -31,6 +31,7 @@ class Document:
         self.root = Map(span)
         self.report = report
         self.changes: list[Change] = []
+        self.former_values: list[tuple[str, Scalar]] = []  # of replaced cards, which rules may still speak of
         self._by_overlays: dict[str, list[tuple[Change, Author]]] = {}
 
     def apply(self, content: Map, author: Author) -> None:
@@ -50,7 +51,10 @@ class Document:
         existing = self.root.get(section)
         if section in _RESTATED or not isinstance(value, Map):
             self._record("replace" if existing else "add", section, key.span, author)
-            self.root.entries[section] = entry
+            if section == "players" and isinstance(existing, Map) and isinstance(value, Map) and "min" not in value:
+                _blend(existing, value)
+            else:
+                self.root.entries[section] = entry
             return
         if not isinstance(existing, Map):
             existing = Map(value.span)
@@ -76,6 +80,11 @@ class Document:
         if not self._record(verb, path, key.span, author) or not (place := self._find(key, verb == "add")):
             return
         old = place.parent.entries.get(place.name)
+        if verb == "replace" and path.startswith("cards."):
+            each = self.root.map("cards").map(path.split(".")[1]).map("each")
+            self.former_values += [
+                (attribute, value) for attribute in each.entries for value in each.scalars(attribute)
+            ]
         if old and verb == "add":
             self._exists(path, key.span)
         elif checked := conform(value, place.shape, self.report):
@@ -91,7 +100,12 @@ class Document:
         if any(change[:2] == ("remove", path) for change, _ in self._by_overlays.get(path, ())):
             return
         if self._record("remove", path, key.span, author) and (place := self._find(key, adding=False)):
-            place.parent.entries.pop(place.name, None)
+            if place.parent is self.root.get("cards"):
+                # Rules may still speak of these cards; there just are none.
+                none = Scalar("0", Span(Source(key.span.source.path, "0"), 0, 1))
+                place.parent.map(place.name).entries["copies"] = Entry(key, none)
+            else:
+                place.parent.entries.pop(place.name, None)
 
     def _exists(self, path: str, span: Span) -> None:
         advice = f"To change it, write '{path}' under 'replace:'. To add another, give it a new name."

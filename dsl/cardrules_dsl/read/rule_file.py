@@ -9,6 +9,7 @@ COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink",
 _SAYS = Leaf("text", "The rule in a plain sentence, for the rule book.")
 _EACH = Leaf("name", "'player' gives every player one of their own.", ("player",))
 _DO = Leaf("effects", "What happens, one effect on each line.")
+_AHEAD_OF = Leaf("name", "Run just before this other rule of the same section.")
 _TEST = Leaf("expression", "What must be true.")
 _WHEN = Many(Leaf("moment"), "The moment or moments at which this happens, such as 'turn starts'.")
 
@@ -133,15 +134,22 @@ _TRIGGER = Record(
     {
         "says": _SAYS,
         "when": _WHEN,
-        "ahead-of": Leaf("name", "Run before this other trigger."),
+        "ahead-of": _AHEAD_OF,
         "if": _IF,
         "do": _DO,
     },
     required=("when", "do"),
 )
-_SCORING = Record({"says": _SAYS, "if": _IF, "do": _DO}, required=("do",), short="do")
+_SETUP = Record({"says": _SAYS, "ahead-of": _AHEAD_OF, "do": _DO}, required=("do",), short="do")
+_SCORING = Record({"says": _SAYS, "ahead-of": _AHEAD_OF, "if": _IF, "do": _DO}, required=("do",), short="do")
 _ENDING = Record(
-    {"says": _SAYS, "when": _WHEN, "if": _IF, "winners": Leaf("expression", "The player or players who win.")},
+    {
+        "says": _SAYS,
+        "when": _WHEN,
+        "ahead-of": _AHEAD_OF,
+        "if": _IF,
+        "winners": Leaf("expression", "The player or players who win."),
+    },
     required=("winners",),
 )
 _HINT = Record(
@@ -202,7 +210,7 @@ GAME = Record(
         "terms": Named(_TERM, "Names for conditions and values.", keys="signature"),
         "steps": Named(_EFFECTS, "Names for effects that several rules share.", keys="signature"),
         "events": Named(_SENTENCE, "Moments of your own, for 'announce' and 'when'.", keys="signature"),
-        "setup": Named(_EFFECTS, "What happens at the start of each round, from top to bottom."),
+        "setup": Named(_SETUP, "What happens at the start of each round, from top to bottom."),
         "turns": _TURNS,
         "phases": Named(_SENTENCE, "The parts of a round. Each round starts in the first."),
         "questions": Named(_QUESTION, "Decisions that a rule can ask for, races among them."),
