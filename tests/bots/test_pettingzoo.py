@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import cardrules
-from cardrules.engine.rules import RULESETS
+from bots.games import HOUSE_RULES, VARIANTS
 
 pytest.importorskip("pettingzoo", reason="needs the pettingzoo extra")
 
@@ -12,8 +12,6 @@ from pettingzoo.test import api_test, seed_test
 
 from cardrules.pettingzoo import env
 
-BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
-HOUSE_RULES = ["stacking", "challenge", "jump-in", "catch", "seven-zero"]
 BIDS = """
     format: 1
     title: Bids
@@ -46,7 +44,7 @@ def play_out(table, seed, pick):
 
 # Its advice on styles of observation, which its own card games do not follow either.
 @pytest.mark.filterwarnings("ignore::UserWarning")
-@pytest.mark.parametrize(("name", "overlays"), [*((name, []) for name in BUNDLED), ("uno", HOUSE_RULES)])
+@pytest.mark.parametrize(("name", "overlays"), VARIANTS)
 def test_pettingzoo_s_own_tests_pass(name, overlays):
     rules = cardrules.load(name, overlays=overlays)
     api_test(env(rules, max_steps=120), num_cycles=150)

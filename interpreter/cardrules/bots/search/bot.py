@@ -19,7 +19,8 @@ _HURRY = 8  # in a race, or out of turn, the budget is divided by this
 _LEAD_WEIGHT = 0.15  # one standard deviation of lead, against 1 for a win
 _FEWEST_TRIALS = 12  # before any move is given up
 _HOPELESS = 2.5  # standard errors behind the best
-_CONVINCING = 1.0  # standard errors ahead of the hints' move
+_DOUBT = 8  # a move must beat the hinted one by this many times the variance of the estimate
+_DOUBT_OF_REFLEXES = 40  # where the hints give a chance: calls, slaps and challenges
 _TRIALS_TO_CALL_EQUAL = 60
 
 
@@ -74,6 +75,8 @@ class _Search:
         self.candidates = [_Candidate(move) for move in sorted(options, key=seat_order.__getitem__)]
         hurried = not seat.must_move or (game.question and game.question.silence)
         self.allowance = allowance / _HURRY if hurried else allowance
+        by_chance = any(seat.hint(move).chance is not None for move in seat.moves)
+        self.doubt = _DOUBT_OF_REFLEXES if by_chance else _DOUBT
         self.work = 0.0
         self.scale: _Scale | None = None
         self._unscaled: list[list[Outcome]] = []
@@ -88,10 +91,13 @@ class _Search:
         self._fix_scale()
         if not trials:
             return alive[0].move
-        best = max(alive, key=lambda candidate: _mean(candidate.values))
-        hinted = max((each for each in alive if each.move in self.usual), key=lambda c: _mean(c.values), default=best)
-        gain, error = _difference(best, hinted)
-        return best.move if gain > _CONVINCING * error and trials > 2 else hinted.move
+        hinted = _leader([each for each in alive if each.move in self.usual] or alive)
+
+        def sure_gain(candidate: _Candidate) -> float:
+            gain, error = _difference(candidate, hinted)
+            return 0 if candidate is hinted else gain - self.doubt * (error * error + 1 / (trials * trials))
+
+        return max(alive, key=sure_gain).move
 
     def _spent(self) -> float:
         return (self.work + self.seat.sampler.work) / self.allowance
@@ -128,7 +134,7 @@ class _Search:
     def _survivors(self, alive: list[_Candidate], trials: int) -> list[_Candidate]:
         """Drops the moves that are clearly worse, and those that never differ from one that is kept."""
         self._fix_scale()
-        best = max(alive, key=lambda candidate: _mean(candidate.values))
+        best = _leader(alive)
         margin = _HOPELESS * (1 - self._spent() / 2)
         kept: list[_Candidate] = []
         for candidate in alive:
@@ -137,6 +143,10 @@ class _Search:
             if behind <= margin * error + 2 / trials and not is_twin:
                 kept.append(candidate)
         return kept
+
+
+def _leader(candidates: list[_Candidate]) -> _Candidate:
+    return max(candidates, key=lambda candidate: _mean(candidate.values))
 
 
 def _mean(values: list[float]) -> float:

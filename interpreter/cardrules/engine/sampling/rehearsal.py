@@ -15,7 +15,7 @@ from ...compile.actions import Move
 from ...compile.runtime import Fault, GameOver, RoundOver, Stuck
 from ...compile.state import ANSWERS, FUEL, PENDING, QUESTION, QUEUE, RIGGED, ROUND, WAITING, State
 from .made_up import Stage
-from .sight import Sight, Sighting
+from .sight import Sight, Sighting, with_cards
 
 Hidden = dict[int, list[int]]  # the faces in each hidden zone
 Random = Callable[[], float]
@@ -38,7 +38,6 @@ class Step:
 class Rehearsal:
     def __init__(self, sight: Sight, stage: Stage, set_up: Step, steps: Sequence[Step], now: State) -> None:
         self._sight, self._stage, self._now = sight, stage, now
-        self._unseen = [*sight.hidden_variables, QUEUE, PENDING]
         first = max(0, len(steps) - _MOST_STEPS)
         from_set_up = bool(sight.hidden_variables)
         if not from_set_up:  # only the moves since no question was open matter
@@ -71,8 +70,21 @@ class Rehearsal:
         return s[QUESTION] in (0, question)
 
     def _carry(self, source: State, target: State) -> None:
-        for slot in self._unseen if target[QUESTION] else self._sight.hidden_variables:
-            target[slot] = source[slot]
+        sight = self._sight
+
+        def same_card(card: int) -> int:
+            """Copies are numbered afresh in each state, so a card is known by its face and its zone."""
+            face = sight.faces[card]
+            for slot in sight.program.layout.zones:
+                if card in source[slot]:
+                    here, there = ([each for each in s[slot] if sight.faces[each] == face] for s in (source, target))
+                    return int(there[here.index(card) % len(there)]) if there else card
+            return card
+
+        for slot in sight.hidden_variables:
+            target[slot] = with_cards(source[slot], sight.variables[slot][0].type, same_card)
+        if target[QUESTION]:
+            target[QUEUE], target[PENDING] = source[QUEUE], source[PENDING]
 
     def _play(self, step: Step, before: State, moved: set[str], random: Random) -> State | None:
         if step.seat is None:
@@ -109,14 +121,16 @@ class Rehearsal:
                 rigged = (order,) * set_up.first_shuffles  # type: ignore[assignment]
         secrets = {sight.variables[slot][0] for slot in sight.hidden_variables}
         own = [
-            slot for slot, (variable, _) in sight.variables.items() if variable in secrets and slot not in self._unseen
+            slot
+            for slot, (variable, _) in sight.variables.items()
+            if variable in secrets and slot not in sight.hidden_variables
         ]
         for _ in range(_SET_UP_TRIES):
             s = program.new_state(new_seed(random))
             if seen[ROUND] > 1 and any(variable.lasts == "match" for variable in secrets):
                 self._run_set_up(s)  # what the first round chose may still stand
             for slot in sight.variables if seen[ROUND] > 1 else ():
-                s[slot] = s[slot] if slot in self._unseen else seen[slot]
+                s[slot] = s[slot] if slot in sight.hidden_variables else seen[slot]
             s[ROUND], s[RIGGED] = seen[ROUND] - 1, rigged
             self._run_set_up(s)
             if s[QUESTION] == seen[QUESTION] and all(self._alike(slot, s[slot], seen[slot]) for slot in own):

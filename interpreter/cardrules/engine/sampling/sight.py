@@ -79,7 +79,7 @@ class Sight:
             seen = seen_cards(*place, self.seat, real[slot])
             s[slot] = [0] * (len(real[slot]) - len(seen)) + [*map(renumber, seen)]
         for slot, kind in self._seen_variables:
-            s[slot] = _with_cards(real[slot], kind, renumber)
+            s[slot] = with_cards(real[slot], kind, renumber)
         for slot in self.hidden_variables:
             s[slot] = self.variables[slot][0].type.blank
         answers, waiting = real[ANSWERS], real[slots.WAITING]
@@ -99,7 +99,7 @@ class Sight:
         if rule.secret and seat != self.seat:
             return (action[0], Move(move.name, (), move.rule), *(kind.blank for kind in kinds))
         values = zip(action[2:], kinds, strict=True)
-        return (*action[:2], *(_with_cards(value, kind, self.faces.__getitem__) for value, kind in values))
+        return (*action[:2], *(with_cards(value, kind, self.faces.__getitem__) for value, kind in values))
 
     def sightings(self, entries: Iterable[Any]) -> Iterator[Sighting]:
         for entry in entries:
@@ -135,7 +135,7 @@ class Sight:
         return s  # type: ignore[no-any-return]
 
 
-def _with_cards(value: Any, kind: Type, change: Callable[[int], int]) -> Any:
+def with_cards(value: Any, kind: Type, change: Callable[[int], int]) -> Any:
     if kind.item:
-        return tuple(_with_cards(item, kind.item, change) for item in value)
+        return tuple(with_cards(item, kind.item, change) for item in value)
     return change(value) if kind == CARD else value

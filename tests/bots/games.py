@@ -1,0 +1,50 @@
+"""Games and helpers that the bots' tests share."""
+
+from functools import cache
+from random import Random
+
+import cardrules
+from cardrules.engine.position import Position
+from cardrules.engine.rules import RULESETS
+
+BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
+HOUSE_RULES = ("stacking", "challenge", "jump-in", "catch", "seven-zero")
+VARIANTS = [*((name, ()) for name in BUNDLED), ("uno", HOUSE_RULES)]
+
+
+@cache
+def bundled(name, overlays=(), **options):
+    return cardrules.load(name, options=options, overlays=overlays)
+
+
+def seat_at(game, number, seed=0):
+    return cardrules.Seat(game, number, Random(seed))
+
+
+def samples(game, number, count=30):
+    seat = seat_at(game, number)
+    return [seat.sample() for _ in range(count)]
+
+
+def variable(game, name, seat=0):
+    """The referee's look at a variable."""
+    declared = game.rules.model.variables[name]
+    return game.wording.data(game.state[game.program.layout.slots[name] + seat], declared.type)
+
+
+def play(game, *moves):
+    """Each move is made by the first seat that may make it, or is (seat, move)."""
+    for move in moves:
+        if isinstance(move, str):
+            move = next(seat for seat in game.to_move if move in game.moves(seat)), move
+        game.play(*move)
+    return game
+
+
+def uno_with(*hand, other=("yellow-1", "yellow-2", "yellow-3"), seed=1, **options):
+    """Two-player Uno with a red 5 to play on, and the first seat to move."""
+    cards = (("hand", 0, hand), ("hand", 1, other), ("discard", None, ("red-5",)))
+    game = bundled("uno", **options).start(2, seed, position=Position(cards))
+    game.state[game.program.layout.slots["colour-in-force"]] = 1 + game.rules.model.values["colour"].index("red")
+    game.refresh()
+    return game
