@@ -95,7 +95,8 @@ class History:
 
     def remover(self, path: str) -> str:
         """The file that took away one of the parent's rules, if it is gone."""
-        return "" if find(self.root, path) else self.last_to_change(path)
+        emptied = [self.changes[index].verb for index in self._covering(path)][-1:] == ["remove"]  # a group of cards
+        return self.last_to_change(path) if emptied or not find(self.root, path) else ""
 
     def came_later(self, path: str, than: str) -> bool:
         """Whether a rule was written by a later file than the sentence of the rule `than`."""

@@ -202,7 +202,7 @@ class Phrases(ABC):
     def pattern(self, node: Node) -> str:
         """What something is compared with: "red", "a skip", "a 7 or an 8"."""
         if node.op == "list":
-            return listed(map(self._pattern, node.args), "or")
+            return listed(map(self.pattern, node.args), "or")
         if node.op == "const" and node.type.item and node.value:
             return listed(runs([self.constant(each, node.type.item) for each in node.value]), "or")
         if (node.op, node.value) == ("attribute", "id"):

@@ -1,4 +1,4 @@
-"""Fills in the options and the number of players, and drops what they settle.
+"""Fills in the options, the deck and the number of players, and drops what they settle.
 
 Unlike the compiler's folding, this keeps the names that help a reader: only a small condition or step
 with no sentence of its own is written out where it is used.
@@ -12,6 +12,8 @@ from typing import Any
 from cardrules_dsl import limits
 from cardrules_dsl.model import Definition, Model
 from cardrules_dsl.tree import EFFECT, FLAG, Local, Node, constant
+
+from ...compile.deck import Deck
 
 _WRITTEN_OUT_SIZE = 40
 _OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
@@ -37,9 +39,10 @@ def definition_of(model: Model, call: Node) -> Definition:
 
 
 class Simplifier:
-    def __init__(self, model: Model, cards: int, players: int | None) -> None:
+    def __init__(self, model: Model, deck: Deck, players: int | None) -> None:
         self.model = model
-        self.counts = {"deck": cards, "players": players}
+        self.counts = {"deck": len(deck), "players": players}
+        self.in_deck = {attribute: set(table) for attribute, table in deck.tables.items()}
         self.bodies: dict[Definition, Node] = {}
 
     def __call__(self, node: Node, known: Mapping[Local, Node] = {}) -> Node:
@@ -52,12 +55,17 @@ class Simplifier:
         if node.op == "function" and node.value == "count" and (count := self.counts.get(node.args[0].op)):
             return constant(count, node.type, node.span)
         node = node._replace(args=tuple(self(arg, known) for arg in node.args))
+        if (node.op, node.value) == ("compare", "is") and self._on_no_card(*node.args):
+            return constant(False, node.type, node.span)
         return self._call(node) if node.op in ("term", "step") else _settle(node)
 
     def body(self, definition: Definition) -> Node:
         if definition not in self.bodies:
             self.bodies[definition] = self(definition.body)
         return self.bodies[definition]
+
+    def _on_no_card(self, left: Node, right: Node) -> bool:
+        return left.op == "attribute" and right.op == "const" and right.value not in self.in_deck[left.value]
 
     def _call(self, call: Node) -> Node:
         definition = definition_of(self.model, call)

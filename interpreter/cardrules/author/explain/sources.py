@@ -45,14 +45,18 @@ def _lines(key: str, node: YamlNode) -> list[str]:
     node = _short_form(node)
     if isinstance(node, Seq):
         items = [item.text for item in node.items if isinstance(item, Scalar)]
-        return [f"{key}: [{', '.join(_quoted(item) if ',' in item else _one_line(item) for item in items)}]"]
+        return [f"{key}: [{', '.join(_quoted(item) if ',' in item else yaml_text(item) for item in items)}]"]
     if isinstance(node, Map):
         inner = [line for name, entry in node.entries.items() for line in _lines(name, entry.value)]
         return [f"{key}:" if inner else f"{key}: {{}}", *(f"  {line}" for line in inner)]
-    text = node.text.strip("\n")
+    return yaml_lines(key, node.text)
+
+
+def yaml_lines(key: str, text: str) -> list[str]:
+    text = text.strip("\n")
     if "\n" in text:
         return [f"{key}: |", *(f"  {line}" for line in text.split("\n"))]
-    return [f"{key}: {_one_line(text)}"]
+    return [f"{key}: {yaml_text(text)}"]
 
 
 def _short_form(node: YamlNode) -> YamlNode:
@@ -69,5 +73,5 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _one_line(text: str) -> str:
+def yaml_text(text: str) -> str:
     return _quoted(text) if _NEEDS_QUOTES.search(text) else text

@@ -26,7 +26,7 @@ _SEEN = {
 def player_entries(writer: Writer, players: int | None) -> Iterator[Entry | None]:
     model = writer.model
     counts = [players] if players else list(range(model.min_players, model.max_players + 1))
-    fillers = {count: Simplifier(model, len(writer.rules.deck), count) for count in counts}
+    fillers = {count: Simplifier(model, writer.rules.deck, count) for count in counts}
     tests = {rule: {count: fill(rule.test) for count, fill in fillers.items()} for rule in model.requirements}
     allowed = [str(count) for count in counts if not any(always(test[count], False) for test in tests.values())]
     text = f"For {listed(runs(allowed), 'or')} {'player' if allowed == ['1'] else 'players'}."
@@ -43,9 +43,9 @@ def card_entries(writer: Writer) -> Iterator[Entry]:
     yield Entry(f"The deck has {counted(len(writer.rules.deck), 'card')}.")
     for name, entry in cards.entries().items():
         group = writer.model.groups[name]
-        if not (writer.for_author or group.name in cards.kinds):
-            continue
         differs = before.get(name, entry) != entry
+        if name not in cards.kinds and not writer.for_author and (not differs or writer.history.remover(group.path)):
+            continue
         attributes = [f"attributes.{param.name}" for param in group.params]
         entry.text = f"{writer.says(group, relies_on=attributes)} {entry.text}"
         writer.finish(group.path, entry)

@@ -23,7 +23,7 @@ class Writer:
         self.rules, self.model, self.theme = rules, rules.model, rules.theme
         self.for_author = for_author
         self.history = History(rules)
-        self.simple = Simplifier(self.model, len(rules.deck), players)
+        self.simple = Simplifier(self.model, rules.deck, players)
         self.words = Happenings(self.model, self.theme, rules.merged.root)
         self._rename = Renamer(rules, self.history.ancestors)
         self._used_by: dict[Definition, set[tuple[str, str]]] = {}

@@ -1,0 +1,90 @@
+"""Decides where the new files go, and writes them without ever writing over one."""
+
+import json
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import Source, UsageError, usage_error
+from cardrules_dsl.names import printable
+from cardrules_dsl.read.json_schema import json_schema
+from cardrules_dsl.read.library import SCENARIOS, SUFFIXES, DiskLibrary, bundled_files
+
+from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
+from . import texts
+from .trial import working_examples
+
+
+class Started(NamedTuple):
+    rules: Path
+    scenarios: Path | None  # None if not written
+    schema: Path | None
+
+
+def start_file(name: str, parent: str | None, overlay: bool = False) -> Started:
+    """With no parent, a small whole game. Raises UsageError if the file exists or cannot be made."""
+    path = _path_for(name)
+    if os.path.lexists(path):
+        raise _exists(path)
+    if parent is None:
+        text = texts.game_text(path.stem)
+        rules = load_sources({"new.yaml": Source(path.name, text)}, "new.yaml", {}, [])
+    else:
+        rules = _game(parent)
+        if overlay and path.stem in rules.overlays:
+            raise usage_error("bad-name", f"{rules.name} already has an overlay called '{path.stem}'.")
+        examples = working_examples(parent, rules, overlays=not overlay)
+        text = texts.changes_text(path.stem, _seen_from(path, parent, rules), overlay, examples)
+    if not _create(path, text):
+        raise _exists(path)
+    scenarios = _create(path.with_name(f"{path.stem}{SCENARIOS}.yaml"), texts.scenarios_text(path.name, rules))
+    return Started(path, scenarios, _create(path.with_name(texts.SCHEMA_FILE), json.dumps(json_schema(), indent=2)))
+
+
+def _exists(path: Path) -> UsageError:
+    return usage_error("already-exists", f"{path} already exists, and was left as it is.", "Choose another name.")
+
+
+def _path_for(name: str) -> Path:
+    path = Path(name if name.lower().endswith(SUFFIXES) else f"{name}.yaml")
+    stem = path.stem
+    if printable(name) != name or stem != stem.strip() or stem.startswith(".") or stem.lower().endswith(SCENARIOS):
+        raise usage_error("bad-name", f"'{name}' cannot be the name of a rule file.", "Try one like my-game.")
+    if len(stem) > limits.NAME_LENGTH:
+        raise usage_error("bad-name", f"A name has at most {limits.NAME_LENGTH} characters.")
+    return path
+
+
+def _game(reference: str) -> Rules:
+    rules = load(reference)
+    if DiskLibrary(BUNDLED_FOLDERS).open(reference).kind == "overlay":
+        advice = f"Start from its game, {rules.name}, and list the overlay under 'with:'."
+        raise usage_error("wrong-kind-of-file", f"'{reference}' is an overlay, not a game.", advice)
+    return rules
+
+
+def _seen_from(path: Path, reference: str, parent: Rules) -> str:
+    """How the new file names its parent."""
+    if reference in bundled_files(BUNDLED_FOLDERS):
+        return reference
+    file = Path(parent.model.span.source.path)
+    if file.suffix.lower() not in SUFFIXES:
+        raise usage_error("bad-path", f"Another file can name '{file}' only if its name ends in .yaml.")
+    try:
+        return Path(os.path.relpath(file.parent.resolve() / file.name, path.parent.resolve())).as_posix()
+    except ValueError:  # another drive
+        raise usage_error("bad-path", f"No relative path leads from {path} to {file}.") from None
+
+
+def _create(path: Path, text: str) -> Path | None:
+    """None if there is nothing to write, or if the file is there already."""
+    if not text or os.path.lexists(path):
+        return None
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise usage_error("cannot-write", f"Cannot write {path}: {error.strerror}.") from None
+    return path

@@ -1,0 +1,61 @@
+"""Keeps only the examples that load, and that bots can play."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.read.library import DiskLibrary, bundled_files
+
+from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_bundle
+from ...table import run
+from .examples import Example, proposals
+
+_MOST_TRIES = 4  # for one example
+_MOST_KINDS = 20  # of example, however many options a game has
+_MOST_MOVES = 5_000
+
+
+def working_examples(reference: str, parent: Rules, overlays: bool) -> list[Example]:
+    """Each works alone. A game that bots cannot finish is asked only to load."""
+    playable = _finishes(parent)
+    chosen = [*islice(_overlay_examples(reference, parent), 1)] if overlays else []
+    for candidates in proposals(parent)[-_MOST_KINDS:]:
+        taken = {example.rule for example in chosen} - {""}
+        fresh = (example for example in candidates if example.rule not in taken)
+        chosen += islice((each for each in islice(fresh, _MOST_TRIES) if _works(parent, each, playable)), 1)
+    return chosen
+
+
+def _overlay_examples(reference: str, parent: Rules) -> Iterator[Example]:
+    library, games = DiskLibrary(BUNDLED_FOLDERS), {parent.name, *parent.model.lineage}
+    for name in bundled_files(BUNDLED_FOLDERS[1:2]):
+        if name in parent.overlays or games.isdisjoint(game.text for game in library.open(name).content.scalars("for")):
+            continue
+        try:
+            rules = load(reference, overlays=[name])
+        except CardRulesError:
+            continue
+        if _finishes(rules):
+            note = f"A ready-made house rule; 'cardrules list' has more. {rules.model.overlays[name]}"
+            yield Example("with", note, [name])
+
+
+def _works(parent: Rules, example: Example, playable: bool) -> bool:
+    bundle: dict[str, Any] = parent.bundle
+    text = "\n".join(["format: 1", "extends: parent", *example.alone()])
+    files = [*bundle["files"], {"path": "example.yaml", "text": text, "links": {"parent": bundle["game"]}}]
+    try:
+        rules = load_bundle({"files": files, "game": len(files) - 1, "overlays": [], "options": {}})
+    except CardRulesError:
+        return False
+    return not playable or _finishes(rules)
+
+
+def _finishes(rules: Rules) -> bool:
+    try:
+        game = rules.new_game(seed=1)
+        run(game, max_moves=_MOST_MOVES)
+    except CardRulesError:
+        return False
+    return game.over
