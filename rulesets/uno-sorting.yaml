@@ -77,6 +77,7 @@ replace:
   moves.draw.tells: "{player} picks up {moved}."
   moves.name.says: When the starter is a recycling centre, the first player names the kind of waste.
   setup.shuffle-up.says: Shuffle all the cards to make the rubbish heap.
+  setup.choose-dealer.says: Everyone draws until they turn up rubbish, and the highest number deals; ties draw again. Later deals pass clockwise.
   setup.turn-up-starter.says: Turn up a starter. A recycling lorry is shuffled back and replaced.
   setup.starter-acts.says: The player after the dealer begins, and the starter acts on them. On a turnaround bin the dealer begins, the other way round.
   triggers.skip.says: A full bin makes the next player wait a turn. So does a turnaround bin, with two players.

@@ -1,6 +1,7 @@
 format: 1
 scenarios-for: uno
 # Each list of cards ends with its top card. Ana has the turn unless 'given' says otherwise.
+# '<<: &name' marks a position, and '<<: *name' uses it again.
 scenarios:
   # The deck and the deal
 

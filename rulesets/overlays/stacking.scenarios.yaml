@@ -54,6 +54,14 @@ scenarios:
       - Cy: draw
       - expect: count(Cy's hand) is 8 and colour-in-force is green and Ana has turn
 
+  with no stack waiting, a draw is one card:
+    players: [Ana, Ben]
+    cards: {Ana's hand: [blue-1], discard: [red-3], bank: [red-9]}
+    given: set colour-in-force to red
+    steps:
+      - Ana: draw
+      - expect: Ana's hand is [blue-1, red-9] and Ana has turn
+
   a starter draw two may be answered:
     players: [Ana, Ben]
     options: {hand_size: 2}

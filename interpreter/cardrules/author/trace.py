@@ -31,6 +31,8 @@ class Tracer:
         self.game = game
         self._read_to: Any = None
         self._told = 0
+        choices = (choice for move in game.rules.model.moves.values() for choice in move.choices)
+        self._seldom_asked = {choice.name for choice in choices if choice.asked_if}
 
     def new_lines(self) -> list[str]:
         """One line for each rule that has run since the last call."""
@@ -46,12 +48,9 @@ class Tracer:
         return [printable(self._line(entry[2], entry[3])) for entry in entries]
 
     def _line(self, rule: Rule, values: tuple[Any, ...]) -> str:
-        given = dict(zip(self._params(rule), values, strict=False))
-        names = {local.name: spelt(self.game, value, local.type) for local, value in given.items()}
-        if isinstance(rule, Move):
-            for choice in rule.choices:
-                if choice.asked_if and given[choice.local] == choice.local.type.blank:
-                    del names[choice.name]
+        given = zip(self._params(rule), values, strict=False)
+        names = {local.name: spelt(self.game, value, local.type) for local, value in given}
+        names = {name: value for name, value in names.items() if value != "nothing" or name not in self._seldom_asked}
         why = _reasons(rule, names)
         if names:
             why.append(f"with {', '.join(f'{name} = {value}' for name, value in names.items())}")

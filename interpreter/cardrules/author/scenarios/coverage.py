@@ -1,11 +1,13 @@
 """Which rules the scenarios of one file have reached."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from cardrules_dsl.model import Model, Rule
 from cardrules_dsl.read.library import RuleFile
 
+from ...compile.actions import Move
 from ...compile.state import LOG, TRACE, TURN, log_since
 from ...engine.game import Game
 from ...engine.rules import Rules
@@ -54,18 +56,24 @@ class Coverage:
         self._want_changes(game.rules.model)  # some apply only together with another overlay
         self.reach(entry[2] for entry in log_since(game.state[LOG]) if entry[1] == TRACE)
 
-    def ways_out_of_turn(self, game: Game, seat: int) -> dict[str, list[Rule]]:
-        """By move, what would let this seat make it now although it is not their turn."""
-        moves = [] if game.over or game.state[TURN] == seat else game.rules.model.moves.values()
-        return {
-            move.name: [way for way in move.out_of_turn if game.evaluate(way.test, way, {move.player: seat})]
-            for move in moves
-            if move.out_of_turn
-        }
+    def has_rules(self) -> bool:
+        return bool(self._wanted)
 
     def unreached(self) -> list[Rule]:
         missed = (rule for identity, rule in self._wanted.items() if identity not in self._reached)
         return sorted(missed, key=lambda rule: (rule.span.source.path, rule.span.start))
+
+
+def rules_behind(game: Game, seat: int, legal: Move) -> Iterator[Rule]:
+    """The rules that decide a move but leave no trace: the ways to make it out of turn, and the condition that
+    refuses another move which is typed with the same word."""
+    moves = game.rules.model.moves
+    move = moves[legal.rule]
+    if game.state[TURN] != seat:
+        yield from (way for way in move.out_of_turn if game.evaluate(way.test, way, {move.player: seat}))
+    for twin in (other for other in moves.values() if other.word == move.word and other is not move):
+        unchosen = (each for each in twin.conditions if each.test.free_locals() <= {twin.player})
+        yield from islice((each for each in unchosen if not game.evaluate(each.test, each, {twin.player: seat})), 1)
 
 
 def _within(path: str) -> list[str]:

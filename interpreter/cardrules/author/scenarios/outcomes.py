@@ -41,6 +41,7 @@ class Suite:
     outcomes: list[Outcome] = field(default_factory=list)
     errors: list[Diagnostic] = field(default_factory=list)
     unreached: list[Rule] | None = None  # None when the scenarios were written for other rules
+    has_rules: bool = True  # a theme has none of its own
 
     @property
     def passed(self) -> bool:

@@ -1,11 +1,12 @@
 """Reads a scenario file, and reports all that is wrong with its shape. Names are looked up later, in the rules."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Report, Span
-from cardrules_dsl.names import did_you_mean, is_name, whole_number
+from cardrules_dsl.names import did_you_mean, is_name, nearest, whole_number
 from cardrules_dsl.read.library import RuleFile
 from cardrules_dsl.read.nodes import Map, Scalar, Seq, YamlNode
 from cardrules_dsl.read.rule_file import FORMAT
@@ -17,7 +18,7 @@ from ...engine.rules import DEFAULT_NAMES
 from .outcomes import fault
 
 MOST_SCENARIOS = 500
-MOST_CHARACTERS = 2 * limits.FILE_BYTES  # with every alias written out
+MOST_STEPS = 1_000  # in one scenario
 
 _TEXT, _CARDS = Leaf("text"), Many(Leaf("value"))
 _EXPECTATIONS: dict[str, Shape] = {
@@ -89,9 +90,6 @@ def read_scenarios(path: Path) -> ScenarioFile:
     if version.text.strip() != str(FORMAT):
         message = f"This cardrules reads format {FORMAT}, not '{version.text[: limits.NAME_LENGTH]}'."
         raise fault("format", version.span, message, "A newer file needs a newer cardrules.")
-    if _characters(root) > MOST_CHARACTERS:
-        message = f"With its aliases written out, the file holds more than {MOST_CHARACTERS:,} characters."
-        raise fault("limit", Span(source), message)
     content = conform_record(root, _FILE, report)
     subject, records = content.scalar("scenarios-for"), list(content.map("scenarios").records())
     if len(records) > MOST_SCENARIOS:
@@ -114,18 +112,16 @@ def scalars_of(node: YamlNode | None) -> list[Scalar]:
     return [item for item in items_of(node) if isinstance(item, Scalar)]
 
 
-def _characters(node: YamlNode) -> int:
-    if isinstance(node, Scalar):
-        return len(node.text)
-    return sum(map(_characters, node.items if isinstance(node, Seq) else [n for e in node.entries.values() for n in e]))
-
-
 def _scenario(name: str, key: Scalar, record: Map, report: Report) -> Scenario:
     players, names = _players(record.scalars("players"), report)
     known = names or DEFAULT_NAMES[: players and max(players, 0)]
-    # A step that names a player cannot be told from a misspelt key while the players are in doubt.
-    written = [] if record.broken and "players" not in record else items_of(record.get("steps"))
-    steps = [step for node in written for step in _steps(node, list(known), report)]
+    written = items_of(record.get("steps"))
+    if record.broken and "players" not in record:  # the fault may be in `players`, so any key could be a name
+        keys = (name for node in written if isinstance(node, Map) for name in node.entries)
+        known = [name for name in dict.fromkeys(keys) if not nearest(name, _STEP_KEYS)]
+    steps = [step for node in written for step in _steps(node, known, report)]
+    if len(steps) > MOST_STEPS:
+        report.error("limit", steps[MOST_STEPS].key.span, f"A scenario has at most {MOST_STEPS:,} steps.")
     if "refused-by" in record and "steps" in record:
         message = "Here 'refused-by' means that the game must not start, so there can be no steps."
         advice = "To expect that a move is refused, put it under that move, in line with the player's name."
@@ -148,7 +144,13 @@ def _players(written: list[Scalar], report: Report) -> tuple[int | None, list[st
     return len(written) or None, [name.text for name in written]
 
 
-def _steps(node: YamlNode, names: list[str], report: Report) -> list[Step]:
+def _expects_nothing(kind: str, by_player: Map) -> bool:
+    """No moves is something to expect, but an empty text is in every event."""
+    texts = [[text.text.strip() for text in by_player.scalars(name)] for name in by_player.entries]
+    return not texts or (kind == "expect-told" and not all(each and all(each) for each in texts))
+
+
+def _steps(node: YamlNode, names: Sequence[str], report: Report) -> list[Step]:
     """One item of `steps`. If it holds several things, they happen in order."""
     if not isinstance(node, Map) or not node.entries:
         advice = "Write a move as '- Ana: draw', and a fact as '- expect: Ana has turn'."
@@ -163,8 +165,9 @@ def _steps(node: YamlNode, names: list[str], report: Report) -> list[Step]:
         elif (value := conform(written, _EXPECTATIONS.get(name, _TEXT), report)) is None or report.errors > faults:
             continue
         elif name != "refused-by":
-            if isinstance(value, Map) and not value.entries:
-                report.error("wrong-shape", key.span, f"'{name}' needs a player, as in: {name}: {{Ana: ...}}")
+            if isinstance(value, Map) and _expects_nothing(name, value):
+                advice = f"Write it like this: {name}: {{Ana: {'draws' if name == 'expect-told' else '[draw]'}}}"
+                report.error("wrong-shape", key.span, f"This '{name}' expects nothing.", advice)
             steps.append(Step(Scalar(name, key.span), value))
         elif steps and steps[-1].is_move and isinstance(value, Scalar):
             steps[-1].refused_by = value

@@ -20,6 +20,8 @@ def suite_lines(suite: Suite, parents: bool, trace: bool) -> Iterator[str]:
         yield f"{'CHANGED' if parents else 'FAIL'}: {printable(outcome.name)}"
         if outcome.failure:
             yield from _failure_lines(outcome.failure)
+        elif outcome.errors[0].span.source is not outcome.span.source:
+            yield f"{outcome.span}: this scenario runs into a fault:"
         yield from map(str, outcome.errors)
         if trace and outcome.trace:
             yield "    The rules that ran:"
@@ -52,7 +54,9 @@ def _tally(passed: int, failed: int) -> str:
 def _reach(suite: Suite) -> str:
     if suite.unreached:
         return f" No scenario reached {'this rule' if len(suite.unreached) == 1 else 'these rules'}:"
-    return "" if suite.unreached is None else " Every rule was reached."
+    if suite.unreached is None:
+        return ""
+    return " Every rule was reached." if suite.has_rules else " It has no rules of its own to reach."
 
 
 def _failure_lines(failure: Failure) -> Iterator[str]:
@@ -77,13 +81,13 @@ def _errors(found: Sequence[Diagnostic]) -> list[dict[str, Any]]:
 
 
 def _suite_data(suite: Suite) -> dict[str, Any]:
-    unreached = suite.unreached and [{"rule": rule.path, **_place(rule.span)} for rule in suite.unreached]
+    unreached = [{"rule": rule.path, **_place(rule.span)} for rule in suite.unreached or ()]
     return {
         "path": suite.path,
         "rules": suite.rules or None,
         "errors": _errors(suite.errors),
         "scenarios": [*map(_outcome_data, suite.outcomes)],
-        "unreached": unreached,
+        "unreached": None if suite.unreached is None else unreached,
     }
 
 

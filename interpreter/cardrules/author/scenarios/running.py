@@ -8,7 +8,7 @@ from .coverage import Coverage
 from .outcomes import Failure, Outcome, fault
 from .reading import Scenario
 from .starting import Stage
-from .steps import take_step
+from .steps import Referee
 
 
 def run_scenario(stage: Stage, scenario: Scenario, coverage: Coverage) -> Outcome:
@@ -30,9 +30,10 @@ def _play(stage: Stage, scenario: Scenario, coverage: Coverage, outcome: Outcome
     if not scenario.steps:
         advice = "Add 'steps:', or 'refused-by:' if the game must not start."
         raise fault("missing-key", scenario.span, "This scenario tests nothing.", advice)
+    referee = Referee(game, coverage)
     try:
         for step in scenario.steps:
-            take_step(game, step, coverage)
+            referee.take(step)
     except Failure:
         outcome.trace = Tracer(game).new_lines()
         raise

@@ -7,6 +7,7 @@ from typing import Any
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.tree import CARD, Node
 
+from ...engine.events import Event
 from ...engine.game import Game
 from ...engine.view import sees_all
 from ..values import as_written, listed
@@ -16,15 +17,15 @@ from .outcomes import Failure, fault
 SEEING = re.compile(r"\s*(\S+)\s+(can|cannot)\s+see\s+(?!(?:and|or)\b)(?=\S)")
 
 
-def expect_sight(game: Game, seat: int, sentence: Scalar, start: int, should_see: bool) -> None:
-    """The thing to be seen is written from `start` on."""
+def expect_sight(game: Game, seat: int, events: list[Event], sentence: Scalar, seeing: re.Match[str]) -> None:
+    start, should_see = seeing.end(), seeing[2] == "can"
     text = sentence.text[start:].rstrip()
     thing = game.rules.check_expression(Scalar(text, sentence.place(start, start + len(text))), game.names)
     kind = thing.type.item or thing.type
     if thing.op in ("zone", "variable"):
         sees_any, sees_whole, actual = _place(game, seat, thing)
     elif kind == CARD or kind.name == "id":
-        sees_any, sees_whole, actual = _cards(game, seat, thing, should_see)
+        sees_any, sees_whole, actual = _cards(game, seat, events, thing, should_see)
     else:
         advice = "Give each thing, and any other fact, an 'expect:' of its own."
         raise fault("wrong-type", thing.span, "A player can see only a zone, a variable or cards.", advice)
@@ -50,26 +51,26 @@ def _place(game: Game, seat: int, place: Node) -> tuple[bool, bool, str]:
     return sees, sees, f"{name} {'can' if sees else 'cannot'} see {written}"
 
 
-def _cards(game: Game, seat: int, thing: Node, should_see: bool) -> tuple[bool, bool, str]:
+def _cards(game: Game, seat: int, events: list[Event], thing: Node, should_see: bool) -> tuple[bool, bool, str]:
     data = game.wording.data(value_of(game, thing), thing.type)
     cards = [card for card in (data if thing.type.item else [data]) if card]
     if not cards:
         raise fault("card-not-there", thing.span, "This is no card just now, so there is nothing to see.")
-    sightings = dict(_sightings(game, seat))
+    sightings = dict(_sightings(game, seat, events))
     seen, unseen = [card for card in cards if card in sightings], [card for card in cards if card not in sightings]
     if should_see or not seen:
         return bool(seen), not unseen, f"{game.names[seat]} has not seen {listed(unseen)}"
     return True, not unseen, f"{game.names[seat]} has seen {seen[0]} in {sightings[seen[0]]}"
 
 
-def _sightings(game: Game, seat: int) -> Iterator[tuple[Any, str]]:
+def _sightings(game: Game, seat: int, events: list[Event]) -> Iterator[tuple[Any, str]]:
     """Each card's id that the seat is given, and where. A message names a card as the theme does."""
     ids_by_name: dict[str, list[str]] = {}
     for card, face in game.rules.theme.faces.items():
         ids_by_name.setdefault(face.name.casefold(), []).append(card)
     longest_first = "|".join(map(re.escape, sorted(ids_by_name, key=len, reverse=True)))
     a_name = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)")
-    for event in game.events(seat):
+    for event in events:
         cards = [*(event.get("cards") or ()), *(event.get("args") or ())]
         if event["type"] == "say":
             cards += [card for name in a_name.findall(event["text"].casefold()) for card in ids_by_name[name]]

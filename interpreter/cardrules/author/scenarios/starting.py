@@ -27,7 +27,7 @@ def is_scenario_file(path: Path) -> bool:
 
 
 def _existing(stem: Path) -> Path | None:
-    return next(filter(isfile, (stem.with_name(stem.name + suffix) for suffix in SUFFIXES)), None)
+    return next(filter(isfile, (Path(f"{stem}{suffix}") for suffix in SUFFIXES)), None)
 
 
 def scenarios_beside(rule_file: RuleFile) -> Path | None:
@@ -59,13 +59,14 @@ class Stage:
         game = next((each for each in named if each.kind != "overlay"), self.subject)
         self._game = game.source.path
         self._overlays = [each.source.path for each in named if each.kind == "overlay" and each is not game]
-        self._overlays += map(fspath, overlays)
+        self._overlays += [fspath(overlay) for overlay in overlays]
         self.plain_rules: Rules = self._load(self._game, tuple(self._overlays), tuple(self._options.items()))
 
     def _subject(self) -> RuleFile:
         """The file beside the scenarios comes before a bundled one of the same name."""
         subject, path = self._file.subject, Path(self._file.file.source.path)
-        if path.stem == subject.text.strip() + SCENARIOS and (own := _existing(path.with_name(subject.text.strip()))):
+        name = subject.text.strip()
+        if name and path.stem == name + SCENARIOS and (own := _existing(path.parent / name)):
             subject = Scalar(own.name, subject.span)
         return self._library.follow(subject, self._file.file)
 

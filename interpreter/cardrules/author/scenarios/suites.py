@@ -102,4 +102,5 @@ def _run(job: _Job, overlays: Sequence[str], options: Mapping[str, object] | Non
     coverage = Coverage(stage.subject, stage.plain_rules)
     outcomes = [run_scenario(stage, scenario, coverage) for scenario in file.scenarios]
     unreached = None if job.instead or overlays else coverage.unreached()
-    return Suite(str(job.path), (job.instead or stage.subject).name, outcomes, unreached=unreached)
+    name = (job.instead or stage.subject).name
+    return Suite(str(job.path), name, outcomes, unreached=unreached, has_rules=coverage.has_rules())
