@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..diagnostics import Report, Span
+from ..diagnostics import Report, RuleError, Span, UsageError
 from ..merge import Merged
 from ..model import Model
 from ..read.nodes import Scalar
@@ -11,6 +11,7 @@ from ..read.shapes import check_required
 from ..tree import PLAYER, Local
 from . import deck, declarations, definitions, moves, options, theme, triggers
 from .effects import Checker
+from .misspellings import fold_misspellings
 from .secrets import check_secrets
 
 __all__ = ["Checker", "check"]
@@ -18,6 +19,15 @@ __all__ = ["Checker", "check"]
 
 def check(merged: Merged, settings: Mapping[str, object], report: Report) -> Checker:
     """The checker that it returns holds the model, and can check further sentences against it."""
+    try:
+        return _check(merged, settings, report)
+    except UsageError:
+        raise
+    except RuleError as error:
+        raise RuleError(fold_misspellings(error.diagnostics, [file.source for file in merged.files])) from None
+
+
+def _check(merged: Merged, settings: Mapping[str, object], report: Report) -> Checker:
     root, game = merged.root, merged.lineage[0]
     model = Model(game.name, Span(game.source), Local("player", PLAYER))
     model.title, model.about = root.text("title", game.name), root.text("about")
@@ -44,8 +54,8 @@ def check(merged: Merged, settings: Mapping[str, object], report: Report) -> Che
     moves.check_hints(checker)
     triggers.check_turns(checker)
     triggers.check_triggers(checker)
-    check_secrets(model, definitions.check_cycles(checker), report)
     theme.check_theme(checker)
+    check_secrets(model, definitions.check_cycles(checker), report)
 
     report.raise_errors()
     model.warnings = report.diagnostics

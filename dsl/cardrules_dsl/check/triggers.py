@@ -1,16 +1,19 @@
 """What happens by itself: the turn order, triggers, scoring and endings."""
 
+from itertools import chain, islice
+
 from .. import limits
 from ..model import Moment, Rule, Trigger
 from ..read.nodes import Map, Scalar
 from ..syntax import Phrase
-from ..tree import EFFECT, NUMBER, PLAYER, PLAYERS, Local, Node, Type, value_of
-from .context import heading, scope_of
+from ..tree import EFFECT, NUMBER, PLAYER, PLAYERS, UNKNOWN, Local, Node, Type, value_of
+from .context import Scope, heading, scope_of
 from .effects import Checker
 from .order import in_order
 
 _Provided = dict[str, Type]
 ROUND_ENDS = Moment("ends", "round")
+_MOST_GUESSED = 200
 
 
 def check_turns(checker: Checker) -> None:
@@ -33,30 +36,38 @@ def check_triggers(checker: Checker) -> None:
 
 
 def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map) -> Trigger | None:
-    """None when its moment is at fault, since then the names that it may read are unknown."""
+    """None when its moment is at fault. Its sentences are checked all the same."""
     found = []
     for when in record.scalars("when"):
         found.append(_moments(checker, checker.parse(when, "moment")))
         refusal = "Triggers and endings wait for at most {} moments in all."
         checker.spend(len(found[-1] or ()), limits.TRIGGER_MOMENTS, when.span, refusal)
-    if None in found or (not found and (record.broken or section == "triggers") and section != "scoring"):
-        return None
+    in_doubt = None in found or (not found and (record.broken or section == "triggers") and section != "scoring")
     moments = {moment: given for each in found for moment, given in (each or {}).items()}
     first = next(iter(moments.values()), {})
     shared = [Local(n, kind) for n, kind in first.items() if all(given.get(n) == kind for given in moments.values())]
-    scope = scope_of(shared)
+    scope = _any_moments_names(checker) if in_doubt else scope_of(shared)
     if section == "endings":
         winners = checker.expression(record.scalar("winners"), scope, PLAYERS)
         body = Node("block", EFFECT, key.span, (Node("end-game", EFFECT, winners.span, (winners,)),))
     else:
         body = checker.effects(record.scalar("do"), scope)
+    conditions = checker.conditions(f"{section}.{name}.if", record.map("if"), scope)
+    if in_doubt:
+        return None
     return Trigger(
         **heading(section, name, key, record),
         moments=tuple(moments) if found else (ROUND_ENDS,),
         params=tuple(shared),
-        conditions=checker.conditions(f"{section}.{name}.if", record.map("if"), scope),
+        conditions=conditions,
         body=body,
     )
+
+
+def _any_moments_names(checker: Checker) -> Scope:
+    moves, events = checker.model.moves.values(), checker.model.events.values()
+    names = (param.name for rule in chain(moves, events) for param in rule.params)
+    return {name: Local(name, UNKNOWN) for name in ("player", "move", *islice(names, _MOST_GUESSED))}
 
 
 def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None:
@@ -69,7 +80,8 @@ def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None
         named, acting = {name.text for name in names}, {"player": PLAYER, "move": value_of("move")}
         if phrase.op == "around_any_move":
             return {Moment(side.text, move): acting for move in model.moves if move not in named}
-        if checker.root.map("moves").map(name := names[0].text).broken:
+        move = checker.root.map("moves").map(name := names[0].text)
+        if (move.broken and "choose" not in move) or move.map("choose").broken:
             return None
         return {Moment(side.text, name): acting | {p.name: p.type for p in model.moves[name].params}}
     if phrase.op == "broken":

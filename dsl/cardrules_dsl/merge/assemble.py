@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from .. import limits
-from ..diagnostics import Diagnostic, RuleError, Span
+from ..diagnostics import Diagnostic, Report, RuleError, Span
 from ..model import Change
 from ..read.library import Library, RuleFile
 from ..read.nodes import Map, Scalar
@@ -28,6 +28,7 @@ class Merged:
     lineage: list[RuleFile]  # the game, then its parents
     overlays: list[RuleFile]
     changes: list[Change]
+    files: list[RuleFile]  # all of them, parts too
     former_values: list[tuple[str, Scalar]]
 
 
@@ -39,6 +40,21 @@ def merge(library: Library, game: RuleFile, overlays: Sequence[RuleFile]) -> Mer
     if game.kind != "game":
         raise _fault("wrong-kind-of-file", Span(game.source), f"'{game.name}' is not a game that can be played.")
     return _Assembly(library, _lineage(library, game)).finish(overlays)
+
+
+def merge_alone(part: RuleFile, report: Report) -> Merged:
+    """A part as if it were the game. What a game must have is not asked of it."""
+    document = Document(Span(part.source), report)
+    _check_keys(part, report)
+    document.apply(part.content, Author(part.name))
+    document.root.broken = True
+    return Merged(document.root, [part], [], [], [part], [])
+
+
+def _check_keys(file: RuleFile, report: Report) -> None:
+    for key, message in _NOT_IN[file.kind].items():
+        if key in file.content:
+            report.error("unknown-key", file.content.entries[key].key.span, message)
 
 
 def _fault(code: str, span: Span, message: str, suggestion: str = "") -> RuleError:
@@ -100,6 +116,7 @@ class _Assembly:
             self.lineage,
             list(self.overlays.values()),
             self.document.changes,
+            self.files,
             self.document.former_values,
         )
 
@@ -107,7 +124,7 @@ class _Assembly:
         return [_follow(self.library, reference, file, kind) for reference in file.content.scalars(key)]
 
     def _apply_overlays(self, overlays: Iterable[RuleFile]) -> None:
-        ordered = sorted(overlays, key=lambda file: file.name)
+        ordered = sorted(dict.fromkeys(overlays), key=lambda file: file.name)
         for overlay in ordered:
             self._check_fit(overlay)
             if self.overlays.setdefault(overlay.name, overlay) is not overlay:
@@ -120,7 +137,7 @@ class _Assembly:
         for overlay in ordered:
             self._apply(overlay)
         ready = [pair for pair in self.waiting if pair[0].agreed_with in self.overlays]
-        self.waiting = [pair for pair in self.waiting if pair not in ready]
+        self.waiting = [pair for pair in self.waiting if pair[0].agreed_with not in self.overlays]
         for author, section in ready:
             self.document.apply(section, author)
 
@@ -139,9 +156,7 @@ class _Assembly:
         if file in self.files:
             return
         self.files.append(file)
-        for key, message in _NOT_IN[file.kind].items():
-            if key in file.content:
-                self.library.report.error("unknown-key", file.content.entries[key].key.span, message)
+        _check_keys(file, self.library.report)
         author = Author(file.name, file.kind == "overlay")
         self.document.apply(file.content, author)
         for other, _, section in file.content.map("together-with").records():

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from .. import limits
 from ..diagnostics import Report, Source, Span
 from ..model import Change
 from ..names import did_you_mean, nearest, normalise
@@ -32,7 +33,9 @@ class Document:
         self.report = report
         self.changes: list[Change] = []
         self.former_values: list[tuple[str, Scalar]] = []  # of replaced cards, which rules may still speak of
-        self._by_overlays: dict[str, list[tuple[Change, Author]]] = {}
+        self._remembered: set[Entry] = set()
+        # The first change of each sort at or below each path, so that a long overlay takes no longer for each rule.
+        self._by_overlays: dict[str, dict[object, tuple[Change, Author]]] = {}
 
     def apply(self, content: Map, author: Author) -> None:
         self.root.broken |= content.broken
@@ -82,9 +85,9 @@ class Document:
         old = place.parent.entries.get(place.name)
         if verb == "replace" and path.startswith("cards."):
             each = self.root.map("cards").map(path.split(".")[1]).map("each")
-            self.former_values += [
-                (attribute, value) for attribute in each.entries for value in each.scalars(attribute)
-            ]
+            fresh = [name for name, entry in each.entries.items() if entry not in self._remembered]
+            self._remembered.update(each.entries[name] for name in fresh)
+            self.former_values += [(name, value) for name in fresh for value in each.scalars(name)]
         if old and verb == "add":
             self._exists(path, key.span)
         elif checked := conform(value, place.shape, self.report):
@@ -97,7 +100,7 @@ class Document:
 
     def _remove(self, key: Scalar, author: Author) -> None:
         path = _path(key)
-        if any(change[:2] == ("remove", path) for change, _ in self._by_overlays.get(path, ())):
+        if any(change[:2] == ("remove", path) for change, _ in self._changes_under(path)):
             return
         if self._record("remove", path, key.span, author) and (place := self._find(key, adding=False)):
             if place.parent is self.root.get("cards"):
@@ -154,15 +157,18 @@ class Document:
         close = nearest(name, paths)
         return f"Did you mean '{paths[close]}'?" if close else "A dotted name starts with a section, such as 'moves'."
 
+    def _changes_under(self, path: str) -> list[tuple[Change, Author]]:
+        return [*self._by_overlays.get(path, {}).values()]
+
     def _record(self, verb: str, path: str, span: Span, author: Author) -> bool:
         """False when another overlay has changed the same rule. That is a fault, with one exception:
         what one overlay adds to a rule goes with the rule when another removes it."""
         change = Change(verb, path, author.name, span)
         if author.is_overlay:
-            parts = path.split(".")
+            parts = path.split(".", limits.YAML_DEPTH)
             around = [".".join(parts[:length]) for length in range(1, len(parts))]
-            earlier = [*self._by_overlays.get(path, ())]
-            earlier += [pair for each in around for pair in self._by_overlays.get(each, ()) if pair[0].path == each]
+            earlier = self._changes_under(path)
+            earlier += [pair for each in around for pair in self._changes_under(each) if pair[0].path == each]
             for other, other_author in earlier:
                 outer, inner = sorted([other, change], key=lambda each: len(each.path))
                 if (outer.verb, inner.verb) == ("remove", "add") and outer.path != inner.path:
@@ -174,7 +180,7 @@ class Document:
                     self.report.error("overlay-conflict", span, message, advice)
                     return False
             for prefix in (*around, path):
-                self._by_overlays.setdefault(prefix, []).append((change, author))
+                self._by_overlays.setdefault(prefix, {}).setdefault((author, verb, prefix == path), (change, author))
         self.changes.append(change)
         return True
 

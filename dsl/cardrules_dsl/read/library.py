@@ -38,6 +38,11 @@ class RuleFile:
         return next((kind for kind in ("overlay", "part") if kind in self.content), "game")
 
 
+def signs_of_rules(text: str) -> tuple[bool, bool]:
+    """Whether it gives a format, and whether it has a section that a rule file needs. It need not be good YAML."""
+    return bool(_FORMAT_LINE.search(text)), bool(_SECTION_LINE.search(text))
+
+
 def bundled_files(folders: Sequence[Path]) -> dict[str, Path]:
     found = (path for folder in folders for path in sorted(folder.glob("*.yaml")))
     return {path.stem: path for path in found if not path.stem.endswith(SCENARIOS)}
@@ -70,7 +75,7 @@ class Library:
         if len(self.files) >= limits.FILES:
             raise _fault("limit", named_at or Span(source), f"A game is made of at most {limits.FILES} files.")
         # A file that another names could be anything, and messages quote their file.
-        if named_at and not (_FORMAT_LINE.search(source.text) and _SECTION_LINE.search(source.text)):
+        if named_at and not all(signs_of_rules(source.text)):
             advice = f"A rule file starts with 'format: {FORMAT}', and has sections such as 'extends' or 'moves'."
             raise _fault("not-a-rule-file", named_at, "That is not a rule file.", advice)
         self.characters += len(source.text)

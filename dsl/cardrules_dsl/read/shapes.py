@@ -164,7 +164,7 @@ def _as_map(node: YamlNode, short: str, report: Report) -> Map:
     if isinstance(node, Seq):
         advice = "Leave out the '-' or the square brackets, and give each entry a name."
     else:
-        advice = "A colon needs a space after it." if ":" in node.text else ""
+        advice = "A colon needs a space after it." if ":" in node.span.text else ""
     report.error("wrong-shape", node.span, "This should be 'name: value' pairs, each on a line of its own.", advice)
     return Map(node.span, broken=True)
 

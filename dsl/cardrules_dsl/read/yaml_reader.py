@@ -17,6 +17,8 @@ _ODD_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
 _GAP = re.compile(f"[ \t{_ODD_SPACES}]+")
 _CURLY_QUOTED = re.compile(r"“[^“”]*”|‘[^‘]*’")
 _GLUED_PAIR = re.compile(r"[\w-]+(:)\S")
+_MOST_TEXTS_KEPT, _MOST_EVENTS_KEPT = 24, 2_000
+_scanned: dict[str, list[Any]] = {}
 
 
 @dataclass
@@ -38,7 +40,7 @@ def read_yaml(source: Source, report: Report, tally: Tally | None = None) -> Yam
     text = _GAP.sub(_plain_gap, source.text)
     builder = _Builder(source, report, tally or Tally())
     try:
-        return builder.document(yaml.parse(text, Loader=yaml.BaseLoader))
+        return builder.document(_events(text))
     except yaml.MarkedYAMLError as error:
         raise RuleError([describe_yaml_error(source, text, error)]) from None
     except yaml.reader.ReaderError as error:
@@ -48,6 +50,21 @@ def read_yaml(source: Source, report: Report, tally: Tally | None = None) -> Yam
         raise
     except (ValueError, OverflowError):  # PyYAML lets these out for "\UFFFFFFFF" and for endless version numbers
         _fail("yaml", Span(source, builder.reached, builder.reached), "A special code after this stands for nothing.")
+
+
+def _events(text: str) -> Iterator[Any]:
+    """Scanning takes half of a load, and the same few files are often loaded again with other overlays."""
+    if known := _scanned.get(text):
+        yield from known
+        return
+    events = []
+    for event in yaml.parse(text, Loader=yaml.BaseLoader):
+        events.append(event)
+        yield event
+    if len(events) <= _MOST_EVENTS_KEPT:
+        if len(_scanned) >= _MOST_TEXTS_KEPT:
+            _scanned.clear()
+        _scanned[text] = events
 
 
 def _plain_gap(gap: re.Match[str]) -> str:

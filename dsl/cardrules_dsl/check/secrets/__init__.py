@@ -19,7 +19,9 @@ _ADVICE = {
     "hint": "A bot must not peek. Anyone may count the cards in a zone.",
     "hold": "Keep the fact in a visible variable.",
     "standing": "Anyone may count the cards in a zone, and read the scores.",
+    "term that screens show": "Take it out of 'theme: variables'.",
 }
+_PUBLIC = ("standing", "term that screens show")
 
 
 def check_secrets(model: Model, used_first: Iterable[Rule], report: Report) -> None:
@@ -64,6 +66,9 @@ class _Secrecy:
             nodes = (hint.applies, hint.worth, hint.chance)
             self._require_seen(readers[hint.move], nodes, "hint", hint.path, self._while_open(model.moves[hint.move]))
         self._require_seen(Reader(summaries, {}), [model.standing], "standing", "standing", True)
+        for name in model.looks["variables"]:
+            if (term := model.terms.get(name)) and not term.params:
+                self._require_seen(Reader(summaries, {}), [term.body], "term that screens show", term.path, True)
         self._check_told()
 
     def _while_open(self, move: Move) -> bool:
@@ -95,7 +100,7 @@ class _Secrecy:
 
     def _require_seen(self, reader: Reader, nodes: Iterable[Node | None], kind: str, path: str, is_open: bool) -> bool:
         """Reports what the seat cannot see, and says whether the rest holds anything that is not public."""
-        seat, seer = (EVERYONE, "everyone") if kind == "standing" else (_MOVER, "the player")
+        seat, seer = (EVERYONE, "everyone") if kind in _PUBLIC else (_MOVER, "the player")
         subject = "'standing'" if kind == "standing" else f"A {kind}"
         private = False
         for each in (each for node in nodes if node for each in reader.read(node).faces):

@@ -1,0 +1,58 @@
+"""One wrong or missing declaration makes every use of its name an error. This folds those errors into one."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..diagnostics import Diagnostic, Source, Span
+
+_ABOUT_A_NAME = ("unknown-name", "no-such-value", "unknown-rule")
+_MEANT = re.compile(r"Did you mean '([^']+)'\?")
+_MOST_LISTED = 6
+
+
+def fold_misspellings(found: Sequence[Diagnostic], sources: Sequence[Source]) -> list[Diagnostic]:
+    by_name: dict[str, list[Diagnostic]] = {}
+    folded = []
+    for each in found:
+        if each.code in _ABOUT_A_NAME:
+            by_name.setdefault(each.span.text, []).append(each)
+        else:
+            folded.append(each)
+    for name, uses in by_name.items():
+        declared = _lone_declaration(uses, sources)
+        if declared and len(uses) > 1:
+            message = f"'{declared.text}' is never used, but '{name}' is, and nothing has that name."
+            advice = f"Did you mean '{name}'? It is used at {_places(uses, declared)}."
+            folded.append(Diagnostic("unknown-name", message, declared, advice))
+        elif declared:
+            advice = f"{uses[0].suggestion} That is how it is spelt at {declared}."
+            folded.append(replace(uses[0], suggestion=advice))
+        elif len(uses) > 2:
+            advice = f"{uses[0].suggestion} It is also used at {_places(uses[1:], uses[0].span)}."
+            folded.append(replace(uses[0], suggestion=advice.strip()))
+        else:
+            folded += uses
+    return sorted(folded, key=lambda each: (each.code == "too-many-errors", each.path, each.span.start))
+
+
+def _lone_declaration(uses: list[Diagnostic], sources: Sequence[Source]) -> Span | None:
+    """Where the suggested name is declared, if it stands nowhere else."""
+    meant = next((found[1] for use in uses if (found := _MEANT.match(use.suggestion))), None)
+    if meant is None:
+        return None
+    word = re.compile(rf"{re.escape(meant)}(?![\w-])")
+    places = [
+        Span(source, *found.span())
+        for source in sources
+        for found in word.finditer(source.text)
+        if not re.match(r"[\w-]", source.text[found.start() - 1 : found.start()])
+    ]
+    is_declared = len(places) == 1 and places[0].source.text[places[0].end :][:1] in (":", "(", ",", "]")
+    return places[0] if is_declared and any(use.span.source is places[0].source for use in uses) else None
+
+
+def _places(uses: list[Diagnostic], beside: Span) -> str:
+    places = [*dict.fromkeys(f"line {use.line}" if use.span.source is beside.source else str(use.span) for use in uses)]
+    more = f" and {len(places) - _MOST_LISTED} more" if len(places) > _MOST_LISTED else ""
+    return ", ".join(places[:_MOST_LISTED]) + more

@@ -1,0 +1,119 @@
+"""Takes one file through every check that suits its kind."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardrules_dsl.diagnostics import Diagnostic, Report, RuleError, UsageError
+from cardrules_dsl.names import did_you_mean
+from cardrules_dsl.read.library import DiskLibrary, RuleFile, bundled_files
+from cardrules_dsl.read.nodes import Scalar
+from cardrules_dsl.review import check_reach, unused
+
+from ...engine.rules import BUNDLED_FOLDERS, Rules, load
+from ..scenarios.reading import read_scenarios
+from ..scenarios.starting import holds_scenarios
+from .findings import Finding, Verdict
+from .parts import check_part
+from .playing import check_by_playing
+
+
+def validate(
+    reference: str, options: Mapping[str, object] = {}, overlays: Sequence[str] = (), quick: bool = False
+) -> Verdict:
+    """`reference` is a bundled name or the path of a file. Raises only UsageError."""
+    verdict = Verdict(reference)
+    library = DiskLibrary(BUNDLED_FOLDERS)
+    try:
+        if reference not in library.bundled and os.path.isfile(reference) and holds_scenarios(Path(reference)):
+            read_scenarios(Path(reference))
+        elif (file := library.open(reference)).kind == "part":
+            _add(verdict, check_part(file, library.report))
+        else:
+            _Checking(verdict, library, file, options, overlays).check(quick)
+    except UsageError:
+        raise
+    except RuleError as error:
+        _add(verdict, error.diagnostics)
+    verdict.findings.sort(key=lambda finding: _place(finding.diagnostic))
+    return verdict
+
+
+def _place(found: Diagnostic) -> tuple[bool, bool, str, int]:
+    return found.severity == "note", found.code == "too-many-errors", found.path, found.span.start
+
+
+def _add(verdict: Verdict, found: Iterable[Diagnostic]) -> None:
+    for each in found:
+        verdict.add(Finding(each))
+
+
+class _Checking:
+    def __init__(
+        self,
+        verdict: Verdict,
+        library: DiskLibrary,
+        file: RuleFile,
+        options: Mapping[str, object],
+        overlays: Sequence[str],
+    ) -> None:
+        self.verdict = verdict
+        self.library = library
+        self.file = file
+        self.options = options
+        self.overlays = overlays
+
+    def check(self, quick: bool) -> None:
+        partners = self._partners()
+        rules = load(self.verdict.name, self.options, self.overlays)
+        own = {self.file.source.path, *(self.library.open(overlay).source.path for overlay in self.overlays)}
+        _add(self.verdict, (found for found in rules.model.warnings if found.path in own))
+        _add(self.verdict, check_reach(rules.model))
+        idle = [found for found in unused(rules.model, rules.merged.root) if found.path in own]
+        for other in self._other_settings(partners):
+            still = {(found.path, found.span.start) for found in unused(other.model, other.merged.root)}
+            idle = [found for found in idle if (found.path, found.span.start) in still]
+        _add(self.verdict, idle[: Report.MOST])
+        if not (quick or self.verdict.count("error")):
+            check_by_playing(rules, self._arguments(), self.verdict)
+
+    def _arguments(self) -> list[str]:
+        name = self.verdict.name
+        settings = [word for option, value in self.options.items() for word in ("--set", f"{option}={value}")]
+        overlays = [word for overlay in self.overlays for word in ("--with", overlay)]
+        return [f"./{name}" if name.startswith("-") else name, *overlays, *settings]
+
+    def _partners(self) -> list[RuleFile]:
+        """The overlays under `together-with`. One that is not at hand is only a warning, as it may exist elsewhere."""
+        partners = []
+        for section in ("not-with", "together-with"):
+            for name, (key, _) in self.file.content.map(section).entries.items():
+                if (overlay := self._overlay(key)) is None:
+                    beside = (path.stem for path in sorted(Path(self.file.source.path).parent.glob("*.y*ml")))
+                    advice = did_you_mean(name, [*bundled_files(BUNDLED_FOLDERS[1:2]), *beside])
+                    message = f"There is no overlay called '{name}', bundled or beside this file."
+                    _add(self.verdict, [Diagnostic("unknown-overlay", message, key.span, advice, "warning")])
+                elif section == "together-with":
+                    partners.append(overlay)
+        return partners
+
+    def _overlay(self, name: Scalar) -> RuleFile | None:
+        try:
+            found = self.library.follow(name, self.file)
+        except RuleError:
+            return None
+        return found if found.kind == "overlay" else None
+
+    def _other_settings(self, partners: list[RuleFile]) -> Iterator[Rules]:
+        """The file with each overlay that it has a section for, and on each further game that it fits."""
+        name, path = self.verdict.name, self.file.source.path
+        settings = [(f"With '{other.name}'", name, other.source.path) for other in partners]
+        for reference in self.file.content.scalars("for")[1:]:
+            game = self.library.follow(reference, self.file)
+            settings.append((f"For '{game.name}'", game.source.path, path))
+        for when, game_reference, overlay in dict.fromkeys(settings):
+            try:
+                yield load(game_reference, {}, [overlay])
+            except RuleError as error:
+                _add(self.verdict, (replace(each, message=f"{when}: {each.message}") for each in error.diagnostics))

@@ -1,0 +1,40 @@
+"""Finds the files to validate."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from cardrules_dsl.diagnostics import RuleError, usage_error
+from cardrules_dsl.read.library import SUFFIXES, bundled_files, signs_of_rules
+from cardrules_dsl.read.text_files import read_source
+
+from ...engine.rules import BUNDLED_FOLDERS
+from ..scenarios.starting import is_scenario_file
+
+
+def references_in(arguments: Iterable[str]) -> list[str]:
+    """Each folder gives way to the rule and scenario files in it and below it."""
+    references = []
+    for argument in arguments:
+        if not os.path.isdir(argument) or argument in bundled_files(BUNDLED_FOLDERS):
+            references.append(argument)
+        elif found := [str(path) for path in _yaml_files(argument) if _is_ours(path)]:
+            references += found
+        else:
+            raise usage_error("unknown-file", f"There are no rule files in the folder '{argument}'.")
+    return [*dict.fromkeys(references)]
+
+
+def _yaml_files(folder: str) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+        yield from (path for path in paths if path.suffix.lower() in SUFFIXES and os.path.isfile(path))
+
+
+def _is_ours(path: Path) -> bool:
+    """A folder may hold other programs' YAML too."""
+    try:
+        return is_scenario_file(path) or any(signs_of_rules(read_source(path).text))
+    except RuleError:
+        return True

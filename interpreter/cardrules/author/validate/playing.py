@@ -1,0 +1,186 @@
+"""Checks rules by playing them. Budgets are counted in moves, so every run plays the same games."""
+
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count, cycle
+
+from cardrules_dsl.diagnostics import Diagnostic, Severity, UsageError
+from cardrules_dsl.model import Rule
+
+from ...engine.rules import Rules
+from .findings import Finding, Verdict, counted
+from .trials import STALL, Outcome, Trial, Trials
+
+ORDINARY_MOVES = 30_000  # between random and hinted bots, shared among the player counts
+STUBBORN_MOVES = 15_000
+SHORT_GAME = 3_000  # where a game is cut off at first
+LONG_GAME = 20_000  # and where it is cut off when it seems never to end
+_ORDINARY = ("random", "hinted")
+_FAR_LONGER = 10  # times the longest that finished
+_ENOUGH_TO_COMPARE = 5
+
+
+def check_by_playing(rules: Rules, arguments: Sequence[str], verdict: Verdict) -> None:
+    """`arguments` name these rules on the command line."""
+    _Playing(rules, arguments, verdict).check()
+
+
+class _Playing:
+    def __init__(self, rules: Rules, arguments: Sequence[str], verdict: Verdict) -> None:
+        self.rules = rules
+        self.model = rules.model
+        self.arguments = arguments
+        self.verdict = verdict
+        self.trials = Trials(rules)
+
+    def check(self) -> None:
+        counts = self._player_counts()
+        tables = {players: self._ordinary_games(players, ORDINARY_MOVES // len(counts)) for players in counts}
+        self._check_endings(tables)
+        if not self.verdict.count("error"):
+            self._stubborn_games(tables)
+        if not self.verdict.count("error"):  # games that broke off would leave many rules untried
+            self._note_idle_rules(Trial(counts[len(counts) // 2], 1, "random"))
+
+    def _play(self, trial: Trial, budget: int, one_round: bool = False) -> Outcome:
+        outcome = self.trials.play(trial, budget, one_round)
+        self.verdict.games += 1
+        self.verdict.moves += outcome.moves
+        if outcome.fault:
+            self.verdict.add(Finding(outcome.fault, self._replay(trial)))
+        return outcome
+
+    def _replay(self, trial: Trial) -> str:
+        table = ["--players", str(trial.players), "--seed", str(trial.seed), "--bots", trial.bots]
+        words = ["cardrules", "play", *self.arguments, "--humans", "0", "--plain", *table]
+        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+
+    def _sampled(self, code: str, severity: Severity, rule: Rule, message: str, advice: str, trial: Trial) -> None:
+        found = Diagnostic(code, f"{message} (Sampled.)", rule.span, advice, severity, rule.path)
+        self.verdict.add(Finding(found, self._replay(trial), sampled=True))
+
+    def _player_counts(self) -> list[int]:
+        """The smallest, a middle and the largest that the game's own `require` lets start."""
+        model = self.model
+        refusals: dict[int, Diagnostic] = {}
+        allowed = []
+        for players in range(model.min_players, model.max_players + 1):
+            try:
+                self.rules.program(players, traced=True)
+                allowed.append(players)
+            except UsageError as refusal:
+                refusals[players] = refusal.diagnostics[0]
+        for players in (model.usual_players, model.max_players, model.min_players):
+            if found := refusals.get(players):
+                message = f"With {counted(players, 'player')} the game cannot start: {found.message}"
+                advice = "Change the options, the deck, or the number of players that the game is for."
+                severity: Severity = "error" if players == model.usual_players else "note"
+                found = replace(found, message=message, suggestion=advice, severity=severity)
+                self.verdict.add(Finding(found, self._replay(Trial(players, 1, "random"))))
+        return [*dict.fromkeys(allowed[at] for at in (0, len(allowed) // 2, -1) if allowed)]
+
+    def _ordinary_games(self, players: int, budget: int) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        for trial in (Trial(players, seed, bots) for seed in count(1) for bots in _ORDINARY):
+            outcomes.append(self._play(trial, SHORT_GAME))
+            budget -= outcomes[-1].cost
+            if budget <= 0 and len(outcomes) >= len(_ORDINARY):
+                break
+        return outcomes
+
+    def _check_endings(self, tables: dict[int, list[Outcome]]) -> None:
+        everything = [outcome for outcomes in tables.values() for outcome in outcomes]
+        if trapped := next((outcome for outcome in everything if outcome.trapped), None):
+            rule = self.model.moves.get(trapped.last_move) or self._ending()
+            message = f"The game goes round in circles with '{rule.name}': in {STALL:,} moves no card changed place."
+            advice = "Add an ending for when nobody can do anything useful, such as when everyone has passed."
+            self._sampled("never-ends", "error", rule, message, advice, trapped.trial)
+        elif hopeless := next((each for each in tables.values() if all(outcome.cut_off for outcome in each)), None):
+            self._check_unfinished_table(hopeless)
+        elif odd := next((found for outcomes in tables.values() for found in _outliers(outcomes)), None):
+            outcome, longest = odd
+            again = self._play(outcome.trial, LONG_GAME)
+            if again.cut_off and (again.stalled or again.moves >= _FAR_LONGER * longest):
+                self._report_unfinished(again, longest)
+
+    def _check_unfinished_table(self, outcomes: list[Outcome]) -> None:
+        for outcome in outcomes[: len(_ORDINARY)]:
+            if not (again := self._play(outcome.trial, LONG_GAME)).cut_off:
+                return
+        players = counted(again.trial.players, "player")
+        message = f"With {players}, no game finished: bots were still playing after {again.moves:,} moves."
+        advice = "See whether the 'if' of an ending can ever hold."
+        # A match whose scores still grow, or whose rules are too heavy to play far, may only be very long.
+        may_be_long = (again.rounds and again.scored) or not (again.stalled or again.moves >= SHORT_GAME)
+        self._sampled("never-ends", "warning" if may_be_long else "error", self._ending(), message, advice, again.trial)
+
+    def _report_unfinished(self, outcome: Outcome, longest: int) -> None:
+        bots = outcome.trial.bots
+        message = (
+            f"A game between {bots} bots was still going after {outcome.moves:,} moves, "
+            f"though others took at most {longest:,}."
+        )
+        if bots == "random":
+            advice = "Some positions may never lead to an end. Add an ending for them."
+            self._sampled("never-ends", "warning", self._ending(), message, advice, outcome.trial)
+        else:
+            advice = "Their hints may keep them from ending it."
+            self._sampled("stubborn-bots", "note", self._ending(), message, advice, outcome.trial)
+
+    def _ending(self) -> Rule:
+        return next(iter([*self.model.endings, *self.model.moves.values()]))
+
+    def _stubborn_games(self, tables: dict[int, list[Outcome]]) -> None:
+        moves = [move for move in self.model.moves.values() if move.name in self.trials.avoidable]
+        kinds = [(move, how) for move in moves for how in ("always", "never")]
+        budget, counts, noted = STUBBORN_MOVES, list(tables), set()
+        # Each kind plays at one count before any plays at a second, in case the budget runs out.
+        for shift in range(len(counts)):
+            for (move, how), players in zip(kinds, cycle(counts[shift:] + counts[:shift])):
+                if budget <= 0:
+                    return
+                if (move, how) in noted:
+                    continue
+                longest = max(outcome.longest_round for outcome in tables[players])
+                usual_ends = not any(outcome.cut_off and not outcome.rounds for outcome in tables[players])
+                telling = max(_FAR_LONGER * longest, STALL + 200)
+                conclusive = usual_ends and telling <= 2 * SHORT_GAME
+                trial = Trial(players, 1, f"{how}-{move.name}")
+                outcome = self._play(trial, telling if conclusive else STALL + 200, one_round=True)
+                budget -= outcome.cost
+                overdue = conclusive and not outcome.rounds and outcome.moves >= telling // 2
+                if outcome.cut_off and (outcome.stalled or overdue):
+                    noted.add((move, how))
+                    habit = "whenever they can" if how == "always" else "only when they must"
+                    message = f"The game did not finish when all players chose '{move.name}' {habit}."
+                    advice = "That is no fault unless people might play that way."
+                    self._sampled("stubborn-bots", "note", move, message, advice, trial)
+
+    def _note_idle_rules(self, trial: Trial) -> None:
+        played = f"in {counted(self.verdict.games, 'game')}"
+        advice = "That is no fault if it is meant to be rare; a scenario can show that it works."
+        for move in self.model.moves.values():
+            if move.name in self.trials.never_legal:
+                self._sampled(
+                    "never-legal", "note", move, f"The move '{move.name}' was never legal {played}.", advice, trial
+                )
+        for rule in (*self.model.triggers, *self.model.scoring, *self.model.endings):
+            if rule not in self.trials.ran and not self._is_reported(rule):
+                self._sampled("never-fired", "note", rule, f"'{rule.name}' never fired {played}.", advice, trial)
+
+    def _is_reported(self, rule: Rule) -> bool:
+        return any(finding.diagnostic.rule == rule.path for finding in self.verdict.findings)
+
+
+def _outliers(outcomes: list[Outcome]) -> Iterator[tuple[Outcome, int]]:
+    """Games that were cut off although their like end soon, each with the longest of those."""
+    for bots in _ORDINARY:
+        alike = [outcome for outcome in outcomes if outcome.trial.bots == bots]
+        finished = [outcome.moves for outcome in (alike if bots == "random" else outcomes) if outcome.finished]
+        for outcome in (outcome for outcome in alike if outcome.cut_off and finished):
+            room = LONG_GAME if len(finished) >= _ENOUGH_TO_COMPARE else SHORT_GAME
+            if outcome.stalled or _FAR_LONGER * max(finished) <= room:
+                yield outcome, max(finished)
