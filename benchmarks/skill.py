@@ -68,7 +68,7 @@ def main():
     for name in [asked.only] if asked.only else TABLES:
         rules = cardrules.load(name, options={"target": 0})
         for rival in [asked.against] if asked.against else ["random", "hinted"]:
-            for kind in (asked.bot, "hinted"):
+            for kind in dict.fromkeys([asked.bot, "hinted"]):
                 bot = Timed(make_bot(kind, rules, plug_ins=True))
                 wins, scores = play(rules, TABLES[name], bot, rival, seeds)
                 cost = f"{statistics.fmean(bot.seconds):.3f}, {max(bot.seconds):.3f}"

@@ -13,7 +13,7 @@ from .playout import Outcome, PlayOut
 from .policy import usual_moves
 from .tree import Branch
 
-DEFAULT_BUDGET = 1_000
+DEFAULT_BUDGET = 600
 _WORK_PER_UNIT = 100  # moves: about one play-out
 _HURRY = 8  # in a race, or out of turn, the budget is divided by this
 _LEAD_WEIGHT = 0.15  # one standard deviation of lead, against 1 for a win
@@ -33,8 +33,11 @@ class SearchBot:
     def choose(self, seat: Seat) -> Move | None:
         if seat.must_move and len(seat.moves) == 1:
             return seat.moves[0]
+        by_chance = any(seat.hint(move).chance is not None for move in seat.moves)
+        if by_chance and seat.sampler.follows_a_secret_choice:  # samples would make every claim look like a bluff
+            return HintedBot().choose(seat)
         try:
-            search = _Search(seat, self.budget * _WORK_PER_UNIT)
+            search = _Search(seat, self.budget * _WORK_PER_UNIT, _DOUBT_OF_REFLEXES if by_chance else _DOUBT)
         except RuleError:  # no sample can be played
             return HintedBot().choose(seat)
         return search.best_move()
@@ -66,7 +69,7 @@ class _Scale:
 
 
 class _Search:
-    def __init__(self, seat: Seat, allowance: int) -> None:
+    def __init__(self, seat: Seat, allowance: int, doubt: int) -> None:
         self.seat = seat
         game = seat.sample()
         usual = self.usual = usual_moves(game, seat.number, seat.must_move)
@@ -75,8 +78,7 @@ class _Search:
         self.candidates = [_Candidate(move) for move in sorted(options, key=seat_order.__getitem__)]
         hurried = not seat.must_move or (game.question and game.question.silence)
         self.allowance = allowance / _HURRY if hurried else allowance
-        by_chance = any(seat.hint(move).chance is not None for move in seat.moves)
-        self.doubt = _DOUBT_OF_REFLEXES if by_chance else _DOUBT
+        self.doubt = doubt
         self.work = 0.0
         self.scale: _Scale | None = None
         self._unscaled: list[list[Outcome]] = []

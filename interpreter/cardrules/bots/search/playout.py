@@ -6,13 +6,14 @@ from typing import NamedTuple
 from cardrules_dsl import limits
 
 from ...compile.actions import Move
-from ...compile.state import FUEL
+from ...compile.state import FUEL, OPENING, ROUND
 from ...engine.game import Game
 from .policy import hinted_move
 from .polling import by_lot, polling_order
 from .tree import Branch, Walk
 
 HORIZON = 80  # moves
+_ALL_FUEL = limits.WORK_PER_MOVE
 _FUEL_TO_A_MOVE = 2_000  # so that rules with very heavy moves get fewer play-outs
 
 
@@ -24,7 +25,7 @@ class Outcome(NamedTuple):
 
 
 class PlayOut:
-    """`work` counts one for each move made and a quarter for each move weighed."""
+    """`work` counts one for each move made, and a little for each move weighed and each seat polled."""
 
     def __init__(self, game: Game, seat: int, random: Callable[[], float], tree: Branch | None = None) -> None:
         self.game, self.seat, self.random = game, seat, random
@@ -40,40 +41,44 @@ class PlayOut:
             for other in by_lot(game.must_move, self.random):
                 if other == seat:
                     break
-                self._ask(other, True)
+                if other in game.must_move:
+                    self._ask(other, True)
         if first is None:
             self._declined[seat] = game.moves(seat)
         elif first in game.moves(seat):
             game.play(seat, first)
+        s = game.state
         for _ in range(HORIZON):
-            if game.over or game.round != this_round:
+            if game.over or s[ROUND] != this_round:
                 break
-            if self._declined and game.opening != opening:
-                self._declined.clear()
-            opening = game.opening
             if len(game.to_move) == 1:
                 self._ask(game.to_move[0], bool(game.must_move))
-            else:
-                for other in polling_order(game, self._declined, self.random):
-                    if self._ask(other, other in game.must_move):
-                        break
+                continue
+            if s[OPENING] != opening:
+                opening = s[OPENING]
+                self._declined.clear()
+            self.work += len(game.to_move) / 4
+            for other in polling_order(game, self._declined, self.random):
+                if self._ask(other, other in game.must_move):
+                    break
         return self._outcome()
 
     def _ask(self, seat: int, must: bool) -> bool:
-        game = self.game
+        game, roll = self.game, self.random()
         moves = game.moves(seat)
-        if must and not moves:
-            return False
-        roll, is_forced = self.random(), must and len(moves) == 1
-        move = moves[0] if is_forced else hinted_move(game, seat, moves, must, roll)
+        move: Move | None
+        if must and len(moves) == 1:
+            move = moves[0]
+        else:
+            move = hinted_move(game, seat, moves, must, roll)
+            self.work += len(moves) / 3
         if self.walk.branch:
             move = self.walk.step(seat, moves, must, move)
-        self.work += 1 if is_forced else 1 + len(moves) / 4
         if move is None:
             self._declined[seat] = moves
             return False
         game.play(seat, move)
-        self.work += (limits.WORK_PER_MOVE - game.state[FUEL]) // _FUEL_TO_A_MOVE
+        self.work += 1 + (_ALL_FUEL - game.state[FUEL]) // _FUEL_TO_A_MOVE
         return True
 
     def _outcome(self) -> Outcome:

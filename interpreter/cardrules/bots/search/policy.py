@@ -7,6 +7,7 @@ from ...engine.game import Game
 
 _EVEN = 50  # the chance in 100 of an optional move that has none
 _NO_SLIP = 49.9
+_TIER = 1 << 50  # far above any worth
 
 
 def hinted_move(game: Game, seat: int, moves: Sequence[Move], must: bool, roll: float) -> Move | None:
@@ -23,10 +24,11 @@ def usual_moves(game: Game, seat: int, must: bool) -> list[Move | None]:
 def _best(game: Game, seat: int, moves: Sequence[Move], must: bool, roll: float) -> list[Move]:
     """A move whose chance came up beats one with no chance, which beats one whose chance did not."""
     best: list[Move] = []
-    highest = (0 if must else 1, -(1 << 62))
+    advice, highest = game.advice, -_TIER // 2 if must else _TIER // 2
+    unhinted = _TIER if must or roll < _EVEN else 0
     for move in moves:
-        worth, chance = game.advice(seat, move)
-        rank = (int(must or roll < _EVEN) if chance is None else 2 * (roll < chance), worth)
+        rank, chance = advice(seat, move)
+        rank += unhinted if chance is None else 2 * _TIER * (roll < chance)
         if rank > highest:
             best, highest = [move], rank
         elif rank == highest:

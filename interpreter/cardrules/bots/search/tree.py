@@ -10,7 +10,7 @@ from cardrules_dsl.model import Model
 from ...compile.actions import Move
 
 _RIPE = 40  # visits before a branch tries anything but the hints
-_EXPLORATION = 0.6
+_EXPLORATION = 1.2
 _FAITH_IN_HINTS = 8.0
 
 _Key = tuple[int, str | None]
@@ -42,7 +42,7 @@ class Walk:
         if seat != self._seat and self._is_secret(moves):
             return hinted  # the searcher's later choices must not depend on it
         if len(options) > 1 and branch.visits >= _RIPE:
-            move = max(options, key=lambda option: _promise(branch, (seat, option), option == hinted))
+            move = max(options, key=lambda option: _promise(branch, (seat, option), len(options), option == hinted))
         child = branch.children.setdefault((seat, move), Branch())
         self._path.append((seat, child))
         self.branch = child if child.visits else None
@@ -58,13 +58,9 @@ class Walk:
             branch.total += values[seat]
 
 
-def _promise(parent: Branch, key: _Key, is_hinted: bool) -> float:
+def _promise(parent: Branch, key: _Key, options: int, is_hinted: bool) -> float:
     """Values are in standard deviations. Square roots, unlike logarithms, round the same on every machine."""
     child = parent.children.setdefault(key, Branch())
     child.offered += 1
-    mean = child.total / (child.visits + 1)
-    return (
-        mean
-        + _EXPLORATION * sqrt(child.offered) / (child.visits + 1)
-        + is_hinted * _FAITH_IN_HINTS / sqrt(parent.visits)
-    )
+    curiosity = _EXPLORATION * sqrt(child.offered) / options
+    return (child.total + curiosity) / (child.visits + 1) + is_hinted * _FAITH_IN_HINTS / sqrt(parent.visits)

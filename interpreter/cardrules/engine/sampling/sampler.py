@@ -1,6 +1,7 @@
 """Draws whole games from what one seat knows. Nothing here is given the real game."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from cardrules_dsl.diagnostics import RuleError
 
@@ -13,14 +14,15 @@ from .rehearsal import Random, Rehearsal, Step, new_seed
 from .whereabouts import Whereabouts
 
 _TRIES = 60
-_CARDS_TO_A_MOVE = 6  # dealing this many is about the work of one move
+_CARDS_TO_A_MOVE = 5  # dealing this many is about the work of one move
 _WORK_TO_REHEARSE = 10
 
 
 class Sampler:
     """`moves` are the seat's own and `must_move` is whom the game waits for, where these should be matched.
 
-    `work` counts what the samples have cost so far, in moves.
+    `work` counts what the samples have cost so far, in moves. `follows_a_secret_choice` says that another
+    player chose something unseen since the seat last moved; samples take any such choice to be as likely as another.
     """
 
     def __init__(
@@ -39,6 +41,8 @@ class Sampler:
         self._rehearsal = Rehearsal(known.sight, stage, set_up, steps, now)
         self._cost = len(known.sight.faces) // _CARDS_TO_A_MOVE + _WORK_TO_REHEARSE * self._rehearsal.moves
         self.work = 0
+        lately = takewhile(lambda step: step.seat != known.sight.seat, reversed(steps))
+        self.follows_a_secret_choice = any(step.rule and not step.move for step in lately)
 
     def sample(self, random: Random, tries: int = _TRIES) -> Game:
         """The first game that fits, or else the nearest. Raises RuleError if none could be played at all."""
