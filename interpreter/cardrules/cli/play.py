@@ -116,7 +116,7 @@ def resume(
     game, table = SaveFile(path).read(trace)
     seats = saved_seats(game, table, path)
     if context.get_parameter_source("bots") == ParameterSource.DEFAULT:
-        check_built_in(game, seats)
+        check_built_in(seats)
     else:
         seats = new_seats(game, [seat for seat, kind in enumerate(seats) if kind is None], bots)
     _sit_down(Sitting(game, seats, path, slow or saved_slowness(table), trace), plain or game.over, resumed=True)

@@ -4,7 +4,7 @@ from cardrules_dsl.names import printable
 
 from ..engine.game import Game
 from .news import Item
-from .reading import LAST_FEW, Place, Reading, View
+from .reading import Place, Reading, View
 
 _LONGEST_ROW = 13
 
@@ -46,7 +46,7 @@ def _facts(reading: Reading, view: View, owner: int | None, only_counted: list[s
         if zone["count"] or not at
     ]
     for variable in reading.variables(view, owner):
-        text = reading.named(variable["value"][-LAST_FEW:]) if reading.is_cards(variable) else variable["text"]
+        text = reading.named(reading.cards_in(variable) or []) or variable["text"]
         facts.append(f"{reading.theme.name('variables', variable['name'])}: {text}")
     return facts
 

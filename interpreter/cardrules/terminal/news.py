@@ -41,9 +41,12 @@ class News:
         trace = self._tracer.new_lines() if self._tracer else []
         self.batch += bool(trace) or any(not event["minor"] for events in self.latest.values() for event in events)
         public = Counter(event["text"] for event in self.latest[None])
+        unseen = {event["seat"] for event in self.latest[None] if event["type"] == "move" and event["args"] is None}
         for viewer, events in self.latest.items():
             self._read[viewer] += len(events)
-            own = Counter(event["text"] for event in events) - public
+            # A secret move is no news to whoever made it.
+            told = (event["text"] for event in events if event["type"] != "move" or event["seat"] not in unseen)
+            own = Counter(told) - public
             self.items[viewer] += [
                 Item(printable(event["text"]), event["type"], self.batch, event["text"] in own)
                 for event in events
@@ -52,5 +55,5 @@ class News:
             self.items[viewer] += [Item(printable(line), "trace", self.batch) for line in trace]
 
     def secrets(self, seat: int, start: int) -> list[Item]:
-        """What only this seat was told, from its item number `start` on. Its own moves are no news to it."""
-        return [item for item in self.items[seat][start:] if item.private and item.kind != "move"]
+        """What only this seat was told, from its item number `start` on."""
+        return [item for item in self.items[seat][start:] if item.private]

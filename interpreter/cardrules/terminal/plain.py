@@ -153,14 +153,22 @@ class PlainGame:
         while name := self._line("To move out of turn, type your name. Press Enter to go on. > "):
             if (seat := seats.get(name.casefold())) is None:
                 click.echo(f"The people here are {game.wording.listed(game.names[each] for each in seats.values())}.")
-            elif move := self.ask(seat, game.moves(seat), must=False, looks=True):
-                game.play(seat, move)
-                self._moved(seat, move)
-                raise _Changed
             else:
+                self._ask_and_play(seat, must=False)
                 self._cover()
 
+    def _ask_and_play(self, seat: int, must: bool) -> None:
+        game = self.sitting.game
+        if move := self.ask(seat, game.moves(seat), must, looks=True):
+            game.play(seat, move)
+            self._moved(seat, move)
+            raise _Changed
+
     def choose(self, seat: Seat) -> Move | None:
+        game, looking = self.sitting.game, self._looking
+        if looking is not None and looking != seat.number and looking in game.must_move and not game.question:
+            # When all move at once, whoever has the keyboard finishes before passing it on.
+            self._ask_and_play(looking, must=True)
         if self.sitting.alone is not None or seat.must_move:
             return self.ask(seat.number, seat.moves, seat.must_move, looks=True)
         calls = [move for move in seat.moves if not is_unprompted(self.reading.model.moves[move.rule])]
@@ -212,7 +220,7 @@ class PlainGame:
             prompt = printable(game.question.prompt) if game.question and game.question.prompt else "Your move."
             click.echo(prompt + (f" Enter alone means {label(game, seat, default)}." if default else ""))
         for number, step in enumerate(chooser.options, 1):
-            click.echo(f"  {number}. {step.label}")
+            click.echo(f"  {number}. {f'{chooser.so_far} {step.label}'.strip()}")
 
     def _command(self, seat: int, word: str) -> bool:
         sitting = self.sitting

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from cardrules_dsl.model import Model
-from cardrules_dsl.tree import CARDS
+from cardrules_dsl.tree import CARD, PLAYER, Type
 
 from ..engine.game import Game
 
@@ -17,7 +17,7 @@ class Reading:
     def __init__(self, game: Game) -> None:
         self.theme = game.rules.theme
         self.model: Model = game.rules.model
-        self.wording = game.wording
+        self.has_races = any(question.silence for question in self.model.questions.values())
 
     def zones(self, view: View, owner: int | None) -> list[Place]:
         """Those of one seat, or with None the shared ones."""
@@ -45,11 +45,18 @@ class Reading:
         ]
 
     def _holds_something(self, variable: Place) -> bool:
-        is_seat = self.model.variables[variable["name"]].type.kind == "player"
-        return variable["value"] is not None if is_seat else bool(variable["value"])
+        return variable["value"] is not None if self.type_of(variable["name"]) == PLAYER else bool(variable["value"])
 
-    def is_cards(self, variable: Place) -> bool:
-        return self.model.variables[variable["name"]].type == CARDS
+    def type_of(self, name: str) -> Type:
+        """Of a variable, or of a term that the theme lists with them."""
+        return self.model.variables[name].type if name in self.model.variables else self.model.terms[name].body.type
+
+    def cards_in(self, variable: Place) -> list[str] | None:
+        """The card that it holds, or the last few; None if it is not for cards."""
+        kind, value = self.type_of(variable["name"]), variable["value"]
+        if CARD not in (kind, kind.item):
+            return None
+        return [card for card in (value[-LAST_FEW:] if kind.item else [value]) if card]
 
     def has_scores(self, view: View) -> bool:
         return bool(self.model.scoring) or any(view["scores"])

@@ -8,8 +8,8 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import usage_error
 
-from ..bots import make_bot, make_bots
-from ..bots.kinds import DEFAULT_KIND, KINDS
+from ..bots import make_bot
+from ..bots.kinds import DEFAULT_KIND, is_plug_in
 from ..compile.actions import Move
 from ..engine.game import Game
 from ..engine.saves import SaveError
@@ -24,7 +24,8 @@ _OPINIONS = 15
 
 def new_seats(game: Game, people: Sequence[int], kinds: Sequence[str]) -> Seats:
     free = [seat for seat in range(game.players) if seat not in people]
-    make_bots(kinds, game.rules, len(free))  # refuses a list that does not fit
+    if not kinds or len(kinds) > max(1, len(free)):
+        raise usage_error("unknown-bot", f"There are {len(free)} seats for bots, but {len(kinds)} bots were named.")
     chosen = {seat: kinds[min(at, len(kinds) - 1)] for at, seat in enumerate(free)}
     return [chosen.get(seat) for seat in range(game.players)]
 
@@ -38,14 +39,11 @@ def saved_seats(game: Game, table: Mapping[str, Any], path: Path) -> Seats:
     return list(seats)
 
 
-def check_built_in(game: Game, seats: Seats) -> None:
+def check_built_in(seats: Seats) -> None:
     """A save may come from anyone, so it cannot name code to run."""
-    known = {*KINDS, *(f"{how}-{move}" for how in ("always", "never") for move in game.rules.model.moves)}
-    for kind in filter(None, seats):
-        name, *settings = kind.partition("@")[0].strip().split(":")
-        if name not in known or not all(map(str.isdecimal, settings)):
-            message = f"This game was played with the bot '{kind[:80]}', which is not built in."
-            raise usage_error("unknown-bot", message, "Name the bots to go on with, using --bots.")
+    for kind in filter(is_plug_in, filter(None, seats)):
+        message = f"This game was played with the bot '{kind[:80]}', and a saved game may not start Python code."
+        raise usage_error("unknown-bot", message, "To go on, name the bots again with --bots.")
 
 
 def saved_slowness(table: Mapping[str, Any]) -> float:
@@ -57,14 +55,14 @@ class Sitting:
     def __init__(self, game: Game, seats: Seats, path: Path, slowness: float = 1.0, traced: bool = False) -> None:
         self.game = game
         self.people = [seat for seat, kind in enumerate(seats) if kind is None]
-        self.bots = {seat: make_bot(kind, game.rules) for seat, kind in enumerate(seats) if kind is not None}
+        self.bots = {at: make_bot(kind, game.rules, plug_ins=True) for at, kind in enumerate(seats) if kind is not None}
         self.slowness = slowness
         self.traced = traced
         # The one person at the table. With several, what is on show is only what an onlooker sees.
         self.alone = self.people[0] if len(self.people) == 1 else None
         model = game.rules.model
-        private = [place.visible in ("owner", "others") for place in (*model.zones.values(), *model.variables.values())]
-        self.hides_hands = len(self.people) > 1 and any(private)
+        sights = [zone.visible for zone in model.zones.values()] + [each.visible for each in model.variables.values()]
+        self.hides_hands = len(self.people) > 1 and ("owner" in sights or "others" in sights)
         self.keeper = Keeper(path, game, {"seats": seats, "slowness": slowness}, sync=bool(self.people))
         self.news = News(game, self.people, traced)
 

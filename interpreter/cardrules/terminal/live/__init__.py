@@ -39,6 +39,8 @@ def _loop(live: LiveGame, device: Device) -> None:
     def take(keys: Iterable[str]) -> None:
         for key in keys:
             controls.press(key, time.monotonic())
+            if key == "enter":  # a quick typist's next move is for the position after this one
+                live.advance()
 
     while not live.finished:
         size = live.size = device.size

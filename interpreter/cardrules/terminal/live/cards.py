@@ -26,6 +26,7 @@ _PAINT = {
     "white": (231, 16),
 }
 _BACK = "color(146) on color(60)"
+_BUTTON = "color(16) on color(252)"
 _LIGHT, _DOUBLE, _DOTTED = "╭─╮│╰╯", "╔═╗║╚╝", "╭┄╮┆╰╯"
 _WIDEST_SIGN = 10
 _NAME_WIDTH = 10
@@ -118,6 +119,11 @@ class Cards:
         if not look.colour:
             return Text(words, "bold")
         return Text(f" {look.symbol} {words} " if look.symbol else f" {words} ", f"bold {self.paint(look.colour)}")
+
+    def button(self, value: str, words: str) -> Text:
+        look = self.theme.look("values", value)
+        sign = f"{look.symbol} " if look.colour and look.symbol else ""
+        return Text(f"[{sign}{words}]", f"bold {self.paint(look.colour) if look.colour else _BUTTON}")
 
 
 def _framed(rows: Block, edge: str, paint: str, corner: str = "") -> Block:

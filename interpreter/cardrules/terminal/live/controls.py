@@ -1,6 +1,7 @@
 """What each key does."""
 
 from cardrules_dsl import limits
+from cardrules_dsl.names import printable
 
 from ...compile.actions import Move
 from ...engine.refusals import IllegalMove, find_move
@@ -14,7 +15,7 @@ from .repeats import QuickTaps, Repeats
 _COMMANDS = {"?": "help", "f1": "help", "tab": "rules", "=": "story", "!": "hint", "<": "undo", "+": "look"}
 _TYPED_COMMANDS = ("help", "rules", "story", "hint", "undo", "quit")
 _QUIT_KEYS = ("c-c", "c-d", "c-\\")
-_ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
+_ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1, "home": 0, "end": 0}
 _SETTLING_IN = 0.4  # seconds of a race in which Enter is taken for a stray second tap
 
 
@@ -129,10 +130,9 @@ class Controls:
         count = len(live.sitting.people) if live.asking_who else len(live.chooser.options) if live.chooser else 0
         if key == "enter":
             self._on_enter(now)
-        elif key in _ARROWS or key in ("home", "end"):
+        elif key in _ARROWS:
             self.typed = ""
-            if count:
-                live.cursor = {"home": 0, "end": count - 1}.get(key, (live.cursor + _ARROWS.get(key, 0)) % count)
+            live.cursor = self._moved_cursor(key, count) if count else 0
         elif key in ("escape", "backspace", "c-u") and self.typed:
             self.typed = self.typed[:-1] if key == "backspace" else ""
         elif key in ("escape", "backspace"):
@@ -141,11 +141,24 @@ class Controls:
             elif live.guest is not None or live.asking_who:
                 live.cursor = 0
                 live.carry_on()
-        elif (len(key) == 1 and key.isprintable()) or key in ("\u200c", "\u200d") or (key == "space" and self.typed):
-            if live.sitting.people and (live.chooser or live.asking_who or not live.is_race):
-                self.typed = (self.typed + (" " if key == "space" else key))[: limits.TEXT_LENGTH]
+        elif self._can_type(key):
+            self.typed = (self.typed + (" " if key == "space" else key))[: limits.TEXT_LENGTH]
         if self.typed.isdecimal() and len(self.typed) < 6 and 0 < int(self.typed) <= count:
             live.cursor = int(self.typed) - 1
+
+    def _moved_cursor(self, key: str, count: int) -> int:
+        """Up and down go between the hand and the other moves, where there are both."""
+        live = self.live
+        chooser = None if live.asking_who else live.chooser
+        in_hand = sum(step.card in chooser.held for step in chooser.options) if chooser else 0
+        if key in ("up", "down") and 0 < in_hand < count:
+            return 0 if key == "up" else in_hand
+        return {"home": 0, "end": count - 1}.get(key, (live.cursor + _ARROWS[key]) % count)
+
+    def _can_type(self, key: str) -> bool:
+        live = self.live
+        is_text = (len(key) == 1 and printable(key) == key) or (key == "space" and bool(self.typed))
+        return is_text and bool(live.sitting.people) and bool(live.chooser or live.asking_who or not live.is_race)
 
     def _on_enter(self, now: float) -> None:
         live = self.live

@@ -7,7 +7,8 @@ import select
 import signal
 import sys
 import time
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -26,6 +27,21 @@ _ESCAPE_WAIT = 0.03  # for the rest of an arrow key's code
 _POLL = 0.005
 
 
+if sys.platform != "win32":
+    import termios
+    import tty
+
+    @contextmanager
+    def _without_echo() -> Iterator[None]:
+        usual = termios.tcgetattr(sys.stdin)
+        try:
+            tty.setcbreak(sys.stdin, termios.TCSANOW)
+            yield
+        finally:
+            with suppress(termios.error):  # after a hang-up
+                termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, usual)  # unread slaps must not reach the shell
+
+
 class Device:
     def __init__(self) -> None:
         self._console = Console(file=sys.stdout, force_terminal=True, markup=False, emoji=False, highlight=False)
@@ -35,9 +51,6 @@ class Device:
         self._painted_size = self.size
 
     def __enter__(self) -> Device:
-        from prompt_toolkit.input import create_input
-
-        self._input = create_input()
         if sys.platform != "win32":
             self._usual_stop = signal.signal(signal.SIGTSTP, lambda *_: self._suspend(os.getpid()))
         try:
@@ -53,11 +66,21 @@ class Device:
         self._undo.close()
 
     def _take_over(self) -> None:
-        assert self._input
-        self._undo.enter_context(self._input.raw_mode())
+        if sys.platform != "win32":
+            self._undo.enter_context(_without_echo())
         self._undo.callback(self._give_back)
         self._write(_ENTER)
-        self._painted = []
+        self._input, self._painted = None, []
+
+    def _keyboard(self) -> Input:
+        """Opened only after the first frame, since prompt_toolkit takes a tenth of a second to import."""
+        if self._input is None:
+            from prompt_toolkit.input import create_input
+
+            keyboard = self._input = create_input()
+            self._undo.enter_context(keyboard.raw_mode())
+            return keyboard
+        return self._input
 
     def _give_back(self) -> None:
         with suppress(Leave):
@@ -107,16 +130,16 @@ class Device:
 
     def wait(self, seconds: float) -> tuple[list[str], float]:
         """The keys that came within the time, and how long it took."""
-        assert self._input
+        keyboard = self._keyboard()
         started = time.monotonic()
-        presses = self._input.read_keys() if self._ready(seconds) else None
+        presses = keyboard.read_keys() if self._ready(seconds) else None
         waited = min(seconds, time.monotonic() - started)
         if presses is None:
             return [], seconds
-        if self._input.closed:
+        if keyboard.closed:
             raise Leave
         if not self._ready(0 if presses else _ESCAPE_WAIT):
-            presses += self._input.flush_keys()
+            presses += keyboard.flush_keys()
         keys = [str(getattr(press.key, "value", press.key)) for press in presses]
         if "c-z" in keys:
             self._suspend(0)  # the whole job, as the terminal itself would

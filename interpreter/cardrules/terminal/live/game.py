@@ -23,16 +23,13 @@ class LiveGame:
         self.hotkeys = assign(sitting.game.rules.theme, sitting.people)
         several = len(sitting.people) > 1
         self.takes_guests = several and has_unprompted_moves(self.reading.model)
-        self.may_ask_to_look = self.takes_guests or (sitting.hides_hands and self._has_races())
+        self.may_ask_to_look = self.takes_guests or (sitting.hides_hands and self.reading.has_races)
         self.size = (80, 24)
         self.now = 0.0
         self.finished = False
         self.page: Page | None = None
         self.asking_who = False
         self._start()
-
-    def _has_races(self) -> bool:
-        return any(question.silence for question in self.reading.model.questions.values())
 
     def _start(self) -> None:
         sitting = self.sitting
@@ -205,5 +202,5 @@ class LiveGame:
         self.refocus()
 
     def admit(self, seat: int) -> None:
-        self.asking_who, self.guest = False, seat
+        self.asking_who, self.guest, self.cursor = False, seat, 0
         self.refocus()

@@ -42,7 +42,7 @@ def wrapped(text: str, width: int) -> list[str]:
         return [text]
     indent = " " * min(width // 2, len(text) - len(text.lstrip()))
     lines = [indent]
-    for word in (part for word in text.split() for part in chop_cells(word, max(2, width - len(indent)))):
+    for word in (part for whole in text.split() for part in chop_cells(whole, max(2, width - len(indent)))):
         if lines[-1] == indent:
             lines[-1] += word
         elif cell_len(f"{lines[-1]} {word}") <= width:
@@ -56,6 +56,7 @@ def help_page(sitting: Sitting, hotkeys: list[Hotkey], may_ask_to_look: bool) ->
     game = sitting.game
     keys = [
         ("← →", "Choose among the numbered cards and moves."),
+        ("↑ ↓", "Go between your cards and your other moves."),
         ("1 2 3", "Or type the number."),
         ("Enter", "Make the move."),
         ("Esc", "Go back a step."),

@@ -41,8 +41,8 @@ def pause_for(model: Model, before: View, events: Sequence[Event], after: View, 
     shown = shown_in(this_round)
     stop = next((at for at, event in enumerate(this_round) if swept and sweeps(event)), len(this_round))
     if "round-ends" in kinds and not after["over"]:
-        view = _after(model, before, events[:stop]) | {"scores": after["scores"], "variables": [], "turn": None}
-        return Pause("round", view | {"waiting_for": []}, shown)
+        view = _after(model, before, events[:stop]) | {"scores": after["scores"], "turn": None}
+        return Pause("round", view | {"waiting_for": [], "variables": []}, shown)
     if swept:
         return Pause("glance", _after(model, before, events[:stop]) | {"waiting_for": []}, shown)
     if shown or (race_settled and not after["over"] and any(not event["minor"] for event in events)):

@@ -1,6 +1,7 @@
 """All that one frame shows, as plain data. Nothing reaches the screen but through a scene."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardrules_dsl.names import printable
 
@@ -13,6 +14,13 @@ from .pages import key_name
 
 _NEWS_ITEMS = 60
 _BAR_STEPS = 12
+
+
+class KeyCap(NamedTuple):
+    key: str
+    move: str
+    person: str  # empty when one person has the keyboard
+    lit: bool
 
 
 @dataclass
@@ -33,7 +41,7 @@ class Scene:
     typed: str = ""
     notice: str = ""
     is_refusal: bool = False
-    hotkeys: list[tuple[str, str, bool]] = field(default_factory=list)  # key, meaning, lit
+    hotkeys: list[KeyCap] = field(default_factory=list)
     commands: list[tuple[str, str]] = field(default_factory=list)
     page: tuple[str, list[str]] | None = None
 
@@ -75,15 +83,16 @@ def scene_of(live: LiveGame, controls: Controls) -> Scene:
     return scene
 
 
-def _hotkeys(live: LiveGame) -> list[tuple[str, str, bool]]:
+def _hotkeys(live: LiveGame) -> list[KeyCap]:
     """On a shared screen a key is lit only in a race, when it is lit for all."""
     game, alone = live.game, live.sitting.alone
     answers = game.question.answers if game.question and live.is_race else ()
     own = {move.rule for move in game.moves(alone)} if alone is not None else set(answers)
     return [
-        (
+        KeyCap(
             key_name(hotkey.key),
-            live.reading.theme.move_name(hotkey.rule) + ("" if alone is not None else f": {game.names[hotkey.seat]}"),
+            live.reading.theme.move_name(hotkey.rule),
+            game.names[hotkey.seat] if alone is None else "",
             hotkey.rule in own and not live.pause and hotkey.seat not in live.answered,
         )
         for hotkey in live.hotkeys

@@ -32,6 +32,8 @@ _LAYOUTS = [
     (Size.NAMED, Size.LARGE, True, Size.NARROW),
     (Size.NAMED, Size.SMALL, True, Size.LARGE),
     (Size.NAMED, Size.SMALL, True, Size.NARROW),
+    (Size.SMALL, Size.SMALL, True, Size.LARGE),
+    (Size.SMALL, Size.SMALL, True, Size.NARROW),
     (Size.NAMED, Size.SMALL, True, Size.SMALL),
     (Size.SMALL, Size.SMALL, True, Size.SMALL),
     (Size.NAMED, Size.CHIP, True, Size.SMALL),
@@ -114,7 +116,7 @@ class Screen:
                 wanted = len(parts) if at == scene.cursor else wanted
                 tag = Text(f"▶{at + 1}", "bold reverse") if at == scene.cursor else Text(f" {at + 1}")
                 chip = self.cards.face(step.card, Size.CHIP) if step.card else []
-                parts.append(Text(" ").join([tag, *chip, self.cards.value(step.value, step.label)]))
+                parts.append(Text.assemble(tag, *chip, self.cards.button(step.value, step.label)))
         return centred(flowed_around([[part] for part in parts], width, 3, wanted, gap=2), width)
 
 
@@ -133,23 +135,32 @@ def _answer(scene: Scene, width: int) -> Block:
 
 
 def _keys(scene: Scene, width: int) -> Block:
-    hot = [
-        Text(f" ▶ {key}: {meaning} ◀ ", _MOODS["race"])
-        if lit
-        else Text.assemble("   ", (key, "bold"), f": {meaning}   ")
-        for key, meaning, lit in scene.hotkeys
-    ]
-    commands = [Text.assemble((key, "bold"), (f" {meaning}", "dim")) for key, meaning in scene.commands]
-    return centred(flowed([[key] for key in hot], width, 0), width) + centred(
-        flowed([[c] for c in commands], width, 3), width
-    )
+    hot: list[Block] = []
+    for move, group in groupby(scene.hotkeys, lambda cap: cap.move):
+        caps = list(group)
+        if caps[0].person:
+            hot.append([Text(f"{move}:", "bold")])
+        for cap in caps:
+            words = f"[{cap.key}] {cap.person or move}"
+            if cap.lit:
+                hot.append([Text(words if cap.person else f" ▶ {words} ◀ ", _MOODS["race"])])
+            else:
+                hot.append([Text.assemble((f"[{cap.key}]", "bold"), f" {cap.person or move}")])
+    commands = [[Text.assemble((key, "bold"), (f" {meaning}", "dim"))] for key, meaning in scene.commands]
+    return centred(flowed(hot, width, 2), width) + centred(flowed(commands, width, 3), width)
 
 
 def _news(items: list[Item], width: int, height: int) -> Block:
     """What one move set off reads as one paragraph. The newest is last, and bold."""
     lines: Block = []
+    starts = set()
     for (batch, is_trace), group in groupby(items, lambda item: (item.batch, item.kind == "trace")):
-        texts = [f"  | {item.text}" for item in group] if is_trace else [" ".join(item.text for item in group)]
+        texts = [item.text for item in group]
         style = "dim" if is_trace else "bold" if batch == items[-1].batch else ""
-        lines += [Text(line, style) for text in texts for line in wrapped(text, width)]
-    return ([Text()] * height + lines)[-height:] if height > 0 else []
+        for text in [f"  | {text}" for text in texts] if is_trace else [" ".join(texts)]:
+            starts.add(len(lines))
+            lines += [Text(line, style) for line in wrapped(text, width - 1)]
+    first = max(0, len(lines) - max(0, height))
+    if first < len(lines) and first not in starts:
+        lines[first] = Text.assemble("…", lines[first])
+    return [Text()] * (height - len(lines)) + lines[first:]

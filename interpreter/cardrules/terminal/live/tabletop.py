@@ -5,7 +5,7 @@ import math
 from rich.text import Text
 
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import CARD
+from cardrules_dsl.tree import FLAG
 
 from ..reading import LAST_FEW, Place, Reading
 from .blocks import Block, beside, centred, fitted, flowed, in_the_middle, width_of
@@ -24,7 +24,6 @@ class Tabletop:
         self.reading = reading
         self.theme = reading.theme
         self.cards = cards
-        self._has_races = any(question.silence for question in reading.model.questions.values())
 
     def draw(self, scene: Scene, width: int, size: Size, own_size: Size, boxed: bool) -> Block:
         """`size` is for the shared cards, and `own_size` for those in front of each seat."""
@@ -74,8 +73,14 @@ class Tabletop:
         facts = [self._count(zone) for zone in counted] + [self._note(each) for each in reading.variables(view, seat)]
         if not boxed and reading.has_scores(view):
             facts.append(Text(f"score {view['scores'][seat]}"))
-        if len(facts) == 1 and counted and 0 < counted[0]["count"] < width - facts[0].cell_len:
-            facts = [Text.assemble(facts[0], " ", ("▮" * counted[0]["count"], "color(104)"))]
+        if (
+            len(facts) == 1
+            and counted
+            and (count := counted[0]["count"])
+            and (room := width - facts[0].cell_len - 1) > 2
+        ):
+            backs = "▮" * count if count <= room else "▮" * (room - 1) + "+"
+            facts = [Text.assemble(facts[0], " ", (backs, "color(104)"))]
         return flowed([[fact] for fact in facts], width, gap=2)
 
     def _count(self, zone: Place) -> Text:
@@ -102,8 +107,10 @@ class Tabletop:
     def _in_front(self, scene: Scene, seat: int, width: int, size: Size) -> Block:
         blocks = []
         for zone in self._front_zones(scene, seat):
-            is_row = self.reading.layout(zone) == "row" and zone["cards"]
-            blocks.append(self._row(zone["cards"], width, size, 4) if is_row else self._top(zone, size))
+            if self.reading.layout(zone) == "stack":
+                blocks.append(self._top(zone, size) if zone["count"] else [Text()] * size.height)
+            else:
+                blocks.append(self._row(zone["cards"], width, size, 4) if zone["cards"] else self._top(zone, size))
         return flowed(blocks, width)
 
     def _top(self, zone: Place, size: Size) -> Block:
@@ -126,38 +133,37 @@ class Tabletop:
         return beside([self.cards.gap(size)] * (slots - len(faces)) + faces, 1)
 
     def _middle(self, scene: Scene, width: int, size: Size) -> Block:
-        view, reading, model = scene.view, self.reading, self.reading.model
-        piles = []
-        for zone in reading.zones(view, None):
-            caption = [Text(self.theme.name("zones", zone["name"])), Text(f"{zone['count']:<3}", "bold")]
-            if reading.layout(zone) == "stack" or model.zones[zone["name"]].visible != "everyone":
-                cards = self._top(zone, size)
-            elif self._has_races:
-                cards = self._slots(zone["cards"], _RACE_SLOTS, size)
-            else:
-                room = width - width_of(caption) - 1
-                cards = self._row(zone["cards"], room, size, 3) if zone["cards"] else self.cards.gap(size)
-            piles.append(_captioned(cards, caption))
-        listed = [
-            each for each in view["variables"] if each["owner"] is None and each["name"] in model.looks["variables"]
-        ]
-        for variable in filter(reading.is_cards, listed):
-            caption = [Text(self.theme.name("variables", variable["name"]))]
-            piles.append(_captioned(self._slots(variable["value"], LAST_FEW, size), caption))
-        notes = [self._note(each) for each in reading.variables(view, None) if not reading.is_cards(each)]
+        view, reading = scene.view, self.reading
+        piles = [self._pile(zone, width, size) for zone in reading.zones(view, None)]
+        has_notes = False
+        for variable in view["variables"]:
+            if variable["owner"] is None and variable["name"] in reading.model.looks["variables"]:
+                cards = reading.cards_in(variable)
+                has_notes |= cards is None
+                if cards is not None:
+                    slots = LAST_FEW if reading.type_of(variable["name"]).item else 1
+                    caption = [Text(self.theme.name("variables", variable["name"]))]
+                    piles.append(_captioned(self._slots(cards, slots, size), caption))
         lines = flowed(piles, width, gap=3)
-        if all(variable.each_player for name, variable in model.variables.items() if self._is_note(name)):
+        if not has_notes:
             return centred(lines, width)
-        side = max(_SIDE_NOTES, width_of(notes))
+        # Notes come and go, so their room is kept for them and the cards stay still.
+        notes = [self._note(each) for each in reading.variables(view, None) if reading.cards_in(each) is None]
+        side = max(min(_SIDE_NOTES, width - width_of(lines) - 3), width_of(notes))
         if len(lines) >= max(2, len(notes)) and width_of(lines) + 3 + side <= width:
-            return centred(
-                beside([lines, in_the_middle([fitted(n, side) for n in notes or [Text()]], len(lines))], 3), width
-            )
+            column = [fitted(note, side) for note in in_the_middle(notes, len(lines))]
+            return centred(beside([lines, column], 3), width)
         return centred(lines, width) + (centred(flowed([[note] for note in notes], width, 3), width) or [Text()])
 
-    def _is_note(self, name: str) -> bool:
-        model = self.reading.model
-        return name in model.looks["variables"] and model.variables[name].type.item != CARD
+    def _pile(self, zone: Place, width: int, size: Size) -> Block:
+        caption = [Text(self.theme.name("zones", zone["name"])), Text(f"{zone['count']:<3}", "bold")]
+        if self.reading.layout(zone) == "stack" or self.reading.model.zones[zone["name"]].visible != "everyone":
+            return _captioned(self._top(zone, size), caption)
+        room = width - sum(line.cell_len + 1 for line in caption)
+        if self.reading.has_races:
+            slots = max(1, min(_RACE_SLOTS, room // (self.cards.width(size) + 1)))
+            return _captioned(self._slots(zone["cards"], slots, size), caption)
+        return _captioned(self._row(zone["cards"], room, size, 3) if zone["cards"] else self.cards.gap(size), caption)
 
     def _shown(self, scene: Scene, width: int, size: Size) -> Block:
         caption = [Text(self.theme.word("shown", cards="").rstrip(" ."), "bold")]
@@ -165,11 +171,10 @@ class Tabletop:
         return centred(beside([in_the_middle(caption, len(cards)), cards], 1), width)
 
     def _note(self, variable: Place) -> Text:
-        name, kind = self.theme.name("variables", variable["name"]), self.reading.model.variables[variable["name"]].type
-        if kind.kind == "flag":
+        name, kind = self.theme.name("variables", variable["name"]), self.reading.type_of(variable["name"])
+        if kind == FLAG:
             return Text(name, "bold")
-        if CARD in (kind, kind.item):
-            cards = variable["value"][-LAST_FEW:] if kind.item else [variable["value"]]
+        if cards := self.reading.cards_in(variable):
             return Text.assemble(f"{name}: ", *(self.cards.face(card, Size.CHIP)[0] for card in cards))
         value = variable["value"] if kind.kind == "value" else ""
         return Text.assemble(f"{name}: ", self.cards.value(value, printable(variable["text"])))

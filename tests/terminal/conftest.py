@@ -1,0 +1,184 @@
+import os
+import sys
+import time
+
+import pytest
+from click.testing import CliRunner
+
+import cardrules
+from cardrules.cli import main
+from cardrules.terminal.keeper import fresh_path
+from cardrules.terminal.live.controls import Controls
+from cardrules.terminal.live.game import LiveGame
+from cardrules.terminal.live.scene import scene_of
+from cardrules.terminal.live.screen import Screen
+from cardrules.terminal.sitting import Sitting, new_seats
+
+
+@pytest.fixture
+def command():
+    def run(*arguments, typed=""):
+        return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
+
+    return run
+
+
+class Desk:
+    """A live game with a made-up clock and no terminal."""
+
+    def __init__(self, game, humans, bots, size, **how):
+        self.sitting = Sitting(game, new_seats(game, range(humans), bots), fresh_path(game), **how)
+        self.live = LiveGame(self.sitting)
+        self.live.size = size
+        self.controls = Controls(self.live)
+        self.screen = Screen(game)
+        self.time = 0.0
+        self.live.mark_shown()
+
+    @property
+    def game(self):
+        return self.sitting.game
+
+    @property
+    def moves(self):
+        return [(seat, str(move)) for seat, move in self.game.history]
+
+    @property
+    def scene(self):
+        return scene_of(self.live, self.controls)
+
+    @property
+    def lines(self):
+        return self.screen.lines(self.scene, *self.live.size)
+
+    @property
+    def text(self):
+        return "\n".join(line.plain for line in self.lines)
+
+    def wait(self, seconds):
+        while True:
+            step = min(seconds, self.live.time_to_wait())
+            self.time, seconds = self.time + step, seconds - step
+            self.live.pass_time(step)
+            self.controls.settle(self.time)
+            moved = self.live.advance()
+            self.controls.settle(self.time)
+            self.live.mark_shown()
+            if self.live.finished or (seconds <= 0 and not moved):
+                return
+
+    def wait_until(self, condition):
+        for _ in range(5_000):
+            if condition():
+                return
+            self.wait(0.1)
+        raise AssertionError(self.text)
+
+    def press(self, *keys, after=1.0):
+        """`after` is the time since the last key on the keyboard's clock; the game's clock stands still."""
+        for key in keys:
+            self.time += after
+            self.controls.press(key, self.time)
+            self.wait(0)
+
+    def type(self, text):
+        self.press(*("space" if key == " " else key for key in text), "enter")
+
+
+@pytest.fixture
+def sit():
+    def sit_down(game, humans=1, players=None, seed=1, bots=("hinted",), size=(80, 24), overlays=(), **how):
+        if not isinstance(game, cardrules.Game):
+            rules = cardrules.load(game, how.pop("options", None), overlays)
+            game = rules.start(players, seed, how.pop("names", None), traced=how.get("traced", False))
+        return Desk(game, humans, bots, size, **how)
+
+    return sit_down
+
+
+@pytest.fixture
+def uno_position():
+    """Ana is to play on a red 5."""
+
+    def start(*hands, overlays=()):
+        from cardrules.engine.position import Position
+        from cardrules_dsl.read.nodes import Scalar
+
+        cards = (
+            ("discard", None, ("red-5",)),
+            ("bank", None, ("yellow-3",)),
+            *(("hand", seat, tuple(hand.split())) for seat, hand in enumerate(hands)),
+        )
+        position = Position(cards=cards, given=Scalar.standalone("set colour-in-force to red", "given"))
+        return cardrules.load("uno", overlays=overlays).start(len(hands), 1, position=position)
+
+    return start
+
+
+class Terminal:
+    """The real program on a pseudo-terminal, whose output is drawn on a model of a screen."""
+
+    def __init__(self, pexpect, pyte, arguments, env):
+        self.pexpect = pexpect
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.ByteStream(self.screen)
+        self.output = b""
+        env = os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1", "NO_COLOR": ""} | env
+        self.child = pexpect.spawn(arguments[0], arguments[1:], env=env, dimensions=(24, 80))
+        self.child.delaybeforesend = None
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def read(self, seconds=0.02):
+        try:
+            data = self.child.read_nonblocking(65_536, seconds)
+        except self.pexpect.TIMEOUT:
+            return True
+        except self.pexpect.EOF:
+            return False
+        self.output += data
+        self.stream.feed(data)
+        return True
+
+    def until(self, condition):
+        give_up = time.monotonic() + 60
+        while not condition():
+            assert (self.read() or condition()) and time.monotonic() < give_up, self.text
+
+    def see(self, words):
+        self.until(lambda: words in self.text)
+
+    def finish(self):
+        self.until(lambda: not self.read())
+        self.child.wait()
+        return self.child.exitstatus
+
+    @property
+    def echoes(self):
+        import termios
+
+        wanted = termios.ECHO | termios.ICANON | termios.ISIG
+        return termios.tcgetattr(self.child.child_fd)[3] & wanted == wanted
+
+    @property
+    def is_restored(self):
+        modes = [(b"\x1b[?1049h", b"\x1b[?1049l"), (b"\x1b[?25l", b"\x1b[?25h"), (b"\x1b[?7l", b"\x1b[?7h")]
+        return self.echoes and all(0 <= self.output.rfind(on) < self.output.rfind(off) for on, off in modes)
+
+
+@pytest.fixture
+def terminal():
+    if sys.platform == "win32":
+        pytest.skip("Windows has no pseudo-terminals.")
+    pexpect, pyte = pytest.importorskip("pexpect"), pytest.importorskip("pyte")
+    opened = []
+
+    def start(*arguments, program=(sys.executable, "-m", "cardrules"), **env):
+        opened.append(Terminal(pexpect, pyte, [*program, *map(str, arguments)], env))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.child.close(force=True)

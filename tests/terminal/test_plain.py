@@ -1,0 +1,148 @@
+import pytest
+
+import cardrules
+from cardrules.terminal import plain
+from cardrules.terminal.keeper import last_game
+
+SCENARIOS = """
+    format: 1
+    scenarios-for: uno
+    scenarios:
+      first:
+        players: 2
+        cards: {discard: [red-5], Ana's hand: [red-7, wild, blue-9], Ben's hand: [blue-1, blue-2, blue-3]}
+        given: set colour-in-force to red
+        steps: [{expect: Ana has turn}]
+      two left:
+        players: 3
+        cards: {discard: [red-5], Ana's hand: [red-7, blue-9], Ben's hand: [blue-1, blue-2], Cy's hand: [red-7, wild]}
+        given: set colour-in-force to red
+        steps: [{expect: Ana has turn}]
+    """
+
+
+def saved_moves():
+    return [(seat, str(move)) for seat, move in cardrules.load_game(last_game()).history]
+
+
+@pytest.fixture
+def play(command, write):
+    path = write(SCENARIOS, "try.scenarios.yaml")
+    return lambda name, typed, *flags: command("play", "--scenario", f"{path}#{name}", *flags, typed=typed)
+
+
+@pytest.mark.parametrize(
+    ("game", "bots"), [("crazy-eights", "random,hinted"), ("yubibu-party", "hinted@0.3,always-slap")]
+)
+def test_watching_plays_the_game_that_run_plays(command, game, bots):
+    result = command("play", game, "--humans", 0, "--plain", "--players", 3, "--seed", 5, "--bots", bots)
+    expected = cardrules.load(game).new_game(3, 5)
+    cardrules.run(expected, bots.split(","))
+    assert result.exit_code == 0
+    assert saved_moves() == expected.history
+
+
+@pytest.mark.parametrize("game", ["uno --set target=0", "yubibu", "hearts --set target=0 --humans 2", "go-fish"])
+def test_a_person_plays_to_the_end_by_numbers(command, game):
+    result = command("play", *game.split(), "--seed", 1, typed="1\n" * 2_000)
+    assert result.exit_code == 0
+    assert cardrules.load_game(last_game()).over
+    assert "\x1b" not in result.output
+
+
+def test_steps_refusals_hints_and_undo(play):
+    result = play("first", "blue 9\ndance\n0\nhint\nwild\nback\nplay wild\n4\nundo\nplay red 7\nrules\nhelp\nquit\n")
+    for words in ("(rule: matches)", "no move called 'dance'", "from 1 to 2", "Try: play red 7", "4. play wild blue"):
+        assert words in result.output
+    assert "taken back" in result.output
+    assert saved_moves()[0] == (0, "play red-7")
+
+
+@pytest.mark.parametrize(("answer", "missed"), [("uno", False), ("", True)])
+def test_the_call_is_asked_for(play, answer, missed):
+    assert ("did not call Uno" in play("two", f"red 7\n{answer}\n").output) == missed
+
+
+def test_each_slap_is_asked_for(command):
+    result = command("play", "yubibu", "--players", 2, "--seed", 1, typed="flip\nslap\n\n")
+    assert result.output.count("1. slap") == 2
+    assert [move for seat, move in saved_moves() if seat == 0] == ["flip", "slap", "wait"]
+
+
+def test_everyone_is_offered_the_chance_to_jump_in(play):
+    result = play("two", "\nred 7\nuno\nana\n\ncy\n1\n", "--with", "jump-in", "--humans", 3)
+    before_anyone_asks = result.output.split("> ana")[0]
+    assert "Cy, you may" not in before_anyone_asks
+    assert "Ana, you have no move now" in result.output
+    assert saved_moves() == [(0, "play red-7"), (0, "uno"), (2, "play red-7")]
+
+
+def test_a_trace_gives_file_and_line(play):
+    assert "| uno.yaml:" in play("first", "1\n", "--trace").output
+
+
+def test_odd_input_is_only_refused(command):
+    result = command("play", "uno", "--seed", 1, typed=b"\xff\xfe\n\x1b[2J\n" + b"9" * 50_000 + "\n²\n".encode())
+    assert result.exit_code == 0
+    assert result.output.count("Refused") == 4
+    assert "\x1b" not in result.output
+
+
+LOOP = """
+    format: 1
+    players: 2
+    include: standard-deck
+    zones: {stock: {visible: nobody, starts-with: deck}}
+    variables: {left: 3}
+    moves:
+      tick:
+        tells: "{player} ticks."
+        do: |
+          subtract 1 from left
+          add %s to player's score
+          end turn
+    endings: {never: {when: after tick, if: left > 5, winners: player}}
+    """
+
+
+def test_a_fault_comes_after_the_events_so_far(command, write):
+    result = command("play", write(LOOP % "6 / left"), "--humans", 0)
+    assert result.exit_code == 1
+    assert result.output.index("Ben ticks.") < result.output.index("game.yaml:")
+    assert len(saved_moves()) == 2
+
+
+def test_an_endless_game_is_cut_off(command, write, monkeypatch):
+    monkeypatch.setattr(plain, "MAX_MOVES", 20)
+    assert "cut off: it had not ended after 20 moves" in command("play", write(LOOP % "1"), "--humans", 0).output
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "",
+        "unoo",
+        "uno --players 11",
+        "uno --players 2 --humans 3",
+        "uno --humans -1",
+        "uno --bots clever",
+        "uno --players 2 --bots random,random",
+        "uno --names A,a",
+        "uno --slow 0",
+        "uno --slow nan",
+        "uno --scenario missing.yaml",
+        "--scenario uno#nothing-like-it",
+    ],
+)
+def test_bad_usage_is_refused_and_leaves_no_save(command, tmp_path, flags):
+    result = command("play", *flags.split())
+    assert result.exit_code == 2
+    assert "Error" in result.output
+    assert not (tmp_path / "cardrules-home").exists()
+
+
+def test_names_and_people_set_the_number_of_players(command):
+    assert "You are Zoë." in command("play", "uno", "--names", "Zoë").output
+    assert cardrules.load_game(last_game()).players == 4
+    command("play", "uno", "--humans", 6)
+    assert cardrules.load_game(last_game()).players == 6

@@ -1,0 +1,148 @@
+"""The whole program, through a pseudo-terminal."""
+
+import re
+import shlex
+import shutil
+import signal
+import sys
+
+import pytest
+
+import cardrules
+from cardrules.terminal.keeper import last_game
+
+SLAPPING = ("play", "yubibu", "--players", 2, "--seed", 1, "--bots", "never-slap@0.01", "--slow", 20)
+
+
+def saved_moves():
+    return [str(move) for seat, move in cardrules.load_game(last_game()).history if seat == 0]
+
+
+def after_a_flip(terminal, *flags, **env):
+    table = terminal(*SLAPPING, *flags, **env)
+    table.see("Your turn!")
+    assert not table.echoes
+    table.child.send("\r")
+    table.see("Slap if")
+    return table
+
+
+def test_a_slap_is_one_key_and_control_c_loses_nothing(terminal):
+    table = after_a_flip(terminal)
+    table.child.send(" ")
+    table.see("slapped wrongly")
+    table.child.send("\x03")
+    assert table.finish() == 0
+    assert table.is_restored
+    assert b"cardrules resume" in table.output
+    assert re.search(rb"48;5;\d+", table.output)
+    assert saved_moves() == ["flip", "slap"]
+
+
+def test_arrows_escape_the_call_key_and_resizing_without_colour(terminal, write):
+    scenarios = write(
+        """
+        format: 1
+        scenarios-for: uno
+        scenarios:
+          two left:
+            players: 2
+            cards: {discard: [red-5], Ana's hand: [red-7, wild], Ben's hand: [blue-1, blue-2]}
+            given: set colour-in-force to red
+            steps: [{expect: Ana has turn}]
+        """,
+        "try.scenarios.yaml",
+    )
+    table = terminal("play", "--scenario", scenarios, "--slow", 20, NO_COLOR="1")
+    table.see("Enter: play red 7")
+    for keys, words in [
+        ("\x1b[C", "Enter: play wild"),
+        ("\r", "Esc: back"),
+        ("\x1b", "Your turn!"),
+        ("1\r", "Ana plays red 7"),
+        ("u", "Ana calls Uno!"),
+    ]:
+        table.child.send(keys)
+        table.see(words)
+    table.screen.resize(30, 100)
+    table.child.setwinsize(30, 100)
+    table.until(lambda: table.screen.display[0].endswith("clockwise "))
+    table.child.send("\x04")
+    assert table.finish() == 0
+    assert table.is_restored
+    codes = {code for found in re.findall(rb"\x1b\[([\d;]*)m", table.output) for code in found.split(b";")}
+    assert codes <= {b"0", b"1", b"2", b"7"}
+
+
+def test_the_clock_runs_by_itself_to_the_end(terminal):
+    table = terminal("play", "yubibu", "--players", 2, "--seed", 1, "--slow", 0.02)
+    table.see("Your turn!")
+    while "leave the table" not in table.text:
+        flips = saved_moves().count("flip")
+        table.child.send("flip\r")
+        table.until(lambda flips=flips: saved_moves().count("flip") > flips)
+        table.until(
+            lambda: not (game := cardrules.load_game(last_game())).question and (game.over or game.must_move == [0])
+        )
+        table.screen.reset()
+        table.child.send("\x0c")
+        table.until(lambda: "Your turn!" in table.text or "leave the table" in table.text)
+    table.child.send("\r")
+    assert table.finish() == 0
+    assert table.is_restored
+    assert cardrules.load_game(last_game()).over
+    assert "wait" in saved_moves()
+
+
+@pytest.mark.parametrize(("name", "status"), [("SIGTERM", 143), ("SIGHUP", 129), ("SIGINT", 0)])
+def test_a_signal_restores_the_terminal(terminal, name, status):
+    table = after_a_flip(terminal)
+    table.child.kill(getattr(signal, name))
+    assert table.finish() == status
+    assert table.is_restored
+    assert b"Traceback" not in table.output
+    assert saved_moves() == ["flip"]
+
+
+def test_a_killed_game_resumes(terminal, command):
+    table = after_a_flip(terminal)
+    table.child.kill(signal.SIGKILL)
+    table.finish()
+    assert "Slap if" in command("resume").output
+
+
+def test_a_fault_in_the_rules_restores_the_terminal(terminal, write):
+    rules = write("format: 1\nextends: yubibu\nreplace:\n  moves.flip.do: add 1 / player's score to player's score\n")
+    table = terminal("play", rules)
+    table.see("Your turn!")
+    table.child.send("\r")
+    assert table.finish() == 1
+    assert table.is_restored
+    assert b"game.yaml:4" in table.output.rpartition(b"\x1b[?1049l")[2]
+
+
+@pytest.mark.skipif(not shutil.which("sh"), reason="needs a shell with job control")
+def test_control_z_gives_the_terminal_back_until_fg(terminal):
+    line = shlex.join([sys.executable, "-m", "cardrules", *map(str, SLAPPING)])
+    table = terminal(f"{line}; echo stopped; read _; fg", program=("sh", "-m", "-c"))
+    table.see("Your turn!")
+    table.child.send("\x1a")
+    table.until(lambda: b"stopped" in table.output)
+    assert table.is_restored
+    table.screen.reset()
+    table.child.send("\r")
+    table.see("Your turn!")
+    table.child.send("\r")
+    table.see("Slap if")
+    assert not table.echoes
+
+
+def test_the_plain_flag_hides_hands_and_draws_nothing_else(terminal):
+    table = terminal("play", "hearts", "--plain", "--humans", 2, "--seed", 1)
+    table.see("should look now")
+    table.child.send("\r1\r1\r1\r")
+    table.until(lambda: table.output.count(b"should look now") > 1)
+    assert "Your hand" not in table.text
+    table.child.sendintr()
+    assert table.finish() == 0
+    assert b"\x1b[?1049h" not in table.output
