@@ -135,4 +135,4 @@ def test_chosen_numbers_get_actions(load_text):
         table.last()
     assert "bid 203" in env(rules, numbers=range(300)).actions
     with pytest.raises(cardrules.CardRulesError, match="too many"):
-        env(rules, numbers=range(100_001))
+        env(rules, numbers=range(200_001))

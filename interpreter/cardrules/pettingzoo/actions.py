@@ -11,7 +11,7 @@ from cardrules_dsl.tree import CARD, FLAG, PLAYER, STATE_OPS, Local, Node
 from ..compile.actions import Move, written
 from ..compile.program import Program
 
-MOST_ACTIONS = 100_000
+MOST_ACTIONS = 200_000  # enough to choose three cards of 52
 _MAY_HOLD_NOTHING = frozenset({"list", "map", "term", "variable"})
 
 
