@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -16,6 +17,9 @@ from ..compile.state import PHASE, TURN, WAITING
 
 if TYPE_CHECKING:
     from .game import Game
+
+# Joiners are often left out, and Arabic and Persian keyboards give different codes for two letters.
+_KEYBOARD_DIFFERENCES = str.maketrans({",": " ", "’": "'", "\u200c": "", "\u200d": "", "ي": "ی", "ك": "ک"})
 
 
 class IllegalMove(CardRulesError):
@@ -33,8 +37,9 @@ class IllegalMove(CardRulesError):
 
 
 def _loose(text: str) -> list[str]:
-    """People type any case, and spaces for hyphens. A leading hyphen is a minus."""
-    words = normalise(text).casefold().replace(",", " ").split()
+    """People type any case, their own script's digits, and spaces for hyphens. A leading hyphen is a minus."""
+    folded = normalise(text).casefold().translate(_KEYBOARD_DIFFERENCES)
+    words = "".join(str(unicodedata.decimal(char, char)) for char in folded).split()
     return [part for word in words for part in ([word] if word[0] == "-" else word.replace("_", "-").split("-"))]
 
 
