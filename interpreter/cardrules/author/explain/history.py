@@ -68,8 +68,8 @@ class History:
         for index in self._inside.get(path, ()):
             yield index, self.changes[index], self.changes[index].path[len(path) + 1 :].split(".")
 
-    def marks(self, path: str, listed_apart: Iterable[str] = ()) -> list[Mark]:
-        """Changes to the rules in `listed_apart` are marked on those, not here."""
+    def marks(self, path: str, listed_apart: Iterable[str] = (), uses: Iterable[str] = ()) -> list[Mark]:
+        """Changes to the terms and steps that the rule `uses` count; those to the rules `listed_apart` do not."""
         section, apart = path.partition(".")[0], set(listed_apart)
         is_new = not (self.parent and find(self.parent.merged.root, path))
         verbs: dict[str, str] = {}
@@ -85,6 +85,9 @@ class History:
                 verbs.setdefault(change.by, "reworded")
             elif parts[-1] not in _WORDING and verbs.get(change.by) != "added":
                 verbs[change.by] = "changed"
+        for index in sorted(self._redefining(uses)) if not is_new else ():
+            if index >= self._inherited and self.changes[index].verb != "add":
+                verbs[self.changes[index].by] = "changed"
         return [Mark(verb, printable(by)) for by, verb in verbs.items()]
 
     def last_to_change(self, *paths: str) -> str:
@@ -109,10 +112,12 @@ class History:
     def is_stale(self, path: str, uses: Iterable[str] = ()) -> bool:
         """Whether a later file than the rule's `says` changed what it does, or a term or step that it `uses`."""
         meaningful = [index for index, change, parts in self._within(path) if self._alters(path, change, parts)]
-        for used in uses:
-            meaningful += self._covering(used)
-            meaningful += [index for index, _, parts in self._within(used) if parts[-1] != "says"]
-        return any(self._after_sentence(path, index) for index in meaningful)
+        return any(self._after_sentence(path, index) for index in (*meaningful, *self._redefining(uses)))
+
+    def _redefining(self, paths: Iterable[str]) -> Iterator[int]:
+        for path in paths:
+            yield from self._covering(path)
+            yield from (index for index, _, parts in self._within(path) if parts[-1] != "says")
 
     def _alters(self, path: str, change: Change, parts: list[str]) -> bool:
         if parts[0] in _NO_MEANING or parts[-1] in _WORDING:

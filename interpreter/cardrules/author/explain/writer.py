@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from cardrules_dsl.model import Condition, Definition, Rule
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import Node
+from cardrules_dsl.tree import NUMBER, Node
 
 from ...engine.rules import Rules
 from .book import Entry
@@ -26,14 +26,17 @@ class Writer:
         self.simple = Simplifier(self.model, rules.deck, players)
         self.words = Happenings(self.model, self.theme, rules.merged.root)
         self._rename = Renamer(rules, self.history.ancestors)
+        self._definitions: dict[str, list[str]] = {}  # what each rule's sentence rests on
         self._used_by: dict[Definition, set[tuple[str, str]]] = {}
 
     def uses(self, nodes: Iterable[Node | None]) -> set[tuple[str, str]]:
-        """The definitions, options, zones and groups that these read, at any remove: each a kind and a name."""
+        """What these read at any remove, each as a kind and a name: definition, option, zone, group or carried."""
         used: set[tuple[str, str]] = set()
         for node in (part for whole in nodes if whole for part in whole.walk()):
             if node.op in ("option", "zone"):
                 used.add((node.op, node.value))
+            elif node.op == "attribute" and node.type == NUMBER:
+                used.add(("carried", node.value))
             elif node.op in ("deal", "rotate"):
                 used.add(("zone", node.value))
             elif node.op == "const" and node.type.name == "group" and node.value:
@@ -47,11 +50,11 @@ class Writer:
 
     def says(self, rule: Rule, nodes: Sequence[Node | None] = (), relies_on: Iterable[str] = ()) -> str:
         """The rule's own sentence with the options that it reads, or nothing if it has none that still holds."""
-        written = find(self.rules.merged.root, f"{rule.path}.says")
-        if not written or not rule.says:
-            return ""
-        used = self.uses(nodes)
-        if self.history.is_stale(rule.path, [*relies_on, *(name for kind, name in used if kind == "definition")]):
+        written, used = find(self.rules.merged.root, f"{rule.path}.says"), self.uses(nodes)
+        definitions = self._definitions[rule.path] = [name for kind, name in used if kind == "definition"]
+        carried = [name for kind, name in used if kind == "carried"]
+        amounts = [f"{group.path}.has.{name}" for name in carried for group in self.model.groups.values()]
+        if not written or not rule.says or self.history.is_stale(rule.path, [*relies_on, *definitions, *amounts]):
             return ""
         text = self._rename(rule.says, written.value.span.source, {name for _, name in used})
         options = sorted(name for kind, name in used if kind == "option")
@@ -68,7 +71,7 @@ class Writer:
         entry.details += filter(None, details)
         apart = [detail.rule for detail in entry.details if detail.rule.startswith(f"{path}.")]
         entry.rule, entry.label, entry.text = path, printable(label or entry.label), printable(entry.text.strip())
-        entry.marks = self.history.marks(path, apart)
+        entry.marks = self.history.marks(path, apart, self._definitions.get(path, ()))
         if self.for_author:
             entry.place, entry.source = source_of(self.rules.merged.root, path, apart)
         return entry

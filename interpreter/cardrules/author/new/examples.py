@@ -24,6 +24,7 @@ class Example(NamedTuple):
     note: str
     lines: list[str]
     rule: str = ""
+    affects_play: bool = True
 
     def alone(self) -> list[str]:
         if self.section in LISTS:
@@ -72,7 +73,7 @@ def _new_trigger(rules: Rules) -> Iterator[Example]:
             says = f"Whoever makes the move '{move.name}' is cheered."
             lines += ['do: say "Well done, {player}!"']
         lines = [f"{name}:", *(f"  {line}" for line in [f"says: {yaml_text(says)}", *lines])]
-        yield Example("triggers", "A new rule that happens by itself.", lines)
+        yield Example("triggers", "A new rule that happens by itself.", lines, affects_play=False)
 
 
 def _new_condition(rules: Rules) -> Iterator[Example]:
@@ -115,15 +116,16 @@ def _more_cards(rules: Rules) -> Iterator[Example]:
 
 
 def _other_words(rules: Rules) -> Iterator[Example]:
-    for move in rules.model.moves.values():
+    for move in sorted(rules.model.moves.values(), key=lambda move: move.anyone):
         tells = rules.merged.root.map("moves").map(move.name).text("tells")
         text = f"Look! {tells}" if tells else "{player} makes a fine move."
-        yield Example("replace", "How a move is reported.", yaml_lines(f"{move.path}.tells", text))
+        yield Example("replace", "How a move is reported.", yaml_lines(f"{move.path}.tells", text), affects_play=False)
 
 
 def _removal(rules: Rules) -> Iterator[Example]:
     model = rules.model
-    conditions = [condition for move in model.moves.values() for condition in move.conditions]
+    moves = sorted(model.moves.values(), key=lambda move: (move.anyone, not _own_zone(move)))
+    conditions = [condition for move in moves for condition in move.conditions]
     for rule in (*conditions, *reversed(model.triggers), *model.hints):
         yield Example("remove", f"Do without this: {rule.says or rule.name}", [rule.path], rule.path)
 
@@ -131,4 +133,9 @@ def _removal(rules: Rules) -> Iterator[Example]:
 def _new_name(rules: Rules) -> Iterator[Example]:
     for zone in sorted(rules.model.zones.values(), key=lambda zone: rules.theme.layout(zone.name) == "hidden"):
         name = yaml_text(printable(f"magic {rules.theme.name('zones', zone.name)}"))
-        yield Example("theme", "A new name, in any language. It changes no rule.", ["zones:", f"  {zone.name}: {name}"])
+        yield Example(
+            "theme",
+            "A new name, in any language. It changes no rule.",
+            ["zones:", f"  {zone.name}: {name}"],
+            affects_play=False,
+        )

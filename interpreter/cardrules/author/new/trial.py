@@ -14,6 +14,7 @@ from .examples import Example, proposals
 _MOST_TRIES = 4  # for one example
 _MOST_KINDS = 20  # of example, however many options a game has
 _MOST_MOVES = 5_000
+_OPENINGS, _OPENING_MOVES = range(2, 6), 80
 
 
 def working_examples(reference: str, parent: Rules, overlays: bool) -> list[Example]:
@@ -49,13 +50,15 @@ def _works(parent: Rules, example: Example, playable: bool) -> bool:
         rules = load_bundle({"files": files, "game": len(files) - 1, "overlays": [], "options": {}})
     except CardRulesError:
         return False
-    return not playable or _finishes(rules)
+    return not (playable and example.affects_play) or _finishes(rules)
 
 
 def _finishes(rules: Rules) -> bool:
     try:
         game = rules.new_game(seed=1)
         run(game, max_moves=_MOST_MOVES)
+        for seed in _OPENINGS:  # careless play finds the faults that sensible play steps round
+            run(rules.new_game(seed=seed), "random", max_moves=_OPENING_MOVES)
     except CardRulesError:
         return False
     return game.over
