@@ -38,7 +38,7 @@ moves:
       matches:
         says: It must match the top card in suit or rank. An eight goes on any card.
         rule: card is 8 or card is suit-in-force or card is top(discard)'s rank
-        else: The suit is {suit-in-force}, and {card} is not the same rank as {top(discard)}.
+        else: Play {suit-in-force}, a card of the same rank as {top(discard)}, or any eight.
     do: |
       move card to discard
       set suit-in-force to (if card is 8 then named else card's suit)

@@ -92,13 +92,18 @@ triggers:
           say burns
           move 1 from player's stack to burnt
   face-card:
-    says: After a face card or an ace, the next player owes cards. That replaces any earlier debt.
+    says: A face card or an ace makes a debt of cards. That replaces any earlier debt.
     when: race is settled
     if: not slapped and top(pile)'s chances > 0
     do: |
       set creditor to current-player
       set debt to top(pile)'s chances
       end turn
+  debtor:
+    says: The debt falls on the next player who has cards.
+    when: turn starts
+    if: debt > 0
+    do: say owes
   paying:
     says: A debtor flips until the debt is paid or their stack runs out. Then the creditor wins the pile.
     when: race is settled
@@ -107,15 +112,10 @@ triggers:
       subtract 1 from debt
       win-pile(creditor) if debt is 0 or current-player's stack is empty
   next-player:
-    says: Otherwise the next player flips.
+    says: After a plain card with nothing owed, the next player flips.
     when: race is settled
     if: not slapped and top(pile)'s chances is 0 and debt is 0
     do: end turn
-  debtor:
-    says: The debt falls on the next player who has cards.
-    when: turn starts
-    if: debt > 0
-    do: say owes
 
 endings:
   last-with-cards:

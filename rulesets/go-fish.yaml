@@ -35,7 +35,7 @@ steps:
       move other's hand with rank to player's hand
       remove rank from other's known
   go-fishing(player, other as player, rank):
-    says: Otherwise the asker draws a card. If it is that rank they show it and go again; if not, their turn ends.
+    says: An asker who gets nothing draws a card. If it is that rank they show it and go again; if not, their turn ends.
     do: |
       if stock is empty: say has-none
       else: say go-fish
@@ -59,7 +59,9 @@ turns:
 
 moves:
   ask:
-    says: Ask another player for a rank. If they have any you get them all; if not, go fish.
+    says: >
+      Ask another player for a rank. If they have any, you get them all and go again. If not, go fish:
+      draw a card, and go again only if it is that rank. Lay down any four of a rank as a book.
     choose:
       other: others(player)
       rank: all(rank)
