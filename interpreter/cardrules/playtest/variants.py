@@ -33,7 +33,7 @@ class Variant:
         rules = self.load()
         players = rules.model.usual_players if self.players is None else self.players
         rules.program(players, traced=True)
-        make_bots(bots, rules, players)
+        make_bots(bots, rules, players, plug_ins=True)
         return Series(rules, (*bots, *[bots[-1]] * players)[:players], seed, games, max_moves)
 
     def with_overlay(self, name: str) -> "Variant":

@@ -28,7 +28,8 @@ def _across(part: float) -> str:
 
 
 def _round_step(least: float) -> int:
-    return next(step for power in count() for digit in (1, 2, 5) if (step := digit * 10**power) >= least)
+    steps: Iterator[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if step >= least)
 
 
 def bar(value: Share | Mean | None, scale: float, even: float | None = None, whiskers: bool = True) -> Markup:

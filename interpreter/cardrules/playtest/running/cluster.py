@@ -1,5 +1,6 @@
 """Workers on a Dask cluster."""
 
+import asyncio
 from concurrent.futures import CancelledError
 from importlib import import_module
 from queue import Empty, SimpleQueue
@@ -23,14 +24,20 @@ class Cluster:
             advice = 'In a clone of cardrules, run: pip install ".[cluster]"'
             raise usage_error("missing-extra", "--cluster needs Dask, which is not installed.", advice) from None
         try:
+            asyncio.run(asyncio.wait_for(self._greet(address), CONNECT_SECONDS))
             self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError, TypeError, RuntimeError):
+        except Exception:  # what comes depends on what listens there
             advice = "Give the address that 'dask scheduler' prints, such as tcp://127.0.0.1:8786."
             raise usage_error("no-cluster", f"No Dask scheduler answers at '{address}'.", advice) from None
         self.capacity = _BATCHES_PER_THREAD
         self._out: dict[Any, Batch] = {}
         self._done: SimpleQueue[Any] = SimpleQueue()
         self._count_workers()
+
+    async def _greet(self, address: str) -> None:
+        """Dask's own timeout does not cover a server that takes the call and then says nothing."""
+        link = await self._dask.comm.connect(address, **self._dask.Security().get_connection_args("client"))
+        await link.close()
 
     def send(self, batch: Batch) -> None:
         try:

@@ -12,7 +12,6 @@ from ...bots.simple import HintedBot, RandomBot, StubbornBot
 from ..series import Series
 from ..tally import GameRow, Tally
 from .batch import Batch, Played, PlaytestError, Workers, pack
-from .cluster import Cluster
 from .interrupts import uninterrupted
 from .local import Pool, ThisProcess, can_fork
 
@@ -45,7 +44,11 @@ class Runner:
         self._jobs = jobs
         self._on_progress = on_progress or (lambda _title, _done, _due: None)
         self._here = ThisProcess()
-        self._workers: Workers = self._here if cluster is None else Cluster(cluster)
+        self._workers: Workers = self._here
+        if cluster is not None:
+            from .cluster import Cluster
+
+            self._workers = Cluster(cluster)
 
     @property
     def stopped(self) -> bool:
@@ -92,7 +95,8 @@ def _gains_by_a_pool(ledger: "_Ledger") -> bool:
     if ledger.result.tally.games < _TRIAL_GAMES:
         # One game with a bot that thinks can take minutes: too long for a trial.
         return any(
-            type(make_bot(kind, series.rules)) not in (HintedBot, RandomBot, StubbornBot) for kind in series.bots
+            type(make_bot(kind, series.rules, plug_ins=True)) not in (HintedBot, RandomBot, StubbornBot)
+            for kind in series.bots
         )
     return ledger.unsent * ledger.game_seconds > (_WORTH_FORKING_SECONDS if can_fork() else _WORTH_SPAWNING_SECONDS)
 

@@ -1,0 +1,106 @@
+import pytest
+
+import cardrules
+from cardrules.playtest.comparison import compare
+from cardrules.playtest.findings import findings
+from cardrules.playtest.running.runner import Runner
+from cardrules.playtest.series import Series
+from cardrules.playtest.study import begin_study, try_stubborn_bots
+from cardrules.playtest.variants import read_variant
+
+# Grabbing is like taking, but worth {} more.
+GRAB = """moves:
+  grab:
+    do: |
+      move 1 from stock to player's shown
+      add top(player's shown)'s points + {} to player's score
+      end turn
+replace:
+  endings.all-shown.when: after any move
+"""
+
+
+def texts(found):
+    return {code: " ".join(f["text"] for f in found["findings"] if f["code"] == code) for code in codes(found)}
+
+
+def codes(found):
+    return {finding["code"] for finding in found["findings"]}
+
+
+def study_of(rules, seed, games):
+    return begin_study(Runner(), read_variant("game", [], {}, 4), Series(rules, ("hinted",) * 4, seed, games, 100))
+
+
+def test_an_even_game_seldom_gets_a_finding(variant):
+    rules, alarms = cardrules.load(variant(GRAB.format(0))), 0
+    for seed in range(60):
+        study = study_of(rules, seed, 40)
+        try_stubborn_bots(Runner(), study, 20)
+        assert [trial.bot for trial in study.stubborn] == ["always-take", "always-grab"]
+        alarms += any(finding.code in ("uneven-seats", "stubborn-wins") for finding in findings(study))
+    assert alarms <= 3
+
+
+def test_two_runs_of_one_variant_seldom_differ(variant):
+    rules = cardrules.load(variant(GRAB.format(0)))
+    pairs = ([study_of(rules, 2 * pair + side, 40) for side in (0, 1)] for pair in range(60))
+    assert sum(any(measure.differs for measure in compare(pair)) for pair in pairs) <= 3
+
+
+def test_an_uneven_seat_is_found(figures, high_card):
+    found = figures("simulate", high_card, "--set", "head-start=9", "--games", 40)
+    assert texts(found)["uneven-seats"].startswith("The first player wins 100 % of games")
+    assert {"no-choices", "no-lead"} <= codes(found)
+
+
+def test_rotation_keeps_a_good_seat_from_passing_for_a_good_bot(figures, high_card):
+    found = figures("simulate", high_card, "--set", "head-start=9", "--games", 80, "--bots", "random,hinted")
+    assert [each["win_rate"] for each in found["bots"]] == [0.25, 0.75]
+    assert "stronger-bot" not in codes(found)
+
+
+def test_rotation_keeps_a_good_bot_from_passing_for_a_good_seat(figures, variant):
+    found = figures("simulate", variant(GRAB.format(9)), "--games", 80, "--bots", "always-grab,always-take")
+    assert found["win_rate"] == [0.25] * 4
+    assert "'always-grab' wins 100 %" in texts(found)["stronger-bot"]
+
+
+def test_a_stubborn_way_to_win_is_found_unless_skipped(figures, variant):
+    path = variant(GRAB.format(9))
+    assert "makes the move 'grab' whenever" in texts(figures("simulate", path, "--games", 200))["stubborn-wins"]
+    assert figures("simulate", path, "--games", 20, "--stubborn-games", 0)["stubborn"] == []
+
+
+def test_rules_that_seldom_or_never_happen_are_found(figures, variant):
+    path = variant("""triggers:
+  double-nine: {when: after take, if: count(players' shown with 9) is 2, do: shuffle stock}
+  impossible: {when: after take, if: stock is empty, do: shuffle stock}
+""")
+    found = texts(figures("simulate", path, "--games", 200))
+    assert "'double-nine' happens in only" in found["rare-rule"]
+    assert "'impossible' never happened in 200 games" in found["unused-rule"]
+
+
+def test_a_lead_that_never_changes_is_found(figures, variant):
+    path = variant(
+        "replace:\n  endings.all-shown.if: stock is empty\n  setup.deal: add 500 to first(players)'s score\n"
+    )
+    assert "keeps it in 100 % of games" in texts(figures("simulate", path, "--games", 30))["frozen-lead"]
+
+
+def test_yubibu_is_shown_to_be_lopsided_and_the_party_is_not(figures):
+    found = figures("compare", "yubibu", "yubibu-party", "--games", 240, "--stubborn-games", 24)
+    plain, party = found["variants"]
+    assert texts(plain)["uneven-seats"].startswith("The first player wins")
+    assert "'match-slap' happens in only" in texts(plain)["rare-rule"]
+    assert "'slap' whenever they can" in texts(plain)["stubborn-wins"]
+    assert "race-hurts" in codes(plain)
+    assert not {"uneven-seats", "stubborn-wins", "race-hurts"} & codes(party)
+    differing = {each["measure"] for each in found["measures"] if each["more_than_noise"][1]}
+    assert {"win_rate.0", "rules.triggers.match-slap.games"} <= differing
+
+
+@pytest.mark.parametrize("games", [1, 2, 3])
+def test_a_handful_of_games_proves_nothing(games, figures):
+    assert figures("simulate", "yubibu", "--games", games)["findings"] == []
