@@ -534,6 +534,16 @@ scenarios:
       - Ben: draw
       - expect: Ana's hand is [blue-1, green-4, red-3] and Ben's hand is [green-1] and Ana has turn
 
+  a missed call with nothing left to draw is owed no longer:
+    players: [Ana, Ben, Cy]
+    cards: {Ana's hand: [red-draw2, blue-1], Cy's hand: [red-1, green-1, green-2], discard: [red-3]}
+    other-cards: none
+    given: set colour-in-force to red
+    steps:
+      - Ana: play red-draw2
+      - Cy: play red-1
+      - expect: Ana's hand is [blue-1] and Ana's call is unsaid
+
   a hand of one card that was dealt owes no call:
     <<: *cy-deals
     shuffles: [[blue-3, blue-1, blue-2, blue-4]]

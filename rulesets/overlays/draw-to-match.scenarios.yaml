@@ -19,6 +19,15 @@ scenarios:
       - Ana: draw
       - expect-moves: {Ana: [play green-3, pass]}
 
+  without must_play a draw takes cards although you hold one that fits:
+    players: [Ana, Ben]
+    options: {must_play: false}
+    cards: {Ana's hand: [red-1], discard: [red-3], bank: [red-8, green-6]}
+    given: set colour-in-force to red
+    steps:
+      - Ana: draw
+      - expect: Ana's hand is [red-1, green-6, red-8]
+
   the draw goes on through a reshuffle:
     players: [Ana, Ben]
     cards: {Ana's hand: [blue-1], discard: [wild, red-3], bank: [green-6]}

@@ -85,7 +85,7 @@ def test_a_fault_in_a_scenario_has_its_place(run_scenario, body, place, words):
         ("format: 2", "reads format 1"),
         ("format: 1\nscenarios: {a: {}}", "needs 'scenarios-for:'"),
         (HEAD, "has no scenarios"),
-        (HEAD + "  a: [", "[yaml]"),
+        (HEAD + "  a: [b\n", "tiny.scenarios.yaml:4:"),
         (HEAD + "  a: {}\n  a: {}", "already given"),
         ("format: 1\nscenarios-for: ''\nscenarios: {a: {}}", "[bad-path]"),
         ("format: 1\nscenarios-for: uno\nscenarios: {a: {}}", "Write: scenarios-for: tiny.yaml"),

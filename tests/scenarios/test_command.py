@@ -53,6 +53,10 @@ def test_unreached_rules_are_listed_with_their_places_and_fail_nothing(run_steps
     assert "No scenario reached these rules:\n  tiny.yaml:4:11: require.modest\n" in result.output
 
 
+def test_unreached_rules_do_not_bury_a_failure(run_steps):
+    assert run_steps("Ben: draw").output.endswith("1 failed. Unreached: 13 rules, listed once all pass.\n")
+
+
 @pytest.mark.parametrize("head", ["extends: tiny", "overlay: Mine.\nfor: tiny"])
 def test_a_variant_or_overlay_answers_only_for_what_it_changes(cli, write, head):
     changes = "moves: {rest: {do: end turn}}\nadd: {moves.draw.require.some: stock is not empty}\n"

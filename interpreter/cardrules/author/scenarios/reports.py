@@ -33,7 +33,8 @@ def suite_lines(suite: Suite, parents: bool, trace: bool) -> Iterator[str]:
         yield f"{name} changes {len(missed)} of the {_counted(len(suite.outcomes), 'scenario')} in {parent}."
     else:
         yield f"{name}: {_tally(passed, len(missed))}{_reach(suite)}"
-    yield from (f"  {rule.span}: {printable(rule.path)}" for rule in suite.unreached or ())
+    if not missed:  # a scenario that stops early misses rules, and a long list would bury its failure
+        yield from (f"  {rule.span}: {printable(rule.path)}" for rule in suite.unreached or ())
 
 
 def total_line(suites: Sequence[Suite]) -> str:
@@ -52,6 +53,8 @@ def _tally(passed: int, failed: int) -> str:
 
 
 def _reach(suite: Suite) -> str:
+    if suite.unreached and not suite.passed:
+        return f" Unreached: {_counted(len(suite.unreached), 'rule')}, listed once all pass."
     if suite.unreached:
         return f" No scenario reached {'this rule' if len(suite.unreached) == 1 else 'these rules'}:"
     if suite.unreached is None:
