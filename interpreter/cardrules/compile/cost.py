@@ -15,6 +15,7 @@ FREE = 10_000
 _COUNTED = 8  # what a part costs its holder when it counts its own work
 _EFFECT = 12
 _BULK = 12  # how many items a built-in handles for the cost of one step
+_KEPT = 2  # the same for items that may stay in memory
 _LOOPS = ("some", "filter", "map", "gather", "highest", "lowest", "for")
 _AT_A_GLANCE = ("count", "first", "top", "from-top", "next", "previous", "place")
 _SHORTENING = ("filter", "map", "highest", "lowest")
@@ -42,6 +43,8 @@ class Costs:
             return self.players
         if node.op in _SHORTENING or (node.op == "function" and node.value in ("top", "distinct")):
             return self.length(node.args[0])
+        if node.op == "function" and node.value == "numbers" and all(arg.op == "const" for arg in node.args):
+            return max(0, min(limits.LIST_LENGTH, int(node.args[1].value - node.args[0].value) + 1))
         if node.op == "gather":
             return min(limits.LIST_LENGTH, self.length(node.args[0]) * self.length(node.args[1]))
         return limits.LIST_LENGTH
@@ -66,7 +69,9 @@ class Costs:
         if node.op in ("deal", "rotate"):
             return total + self.players * _EFFECT + self.cards // _BULK
         if node.op == "function" and node.value == "numbers":
-            return total + limits.LIST_LENGTH // _BULK
+            return total + self.length(node) // _KEPT
+        if node.op in ("say", "show"):
+            return total + sum(self.length(arg) // _KEPT for arg in node.args if arg.type.item)
         if node.op == "empty" or (node.op == "function" and node.value in _AT_A_GLANCE and not node.type.item):
             return total
         return total + sum(self.length(arg) // _BULK for arg in node.args if arg.type.item)

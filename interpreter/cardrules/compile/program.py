@@ -19,7 +19,6 @@ from .state import (
     CLOCKWISE,
     ENDED,
     FIRST_ZONE,
-    FUEL,
     GIVEN,
     LOG,
     NEXT,
@@ -44,10 +43,15 @@ Hook = Callable[[State], Any]
 _ROUND_COST = 1_000
 
 
+def fuel_only() -> State:
+    """The state for working out what is known before play."""
+    return [None, limits.WORK_PER_MOVE]
+
+
 def build_deck(model: Model) -> Deck:
     deck = Deck(model)
     program = Program(model, deck, model.min_players)
-    deck.fill(lambda node, rule, given: program.evaluate([None, 0], node, rule, given))
+    deck.fill(lambda node, rule, given: program.evaluate(fuel_only(), node, rule, given))
     return deck
 
 
@@ -59,12 +63,11 @@ class Program(Offers):
         self._evaluators: dict[int, tuple[Node, Callable[..., Any]]] = {}
 
     def evaluate(self, s: State, node: Node, rule: Rule, given: Mapping[Local, Any] = {}) -> Any:
-        """Any checked expression, outside a move. The same node must always be given the same locals."""
+        """Any checked expression, outside a move and on the fuel that `s` has. The same node must always be given the same locals."""
         if node.op == "const":
             return node.value
         if id(node) not in self._evaluators:
             self._evaluators[id(node)] = node, self._evaluator(node, rule, given)
-        s[FUEL] = limits.WORK_PER_MOVE
         try:
             return self._evaluators[id(node)][1](s, *given.values())
         except Fault as fault:
@@ -133,8 +136,9 @@ class Program(Offers):
 
     def _starts(self, *spans_of_life: str) -> dict[int, Any]:
         starts: dict[int, Any] = {}
+        s = fuel_only()
         for variable in (each for each in self.model.variables.values() if each.lasts in spans_of_life):
-            start = self.evaluate([None, 0], variable.start, variable) if variable.start else variable.type.blank
+            start = self.evaluate(s, variable.start, variable) if variable.start else variable.type.blank
             starts |= {slot: start for slot, _ in self.layout.places(variable)}
         return starts
 

@@ -213,6 +213,7 @@ class Game:
             raise self._blame(fault) from None
 
     def evaluate(self, node: Node, rule: Rule, given: Mapping[Local, Any] = {}) -> Any:
+        self.state[FUEL] = _WORK
         return self._program.evaluate(self.state, node, rule, given)
 
     @property

@@ -18,7 +18,7 @@ from cardrules_dsl.read.library import DiskLibrary, Library, PackedLibrary
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.tree import Node, Type
 
-from ..compile.program import Program, build_deck
+from ..compile.program import Program, build_deck, fuel_only
 from .game import Game, Origin
 from .position import Position
 from .theme import Theme
@@ -135,11 +135,12 @@ class Rules:
         return self._programs[players, traced]
 
     def _check_requirements(self, program: Program) -> None:
+        s = fuel_only()
         for rule in self.model.requirements:
-            if not program.evaluate([None, 0], rule.test, rule):
+            if not program.evaluate(s, rule.test, rule):
                 message = rule.says or self.theme.word("not-allowed", rule=rule.name)
                 if text := rule.refusal:
-                    values = [program.evaluate([None, 0], gap, rule) for gap in text.gaps]
+                    values = [program.evaluate(s, gap, rule) for gap in text.gaps]
                     message = Wording(self.theme, self.deck, DEFAULT_NAMES).text(text, values)
                 raise UsageError([Diagnostic("requirement", message, rule.span, rule=rule.path)])
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
+from cardrules_dsl import limits
 from cardrules_dsl.model import Variable, Zone
 from cardrules_dsl.tree import NOBODY, PLAYER, Type, value_of
 
-from ..compile.state import ANSWERS, CLOCKWISE, PHASE, TURN
+from ..compile.state import ANSWERS, CLOCKWISE, FUEL, PHASE, TURN
 
 if TYPE_CHECKING:
     from .game import Game
@@ -31,8 +32,9 @@ def _variables(game: Game, seat: int | None) -> Iterator[tuple[str, int, Any, Ty
         for slot, owner in game.program.layout.places(variable):
             if variable.name != "score" and sees_all(variable, owner, seat):
                 yield variable.name, owner, game.state[slot], variable.type
+    game.state[FUEL] = limits.WORK_PER_MOVE
     for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
-        yield term.name, NOBODY, game.evaluate(term.body, term), term.body.type
+        yield term.name, NOBODY, game.program.evaluate(game.state, term.body, term), term.body.type
 
 
 def view(game: Game, seat: int | None) -> dict[str, Any]:
