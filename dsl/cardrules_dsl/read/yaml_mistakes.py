@@ -44,8 +44,10 @@ def describe_yaml_error(source: Source, text: str, error: yaml.MarkedYAMLError) 
         return found("needs-quotes", start + brace.start(1), "A text that starts with '{' needs quotes.", QUOTE_IT)
     if (do := _effects_without_bar(text, start, line)) is not None:
         return found("needs-bar", do, "These effects need a '|' after 'do:'.", USE_A_BAR)
-    if char == ":" and (": " in before or "flow" in context):
+    if char == ":" and (": " in before or ("flow" in context and opened >= start)):
         return found("needs-quotes", at, "A ': ' inside a sentence reads as the end of a key.", QUOTE_IT)
+    if context.endswith(("alias", "anchor", "tag", "block scalar")):
+        before = text[start : opened + 1]
     if before.rstrip().endswith((":", "-", ",", "[", "{", "*", "&", "|", ">", "!")) and _starts_badly(problem, context):
         sign = at if "any token" in problem or "node content" in problem else opened
         return found("needs-quotes", sign, f"A text that starts with '{text[sign : sign + 1]}' needs quotes.", QUOTE_IT)
@@ -53,7 +55,8 @@ def describe_yaml_error(source: Source, text: str, error: yaml.MarkedYAMLError) 
         if opened < start and not (char and before.strip() and char in "?[{"):
             return found("yaml", opened, f"This '{text[opened]}' is never closed, or a comma is missing inside it.")
         if char in ("?", "[", "{"):
-            return found("needs-quotes", at, f"Inside brackets, a text that holds '{char}' needs quotes.", QUOTE_IT)
+            advice = f"{QUOTE_IT} Or leave out the braces, and give each key a line of its own."
+            return found("needs-quotes", at, f"Inside brackets, a text that holds '{char}' needs quotes.", advice)
     if before.rstrip().endswith(('"', "'")):
         advice = "Put quotes round the whole text, of a kind that it does not hold."
         return found("needs-quotes", at, "The text goes on after its closing quote.", advice)
