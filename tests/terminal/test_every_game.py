@@ -68,6 +68,13 @@ def test_any_window_can_be_drawn(sit, size):
         assert max(line.cell_len for line in desk.lines) <= size[0]
 
 
+def test_a_deck_with_pictures_shows_the_names_of_things(sit):
+    desk = sit("uno-sorting", seed=5, players=6, size=(100, 30))
+    faces = [desk.game.rules.theme.faces[card] for card in desk.game.cards("hand", 0)]
+    hand = desk.text.split("Your hand")[1]
+    assert all(word in hand for face in faces for word in face.name.split())
+
+
 def test_wide_scripts_line_up_and_markup_stays_text(sit):
     desk = sit("uno", names=["小明", "[red]Bo", "مریم", "\x1b[2JDi"])
     lines = desk.lines

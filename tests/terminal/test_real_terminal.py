@@ -104,6 +104,32 @@ def test_a_signal_restores_the_terminal(terminal, name, status):
     assert saved_moves() == ["flip"]
 
 
+def test_control_c_does_not_wait_for_a_slow_bot(terminal, write, tmp_path):
+    bot = write(
+        """
+        import pathlib, time
+        class Sleepy:
+            def choose(self, seat):
+                pathlib.Path(__file__).with_name("asleep").touch()
+                time.sleep(1_000)
+        """,
+        "bot.py",
+    )
+    table = terminal("play", "yubibu", "--humans", 0, "--slow", 0.01, "--bots", f"{bot}:Sleepy")
+    table.until((tmp_path / "asleep").exists)
+    table.child.send("\x03")
+    assert table.finish() == 0
+    assert table.is_restored
+
+
+def test_closing_the_window_loses_nothing(terminal):
+    table = after_a_flip(terminal)
+    table.child.ptyproc.fileobj.close()
+    table.child.wait()
+    assert table.child.exitstatus in (0, 129)
+    assert saved_moves() == ["flip"]
+
+
 def test_a_killed_game_resumes(terminal, command):
     table = after_a_flip(terminal)
     table.child.kill(signal.SIGKILL)

@@ -71,6 +71,7 @@ def play(
     The game is saved after every move. Press ? at the table for the keys.
     """
     from ..engine.rules import load
+    from ..engine.saves import SaveError
     from ..terminal.keeper import check_unused, fresh_path
     from ..terminal.sitting import Sitting, new_seats
 
@@ -94,7 +95,11 @@ def play(
     if humans > game.players:
         raise click.UsageError(f"There are {game.players} seats, which is too few for {humans} people.")
     seats = new_seats(game, range(humans), bots)
-    _sit_down(Sitting(game, seats, save or fresh_path(game), slow or 1.0, trace), plain, resumed=False)
+    try:
+        sitting = Sitting(game, seats, save or fresh_path(game), slow or 1.0, trace)
+    except SaveError as error:
+        raise SaveError(f"{error} Choose another place with --save FILE.") from None
+    _sit_down(sitting, plain, resumed=False)
 
 
 @click.command()
@@ -119,7 +124,7 @@ def resume(
         check_built_in(seats)
     else:
         seats = new_seats(game, [seat for seat, kind in enumerate(seats) if kind is None], bots)
-    _sit_down(Sitting(game, seats, path, slow or saved_slowness(table), trace), plain or game.over, resumed=True)
+    _sit_down(Sitting(game, seats, path, slow or saved_slowness(table), trace, table), plain or game.over, resumed=True)
 
 
 @click.command()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate, islice
 from typing import Any, NamedTuple
 
 from cardrules_dsl.names import printable
@@ -20,6 +21,13 @@ class Item(NamedTuple):
     private: bool = False
 
 
+def _by_move(past: list[Item]) -> list[Item]:
+    """A past that was read in one go, in batches as it happened. Its trace can no longer be put in its place."""
+    told = [item for item in past if item.kind != "trace"]
+    batches = accumulate((item.kind == "move" for item in told), initial=-len(told))
+    return [item._replace(batch=batch) for item, batch in zip(told, islice(batches, 1, None), strict=True)]
+
+
 class News:
     """Lists by seat, and under None for an onlooker. `latest` holds the events of the last move, minor ones too."""
 
@@ -35,6 +43,8 @@ class News:
 
             self._tracer = Tracer(game)
         self.catch_up()
+        if game.history:
+            self.items = {viewer: _by_move(items) for viewer, items in self.items.items()}
 
     def catch_up(self) -> None:
         self.latest = {viewer: self.game.events(viewer, read) for viewer, read in self._read.items()}

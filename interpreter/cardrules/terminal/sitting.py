@@ -52,7 +52,17 @@ def saved_slowness(table: Mapping[str, Any]) -> float:
 
 
 class Sitting:
-    def __init__(self, game: Game, seats: Seats, path: Path, slowness: float = 1.0, traced: bool = False) -> None:
+    """`stored` is what an earlier table, perhaps a browser's, left in the save. It is kept."""
+
+    def __init__(
+        self,
+        game: Game,
+        seats: Seats,
+        path: Path,
+        slowness: float = 1.0,
+        traced: bool = False,
+        stored: Mapping[str, Any] = {},
+    ) -> None:
         self.game = game
         self.people = [seat for seat, kind in enumerate(seats) if kind is None]
         self.bots = {at: make_bot(kind, game.rules, plug_ins=True) for at, kind in enumerate(seats) if kind is not None}
@@ -63,7 +73,7 @@ class Sitting:
         model = game.rules.model
         sights = [zone.visible for zone in model.zones.values()] + [each.visible for each in model.variables.values()]
         self.hides_hands = len(self.people) > 1 and ("owner" in sights or "others" in sights)
-        self.keeper = Keeper(path, game, {"seats": seats, "slowness": slowness}, sync=bool(self.people))
+        self.keeper = Keeper(path, game, {**stored, "seats": seats, "slowness": slowness}, sync=bool(self.people))
         self.news = News(game, self.people, traced)
 
     def record(self, seat: int, move: Move) -> None:

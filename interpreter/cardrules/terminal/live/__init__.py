@@ -54,7 +54,11 @@ def _loop(live: LiveGame, device: Device) -> None:
         live.pass_time(waited)
         take(keys)
         controls.settle(time.monotonic())
-        if live.advance():
+        if live.time_to_wait():
+            continue
+        with device.interruptible():
+            has_moved = live.advance()
+        if has_moved:
             take(device.wait(0)[0])  # pressed before this move was on the screen
 
 

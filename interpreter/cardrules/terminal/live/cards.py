@@ -29,7 +29,7 @@ _BACK = "color(146) on color(60)"
 _BUTTON = "color(16) on color(252)"
 _LIGHT, _DOUBLE, _DOTTED = "╭─╮│╰╯", "╔═╗║╚╝", "╭┄╮┆╰╯"
 _WIDEST_SIGN = 10
-_NAME_WIDTH = 10
+_NAME_WIDTH = 9  # seven such cards fit a screen of 80
 
 
 class Size(IntEnum):
@@ -85,13 +85,15 @@ class Cards:
             signs = face.name if self._needs_names else " ".join(filter(None, [face.badge, face.symbol]))
             return [Text(f"[{signs}]", f"bold {paint}")]
         if size == Size.SMALL:
-            return _framed([fitted(face.symbol, inner, "centre")], edge, paint, face.badge)
+            return _framed([fitted(face.symbol, inner, "centre")], inner, edge, paint, face.badge)
         if size == Size.NAMED:
-            name = [fitted(line, inner, "centre") for line in wrapped(face.name, inner)]
-            rows = [fitted(face.picture, inner, "centre"), *name] if face.picture and len(name) < 3 else name
+            name = _name_lines(face.name, inner)
+            lines = [face.picture, *name] if face.picture and len(name) < 3 else name
             corner = "" if self._needs_names and cell_len(face.symbol) > 3 else face.symbol
-            rows = [fitted(row, inner) for row in in_the_middle(rows[:3], 3)]
-            return _framed(rows, edge, paint, " ".join(filter(None, [face.badge, corner])))
+            rows = [
+                fitted(row, max(inner, row.cell_len), "centre") for row in in_the_middle([*map(Text, lines[:3])], 3)
+            ]
+            return _framed(rows, inner, edge, paint, " ".join(filter(None, [face.badge, corner])))
         if face.picture:
             rows = [
                 fitted(face.badge, inner),
@@ -100,18 +102,20 @@ class Cards:
             ]
         else:
             rows = [fitted(face.badge, inner), fitted(face.symbol, inner, "centre"), fitted(face.badge, inner, "right")]
-        return _framed(rows, edge, paint)
+        return _framed(rows, inner, edge, paint)
 
     def back(self, size: Size) -> Block:
-        if size == Size.CHIP:
-            return [Text("[░░░]", _BACK)]
-        return _framed([Text("░" * (self.width(size) - 2))] * (size.height - 2), _LIGHT, _BACK)
+        return self._faceless(size, "░", _LIGHT, _BACK)
 
     def gap(self, size: Size) -> Block:
         """Where a card could lie."""
+        return self._faceless(size, " ", _DOTTED, "dim")
+
+    def _faceless(self, size: Size, fill: str, edge: str, paint: str) -> Block:
         if size == Size.CHIP:
-            return [Text("[   ]", "dim")]
-        return _framed([Text(" " * (self.width(size) - 2))] * (size.height - 2), _DOTTED, "dim not bold")
+            return [Text(f"[{fill * 3}]", paint)]
+        inner = self.width(size) - 2
+        return _framed([Text(fill * inner)] * (size.height - 2), inner, edge, paint)
 
     def value(self, value: str, words: str) -> Text:
         """A colour or a suit, with its sign."""
@@ -126,11 +130,17 @@ class Cards:
         return Text(f"[{sign}{words}]", f"bold {self.paint(look.colour) if look.colour else _BUTTON}")
 
 
-def _framed(rows: Block, edge: str, paint: str, corner: str = "") -> Block:
-    inner = rows[0].cell_len
+def _name_lines(name: str, inner: int) -> list[str]:
+    """Rather than be cut in two, a word may run over the card's edges."""
+    longest = max(map(cell_len, name.split()), default=0)
+    return wrapped(name, longest if inner < longest <= inner + 2 else inner)
+
+
+def _framed(rows: Block, inner: int, edge: str, paint: str, corner: str = "") -> Block:
+    sides = [(edge[3] * (row.cell_len <= inner + 1), edge[3] * (row.cell_len <= inner)) for row in rows]
     lines = [
         Text.assemble(edge[0], fitted(Text(corner, "bold"), inner, fill=edge[1]), edge[2]),
-        *(Text.assemble(edge[3], (row.plain, "bold"), edge[3]) for row in rows),
+        *(Text.assemble(left, (row.plain, "bold"), right) for row, (left, right) in zip(rows, sides, strict=True)),
         Text(edge[4] + edge[1] * inner + edge[5]),
     ]
     for line in lines:

@@ -41,6 +41,12 @@ if sys.platform != "win32":
             with suppress(termios.error):  # after a hang-up
                 termios.tcsetattr(sys.stdin, termios.TCSAFLUSH, usual)  # unread slaps must not reach the shell
 
+    def _let_keys_signal(allowed: bool) -> None:
+        with suppress(termios.error):
+            mode = termios.tcgetattr(sys.stdin)
+            mode[tty.LFLAG] = mode[tty.LFLAG] & ~termios.ISIG | termios.ISIG * allowed
+            termios.tcsetattr(sys.stdin, termios.TCSANOW, mode)
+
 
 class Device:
     def __init__(self) -> None:
@@ -93,6 +99,15 @@ class Device:
             os.kill(process, signal.SIGTSTP)
             signal.signal(signal.SIGTSTP, handler)
             self._take_over()
+
+    @contextmanager
+    def interruptible(self) -> Iterator[None]:
+        """Ctrl-C is otherwise a key like the rest, which would have to wait for a slow bot."""
+        if sys.platform != "win32":
+            _let_keys_signal(True)
+        yield
+        if sys.platform != "win32":
+            _let_keys_signal(False)
 
     def _write(self, text: str) -> None:
         """Unbuffered, so that a signal handler may write too, and nothing is left over for a closed terminal."""
