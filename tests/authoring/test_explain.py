@@ -5,6 +5,7 @@ import re
 
 import pytest
 from click.testing import CliRunner
+from rich.cells import cell_len
 
 import cardrules
 from cardrules.author.explain import Mark, as_markdown, as_text, rule_book
@@ -120,6 +121,7 @@ def test_a_stale_sentence_gives_way_to_the_rule_itself(variant, change, rule, wo
 
 def test_a_sentence_about_points_goes_stale_with_them(variant):
     assert "worth 9" not in by_rule(variant("replace: {cards.bomb.has.points: 1}"))["triggers.tally"].text
+    assert "worth 9" in by_rule(variant("cards: {dud: {copies: 1}}"))["triggers.tally"].text
 
 
 @pytest.mark.parametrize(
@@ -195,8 +197,6 @@ def test_a_files_text_stays_text(variant):
 
 
 def test_text_fits_its_width_in_wide_characters_too(variant):
-    from rich.cells import cell_len
-
     lines = as_text(variant(f"replace: {{moves.pass.says: {'カード' * 30}}}"), 40).splitlines()
     assert max(map(cell_len, lines)) == 40
 

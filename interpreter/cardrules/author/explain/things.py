@@ -98,7 +98,7 @@ def _needs_explaining(writer: Writer, rule: Definition | Event | Variable) -> bo
 def _word_entry(writer: Writer, rule: Definition | Event | Variable) -> Entry:
     if isinstance(rule, Variable):
         label, shown = writer.words.variable_name(rule.name), writer.theme.name("variables", rule.name)
-        text = f"{writer.says(rule)} {_remembered(writer, rule)}"
+        text = writer.says(rule) or _remembered(writer, rule)
         return writer.finish(rule.path, Entry(text if label == shown else f'{text} Shown as "{shown}".'), label)
     if isinstance(rule, Event):
         entry = Entry(writer.says(rule) or "A moment that other rules refer to.")

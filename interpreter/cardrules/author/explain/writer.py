@@ -44,7 +44,11 @@ class Writer:
             elif node.op in ("term", "step"):
                 definition = definition_of(self.model, node)
                 if definition not in self._used_by:
-                    self._used_by[definition] = {("definition", definition.path), *self.uses([definition.body])}
+                    # The value of an option is told once, beside the nearest sentence.
+                    inner = [
+                        each for each in self.uses([definition.body]) if each[0] != "option" or not definition.says
+                    ]
+                    self._used_by[definition] = {("definition", definition.path), *inner}
                 used |= self._used_by[definition]
         return used
 
@@ -52,8 +56,11 @@ class Writer:
         """The rule's own sentence with the options that it reads, or nothing if it has none that still holds."""
         written, used = find(self.rules.merged.root, f"{rule.path}.says"), self.uses(nodes)
         definitions = self._definitions[rule.path] = [name for kind, name in used if kind == "definition"]
-        carried = [name for kind, name in used if kind == "carried"]
-        amounts = [f"{group.path}.has.{name}" for name in carried for group in self.model.groups.values()]
+        # A sentence with figures in it may be quoting the numbers that cards carry.
+        carried = [name for kind, name in used if kind == "carried" and any(map(str.isdecimal, rule.says))]
+        amounts = [
+            f"{each.path}.has.{name}" for name in carried for each in self.model.groups.values() if name in each.has
+        ]
         if not written or not rule.says or self.history.is_stale(rule.path, [*relies_on, *definitions, *amounts]):
             return ""
         text = self._rename(rule.says, written.value.span.source, {name for _, name in used})

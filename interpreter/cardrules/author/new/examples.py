@@ -125,7 +125,7 @@ def _other_words(rules: Rules) -> Iterator[Example]:
 def _removal(rules: Rules) -> Iterator[Example]:
     model = rules.model
     moves = sorted(model.moves.values(), key=lambda move: (move.anyone, not _own_zone(move)))
-    conditions = [condition for move in moves for condition in move.conditions]
+    conditions = [condition for move in moves for condition in reversed(move.conditions)]
     for rule in (*conditions, *reversed(model.triggers), *model.hints):
         yield Example("remove", f"Do without this: {rule.says or rule.name}", [rule.path], rule.path)
 
