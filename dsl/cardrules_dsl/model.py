@@ -120,6 +120,10 @@ class Move(Rule):
     def params(self) -> tuple[Local, ...]:
         return (self.player, *(choice.local for choice in self.choices))
 
+    @property
+    def tells_moved(self) -> bool:
+        return self.tells is not None and any(gap.value is MOVED for gap in self.tells.gaps)
+
 
 # In a move's `tells`: the cards that it moved to or from its player's zones, as the reader saw them.
 MOVED = Local("moved", CARDS)

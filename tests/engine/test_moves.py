@@ -104,6 +104,12 @@ def test_moved_cards_are_told_as_each_reader_saw_them(game):
     assert (news(game, 0), news(game, 1)) == (["Ana draws blue jack and joker."], ["Ana draws 2 cards."])
 
 
+def test_cards_that_a_before_trigger_moved_are_not_the_moves_own():
+    game = small_game(MOVES + "    triggers: {fine: {when: before draw, do: move 1 from pile to player's hand}}")
+    game.play(0, "draw")
+    assert news(game, 0)[0] == "Ana draws blue jack and joker."
+
+
 def test_those_who_must_move_come_first_and_nobody_sees_the_others():
     game = small_game("add: {moves.rest.out-of-turn.blue: player's hand has blue-2}")
     game.play(1, "rest")

@@ -13,7 +13,8 @@ from .actions import offer_table, unasked
 from .cost import uncounted
 from .effects import Effects
 from .hoist import hoist
-from .state import PHASE, QUESTION, TURN, WAITING
+from .moments import Given
+from .state import BODY, LOG, PHASE, QUESTION, TURN, WAITING
 
 _OFFER_COST = 8
 _OFFERS_DISCOUNT = 10  # this search runs just once for each move, so it may be larger before it is counted
@@ -37,10 +38,17 @@ class Offers(Effects):
             if move.questions:
                 statements.append(py.do(py.call("answer", "s", player, "action")))
             statements += self.charge(self.costs.cost(body) + self.moment_cost(before) + self.moment_cost(after))
-            statements += [*self.trace(move, [player, *chosen]), *self.happen(before, given), *self.effects(body)]
+            statements += [*self.trace(move, [player, *chosen]), *self._before(move, given), *self.effects(body)]
             return [player, "action"], self.at(move.span, statements + self.happen(after, given))
 
         return self.define(move, build)
+
+    def _before(self, move: rules.Move, given: Given) -> list[py.Stmt]:
+        triggers = self.happen(Moment("before", move.name), given)
+        if not (triggers and move.tells_moved):
+            return triggers
+        logged = py.compare(py.slot(LOG), "is another than", "log")
+        return [py.assign("log", py.slot(LOG)), *triggers, *py.when(logged, [self.log(BODY)])]
 
     def fill_offer_tables(self) -> None:
         bodies = {move: self.body_function(move) for move in self.model.moves.values()}

@@ -63,7 +63,7 @@ class Program(Offers):
         self._evaluators: dict[int, tuple[Node, Callable[..., Any]]] = {}
 
     def evaluate(self, s: State, node: Node, rule: Rule, given: Mapping[Local, Any] = {}) -> Any:
-        """Any checked expression, outside a move and on the fuel that `s` has. The same node must always be given the same locals."""
+        """A checked expression, on the fuel that `s` has. The same node must always be given the same locals."""
         if node.op == "const":
             return node.value
         if id(node) not in self._evaluators:
@@ -126,6 +126,7 @@ class Program(Offers):
     @cached_property
     def _first_state(self) -> State:
         s: State = [0] * self.layout.first_zone + [()] * (self.layout.size - self.layout.first_zone)
+        s[FUEL] = limits.WORK_PER_MOVE
         s[LOG], s[RIGGED], s[OVER], s[FIRST_ZONE] = None, (), False, self.layout.first_zone
         for variable in self.model.variables.values():
             if variable.each_player:

@@ -6,7 +6,16 @@ from collections.abc import Iterable, Sequence
 Expr = ast.expr
 Stmt = ast.stmt
 _LOAD, _STORE = ast.Load(), ast.Store()
-_COMPARISONS = {"is": ast.Eq, "is not": ast.NotEq, "<": ast.Lt, "<=": ast.LtE, ">": ast.Gt, ">=": ast.GtE, "in": ast.In}
+_COMPARISONS = {
+    "is": ast.Eq,
+    "is not": ast.NotEq,
+    "<": ast.Lt,
+    "<=": ast.LtE,
+    ">": ast.Gt,
+    ">=": ast.GtE,
+    "in": ast.In,
+    "is another than": ast.IsNot,
+}
 _OPERATORS = {"+": ast.Add, "-": ast.Sub, "*": ast.Mult, "/": ast.FloorDiv, "mod": ast.Mod}
 
 # A string is the name of a variable, which only the compiler ever chooses. An int or None is itself.

@@ -53,6 +53,7 @@ ROUND_START: Final = 11  # round
 ROUND_END: Final = 12  # winners
 GAME_END: Final = 13  # winners
 TRACE: Final = 14  # Rule, the values of its params; only when tracing
+BODY: Final = 15  # where a move's own effects start; only if `before` triggers logged something and `tells` needs it
 
 
 def log_since(newest: Any, known: Any = None) -> list[Any]:

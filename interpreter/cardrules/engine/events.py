@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
-from cardrules_dsl.model import MOVED
 from cardrules_dsl.tree import CARDS, PLAYER, PLAYERS, Text
 
 from ..compile import state
@@ -102,15 +102,16 @@ class Chronicle:
         is_silence = bool(asked and asked.silence == move.rule)
         args = None if hidden else list(move.args)
         self._just_named = [*(args or ())]
-        tells = self.model.moves[move.rule].tells
-        moved = self._moved_by(seat) if tells and any(gap.value is MOVED for gap in tells.gaps) else ""
+        moved = self._moved_by(seat) if self.model.moves[move.rule].tells_moved else ""
         text = self.wording.report(seat, action, hidden, moved)
         return _event("move", text, is_silence, seat=seat, name=move.name, args=args)
 
     def _moved_by(self, seat: int) -> str:
         """The first cards that go to or from the seat's zones, unless something else is told before."""
         route, count, seen = None, 0, []
-        for _, kind, *details in self._unread:
+        entries = [*takewhile(lambda entry: entry[1] not in (state.MOVE, state.ANSWER), self._unread)]
+        start = next((at + 1 for at, entry in enumerate(entries) if entry[1] == state.BODY), 0)
+        for _, kind, *details in entries[start:]:
             if kind not in (state.TRANSFER, state.SHUFFLE, state.TRACE):
                 break
             if kind == state.TRANSFER and seat in (self.zones[slot][1] for slot in details[:2]):
