@@ -19,6 +19,7 @@ from .state import (
     CLOCKWISE,
     ENDED,
     FIRST_ZONE,
+    FUEL,
     GIVEN,
     LOG,
     NEXT,
