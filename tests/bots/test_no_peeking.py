@@ -70,28 +70,28 @@ def all_that_it_gets(game, number, search=True):
 
 @pytest.mark.parametrize(("name", "overlays"), VARIANTS)
 def test_twins_of_a_bundled_game(name, overlays):
-    rules, random, compared = bundled(name, overlays), Random(name), 0
+    rules, random = bundled(name, overlays), Random(name)
 
     def dealt(order, seed):
         return rules.start(seed=seed, position=Position(deal=True, shuffles=(tuple(order),) * 2))
 
-    for length in (3, 9, 14, 22):
+    for length in (3, 10, 18):
         order = random.sample(rules.deck.ids[1:], len(rules.deck))
         game = dealt(order, seed=1)
         cardrules.run(game, "hinted", max_moves=length)
         number = (game.to_move or [0])[0]
-        for _ in range(40):
-            other, (one, two) = order[:], (random.randrange(len(order)), -random.randrange(1, 29))
-            other[one], other[two] = other[two], other[one]
-            twin = dealt(other, seed=2)
+        seen, twin = looks(game, number), None
+        for one in range(1, 53):  # every swap of two cards that the seat cannot notice is kept
+            swapped, two = order[:], random.randrange(len(order))
+            swapped[-one], swapped[two] = swapped[two], swapped[-one]
+            other = dealt(swapped, seed=2)
             for seat, move in game.history:
-                if move in twin.moves(seat):
-                    twin.play(seat, move)
-            if other != order and looks(twin, number) == looks(game, number):
-                assert all_that_it_gets(twin, number) == all_that_it_gets(game, number)
-                compared += 1
-                break
-    assert compared >= 3
+                if move in other.moves(seat):
+                    other.play(seat, move)
+            if swapped != order and other.history == game.history and looks(other, number) == seen:
+                order, twin = swapped, other
+        assert twin
+        assert all_that_it_gets(twin, number) == all_that_it_gets(game, number)
 
 
 def test_twins_with_every_kind_of_secret(load_text):

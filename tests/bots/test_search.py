@@ -122,3 +122,9 @@ def test_a_play_out_stops_at_the_end_of_the_round():
 def test_a_fault_that_lies_ahead_does_not_stop_it(load_text):
     game = load_text(NIM.replace("move many from", "move many / (count(heap) / 8) from")).new_game(seed=1)
     assert choice(game) in game.moves(0)
+
+
+def test_it_does_not_take_every_claim_for_a_bluff():
+    game = bundled("cheat").new_game(seed=1)
+    play(game, game.moves(0)[0], "claim")
+    assert Counter(choice(game, 1, "search:5000", seed) for seed in range(10))["accept"] >= 7
