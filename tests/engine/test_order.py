@@ -174,3 +174,14 @@ def test_after_a_fault_the_game_is_as_it_was(changes, code):
     assert caught.value.diagnostics[0].code == code
     assert (game.view(1), game.events(1), game.history) == before
     game.play(1, "rest")
+
+
+def test_being_stuck_points_at_a_move_of_the_phase():
+    changes = """
+        phases: {early: First., late: Second.}
+        add: {moves.rest.during: early, moves.resign.during: early}
+        moves: {go: {during: early, do: begin late}, never: {during: late, require: n > 0}}
+    """
+    with pytest.raises(cardrules.RuleError) as caught:
+        small_game(changes).play(0, "go")
+    assert caught.value.diagnostics[0].rule == "moves.never"

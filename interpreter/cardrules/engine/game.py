@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics import Diagnostic, RuleError, usage_error
+from cardrules_dsl.diagnostics import RuleError, usage_error
 from cardrules_dsl.model import Question, Rule
 from cardrules_dsl.tree import Local, Node
 
@@ -23,7 +24,6 @@ from ..compile.state import (
     OVER,
     QUESTION,
     ROUND,
-    TURN,
     WINNERS,
     State,
     log_since,
@@ -32,6 +32,7 @@ from .events import Chronicle
 from .flow import after_ending
 from .position import Position, lay_out, resume_mid_turn, zone_slot
 from .refusals import find_move
+from .stuck import stuck_error
 from .view import view
 from .wording import Wording
 
@@ -135,17 +136,7 @@ class Game:
             self.play(seat, move)
 
     def _blame(self, fault: Fault | Stuck | RecursionError) -> RuleError:
-        if not isinstance(fault, Stuck):
-            return self._program.blame(fault)
-        model, turn = self._program.model, self.state[TURN]
-        rule = self.question or model.turns_rule or next(iter(model.moves.values()), None)
-        whose = f"{self.names[turn]} has the turn" if turn >= 0 else "every player is skipped"
-        situation = f"'{self.question.name}' is asked" if self.question else whose
-        advice = "Add a move that is legal here, such as a pass, or end the round first."
-        message = f"Nobody can move, but the game is not over: {situation}."
-        return RuleError(
-            [Diagnostic("stuck", message, rule.span if rule else model.span, advice, rule=rule.path if rule else "")]
-        )
+        return stuck_error(self) if isinstance(fault, Stuck) else self._program.blame(fault)
 
     def copy(self) -> Game:
         twin = _blank(Game)
@@ -278,19 +269,15 @@ class Game:
 _blank = object.__new__
 
 
+@dataclass(slots=True)
 class Origin:
     """What, together with the moves, decides a game."""
 
-    __slots__ = ("names", "position", "program", "rules", "seed")
-
-    def __init__(
-        self, rules: Rules, program: Program, seed: int, names: Sequence[str], position: Position | None
-    ) -> None:
-        self.rules = rules
-        self.program = program
-        self.seed = seed
-        self.names = names
-        self.position = position
+    rules: Rules
+    program: Program
+    seed: int
+    names: Sequence[str]
+    position: Position | None
 
 
 def _moves_in(log: Any) -> list[tuple[int, Move]]:
