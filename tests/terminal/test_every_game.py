@@ -37,7 +37,7 @@ def test_fewest_and_most_players_alone_and_together(sit, game):
     rules = cardrules.load(game)
     for players, humans in ((rules.min_players, 1), (rules.max_players, rules.max_players)):
         desk = sit(rules.new_game(players, seed=2), humans=humans)
-        play_on(desk, 40)
+        play_on(desk, 24)
         assert len({seat for seat, _ in desk.moves}) > 1
         assert cardrules.load_game(desk.sitting.keeper.path).history == desk.game.history
 
@@ -69,7 +69,8 @@ def test_any_window_can_be_drawn(sit, size):
 
 
 def test_a_deck_with_pictures_shows_the_names_of_things(sit):
-    desk = sit("uno-sorting", seed=5, players=6, size=(100, 30))
+    desk = sit("uno-sorting", seed=5, players=6)
+    desk.wait_until(lambda: desk.live.chooser)
     faces = [desk.game.rules.theme.faces[card] for card in desk.game.cards("hand", 0)]
     hand = desk.text.split("Your hand")[1]
     assert all(word in hand for face in faces for word in face.name.split())

@@ -85,7 +85,14 @@ class Cards:
             signs = face.name if self._needs_names else " ".join(filter(None, [face.badge, face.symbol]))
             return [Text(f"[{signs}]", f"bold {paint}")]
         if size == Size.SMALL:
-            return _framed([fitted(face.symbol, inner, "centre")], inner, edge, paint, face.badge)
+            both = face.picture + face.symbol
+            return _framed(
+                [fitted(both if cell_len(both) <= inner else face.symbol, inner, "centre")],
+                inner,
+                edge,
+                paint,
+                face.badge,
+            )
         if size == Size.NAMED:
             name = _name_lines(face.name, inner)
             lines = [face.picture, *name] if face.picture and len(name) < 3 else name

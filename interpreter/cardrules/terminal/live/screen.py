@@ -32,6 +32,7 @@ _LAYOUTS = [
     (Size.NAMED, Size.LARGE, True, Size.NARROW),
     (Size.NAMED, Size.SMALL, True, Size.LARGE),
     (Size.NAMED, Size.SMALL, True, Size.NARROW),
+    (Size.SMALL, Size.SMALL, True, Size.NAMED),
     (Size.SMALL, Size.SMALL, True, Size.LARGE),
     (Size.SMALL, Size.SMALL, True, Size.NARROW),
     (Size.NAMED, Size.SMALL, True, Size.SMALL),

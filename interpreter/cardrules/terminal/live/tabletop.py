@@ -68,7 +68,8 @@ class Tabletop:
     def _facts(self, scene: Scene, seat: int, width: int, boxed: bool) -> Block:
         view, reading = scene.view, self.reading
         zones, front = reading.zones(view, seat), self._front_zones(scene, seat)
-        counted = [zone for at, zone in enumerate(zones) if not at or (zone["count"] and zone not in front)]
+        always = zones[:1] + [zone for zone in zones if reading.model.zones[zone["name"]].visible == "nobody"]
+        counted = [zone for zone in zones if zone in always or (zone["count"] and zone not in front)]
         counted += [zone for zone in front if zone not in counted and zone["count"] > 1]
         facts = [self._count(zone) for zone in counted] + [self._note(each) for each in reading.variables(view, seat)]
         if not boxed and reading.has_scores(view):
