@@ -5,6 +5,7 @@ import pytest
 
 pytest.importorskip("starlette", reason='the browser table needs the web extra: pip install ".[web]"')
 
+from cardrules.web import limits
 from web.rig import Server
 
 # Chromium otherwise calls home as it starts.
@@ -13,8 +14,9 @@ QUIET += ["--disable-component-update", "--disable-sync"]
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, monkeypatch, caplog):
     """Starts a server on loopback with these settings."""
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 10_000)  # tests play faster than people
     servers = []
 
     def start(**settings):
@@ -24,6 +26,7 @@ def serve(tmp_path):
     yield start
     for server in servers:
         server.stop()
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
 
 
 def _missing(what):

@@ -2,11 +2,15 @@
 
 import json
 import threading
+import time
+from base64 import b64encode
 from contextlib import ExitStack
 
 import httpx
 from websockets.sync.client import connect
 
+import cardrules
+from cardrules.engine.rules import RULESETS
 from cardrules.table import Pace
 from cardrules.web import server
 from cardrules.web.settings import Settings
@@ -14,6 +18,15 @@ from cardrules.web.settings import Settings
 PATIENCE = 30
 QUICK = Pace(think=0.0, slowness=0.02, allowance=0.0)
 UNHURRIED = Pace(think=0.0, slowness=100.0, allowance=60.0)  # no race runs out, however busy the machine
+GAMES = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
+
+
+def encoded(text, encoding="utf-8"):
+    return b64encode(text.encode(encoding)).decode()
+
+
+def one_deal(game):
+    return {"target": 0} if "target" in cardrules.load(game).options else {}
 
 
 class Client:
@@ -26,6 +39,9 @@ class Client:
         answer = self.http.post("/api/tables", json={"game": game, "name": name, **more})
         assert answer.status_code == 201, answer.text
         return answer.json()["table"], answer.json()["token"]
+
+    def post_anything(self, path, data):
+        return self.http.post(path, content=json.dumps(data))
 
     def socket(self, table, **how):
         address = f"{self.url.replace('http', 'ws')}/api/tables/{table}/socket"
@@ -49,9 +65,9 @@ class Client:
 
 
 class Server(Client):
-    def __init__(self, folder, pace=QUICK, pause_scale=0.0, seed=1, **settings):
+    def __init__(self, folder, pace=QUICK, pause_scale=0.0, seed=1, port=0, **settings):
         self.settings = Settings(folder=folder, pace=pace, pause_scale=pause_scale, seed=seed, **settings)
-        listener = server.listen("127.0.0.1", 0)
+        listener = server.listen("127.0.0.1", port)
         self.uvicorn = server.web_server(self.settings)
         self.hall = self.uvicorn.config.app.state.hall
         self.thread = threading.Thread(target=self.uvicorn.run, args=[[listener]], daemon=True)
@@ -60,6 +76,12 @@ class Server(Client):
 
     def game(self, table):
         return self.hall.rooms[table].referee.game
+
+    def wait_for(self, condition):
+        give_up = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < give_up
+            time.sleep(0.002)
 
     def stop(self):
         self.sockets.close()

@@ -46,6 +46,7 @@ def serve(
     from ..bots import make_bot
     from ..engine.rules import load
     from ..web import server
+    from ..web.catalogue import check_bots
     from ..web.settings import Settings
 
     if not bots:
@@ -57,6 +58,8 @@ def serve(
             make_bot(kind, rules, plug_ins=True)
     elif settings or overlays:
         raise click.UsageError("--set and --with need a game, as in: cardrules serve RULES --with OVERLAY")
+    else:
+        check_bots(bots)
     chosen = Settings(game=reference, overlays=overlays, options=settings, players=players, bots=bots, seed=seed)
     with server.listen(host, port) as listener:
         introduction = server.introduce(chosen, host, listener.getsockname()[1])

@@ -10,12 +10,14 @@ from base64 import b64decode
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from random import Random
 from typing import Any
 
-from cardrules_dsl.diagnostics import RuleError, Source
+from cardrules_dsl.diagnostics import RuleError, Source, UsageError
 from cardrules_dsl.read.library import SUFFIXES, bundled_files
 from cardrules_dsl.read.text_files import decode_source
 
+from ..bots import make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
 from . import limits
 from .art import Artist
@@ -67,6 +69,18 @@ def choices(rules: Rules) -> dict[str, Any]:
     return {"options": options, "players": players}
 
 
+def check_bots(kinds: Sequence[str]) -> None:
+    """With no game named, a kind is good if it suits any of the bundled ones."""
+    for kind in kinds:
+        for tried, name in enumerate(_BUNDLED, 1):
+            try:
+                make_bot(kind, _bundled(name, (), "{}"), plug_ins=True)
+                break
+            except UsageError:
+                if tried == len(_BUNDLED):
+                    raise
+
+
 def _own_files(settings: Settings) -> list[str]:
     return [name for name in (settings.game, *settings.overlays) if name and name not in _BUNDLED]
 
@@ -105,4 +119,4 @@ def _uploads(request: Mapping[str, Any]) -> dict[str, Source]:
 def _samples(rules: Rules) -> list[str]:
     faces = list(rules.theme.faces.values())
     artist = Artist(faces)
-    return [artist.face(faces[(len(faces) - 1) * share // 100]) for share in (14, 48, 98) if faces]
+    return [artist.face(face) for face in Random(rules.title).sample(faces, min(3, len(faces)))]

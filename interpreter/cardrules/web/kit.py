@@ -17,6 +17,8 @@ def kit(rules: Rules) -> dict[str, Any]:
     artist = Artist(theme.faces.values())
     silences = {question.silence for question in model.questions.values()}
     racing = {answer for question in model.questions.values() if question.silence for answer in question.answers}
+    effects = list(_effects(model))
+    sources = [node for move in model.moves.values() for choice in move.choices for node in choice.source.walk()]
     return {
         "title": rules.title,
         "about": model.about,
@@ -32,6 +34,7 @@ def kit(rules: Rules) -> dict[str, Any]:
                 "layout": theme.layout(zone.name),
                 "visible": zone.visible,
                 "each": zone.each_player,
+                "chosen_from": any(node.op == "zone" and node.value == zone.name for node in sources),
             }
             for zone in model.zones.values()
         ],
@@ -43,24 +46,31 @@ def kit(rules: Rules) -> dict[str, Any]:
         "moves": [
             {
                 "rule": move.name,
+                "word": move.word,
                 "label": theme.move_name(move.name),
                 "key": move.key,
                 "big": bool(move.key) or (move.name in racing and move.name not in silences),
                 "silence": move.name in silences,
+                "plain": not move.choices,
                 "takes_from": None if move.choices else _takes_from(model, move),
             }
             for move in model.moves.values()
         ],
         "prompts": {question.name: question.prompt for question in model.questions.values()},
-        "scored": any(node.op == "variable" and node.value == "score" for node in _effects(model)),
+        "scored": any(node.op == "variable" and node.value == "score" for node in effects),
+        "reverses": any(node.op == "reverse" for node in effects),
     }
 
 
 def _cards(rules: Rules, artist: Artist) -> list[dict[str, Any]]:
-    """In the order of a sorted hand."""
+    """In the order of a sorted hand: first by an attribute that players name or the game remembers."""
     model, faces = rules.model, rules.theme.faces
     places = {name: {value: at for at, value in enumerate(values)} for name, values in model.values.items()}
-    attributes = dict.fromkeys(name for kind in model.kinds for name in kind.values)
+    named = {choice.local.type.name for move in model.moves.values() for choice in move.choices}
+    named |= {variable.type.name for variable in model.variables.values()}
+    attributes = sorted(
+        dict.fromkeys(name for kind in model.kinds for name in kind.values), key=lambda name: name not in named
+    )
     kinds = sorted(
         model.kinds,
         key=lambda kind: [places[name].get(kind.values.get(name, ""), len(places[name])) for name in attributes],

@@ -14,18 +14,18 @@ _DEAL = 1.0
 
 def mark_pauses(events: Sequence[dict[str, Any]], model: Model, scale: float) -> float:
     """Gives `pause`, in seconds, to each of one move's events that should wait, and returns their sum."""
-    just_shown: list[object] = []
+    just_shown: list[str] = []
     owed = total = 0.0
     for event in events:
         pause = max(owed, _BEFORE.get(event["type"], 0.0))
         owed = _AFTER.get(event["type"], 0.0)
         if event["type"] == "round-starts":
-            pause, just_shown, total = pause if event["round"] > 1 else 0.0, [], total + _DEAL
+            just_shown, total = [], total + _DEAL
         elif event["type"] == "cards":
-            if event["from"] in just_shown:  # as when the last card of a trick is played
+            if event["from"]["name"] in just_shown:  # as when the last card of a trick is played
                 pause, just_shown = max(pause, _CLEARED_AT_ONCE), []
             elif model.zones[event["to"]["name"]].visible in ("everyone", "top"):
-                just_shown.append(event["to"])
+                just_shown.append(event["to"]["name"])
         if pause:
             event["pause"] = pause * scale
             total += pause

@@ -20,6 +20,7 @@ from .settings import Settings, new_secret
 from .visitor import Visitor
 
 _ARRIVES, _LEAVES = object(), object()
+_LOG = logging.getLogger(__name__)
 
 
 class Room:
@@ -50,7 +51,7 @@ class Room:
                 await self._next_piece_of_work()
                 self._tell()
             except Exception:  # one table's trouble must not stop the others, nor spin
-                logging.getLogger(__name__).exception("Table %s has stopped.", self.name)
+                _LOG.exception("Table %s has stopped.", self.name)
                 self.referee.fault = "The server met a fault of its own. The game is saved."
                 with suppress(Exception):
                     self._tell()
@@ -69,6 +70,9 @@ class Room:
             await self._obey(visitor, message, now)
         except (Refusal, CardRulesError) as refusal:
             visitor.send({"type": "refused", "text": str(refusal)})
+        except Exception:  # no message may stop a table
+            _LOG.exception("Table %s could not answer a message.", self.name)
+            visitor.send({"type": "refused", "text": "The server could not do that."})
 
     async def _step(self) -> None:
         if self.referee.is_slow:
@@ -78,7 +82,7 @@ class Room:
         self._tell()
         await asyncio.sleep(0)
 
-    async def _obey(self, visitor: Visitor, message: object, now: float) -> None:
+    async def _obey(self, visitor: Visitor, message: Any, now: float) -> None:
         seating, seat = self.seating, self.seating.seat_of(visitor.person)
         if message is _ARRIVES:
             return await self._admit(visitor, seat)
@@ -96,10 +100,12 @@ class Room:
                 await self._sit(visitor, name, message.get("seat"))
             case {"type": "return"} if seat is not None:
                 await self._hand_over(seat, None)
-            case {"type": "start" | "bot"} if visitor.person != seating.host:
+            case {"type": "start" | "bot" | "again"} if visitor.person != seating.host:
                 raise Refusal("Only the host can do that.")
             case {"type": "start"}:
                 await self._start()
+            case {"type": "again"}:
+                await self._back_to_lobby()
             case {"type": "bot", "seat": int(other)} if other in range(len(seating.people)):
                 await self._hand_over(other, seating.bot_for(other))
             case _:
@@ -127,9 +133,11 @@ class Room:
 
     async def _press(self, visitor: Visitor, text: str, opening: int, reaction: object, now: float) -> None:
         measured = float(reaction) if isinstance(reaction, int | float) and 0 <= reaction < 3600 else None
-        if not self.referee.press(self._playing(visitor), text, opening, measured, now):
+        seat = self._playing(visitor)
+        if not self.referee.press(seat, text, opening, measured, now):
             visitor.send({"type": "late"})
-        elif self.referee.wait() == 0 and self._inbox.empty():
+        # Made before the next message is read, which could be the same person's next move.
+        while self.referee.race_seconds is None and self.referee.table.pressed(seat) and self.referee.wait() == 0:
             await self._step()
 
     async def _sit(self, visitor: Visitor, name: str, seat: int | None) -> None:
@@ -154,18 +162,23 @@ class Room:
 
     async def _start(self) -> None:
         seating, old = self.seating, self.referee
-        if seating.started and not (old.game.over or old.fault):
+        if seating.started:
             raise Refusal("The game has begun.")
         seed = None if self.settings.seed is None else self.settings.seed + seating.games_played
         game = await asyncio.to_thread(old.game.rules.new_game, None, seed, seating.names_with_bots())
-        if seating.started:
-            path = old.save.path
-            with suppress(OSError):  # the next write says why saving fails
-                shutil.copy(path, path.with_stem(f"{path.stem}-{seating.games_played}"))
         seating.games_played += 1
         seating.begin()
         self.referee, self._feeds = Referee(game, seating, old.save, self.settings), {}
         self.referee.clock.pause(2 * self.referee.pause_scale)
+        await asyncio.to_thread(self.referee.write)
+
+    async def _back_to_lobby(self) -> None:
+        if not (self.seating.started and (self.referee.game.over or self.referee.fault)):
+            raise Refusal("The game is not over.")
+        path = self.referee.save.path
+        with suppress(OSError):  # the pages are told when saving fails
+            shutil.copy(path, path.with_stem(f"{path.stem}-{self.seating.games_played}"))
+        self.seating.started = False
         await asyncio.to_thread(self.referee.write)
 
     def _tell(self) -> None:
@@ -189,7 +202,7 @@ class Room:
     def _roster(self, visitor: Visitor, seat: int | None, present: list[int | None]) -> dict[str, Any]:
         seating = self.seating
         seats = [
-            {"name": name, "bot": seating.seats[at] is not None, "here": at in present}
+            {"name": name, "bot": seating.started and seating.seats[at] is not None, "here": at in present}
             for at, name in enumerate(seating.names)
         ]
         you = {"seat": seat, "host": visitor.person == seating.host}

@@ -36,7 +36,7 @@ class Settings:
     pause_scale: float = 1.0
 
     def bot(self, kind: str, rules: Rules) -> Bot:
-        """A plug-in is loaded only if this server's command line names it. One from an old save plays as the default."""
+        """A plug-in is loaded only if this server's command line names it; the default bot stands in for any other."""
         if kind in self.bots:
             return make_bot(kind, rules, plug_ins=True)
         return make_bot(DEFAULT_KIND if is_plug_in(kind) else kind, rules)

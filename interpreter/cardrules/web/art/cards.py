@@ -1,11 +1,12 @@
 """Draws each face of a theme on a card of 100 by 140."""
 
 import textwrap
+import unicodedata
 from collections.abc import Iterable
 
 from ...engine.theme import Face
 from .classic import classic
-from .signs import DARK, PATHS, SHAPES, SUITS, WHITE, paint, plain, sign, svg, text
+from .signs import BINS, SHAPES, SUITS, WHITE, paint, plain, sign, svg, text
 
 _BLANK = '<rect x=".5" y=".5" width="99" height="139" rx="9" fill="#fff" stroke="#b9bdc7"/>'
 _TURNED = '<g transform="rotate(180 50 70)">{}</g>'
@@ -85,10 +86,14 @@ class Artist:
         fill, ink, _ = paint(face.colour)
         panel = f'<rect x="30" y="9" width="61" height="92" rx="6" fill="{WHITE}"/>'
         picture = sign(face.picture, 60.5, 55, 54, fill, room=52)
-        if plain(face.picture) in PATHS and face.symbol != face.picture:  # the same drawing serves many cards
-            picture += f'<circle cx="60.5" cy="62" r="13" fill="{WHITE}"/>' + sign(face.symbol, 60.5, 62, 17, DARK)
-        badge = f'<circle cx="17" cy="42" r="10.5" fill="{WHITE}"/>' + sign(face.badge, 17, 42, 14, DARK)
-        corner = sign(face.symbol, 17, 19, 18, ink, room=23) + (badge if face.badge else "")
+        if plain(face.picture) in BINS:  # its side has room for the card's symbol
+            picture += sign(face.symbol, 60.5, 61, 20, ink)
+        first, rest = face.symbol, ""
+        if face.badge:
+            rest = '<circle cx="17" cy="42" r="11" fill="#4a5366"/>' + sign(face.badge, 17, 42, 15, WHITE)
+        elif len(first) > 2 and unicodedata.category(first[0]) == "So":  # a sign and a number, one above the other
+            first, rest = first[0], sign(first[1:], 17, 41, 18, ink, room=23)
+        corner = sign(first, 17, 19, 18, ink, room=23) + rest
         return _field(fill) + panel + picture + corner + _lines(face.name, 118, 13, ink, 84, most=2)
 
 

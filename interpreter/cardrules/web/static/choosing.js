@@ -4,8 +4,13 @@ import { capital } from "./dom.js";
 import { moveKind, state } from "./state.js";
 
 export function press(text) {
-  state.pick = null;
-  state.send({ type: "move", move: text, opening: state.frame.opening, reaction: (performance.now() - state.shownAt) / 1000 });
+  if (state.pick?.among.has(text)) state.pick = null; // a call made in mid-choice leaves the choice open
+  state.send({
+    type: "move",
+    move: text,
+    opening: state.frame.opening,
+    reaction: (performance.now() - state.shownAt) / 1000,
+  });
   state.draw();
 }
 
@@ -31,7 +36,9 @@ export function movesWith(card, moves = state.frame.moves) {
   const { values } = state.cards.get(card);
   return moves.filter((move) =>
     move.choices.some(({ kind, value }) =>
-      kind === "card" ? value === card : kind === "value" && move.choices.length > 1 && !hasCard(move) && values.includes(value),
+      kind === "card"
+        ? value === card
+        : kind === "value" && move.choices.length > 1 && !hasCard(move) && values.includes(value),
     ),
   );
 }

@@ -20,7 +20,10 @@ export function prompt() {
     const rules = new Set(moves.filter((move) => hasCard(move) && !moveKind(move.rule).big).map((move) => move.rule));
     return rules.size === 1 ? `Your turn: ${moveKind([...rules][0]).label} a card` : "Your turn!";
   }
-  const others = view.waiting_for.filter((seat) => seat !== mySeat()).map(nameOf).map(isolated);
+  const others = view.waiting_for
+    .filter((seat) => seat !== mySeat())
+    .map(nameOf)
+    .map(isolated);
   return others.length ? `Waiting for ${listed.format(others)}…` : "";
 }
 
@@ -42,11 +45,16 @@ export const openOptions = () => (openMoves().length ? optionsFor(openMoves()) :
 export function chooser() {
   const [moves, options] = [openMoves(), openOptions()];
   if (!options.length) return null;
-  const settled = moves[0].choices.filter((choice, at) => moves.length > 1 && moves.every((move) => move.choices[at]?.value === choice.value));
-  const title = options[0].kind === "rule" ? "Which move?" : `${capital([moveKind(moves[0].rule).label, ...settled.map(({ label }) => label)].join(" "))}…`;
+  const settled = moves[0].choices.filter(
+    (choice, at) => moves.length > 1 && moves.every((move) => move.choices[at]?.value === choice.value),
+  );
+  const title =
+    options[0].kind === "rule"
+      ? "Which move?"
+      : `${capital([moveKind(moves[0].rule).label, ...settled.map(({ label }) => label)].join(" "))}…`;
   return h(
     "div.chooser",
-    { role: "group", "aria-label": title },
+    { role: "group", "aria-label": title, class: !(state.frame.must_move && awayFromHand().length) && "floating" },
     h("p", { dir: "auto" }, title),
     h("div.options", { role: "toolbar" }, options.map(optionButton)),
     state.pick && h("button.close", { onclick: cancel, "aria-label": "Cancel" }, "×"),
@@ -55,20 +63,40 @@ export function chooser() {
 
 function optionButton({ key, kind, value, label, moves }) {
   const look = kind === "value" ? state.kit.values[value] : null;
-  const face = kind === "card" && state.cards.has(value) ? card(value) : [kind === "player" ? avatar(label, value) : valueIcon(look), h("bdi", null, label)];
-  return h("button.option", { key, class: `of-${kind}`, vars: { fill: look?.fill, ink: look?.ink }, onclick: () => narrow(moves) }, face);
+  const face =
+    kind === "card" && state.cards.has(value)
+      ? card(value)
+      : [kind === "player" ? avatar(label, value) : valueIcon(look), h("bdi", null, label)];
+  return h(
+    "button.option",
+    { key, class: `of-${kind}`, vars: { fill: look?.fill, ink: look?.ink }, onclick: () => narrow(moves) },
+    face,
+  );
 }
 
 export function controls() {
   if (mySeat() === null) return null;
   if (state.roster.seats[mySeat()].bot) {
-    return h("footer", null, h("button.primary", { onclick: () => state.send({ type: "return" }) }, "A bot plays for you. Take your seat back"));
+    return h(
+      "footer",
+      null,
+      h(
+        "button.primary",
+        { onclick: () => state.send({ type: "return" }) },
+        "A bot plays for you. Take your seat back",
+      ),
+    );
   }
   const { moves, must_move } = state.frame;
   const small = [...moves.filter((move) => !move.choices.length), ...(must_move ? [] : awayFromHand())];
   const rules = [...new Set(small.map((move) => move.rule))].map(moveKind).filter((kind) => !kind.big);
+  if (!rules.length && !state.kit.moves.some((kind) => kind.plain || kind.big)) return null;
   const button = ({ rule, label, silence }) =>
-    h("button.action", { key: rule, class: silence && "quiet", onclick: () => narrow(small.filter((move) => move.rule === rule)) }, capital(label));
+    h(
+      "button.action",
+      { key: rule, class: silence && "quiet", onclick: () => narrow(small.filter((move) => move.rule === rule)) },
+      capital(label),
+    );
   return h(
     "footer",
     { role: "group", "aria-label": "Moves" },
@@ -77,11 +105,11 @@ export function controls() {
   );
 }
 
-export function pressBig({ rule, label }) {
+export function pressBig({ rule, word }) {
   const moves = state.frame.moves.filter((move) => move.rule === rule);
   // One that is not on offer is sent too: the offer may be on its way, and otherwise the rules say why not.
   if (moves.length) narrow(moves);
-  else if (!state.frame.isPartway) press(label);
+  else if (!state.frame.isPartway) press(word);
   else toast("Not now. No harm done.");
 }
 
@@ -95,7 +123,8 @@ function bigButton(kind) {
       class: [state.frame.moves.some((move) => move.rule === rule) && "live", isPressed && "down"],
       "aria-keyshortcuts": key && capital(key),
       // A race cannot wait for the finger to lift.
-      onpointerdown: (event) => event.button === 0 && ((event.currentTarget.touchedAt = event.timeStamp), pressBig(kind)),
+      onpointerdown: (event) =>
+        event.button === 0 && ((event.currentTarget.touchedAt = event.timeStamp), pressBig(kind)),
       onpointerup: (event) => (event.currentTarget.touchedAt = event.timeStamp),
       onclick: (event) => event.timeStamp - (event.currentTarget.touchedAt ?? -Infinity) > 500 && pressBig(kind),
     },

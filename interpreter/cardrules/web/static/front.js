@@ -38,7 +38,13 @@ function waitingTables({ waiting, preset }) {
   if (!waiting) return h("p.box", null, "Ask the host for the link to the table, or scan their code.");
   if (!waiting.length) return !preset && h("p.box", { role: "status" }, "Waiting for the host to open a table…");
   const link = ({ table, title, names }) =>
-    h("a.button", { href: `/t/${table}`, key: table }, "Join ", h("bdi", null, title), names.length > 0 && [" with ", h("bdi", null, names.join(", "))]);
+    h(
+      "a.button",
+      { href: `/t/${table}`, key: table },
+      "Join ",
+      h("bdi", null, title),
+      names.length > 0 && [" with ", h("bdi", null, names.join(", "))],
+    );
   return h("section.box", null, h("h2", null, "Tables with a free seat"), h("div.buttons", null, waiting.map(link)));
 }
 
@@ -47,7 +53,11 @@ function games({ games, faults }) {
     h(
       "button.tile",
       { key: game.id, "aria-pressed": game.id === order.game, onclick: () => chooseGame(game.id) },
-      h("span.samples", null, game.cards.map((svg) => h("img", { src: svgUrl(svg), alt: "" }))),
+      h(
+        "span.samples",
+        null,
+        game.cards.map((svg) => h("img", { src: svgUrl(svg), alt: "" })),
+      ),
       h("bdi", null, game.title),
     );
   const upload = h(
@@ -61,7 +71,9 @@ function games({ games, faults }) {
 }
 
 function form(game) {
-  const overlays = page.offer.overlays.filter((each) => game.family.includes(each.for) && !game.built_in.includes(each.name));
+  const overlays = page.offer.overlays.filter(
+    (each) => game.family.includes(each.for) && !game.built_in.includes(each.name),
+  );
   const { options = [], players } = page.choices ?? {};
   const counts = players ? Array.from({ length: players.max - players.min + 1 }, (_, at) => players.min + at) : [];
   const preset = page.welcome.preset.bots.join(", ");
@@ -74,26 +86,77 @@ function form(game) {
     h(
       "div.fields",
       null,
-      field("Your name", h("input", { value: hostName, dir: "auto", maxlength: 24, required: hostPlays, disabled: !hostPlays, autocomplete: "nickname", oninput: (event) => (hostName = event.target.value) })),
-      field("Seats", select(Object.fromEntries(counts.map((count) => [count, count])), seats(), (count) => (order.players = Number(count)))),
-      field("Bots", select(bots, order.bots ?? (preset in BOTS ? preset : ""), (kind) => (order.bots = kind || null))),
-      field("Speed", select(SPEEDS, order.speed, (speed) => (order.speed = speed))),
+      field(
+        "Your name",
+        h("input", {
+          value: hostName,
+          dir: "auto",
+          maxlength: 24,
+          required: hostPlays,
+          disabled: !hostPlays,
+          autocomplete: "nickname",
+          oninput: (event) => (hostName = event.target.value),
+        }),
+      ),
+      field(
+        "Seats",
+        select(
+          Object.fromEntries(counts.map((count) => [count, count])),
+          seats(),
+          (count) => (order.players = Number(count)),
+        ),
+      ),
+      field(
+        "Bots",
+        select(bots, order.bots ?? (preset in BOTS ? preset : ""), (kind) => (order.bots = kind || null)),
+      ),
+      field(
+        "Speed",
+        select(SPEEDS, order.speed, (speed) => (order.speed = speed)),
+      ),
     ),
-    tick("I only watch", "This screen shows the table to everyone, and no hand.", !hostPlays, (on) => ((hostPlays = !on), draw())),
-    overlays.length > 0 && h("details", { key: "overlays", open: page.welcome.preset.overlays.length > 0 }, h("summary", null, "House rules"), overlays.map(houseRule)),
-    options.length > 0 && h("details", { key: "options", open: Object.keys(page.welcome.preset.options).length > 0 }, h("summary", null, "Options"), options.map(option)),
+    tick(
+      "I only watch",
+      "This screen shows the table to everyone, and no hand.",
+      !hostPlays,
+      (on) => ((hostPlays = !on), draw()),
+    ),
+    overlays.length > 0 &&
+      h(
+        "details",
+        { key: "overlays", open: page.welcome.preset.overlays.length > 0 },
+        h("summary", null, "House rules"),
+        overlays.map(houseRule),
+      ),
+    options.length > 0 &&
+      h(
+        "details",
+        { key: "options", open: Object.keys(page.welcome.preset.options).length > 0 },
+        h("summary", null, "Options"),
+        options.map(option),
+      ),
     problem(page.error),
     h("button.primary", { disabled: page.opening }, "Open the table"),
   );
 }
 
-const field = (label, control, hint) => h("label.field", { key: label }, h("bdi", null, label), control, hint && h("small", { dir: "auto" }, hint));
+const field = (label, control, hint) =>
+  h("label.field", { key: label }, h("bdi", null, label), control, hint && h("small", { dir: "auto" }, hint));
 
 const select = (labels, value, set) =>
-  h("select", { value: String(value), onchange: (event) => set(event.target.value) }, Object.entries(labels).map(([value, label]) => h("option", { value, key: value }, label)));
+  h(
+    "select",
+    { value: String(value), onchange: (event) => set(event.target.value) },
+    Object.entries(labels).map(([value, label]) => h("option", { value, key: value }, label)),
+  );
 
 const tick = (label, hint, checked, set) =>
-  h("label.tick", { key: label }, h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }), h("span", { dir: "auto" }, h("b", null, label), h("small", null, hint)));
+  h(
+    "label.tick",
+    { key: label },
+    h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }),
+    h("span", { dir: "auto" }, h("b", null, label), h("small", null, hint)),
+  );
 
 function houseRule({ id, name, about }) {
   return tick(capital(spaced(name)), about, order.overlays.includes(id), (on) => {
@@ -107,8 +170,13 @@ function option({ name, says, value, min, max, one_of }) {
   const set = (chosen) => (order.options[name] = chosen);
   const now = order.options[name] ?? value;
   if (typeof value === "boolean") return tick(label, says, now, set);
-  if (one_of.length) return field(label, select(Object.fromEntries(one_of.map((each) => [each, spaced(each)])), now, set), says);
-  return field(label, h("input", { type: "number", value: now, min, max, required: true, oninput: (event) => set(event.target.value) }), says);
+  if (one_of.length)
+    return field(label, select(Object.fromEntries(one_of.map((each) => [each, spaced(each)])), now, set), says);
+  return field(
+    label,
+    h("input", { type: "number", value: now, min, max, required: true, oninput: (event) => set(event.target.value) }),
+    says,
+  );
 }
 
 function seats() {
@@ -166,7 +234,11 @@ function openTable(event) {
   draw();
   attempt(async () => {
     try {
-      const { table, token } = await ask("/api/tables", { ...order, players: seats(), name: hostPlays ? hostName : null });
+      const { table, token } = await ask("/api/tables", {
+        ...order,
+        players: seats(),
+        name: hostPlays ? hostName : null,
+      });
       remember(table, token);
       remember("name", hostName);
       location.assign(`/t/${table}`);
@@ -183,7 +255,10 @@ async function start() {
   }
   page.welcome = await ask("/api/welcome");
   setInterval(async () => {
-    page.welcome = await ask("/api/welcome").then((fresh) => ({ ...page.welcome, waiting: fresh.waiting }), () => page.welcome);
+    page.welcome = await ask("/api/welcome").then(
+      (fresh) => ({ ...page.welcome, waiting: fresh.waiting }),
+      () => page.welcome,
+    );
     draw();
   }, 2000);
   const { preset } = page.welcome;

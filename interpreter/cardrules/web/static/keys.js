@@ -9,7 +9,8 @@ const PLAYABLE = ".option, .held, .action, .notice button";
 let isByKeyboard = false;
 
 function boundTo(event) {
-  if (!state.frame || state.frame.view.seat === null || state.frame.view.over || document.querySelector("dialog[open]")) return null;
+  if (!state.frame || state.frame.view.seat === null || state.frame.view.over || document.querySelector("dialog[open]"))
+    return null;
   const key = event.key === " " ? "space" : event.key.toLowerCase();
   // On a keyboard of another script, a Latin letter is found by its place.
   const place = /^[a-z]/.test(key) ? null : event.code.replace("Key", "").toLowerCase();

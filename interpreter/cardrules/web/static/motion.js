@@ -26,7 +26,9 @@ export function planFlights(events, isRace) {
   return () => {
     const claimed = new Set();
     for (const flight of flights) {
-      const landing = cardsIn(flight.to).findLast((image) => flight.card && image.dataset.card === flight.card && !claimed.has(image));
+      const landing = cardsIn(flight.to).findLast(
+        (image) => flight.card && image.dataset.card === flight.card && !claimed.has(image),
+      );
       claimed.add(landing);
       fly(flight, landing, { delay: flight.delay * squeeze, duration: isRace ? RACE_FLIGHT : FLIGHT });
     }
@@ -40,18 +42,24 @@ function spot(zone, card) {
 }
 
 function measure(element) {
-  if (!element) return null;
+  if (!element) return undefined;
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x: x + width / 2, y: y + height / 2, width: element.matches("img") ? element.offsetWidth : 44 };
 }
 
-function fly({ card, to, start }, landing, timing) {
+function fly({ card, to, start = spot({}) }, landing, timing) {
   const end = measure(landing) ?? spot(to);
   if (!start || !end) return;
-  const ghost = Object.assign(new Image(), { className: "ghost", src: state.cards.get(card)?.url ?? state.kit.backUrl });
+  const ghost = Object.assign(new Image(), {
+    className: "ghost",
+    src: state.cards.get(card)?.url ?? state.kit.backUrl,
+  });
   const at = ({ x, y, width }, turn) => `translate(${x}px, ${y}px) rotate(${turn}deg) scale(${width / 100})`;
   document.getElementById("air").append(ghost);
-  const path = [{ transform: at(start, -8), opacity: 1 }, { transform: at(end, 0), opacity: 1 }];
+  const path = [
+    { transform: at(start, -8), opacity: 1 },
+    { transform: at(end, 0), opacity: 1 },
+  ];
   const flight = ghost.animate(path, { ...timing, easing: "cubic-bezier(.3,.1,.2,1)" });
   flight.onfinish = flight.oncancel = () => ghost.remove();
   landing?.animate([{ opacity: 0 }, { opacity: 0 }], timing.delay + timing.duration);
@@ -64,7 +72,11 @@ export function celebrate() {
     const x = Math.random() * innerWidth;
     piece.style.background = CONFETTI[count % CONFETTI.length];
     document.getElementById("air").append(piece);
-    const path = [`translate(${x}px, -20px)`, `translate(${x + Math.random() * 160 - 80}px, ${innerHeight}px) rotate3d(1, 1, 1, 900deg)`];
-    piece.animate({ transform: path }, { duration: 2200 + Math.random() * 1500, delay: Math.random() * 900 }).onfinish = () => piece.remove();
+    const path = [
+      `translate(${x}px, -20px)`,
+      `translate(${x + Math.random() * 160 - 80}px, ${innerHeight}px) rotate3d(1, 1, 1, 900deg)`,
+    ];
+    piece.animate({ transform: path }, { duration: 2200 + Math.random() * 1500, delay: Math.random() * 900 }).onfinish =
+      () => piece.remove();
   }
 }

@@ -16,7 +16,12 @@ export function drawPanel() {
   if (!open) return;
   patch(
     dialog,
-    h("header", null, h("h2", { id: "panel-title", dir: "auto" }, open.title), h("button.close", { onclick: () => dialog.close(), "aria-label": "Close" }, "×")),
+    h(
+      "header",
+      null,
+      h("h2", { id: "panel-title", dir: "auto" }, open.title),
+      h("button.close", { onclick: () => dialog.close(), "aria-label": "Close" }, "×"),
+    ),
     h("div.content", { tabindex: 0 }, open.content()),
   );
 }

@@ -13,11 +13,22 @@ const SEAT_COLOURS = ["#ffd166", "#8ecbff", "#ffa8a8", "#a5e8a0", "#d9b8ff", "#f
 
 export function card(id, props) {
   const face = state.cards.get(id);
-  return h("img.card", { src: face?.url ?? state.kit.backUrl, alt: face?.name ?? "", "data-card": id, draggable: "false", decoding: "sync", ...props });
+  return h("img.card", {
+    src: face?.url ?? state.kit.backUrl,
+    alt: face?.name ?? "",
+    "data-card": id,
+    draggable: "false",
+    decoding: "sync",
+    ...props,
+  });
 }
 
 export const avatar = (name, seat) =>
-  h("span.avatar", { "aria-hidden": true, vars: { tint: SEAT_COLOURS[seat % SEAT_COLOURS.length] } }, [...name][0].toUpperCase());
+  h(
+    "span.avatar",
+    { "aria-hidden": true, vars: { tint: SEAT_COLOURS[seat % SEAT_COLOURS.length] } },
+    [...name][0].toUpperCase(),
+  );
 
 export function zone(kind, owner, caption = capital(kind.label)) {
   const { count, cards } = zoneAt(kind.name, owner);
@@ -26,7 +37,16 @@ export function zone(kind, owner, caption = capital(kind.label)) {
   const taking = state.kit.moves.filter((move) => isMine && move.takes_from === kind.name && !move.big);
   const moves = state.frame.moves.filter((move) => taking.some(({ rule }) => rule === move.rule));
   const take = moves.length === 1 ? () => press(moves[0].text) : null;
-  const look = cards.length ? () => openPanel(title, () => h("div.spread", null, cards.map((id) => card(id)))) : null;
+  const look = cards.length
+    ? () =>
+        openPanel(title, () =>
+          h(
+            "div.spread",
+            null,
+            cards.map((id) => card(id)),
+          ),
+        )
+    : null;
   const top = cards.length ? `, ${state.cards.get(cards.at(-1)).name} on top` : "";
   return h(
     "button.zone",
@@ -39,7 +59,12 @@ export function zone(kind, owner, caption = capital(kind.label)) {
       tabindex: take || look ? null : -1,
       onclick: take ?? look,
     },
-    h("span.cards", null, heap(cards, count, kind.layout), count > (cards.length ? 1 : 0) && h("span.count", null, count)),
+    h(
+      "span.cards",
+      null,
+      heap(cards, count, kind.layout),
+      count > (cards.length ? 1 : 0) && h("span.count", null, count),
+    ),
     h("span.caption", { dir: "auto" }, caption),
   );
 }
@@ -48,7 +73,10 @@ function heap(cards, count, layout) {
   const drawn = Math.min(count, layout === "row" ? MOST_SPREAD : MOST_PILED);
   return Array.from({ length: drawn }, (_, at) => {
     const [id, depth] = [cards.at(at - drawn), count - drawn + at];
-    return card(id, { key: `${id} ${depth}`, vars: { at, fan: at - (drawn - 1) / 2, tilt: id ? TILTS[depth % TILTS.length] : 0 } });
+    return card(id, {
+      key: `${id} ${depth}`,
+      vars: { at, fan: at - (drawn - 1) / 2, tilt: id ? TILTS[depth % TILTS.length] : 0 },
+    });
   });
 }
 
@@ -74,5 +102,10 @@ export const valueIcon = (look) => look?.svg && h("img.icon", { src: svgUrl(look
 function latestCards({ name, label, kind }, value) {
   const latest = kind === "card" ? [value] : [value.at(-2), value.at(-1)];
   const slot = (id, at) => (id ? card(id, { key: id }) : h("span.gap", { key: at }));
-  return h("div.latest", { key: name, role: "group", "aria-label": label }, h("span.pair", null, latest.map(slot)), h("span.caption", { dir: "auto" }, capital(label)));
+  return h(
+    "div.latest",
+    { key: name, role: "group", "aria-label": label },
+    h("span.pair", null, latest.map(slot)),
+    h("span.caption", { dir: "auto" }, capital(label)),
+  );
 }

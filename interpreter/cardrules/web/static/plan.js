@@ -11,11 +11,16 @@ export function plan() {
   const shared = drawn.filter((zone) => !zone.each);
   const personal = drawn.filter((zone) => zone.each);
   // With nothing else to look at, the middle gets the first zone that each player has face up.
-  const hasFocus = shared.some(isOpen) || variables.some((variable) => holdsCards(variable));
+  const hasFocus = shared.length > 0 || variables.some((variable) => holdsCards(variable));
   const central = hasFocus ? undefined : personal.find(isOpen);
   const seated = personal.filter((zone) => zone !== central);
   const rows = seated.filter((zone) => zone.layout === "row" && mySeat() !== null && seesAll(zone, mySeat()));
-  return { shared, central, seated, hand: rows.find((zone) => zone.visible === "owner") ?? rows[0] };
+  return {
+    shared,
+    central,
+    seated,
+    hand: rows.find((zone) => zone.chosen_from) ?? rows.find((zone) => zone.visible === "owner"),
+  };
 }
 
 /** Every seat clockwise, starting with this page's own. */

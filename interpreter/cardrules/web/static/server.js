@@ -35,7 +35,10 @@ export async function ask(path, body) {
 
 /** Keeps a socket to the table open, and gives the function that sends on it. */
 export function connect(table, onFrame, onLink) {
-  let socket, heard, retries = 0, dismissed = false;
+  let socket,
+    heard,
+    retries = 0,
+    dismissed = false;
   const send = (message) => socket?.readyState === WebSocket.OPEN && socket.send(JSON.stringify(message));
 
   function open() {

@@ -3,11 +3,12 @@
 import { interrupt, speak } from "./announce.js";
 import { prompt } from "./controls.js";
 import { celebrate, planFlights } from "./motion.js";
-import { moveKind, mySeat, seesAll, state, zoneAt } from "./state.js";
+import { mySeat, seesAll, state, zoneAt } from "./state.js";
 
 const NEWS_KEPT = 200;
 const MOST_BEHIND = 12;
 const CALL_SHOWN = 1800;
+const CARDS_SHOWN = 3000;
 const queue = [];
 let playing = false;
 let skipPause = () => {};
@@ -17,6 +18,12 @@ export function stage(frame) {
   queue.push(frame);
   if (isHurried()) skipPause();
   if (!playing) playAll();
+}
+
+export function clearStage() {
+  queue.length = 0;
+  state.frame = null;
+  skipPause();
 }
 
 export const endPause = () => skipPause();
@@ -40,17 +47,24 @@ async function play(frame) {
       show(partway(scene), scene);
       scene = [];
       await pause(event.pause);
+      if (!state.frame) return;
     }
     scene.push(event);
   }
   const isNewOpening = frame.opening !== before?.opening || Boolean(frame.news);
   if (isNewOpening) state.shownAt = performance.now();
-  const news = show(frame, scene);
+  const news = show(frame, before ? scene : dealOf(frame.view));
   if (frame.must_move && (isNewOpening || !before.must_move)) {
     if (frame.race) interrupt([...news.slice(-1), prompt()].join(" "));
     else speak(prompt());
   }
   if (frame.view.over && !before?.view.over && frame.view.winners.includes(mySeat())) celebrate();
+}
+
+/** A page that has just come has no events, so its cards are dealt to it for show. */
+function dealOf({ zones }) {
+  const held = zones.filter((zone) => zone.owner !== null);
+  return held.map((zone) => ({ type: "cards", minor: true, from: {}, to: zone, count: zone.count, cards: zone.cards }));
 }
 
 function pause(seconds) {
@@ -64,6 +78,7 @@ function show(frame, events) {
   state.news = [...state.news, ...news].slice(-NEWS_KEPT);
   state.frame = frame;
   state.shown = null;
+  if (frame.race) state.calls.clear();
   if (!frame.isPartway) state.roundScores = null;
   events.forEach(notice);
   if (state.pick && !frame.moves.some((move) => state.pick.among.has(move.text))) state.pick = null;
@@ -74,12 +89,21 @@ function show(frame, events) {
 }
 
 function notice(event) {
-  if (event.type === "show") state.shown = event;
+  if (event.type === "show") showCards(event);
   if (event.type === "round-ends") state.roundScores = { headline: event.text, points: new Map() };
   if (event.type === "round-starts" || event.type === "game-ends") state.roundScores = null;
-  if (event.type === "score") state.roundScores?.points.set(event.seat, (state.roundScores.points.get(event.seat) ?? 0) + event.points);
-  const kind = event.type === "move" && moveKind(event.name);
-  if (kind?.big) callOut(event.seat, kind.label);
+  if (event.type === "score")
+    state.roundScores?.points.set(event.seat, (state.roundScores.points.get(event.seat) ?? 0) + event.points);
+  const kind = event.type === "move" && state.kit.moves.find((move) => move.big && move.word === event.name);
+  if (kind) callOut(event.seat, kind.label);
+}
+
+function showCards(event) {
+  state.shown = event;
+  setTimeout(
+    () => state.shown === event && !state.frame?.isPartway && ((state.shown = null), state.draw()),
+    CARDS_SHOWN,
+  );
 }
 
 function callOut(seat, label) {
@@ -95,7 +119,15 @@ function partway(events) {
     if (event.type === "score") view.scores[event.seat] = event.score;
     if (event.type === "cards") transfer(view, event);
   }
-  return { ...state.frame, view: { ...view, waiting_for: [] }, moves: [], pressed: [], must_move: false, race: null, isPartway: true };
+  return {
+    ...state.frame,
+    view: { ...view, waiting_for: [] },
+    moves: [],
+    pressed: [],
+    must_move: false,
+    race: null,
+    isPartway: true,
+  };
 }
 
 function transfer(view, { from, to, cards, count, under }) {

@@ -7,17 +7,25 @@ import { keepFocus } from "./keys.js";
 import { lobby } from "./lobby.js";
 import { drawPanel } from "./panel.js";
 import { ask, connect } from "./server.js";
-import { stage } from "./staging.js";
+import { clearStage, stage } from "./staging.js";
 import { state } from "./state.js";
 
 function content() {
-  if (state.closed) return h("main.sheet", null, h("p.box", { role: "alert" }, state.closed), h("a.button", { href: "/" }, "To the front page"));
-  if (state.frame) return board();
-  return state.roster?.started === false ? lobby() : h("main.sheet", null, h("p", { role: "status" }, "Finding the table…"));
+  if (state.closed)
+    return h(
+      "main.sheet",
+      null,
+      h("p.box", { role: "alert" }, state.closed),
+      h("a.button", { href: "/" }, "To the front page"),
+    );
+  if (state.roster?.started === false) return lobby();
+  return state.frame ? board() : h("main.sheet", null, h("p", { role: "status" }, "Finding the table…"));
 }
 
 state.draw = () => {
-  const warning = !state.linked ? "The link is down. Trying again…" : state.roster?.unsaved && "The server cannot save this game.";
+  const warning = !state.linked
+    ? "The link is down. Trying again…"
+    : state.roster?.unsaved && "The server cannot save this game.";
   patch(document.getElementById("page"), content(), warning && h("p.warning", { role: "alert" }, warning));
   drawPanel();
   keepFocus();
@@ -28,6 +36,7 @@ function hear(frame) {
   if (frame.type === "refused") return toast(frame.text);
   if (frame.type === "late") return toast("Too late. No harm done.");
   if (frame.type === "table") state.roster = frame;
+  if (frame.started === false) clearStage();
   if (frame.type === "closed") state.closed = frame.text;
   state.draw();
 }

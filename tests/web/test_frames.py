@@ -1,0 +1,111 @@
+"""What goes out to a seat."""
+
+import json
+import re
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from web.rig import GAMES, UNHURRIED, one_deal
+
+CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]
+MOVES = 40
+
+
+def may_see(game, seat):
+    """From the zones' declarations and the referee's look, not from the view under test."""
+    seen = set()
+    for zone in game.rules.model.zones.values():
+        for owner in range(game.players) if zone.each_player else [None]:
+            if zone.visible == "everyone" or (zone.visible == "owner" and seat is not None and owner == seat):
+                seen.update(game.cards(zone.name, owner))
+    return seen
+
+
+def cards_named(game, frames):
+    text = json.dumps(frames, ensure_ascii=False)
+    words = set(re.findall(r"[\w-]+", text))
+    faces = sorted(game.rules.theme.faces.values(), key=lambda face: -len(face.name))
+    by_name = {face.name.casefold(): face.id for face in faces}
+    names = re.findall(rf"(?<![\w-])({'|'.join(map(re.escape, by_name))})(?![\w-])", text.casefold())
+    return {face.id for face in faces if face.id in words} | {by_name[name] for name in names}
+
+
+def shown_on_purpose(game, frames):
+    """By a `show`, or by passing through a face-up zone in the course of one move."""
+    face_up = [name for name, zone in game.rules.model.zones.items() if zone.visible == "everyone"]
+    events = [event for frame in frames for event in frame.get("events", [])]
+    events = [event for event in events if event["type"] == "show" or event.get("to", {}).get("name") in face_up]
+    return {card for event in events for card in event["cards"]}
+
+
+@pytest.mark.parametrize(("name", "overlays"), CASES, ids=[f"{name}{'+' * len(more)}" for name, more in CASES])
+def test_no_frame_names_a_hidden_card_or_the_seed(serve, name, overlays):
+    seed = 0x5EED_0123_4567_89AB_CDEF_0123_4567_89AB
+    server = serve(pace=UNHURRIED, seed=seed)
+    table, people = server.seated(name, 4, players=4, overlays=overlays, options=one_deal(name))
+    onlooker = server.visit(table)
+    onlooker.until("game")
+    game, random, named = server.game(table), Random(1), 0
+    readers = {**dict(enumerate(people)), None: onlooker}
+    cut = {card for event in game.events(None) if event["type"] == "cut" for card in event["cards"]}
+    for seat, reader in readers.items():
+        assert cards_named(game, reader.frames) <= may_see(game, seat) | cut
+    for _ in range(MOVES):
+        if game.over:
+            break
+        before = {seat: may_see(game, seat) for seat in readers}
+        played = len(game.history)
+        calls = [(seat, move) for seat in game.to_move for move in game.moves(seat) if move == "uno"]
+        for seat, move in calls[:1] or [(seat, random.choice(game.moves(seat))) for seat in game.must_move]:
+            people[seat].move(move)
+        server.wait_for(lambda played=played: len(game.history) > played)
+        early = {seat: reader.catch_up() for seat, reader in readers.items()}
+        for seat, reader in readers.items():
+            frames = early[seat] + reader.catch_up()  # by now every press has been read
+            found = cards_named(game, frames)
+            assert found <= before[seat] | may_see(game, seat) | shown_on_purpose(game, frames)
+            named += len(found)
+    assert named > 0
+    assert not [reader for reader in readers.values() if str(seed) in json.dumps(reader.frames)]
+
+
+def test_the_search_for_named_cards_finds_them_by_id_and_by_name(serve):
+    server = serve()
+    table, _ = server.seated("hearts", 4)
+    assert cards_named(server.game(table), [{"cards": ["QS"], "text": "Ana plays 10 of hearts."}]) == {"QS", "TH"}
+
+
+def test_nobody_hears_that_another_has_answered_a_secret_race(serve):
+    server = serve(pace=UNHURRIED)
+    table, (first, second, third) = server.seated("yubibu", 3, players=3)
+    onlooker = server.visit(table)
+    first.move("flip")
+    for reader in (first, second, third, onlooker):
+        reader.until("game", lambda frame: frame["race"])
+        reader.catch_up()
+    second.move("slap")
+    assert second.until("game")["pressed"] == [{"rule": "slap", "args": []}]
+    third.move("wait")
+    third.until("game")
+    assert [reader.catch_up() for reader in (first, second, onlooker)] == [[], [], []]
+    first.move("wait")
+    settled = second.until("game")  # with no frame as each answer is made
+    assert [event["name"] for event in settled["events"] if event["type"] == "move"] == ["slap", "wait", "wait"]
+
+
+def test_a_finished_trick_and_a_rounds_scores_get_a_pause(serve):
+    server = serve(pause_scale=0.001)
+    _, (host,) = server.seated("hearts", 1)
+    while host.game["view"]["round"] == 1:
+        if host.game["moves"]:
+            host.move(host.game["moves"][0]["text"])
+            host.catch_up()
+        else:
+            host.until("game")
+    paused = [event for frame in host.frames for event in frame.get("events", []) if event.get("pause")]
+    assert [event["type"] for event in paused] == ["cards"] * 13 + ["round-ends", "round-starts"]
+    events = [event for frame in host.frames for event in frame.get("events", []) if event["type"] == "cards"]
+    before_pause = [event["to"]["name"] for event, after in pairwise(events) if after.get("pause")]
+    assert before_pause == ["played"] * 13

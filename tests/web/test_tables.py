@@ -1,0 +1,211 @@
+"""Seats, races, hand-overs and saves, over real sockets."""
+
+import os
+import re
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+from click.testing import CliRunner
+
+from cardrules.cli import main
+from cardrules.table import Pace
+from cardrules.web import pauses
+from cardrules.web.referee import Referee
+from web.rig import UNHURRIED, Client, encoded
+
+
+def race(server, people=2):
+    table, everyone = server.seated("yubibu", people, players=people)
+    everyone[0].move("flip")
+    for person in everyone:
+        person.until("game", lambda frame: frame["race"])
+    return table, everyone
+
+
+def test_friends_take_seats_and_bots_fill_the_rest(serve):
+    server = serve()
+    _, (host, guest) = server.seated("uno", 2, players=4)
+    assert guest.game["view"]["names"][:2] == ["Host", "Guest 1"]
+    assert (host.game["view"]["seat"], guest.game["view"]["seat"]) == (0, 1)
+    assert [seat["bot"] for seat in guest.table["seats"]] == [False, False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "seat", "reason"),
+    [("HOST", None, "has that name"), ("12", None, "not a number"), ("x" * 25, None, "1 to 24"), ("Di", 0, "taken")],
+)
+def test_a_seat_is_refused_with_the_reason(serve, name, seat, reason):
+    server = serve()
+    guest = server.visit(server.open("uno")[0])
+    guest.send("sit", name=name, seat=seat)
+    assert reason in guest.until("refused")["text"]
+
+
+def test_a_connection_moves_only_for_its_own_seat(serve):
+    server = serve(pace=UNHURRIED)
+    table, (_, guest) = server.seated("yubibu", 2, players=2)
+    guest.move("flip", seat=0)
+    assert guest.until("refused")["text"] == "It is not your turn."
+    stranger = server.visit(table, "a-guess")
+    assert stranger.until("game")["view"]["seat"] is None
+    stranger.move("flip")
+    assert "not playing" in stranger.until("refused")["text"]
+    stranger.send("sit", name="Late")
+    assert "has begun" in stranger.until("refused")["text"]
+    for kind in ("start", "bot", "again"):
+        guest.send(kind, seat=0)
+        assert "Only the host" in guest.until("refused")["text"]
+    assert server.game(table).history == []
+
+
+@pytest.mark.parametrize(("allowance", "quickest"), [(60.0, 1), (0.0, 0)])
+def test_a_race_goes_to_the_quickest_reaction_within_the_allowance(serve, allowance, quickest):
+    server = serve(pace=replace(UNHURRIED, allowance=allowance))
+    _, (near, far) = race(server)
+    near.move("slap", reaction=30)
+    near.until("game", lambda frame: frame["pressed"])
+    far.move("slap", reaction=0.0)
+    events = far.until("game", lambda frame: frame["events"])["events"]
+    assert next(event["seat"] for event in events if event["type"] == "move") == quickest
+
+
+def test_a_late_slap_is_not_punished(serve):
+    server = serve()
+    table, (host, _) = race(server)
+    opening = host.game["opening"]
+    host.until("game", lambda frame: not frame["race"])
+    host.move("slap", opening=opening)
+    host.until("late")
+    assert [move for _, move in server.game(table).history] == ["flip", "wait", "wait"]
+
+
+def test_quick_taps_are_all_made(serve):
+    server = serve()
+    _, (host, *_) = server.seated("hearts", 4)
+    for move in host.game["moves"][:3]:
+        host.move(move["text"])
+    host.catch_up()
+    assert not host.game["must_move"]
+
+
+def test_a_card_that_cannot_be_played_gets_its_reason(serve):
+    server = serve()
+    table, people = server.seated("uno", 2, players=2)
+    idle = 1 - server.game(table).must_move[0]
+    people[idle].send("why", card=server.game(table).cards("hand", idle)[0])
+    assert people[idle].until("refused")["text"] == "It is not your turn."
+
+
+def test_a_bot_takes_an_absent_seat_in_mid_choice_until_its_person_returns(serve):
+    server = serve()
+    table, (host, guest) = server.seated("hearts", 2)
+    guest.move(guest.game["moves"][0]["text"])
+    guest.catch_up()
+    guest.socket.close()
+    host.until("table", lambda frame: not frame["seats"][1]["here"])
+    host.send("bot", seat=1)
+    host.until("game", lambda frame: frame["view"]["waiting_for"] == [0])
+    back = server.visit(table, guest.token)
+    assert back.until("game")["view"]["seat"] == 1
+    assert not back.table["seats"][1]["bot"]
+    assert len(server.game(table).cards("passed", 1)) == 3
+
+
+def test_a_new_game_at_the_same_table_keeps_the_old_save_and_lets_a_latecomer_in(serve):
+    server = serve()
+    table, (host,) = server.seated("crazy-eights", 1)
+    host.send("again")
+    assert "not over" in host.until("refused")["text"]
+    host.send("bot", seat=0)
+    host.until("game", lambda frame: frame["view"]["over"])
+    host.send("again")
+    late = server.visit(table)
+    late.until("table", lambda frame: not frame["started"])
+    late.send("sit", name="Late")
+    late.until("token")
+    host.send("start")
+    assert late.until("game")["view"]["names"][:2] == ["Host", "Late"]
+    assert CliRunner().invoke(main, ["replay", str(server.settings.folder / f"{table}-1.cardsave")]).exit_code == 0
+
+
+def test_the_search_bot_thinks_off_the_event_loop(serve, monkeypatch):
+    threads, step = set(), Referee.step
+    monkeypatch.setattr(Referee, "step", lambda self: (threads.add(threading.current_thread()), step(self)))
+    server = serve(bots=["search:2"])
+    _, (host,) = server.seated("hearts", 1)
+    host.until("game", lambda frame: frame["events"])
+    assert threads and server.thread not in threads
+
+
+def test_a_fault_in_the_rules_stops_the_table_with_its_place(serve):
+    text = "format: 1\nextends: yubibu\nreplace:\n  moves.flip.do: set player's score to 1 / player's score\n"
+    server = serve()
+    _, (host,) = server.seated("broken.yaml", 1, files={"broken.yaml": encoded(text)})
+    host.move("flip")
+    assert host.until("game", lambda frame: frame["fault"])["fault"].startswith("broken.yaml:4:")
+
+
+def test_a_table_that_cannot_be_saved_says_so_and_goes_on(serve, tmp_path):
+    (tmp_path / "tables").write_text("a file where the folder should be")
+    _, (host, _) = race(serve())
+    assert host.table["unsaved"]
+
+
+def test_a_table_waits_while_nobody_is_there(serve):
+    server = serve(pace=Pace(think=0.01, slowness=0.02))
+    table, (host,) = server.seated("egyptian-ratscrew", 1)
+    host.send("bot", seat=0)
+    host.until("game", lambda frame: frame["events"])
+    host.socket.close()
+    room = server.hall.rooms[table]
+    server.wait_for(lambda: not room.visitors)
+    server.wait_for(lambda: room.referee.clock.now() > room.referee.table.deadline() + 0.05)
+    assert not room.referee.game.over
+
+
+def test_the_clock_stands_still_in_a_pause(monkeypatch):
+    real = [100.0]
+    monkeypatch.setattr(pauses, "time", type("Time", (), {"monotonic": staticmethod(lambda: real[0])}))
+    clock = pauses.Clock()
+    clock.pause(2)
+    real[0] += 1
+    clock.pause(0.5)
+    assert (clock.now(), clock.until(101.0)) == (100.0, 2.0)
+    real[0] += 3
+    assert clock.now() == 102.0
+
+
+@contextmanager
+def command_line_server(*arguments):
+    command = [sys.executable, "-m", "cardrules", "serve", "--port", "0", *arguments]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        client = Client(re.search(r"http://127\.0\.0\.1:\d+", process.stdout.readline())[0])
+        try:
+            yield client
+        finally:
+            process.kill()
+            client.sockets.close()
+
+
+def test_a_killed_server_resumes_its_tables(tmp_path):
+    with command_line_server() as first:
+        table, people = first.seated("hearts", 4)
+        guest = people[2]
+        guest.move(guest.game["moves"][0]["text"])
+        guest.catch_up()
+        lobby, lobby_token = first.open("uno")
+    with command_line_server() as second:
+        back = second.visit(table, guest.token)
+        assert back.until("game")["view"] == guest.game["view"]
+        back.move(back.game["moves"][0]["text"])
+        assert back.until("game")["events"][0]["seat"] == 2
+        assert second.visit(lobby, lobby_token).until("table")["host"]
+    save = tmp_path / "cardrules-home" / "tables" / f"{table}.cardsave"
+    assert guest.token not in save.read_text()
+    assert os.name != "posix" or save.stat().st_mode & 0o077 == 0
+    replayed = CliRunner().invoke(main, ["replay", str(save)])
+    assert replayed.exit_code == 0 and "Guest 2" in replayed.output
