@@ -8,7 +8,7 @@ from typing import Literal
 from .figures import Figures
 from .statistics import Mean, Share, beyond_noise, p_of_difference
 from .study import Study
-from .words import figure, rule_kind_and_name, seat_label
+from .words import rule_kind_and_name, seat_label
 
 Topic = Literal["wins", "play", "rule-games", "rule-uses"]
 
@@ -30,10 +30,6 @@ class Measure:
     def rises(self, side: int) -> bool:
         first, value = self.values[0], self.values[side]
         return bool(first and value and value.value > first.value)
-
-    def change(self, side: int) -> str:
-        verb = "rises" if self.rises(side) else "falls"
-        return f"{self.label} {verb} from {figure(self.values[0])} to {figure(self.values[side])}"
 
 
 def compare(studies: Sequence[Study]) -> list[Measure]:

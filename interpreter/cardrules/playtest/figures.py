@@ -1,5 +1,8 @@
 """The figures that a tally gives, each with what its interval and tests need."""
 
+from collections import Counter, defaultdict
+from functools import cached_property
+
 from .running.runner import Result
 from .statistics import Mean, Share
 from .tally import STAGES, WIN, Outcome
@@ -78,10 +81,21 @@ class Figures:
         return [rule.path for rule in (*model.moves.values(), *model.triggers, *model.scoring, *model.endings)]
 
     def rule_games(self, path: str) -> Share:
-        return Share(self.tally.rule_games[path], self.tally.games)
+        return Share(self._games_by_uses[path].total(), self.tally.games)
+
+    def rule_count(self, path: str) -> int:
+        return sum(uses * games for uses, games in self._games_by_uses[path].items())
 
     def rule_uses(self, path: str) -> Mean:
-        return Mean.of_sums(self.tally.games, self.tally.rule_uses[path], self.tally.rule_squares[path])
+        games = self._games_by_uses[path]
+        return Mean.of_counts({**games, 0: self.tally.games - games.total()})
+
+    @cached_property
+    def _games_by_uses(self) -> dict[str, Counter[int]]:
+        by_rule: dict[str, Counter[int]] = defaultdict(Counter)
+        for (path, uses), games in self.tally.rule_uses.items():
+            by_rule[path][uses] = games
+        return by_rule
 
 
 class Trial(Figures):

@@ -41,7 +41,9 @@ def findings(study: Study) -> list[Finding]:
     claims += map(_skill_claim, study.skill)
     stands = beyond_noise([*seats, *(claim.p for claim in claims)])
     found = [*_unfinished(main), *_uneven_seats(main, stands[: len(seats)])]
-    found += [claim.finding for claim, real in zip(claims, stands[len(seats) :], strict=True) if real and claim.finding]
+    proven = [claim.finding for claim, real in zip(claims, stands[len(seats) :], strict=True) if real and claim.finding]
+    # Where two skilled bots show the same thing, the better one speaks.
+    found += {each.code if each.code in ("skill-pays", "random-wins") else each: each for each in proven}.values()
     if main.tally.finished >= _ENOUGH_GAMES:
         found += [*_choices(main), *_lead(main), *_endings(main), *_rare_rules(main)]
     return sorted(found, key=lambda finding: finding.level != "warning")

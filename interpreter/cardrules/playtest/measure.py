@@ -101,26 +101,26 @@ def _count_choices(choices: list[int], tally: Tally) -> int:
     moves, total = len(choices), sum(choices)
     tally.moves += moves
     tally.choices.update(choices)
-    tally.choice_products.update(cc=total * total, cm=total * moves, mm=moves * moves)
+    products = tally.choice_products
+    products["cc"] += total * total
+    products["cm"] += total * moves
+    products["mm"] += moves * moves
     return moves
 
 
 def _count_rules(game: Game, tally: Tally) -> list[Any]:
     """Also gives the log's settled questions, newest first."""
-    ran: list[Rule] = []
+    ran: list[str] = []
     settled = []
     entry = game.state[LOG]
     while entry:
         kind = entry[1]
         if kind == TRACE:
-            ran.append(entry[2])
+            ran.append(entry[2].path)
         elif kind == SETTLE:
             settled.append(entry)
         entry = entry[0]
-    for rule, uses in Counter(ran).items():
-        tally.rule_uses[rule.path] += uses
-        tally.rule_squares[rule.path] += uses * uses
-        tally.rule_games[rule.path] += 1
+    tally.rule_uses.update(Counter(ran).items())
     return settled
 
 

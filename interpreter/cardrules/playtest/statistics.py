@@ -46,14 +46,10 @@ class Mean(NamedTuple):
     tries: int
 
     @classmethod
-    def of_sums(cls, tries: int, total: int, squares: int) -> "Mean":
+    def of_counts(cls, counts: Mapping[int, int]) -> "Mean":
+        tries, total, squares = (sum(value**power * times for value, times in counts.items()) for power in range(3))
         variance = (tries * squares - total * total) / (tries * (tries - 1)) if tries > 1 else 0.0
         return cls(total / tries if tries else 0.0, variance, tries)
-
-    @classmethod
-    def of_counts(cls, counts: Mapping[int, int]) -> "Mean":
-        total, squares = (sum(value**power * times for value, times in counts.items()) for power in (1, 2))
-        return cls.of_sums(sum(counts.values()), total, squares)
 
     @classmethod
     def of_ratio(cls, tries: int, x: int, y: int, xx: int, xy: int, yy: int) -> "Mean":

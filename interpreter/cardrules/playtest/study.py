@@ -18,10 +18,12 @@ from .variants import Variant
 _STUBBORN_MOVES = 50_000  # for all of them together, or a fifth of the main run if that is more
 _STUBBORN_GAMES = 20, 1_000
 _MOST_STUBBORN_BOTS = 16
-SEARCH_KIND = "search:30"
-_SKILL_MOVES = 12_000
-_SKILL_GAMES = 24, 200
-_HINTED_GAMES_PER_SEARCH_GAME = 4
+_HINTED_MOVES = 50_000
+_HINTED_GAMES = 40, 400
+_SEARCH_PLAY_OUTS = 12_000
+_SEARCH_BUDGETS = 200, 100, 50, 20, 10  # play-outs for one decision
+_SEARCH_GAMES = 16, 200
+_RACE_EFFORT = 1 / 8  # the search bot hurries in a race
 
 
 class FaultReport(NamedTuple):
@@ -82,10 +84,26 @@ def try_stubborn_bots(runner: Runner, study: Study, games: int | None) -> None:
 
 
 def try_skill(runner: Runner, study: Study, games: int | None) -> None:
-    if games is None:
-        games = min(study.main.series.games, _games_within(_SKILL_MOVES, study.main.tally, *_SKILL_GAMES))
-    hinted = games * _HINTED_GAMES_PER_SEARCH_GAME
-    study.skill = _trials(runner, study, [(DEFAULT_KIND, "random", hinted), (SEARCH_KIND, "random", games)])
+    """The hinted bot goes first, and shows how many decisions the search bot will have to afford."""
+    most = study.main.series.games
+    hinted = min(most, _games_within(_HINTED_MOVES, study.main.tally, *_HINTED_GAMES))
+    study.skill = _trials(runner, study, [(DEFAULT_KIND, "random", 0 if games == 0 else max(hinted, games or 0))])
+    if not study.skill:
+        return
+    affordable = int(_SEARCH_PLAY_OUTS / max(1.0, _decisions(study.skill[0])))
+    least_games, most_games = _SEARCH_GAMES
+    budget = next((each for each in _SEARCH_BUDGETS if each * 2 * least_games <= affordable), _SEARCH_BUDGETS[-1])
+    games = games or min(most, most_games, max(least_games, affordable // budget))
+    study.skill += _trials(runner, study, [(f"search:{budget}", "random", games)])
+
+
+def _decisions(played: Figures) -> float:
+    """How many one seat has to think about in a game."""
+    tally, model = played.tally, played.series.rules.model
+    answers = {name for question in model.questions.values() if question.silence for name in question.answers}
+    free = tally.moves - tally.choices[1]
+    racing = min(free, sum(played.rule_count(model.moves[name].path) for name in answers))
+    return (free - racing * (1 - _RACE_EFFORT)) / (tally.games * played.series.players)
 
 
 def _trials(runner: Runner, study: Study, plans: list[tuple[str, str, int]]) -> list[Trial]:

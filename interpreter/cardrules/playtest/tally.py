@@ -54,9 +54,7 @@ class Tally:
     choice_products: Counter[str] = field(default_factory=Counter)  # of each game's choices (c) and moves (m)
     dilemmas: set[frozenset[str]] = field(default_factory=set)  # moves that were open together; "" is doing nothing
 
-    rule_uses: Counter[str] = field(default_factory=Counter)  # by path
-    rule_squares: Counter[str] = field(default_factory=Counter)
-    rule_games: Counter[str] = field(default_factory=Counter)
+    rule_uses: Counter[tuple[str, int]] = field(default_factory=Counter)  # games in which a rule ran so many times
 
     stage_leaders: Counter[int] = field(default_factory=Counter)  # games in which one player led at each stage
     stage_wins: Counter[int] = field(default_factory=Counter)  # that player's wins

@@ -35,8 +35,8 @@ def figure(found: Share | Mean | None) -> str:
 def interval(found: Share | Mean | None) -> str:
     if found is None or found.tries < (1 if isinstance(found, Share) else 2):
         return ""
-    low, high = found.interval
-    return f"{low * 100:.1f} to {high * 100:.1f}" if isinstance(found, Share) else f"{number(low)} to {number(high)}"
+    ends = [f"{end * 100:.1f}" if isinstance(found, Share) else number(end) for end in found.interval]
+    return " to ".join(ends) if ends[0] != ends[1] else ""
 
 
 def counted(count: int, thing: str) -> str:

@@ -44,7 +44,9 @@ def study_json(study: Study, interrupted: bool) -> Json:
         "forced_moves": main.forced,
         "lead_changes": _estimate(main.lead_changes),
         "halfway_leader_wins": _estimate(main.leader_wins()),
-        "rules": {path: {"count": tally.rule_uses[path], "games": tally.rule_games[path]} for path in main.rule_paths},
+        "rules": {
+            path: {"count": main.rule_count(path), "games": main.rule_games(path).hits} for path in main.rule_paths
+        },
         "stubborn": [_trial(trial) for trial in study.stubborn],
         "skill": [_trial(trial) for trial in study.skill],
         "findings": [finding._asdict() for finding in findings(study)],

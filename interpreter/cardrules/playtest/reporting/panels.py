@@ -1,5 +1,6 @@
 """The parts of a report's page. A part with nothing to show is None."""
 
+import re
 from collections.abc import Sequence
 
 from ..figures import Figures, Trial
@@ -36,7 +37,7 @@ def headline_figures(main: Figures) -> Markup:
 
 def finding_list(study: Study) -> list[Markup]:
     items = [
-        tag(f"li.{each.level}", tag("span.badge", each.level), " ", tag("span", each.text)) for each in findings(study)
+        tag(f"li.{each.level}", tag("span.badge", each.level), " ", _unbroken(each.text)) for each in findings(study)
     ]
     parts = [tag("ul.findings", items) if items else tag("p", captions.NO_FINDINGS)]
     for fault in study.faults:
@@ -45,6 +46,11 @@ def finding_list(study: Study) -> list[Markup]:
     if watch := study.cut_off_command:
         parts.append(command("To watch a game that was cut off:", watch))
     return parts
+
+
+def _unbroken(text: str) -> Markup:
+    """No line ends between a number and its per cent sign."""
+    return tag("span", [tag("b", part) if at % 2 else part for at, part in enumerate(re.split(r"([\d.]+ %)", text))])
 
 
 def command(purpose: str, words: str) -> Markup:
