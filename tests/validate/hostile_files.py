@@ -56,7 +56,7 @@ def unused_section(text):
     return BASE + "together-with:\n  absent:\n    add:\n" + "".join(f"      {line}\n" for line in text.split("\n"))
 
 
-_NODES_OF_BASE, _CHARACTERS_OF_BASE = 49 + 8, 174  # with `unused_section("a: []")`
+_NODES_OF_BASE, _CHARACTERS_OF_BASE = 51, 179  # with `unused_section("a: []")`
 
 
 def many_characters(total):

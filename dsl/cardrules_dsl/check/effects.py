@@ -58,7 +58,7 @@ class Checker(Expressions):
 
     def _do_broken(self, phrase: Phrase, scope: _Names) -> Node:
         names = [part.text for part in phrase.parts]
-        if names[:1] == ["let"] and names[1:]:
+        if names[1:] and (names[0] == "let" or names[2:3] == ["be"]):
             scope[names[1]] = Local(names[1], UNKNOWN, settable=True)
         return _effect("block", phrase)
 

@@ -120,7 +120,8 @@ def _leaf(node: YamlNode, shape: Leaf, report: Report) -> Scalar | None:
     text = normalise(node.text.strip())
     if shape.one_of and text not in shape.one_of:
         report.error("bad-value", node.span, f"'{text}' is not allowed here.", did_you_mean(text, shape.one_of))
-        return None
+        meant = shape.one_of[0] if len(shape.one_of) == 1 else nearest(text, shape.one_of)
+        return Scalar(meant, node.span) if meant else None
     if not _fits_leaf(text, shape.kind):
         report.error("bad-value", node.span, f"This should be {noun}, not '{text}'.", odd_character(text))
         return None

@@ -36,6 +36,8 @@ def describe_yaml_error(source: Source, text: str, error: yaml.MarkedYAMLError) 
         return found("curly-quotes", start + curly.start(1), "Curly quotes do not hold a text together.", advice)
     if "quoted scalar" in context and "escape" not in problem:
         return found("yaml", opened, "This quote is never closed.", "End the text with the same quote.")
+    if "flow" in context and not text[at:].strip():
+        return found("yaml", _last_open_bracket(text), "This bracket is never closed.")
     if "escape" in problem:
         return found(
             "yaml", at - 1, "Inside double quotes, '\\' starts a special code.", "Write '\\\\' for a plain one."
@@ -96,3 +98,13 @@ def _effects_without_bar(text: str, start: int, line: str) -> int | None:
                 return start + found.start(2)
             depth = indent
     return None
+
+
+def _last_open_bracket(text: str) -> int:
+    still_open = []
+    for bracket in re.finditer(r"[][{}]", text):
+        if bracket[0] in "[{":
+            still_open.append(bracket.start())
+        elif still_open:
+            still_open.pop()
+    return still_open[-1] if still_open else len(text.rstrip()) - 1

@@ -23,20 +23,18 @@ def validate_command(
 
     RULES may also be an overlay, a part, a scenario file, or a folder of them.
     """
-    from ..author.validate import references_in, validate
+    from ..author.validate import Finding, references_in, validate
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     verdicts = []
-    shown: set[str] = set()  # a fault in a parent belongs to all its variants, but is shown once
+    shown: list[Finding] = []  # a fault in a parent belongs to all its variants, but is shown once
     for reference in references_in(arguments):
-        verdicts.append(validate(reference, settings, overlays, quick))
-        for finding in () if as_json else verdicts[-1].findings:
-            if str(finding.diagnostic) not in shown:
-                shown.add(str(finding.diagnostic))
-                click.echo(f"{finding}\n")
+        verdicts.append(verdict := validate(reference, settings, overlays, quick))
         if not as_json:
-            click.echo(verdicts[-1].summary())
+            fresh = [finding for finding in verdict.findings if not any(map(finding.is_like, shown))]
+            click.echo("".join(f"{finding}\n\n" for finding in fresh) + verdict.summary())
+            shown += fresh
     passed = all(verdict.passes(strict) for verdict in verdicts)
     if as_json:
         click.echo(json.dumps({"ok": passed, "files": [verdict.data(strict) for verdict in verdicts]}, indent=2))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ...model import Model, Variable, Zone
-from ...tree import CARD, Local, Node
+from ...tree import CARD, UNKNOWN, Local, Node
 from .knowledge import (
     ANSWERS,
     EVERYONE,
@@ -73,6 +73,8 @@ class Reader:
         name = node.value if node.op == "function" else f"{node.op}:{node.value}"
         key = bounded(f"{name}({','.join(arg.key for arg in args)})")
         match node.op:
+            case _ if any(arg.type == UNKNOWN for arg in node.args):  # a fault that is reported already
+                return Known(key)
             case "turn":
                 return Known(self.turn)
             case "players":

@@ -1,5 +1,6 @@
 """What validating finds, as text for people and as data for tools."""
 
+import os
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -17,6 +18,14 @@ class Finding(NamedTuple):
     def __str__(self) -> str:
         return str(self.diagnostic) + (f"\n    Replay: {printable(self.replay)}" if self.replay else "")
 
+    def is_like(self, other: "Finding") -> bool:
+        """The same fault is often met again: at another table, with another overlay, or through another variant."""
+        mine, theirs = self.diagnostic, other.diagnostic
+        if (mine.code, mine.span.start) != (theirs.code, theirs.span.start):
+            return False
+        same_words = mine.severity != "note" or mine.message == theirs.message
+        return same_words and os.path.realpath(mine.path) == os.path.realpath(theirs.path)
+
     def data(self) -> dict[str, Any]:
         found = self.diagnostic
         keys = ("path", "line", "column", "severity", "code", "message", "suggestion", "rule")
@@ -33,8 +42,7 @@ class Verdict:
     moves: int = 0
 
     def add(self, finding: Finding) -> None:
-        """The same fault is often met again, at another table or with another overlay."""
-        if not any(_identity(old) == _identity(finding) for old in self.findings):
+        if not any(old.is_like(finding) for old in self.findings):
             self.findings.append(finding)
 
     def count(self, severity: Severity) -> int:
@@ -55,11 +63,6 @@ class Verdict:
         findings = [finding.data() for finding in self.findings]
         played = {"games": self.games, "moves": self.moves}
         return {"name": self.name, "ok": self.passes(strict), **played, "diagnostics": findings}
-
-
-def _identity(finding: Finding) -> object:
-    found = finding.diagnostic
-    return found.code, found.span.start, found.path, found.message if found.code == "stubborn-bots" else ""
 
 
 def counted(number: int, noun: str) -> str:
