@@ -4,6 +4,7 @@ import pytest
 
 import cardrules
 from cardrules.engine.saves import SaveFile
+from cardrules_dsl import limits
 from engine.small_games import small_game
 
 
@@ -98,3 +99,13 @@ def test_a_save_that_cannot_be_written_leaves_nothing_behind(saved, tmp_path):
     with pytest.raises(cardrules.SaveError, match="cannot be saved"):
         saved[0].save(tmp_path / "folder")
     assert sorted(path.name for path in tmp_path.iterdir()) == ["folder", "game.save"]
+
+
+def test_a_save_never_grows_past_what_can_be_read(saved, monkeypatch):
+    game, path = saved
+    monkeypatch.setattr(limits, "SAVED_MOVES", len(game.history))
+    file = SaveFile(path)
+    file.write(game)
+    with pytest.raises(cardrules.SaveError, match="cannot be saved further"):
+        file.append(game.to_move[0], game.moves(game.to_move[0])[0])
+    assert same(game, cardrules.load_game(path))

@@ -9,7 +9,7 @@ from cardrules_dsl.model import Model
 from cardrules_dsl.tree import Local, Node, constant
 
 _INLINED_SIZE, _COPIED_SIZE = 60, 6
-_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
+OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
     "is": operator.eq,
     "<": operator.lt,
     "<=": operator.le,
@@ -57,7 +57,7 @@ class Folder:
 def _simplify(node: Node) -> Node:
     op, args = node.op, node.args
     if op in ("and", "or"):
-        return _connective(node)
+        return fold_connective(node)
     if op in ("choice", "if") and args[0].op == "const":
         return args[1] if args[0].value else args[2]
     if op == "not" and args[0].op == "not":
@@ -72,8 +72,8 @@ def _simplify(node: Node) -> Node:
         result = tuple(values)
     elif op == "function" and node.value == "count":
         result = len(values[0])
-    elif op in ("compare", "arithmetic") and node.value in _OPERATORS:
-        result = _OPERATORS[node.value](*values)
+    elif op in ("compare", "arithmetic") and node.value in OPERATORS:
+        result = OPERATORS[node.value](*values)
         if abs(result) > limits.NUMBER:
             return node
     else:
@@ -81,7 +81,7 @@ def _simplify(node: Node) -> Node:
     return constant(result, node.type, node.span)
 
 
-def _connective(node: Node) -> Node:
+def fold_connective(node: Node) -> Node:
     decisive = node.op == "or"
     parts = [part for arg in node.args for part in (arg.args if arg.op == node.op else [arg])]
     if any(part.op == "const" and part.value == decisive for part in parts):

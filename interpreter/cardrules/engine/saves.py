@@ -55,6 +55,7 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 class SaveFile:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
+        self._moves = self._bytes = 0  # written so far
 
     def read(self, traced: bool = False) -> tuple[Game, dict[str, Any]]:
         """The game, and what its table stored. Call `write` before `append`, which mends a torn last line."""
@@ -70,12 +71,13 @@ class SaveFile:
         return _read(data.decode(json.detect_encoding(data), "replace"), str(self.path), traced)
 
     def write(self, game: Game, table: Mapping[str, Any] = {}) -> None:
-        draft = None
+        data, draft = game_to_text(game, table).encode(), None
+        self._grow_to(data.count(b"\n") - 1, len(data))
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             handle, draft = tempfile.mkstemp(dir=self.path.parent, prefix=".saving-")
             with os.fdopen(handle, "wb") as file:
-                file.write(game_to_text(game, table).encode())
+                file.write(data)
                 file.flush()
                 os.fsync(handle)
             os.replace(draft, self.path)
@@ -86,15 +88,24 @@ class SaveFile:
 
     def append(self, seat: int, move: str, sync: bool = True) -> None:
         """Without `sync` the move outlives a killed process, but perhaps not a power cut."""
+        data = _line([seat, move]).encode()
+        self._grow_to(self._moves + 1, self._bytes + len(data))
         try:
             with self.path.open("r+b") as file:
                 file.seek(0, os.SEEK_END)
-                file.write(_line([seat, move]).encode())
+                file.write(data)
                 file.flush()
                 if sync:
                     os.fsync(file.fileno())
         except OSError as error:
             raise self._unwritable(error) from None
+
+    def _grow_to(self, moves: int, size: int) -> None:
+        """Never writes what could not be read back."""
+        if moves > limits.SAVED_MOVES or size > limits.SAVE_BYTES:
+            most = f"{limits.SAVED_MOVES:,} moves and {limits.SAVE_BYTES:,} bytes"
+            raise SaveError(f"{self.path}: the game cannot be saved further: a save holds at most {most}.")
+        self._moves, self._bytes = moves, size
 
     def _unwritable(self, error: OSError) -> SaveError:
         return SaveError(f"{self.path}: the game cannot be saved: {error.strerror}.")

@@ -5,29 +5,18 @@ with no sentence of its own is written out where it is used.
 """
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from itertools import islice
-from typing import Any
 
 from cardrules_dsl import limits
 from cardrules_dsl.model import Definition, Model
 from cardrules_dsl.tree import EFFECT, FLAG, Local, Node, constant
 
 from ...compile.deck import Deck
+from ...compile.fold import OPERATORS, fold_connective
 
 _WRITTEN_OUT_SIZE = 40
-_OPERATORS: dict[str, Callable[[Any, Any], Any]] = {
-    "is": operator.eq,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "+": operator.add,
-    "-": operator.sub,
-    "*": operator.mul,
-    "/": operator.floordiv,
-    "mod": operator.mod,
-}
+_OPERATORS = OPERATORS | {"/": operator.floordiv, "mod": operator.mod}
 
 
 def always(node: Node, value: object) -> bool:
@@ -85,7 +74,7 @@ def _is_small(node: Node) -> bool:
 def _settle(node: Node) -> Node:
     op, args = node.op, node.args
     if op in ("and", "or"):
-        return _connective(node)
+        return fold_connective(node)
     if op in ("choice", "if") and args[0].op == "const":
         return args[1] if args[0].value else args[2]
     if op == "block":
@@ -98,14 +87,3 @@ def _settle(node: Node) -> Node:
             result = _OPERATORS[node.value](left, right)
             return constant(result, node.type, node.span) if abs(result) <= limits.NUMBER else node
     return node
-
-
-def _connective(node: Node) -> Node:
-    decisive = node.op == "or"
-    parts = [part for arg in node.args for part in (arg.args if arg.op == node.op else [arg])]
-    if any(always(part, decisive) for part in parts):
-        return constant(decisive, node.type, node.span)
-    parts = [part for part in parts if part.op != "const"]
-    if len(parts) > 1:
-        return node._replace(args=tuple(parts))
-    return parts[0] if parts else constant(not decisive, node.type, node.span)
