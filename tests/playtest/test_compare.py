@@ -21,7 +21,7 @@ def test_a_sweep_says_which_values_differ_from_the_first(figures, cli, high_card
     assert [side["variant"] for side in found["variants"]] == labels
     assert verdicts(found, "win_rate.0") == [None, False, True, True]
     assert verdicts(found, "length") == [None, False, False, False]
-    assert "100.0 % ▲" in cli("compare", *flags, "--seed", 1).stdout
+    assert "▲ 100.0 %" in cli("compare", *flags, "--seed", 1).stdout
 
 
 def test_seats_are_not_compared_between_tables_of_different_sizes(figures, high_card, tmp_path):

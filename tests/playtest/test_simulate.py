@@ -1,11 +1,14 @@
 import csv
 import io
+import json
 import shlex
 from collections import Counter
 
 import pytest
 
 import cardrules
+from cardrules.playtest import measure
+from cardrules.playtest.running import batch
 
 ENDLESS = "replace:\n  moves.take.do: end turn\n"
 FAULTY = """triggers:
@@ -98,12 +101,24 @@ def test_a_fault_in_the_set_up_is_reported_too(cli, variant):
     assert "setup.spin" in result.stderr
 
 
-def test_the_seed_decides_everything_and_is_told(figures, cli, high_card):
+def test_the_seed_decides_everything_and_is_told(cli, high_card, tmp_path):
     def games(*flags):
         return cli("simulate", high_card, "--games", 20, *flags, "--csv").stdout
 
     assert games("--seed", 1) == games("--seed", 1) != games("--seed", 2)
-    assert figures("simulate", high_card, "--games", 1)["seed"] == 1
+    csv_file = tmp_path / "games.csv"
+    unseeded = json.loads(cli("simulate", high_card, "--games", 20, "--json", "--csv", csv_file).stdout)
+    assert games("--seed", unseeded["seed"]) == csv_file.read_text()
+
+
+def test_an_error_of_our_own_keeps_the_games_so_far(cli, high_card, monkeypatch):
+    def play_game(series, number, tally):
+        return measure.play_game(series, number, tally) if number < 2 else {}["oops"]
+
+    monkeypatch.setattr(batch, "play_game", play_game)
+    result = cli("simulate", high_card, "--games", 9, "--jobs", 1, code=1)
+    assert "2 of 9 games" in result.stdout
+    assert "KeyError: 'oops'" in result.stderr
 
 
 def test_names_stay_text_in_the_terminal_and_the_csv(cli, variant, tmp_path, monkeypatch):

@@ -1,18 +1,23 @@
 """The sentences that the terminal and the web page share."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from cardrules_dsl.names import printable
 
+from ..comparison import Measure
 from ..figures import Figures, Trial
 from ..study import Study
-from ..words import counted, listed
+from ..words import counted, figure, listed
 
+NO_DIFFERENCES = "No difference is more than noise. More games can show smaller ones."
 NO_FINDINGS = "Nothing stands out in these games."
 ROTATION = "The bots move on by one seat each game, so that seats and bots are judged apart."
 TOPICS = {
     "wins": "Who wins",
     "play": "How it plays",
-    "rule-games": "Games in which each rule happens",
-    "rule-uses": "Times each rule happens in a game",
+    "rule-games": "Games that see each rule",
+    "rule-uses": "Uses of each rule a game",
 }
 
 
@@ -24,15 +29,31 @@ def title(study: Study) -> str:
 
 
 def conditions(main: Figures) -> str:
+    return " · ".join(_conditions(main))
+
+
+def compared_conditions(studies: Sequence[Study]) -> list[str]:
+    """What all sides share, then what else each has that its label does not say."""
+    sides = [[*_conditions(study.main), outcomes(study.main)] for study in studies]
+    shared = [part for part in sides[0] if all(part in side for side in sides)]
+    lines = [f"Each side: {' · '.join(shared)}"]
+    for study, side in zip(studies, sides, strict=True):
+        if own := [part for part in side if part not in shared and part not in study.label.split(",")]:
+            lines.append(f"{study.label}: {' · '.join(own)}")
+    return lines
+
+
+def _conditions(main: Figures) -> list[str]:
     series, games = main.series, main.tally.games
     played = counted(games, "game") if games == series.games else f"{games:,} of {counted(series.games, 'game')}"
-    bots = printable(", ".join(series.bots)) if series.rotates else printable(series.bots[0])
+    seats = [(printable(kind), len(list(same))) for kind, same in groupby(series.bots)]
+    bots = ", ".join(f"{count} {kind}" if series.rotates else kind for kind, count in seats)
     options = series.rules.model.options.values()
-    changed = [f"{each.name}={option_text(each.value)}" for each in options if each.value != each.default]
-    return " · ".join([played, counted(series.players, "player"), *changed, f"bots: {bots}", f"seed {series.seed}"])
+    changed = [f"{each.name}={_option_text(each.value)}" for each in options if each.value != each.default]
+    return [played, counted(series.players, "player"), *changed, f"bots: {bots}", f"seed {series.seed}"]
 
 
-def option_text(value: object) -> str:
+def _option_text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -45,6 +66,12 @@ def outcomes(main: Figures) -> str:
 def trial_games(trial: Trial) -> str:
     games, unfinished = trial.tally.games, trial.tally.games - trial.tally.finished
     return counted(games, "game") + (f", {unfinished:,} unfinished" if unfinished else "")
+
+
+def marked(measure: Measure, side: int) -> str:
+    """The mark goes in front, so that the digits of a column stay in line."""
+    mark = ("▲ " if measure.rises(side) else "▼ ") if measure.verdicts[side] else ""
+    return mark + figure(measure.values[side])
 
 
 def noise_key(first: str) -> str:

@@ -41,14 +41,8 @@ def study_page(study: Study) -> str:
 def comparison_page(studies: Sequence[Study], measures: Sequence[Measure]) -> str:
     labels = [study.label for study in studies]
     names = list(dict.fromkeys(study.main.series.rules.title for study in studies))
-    header = [
-        tag(
-            "p.conditions",
-            tag("b", study.label),
-            f" {captions.conditions(study.main)} · {captions.outcomes(study.main)}",
-        )
-        for study in studies
-    ]
+    header = [tag("p.about", " · ".join(labels))]
+    header += [tag("p.conditions", line) for line in captions.compared_conditions(studies)]
     parts: list[Markup | None] = [_differences(labels, measures)]
     parts += [panel(f"Findings for {study.label}", None, panels.finding_list(study)) for study in studies]
     parts += [_seats(studies), _measure_bars(labels, measures), _lengths(studies), _skill(studies)]
@@ -67,15 +61,11 @@ def _page(kind: str, title: str, header: Content, parts: Content, studies: Seque
             "footer",
             tag("p", _METHOD),
             tag("p", "To play the same games again:"),
-            [tag("code", each) for each in again],
+            map(panels.code, again),
         ),
     ]
     head = tag("head", _HEAD, tag("title", f"{kind}: {title}"), tag("style", style))
     return f"<!doctype html>\n{tag('html', head, tag('body', body), lang='en')}\n"
-
-
-def _mark(measure: Measure, side: int) -> str:
-    return (" ▲" if measure.rises(side) else " ▼") if measure.verdicts[side] else ""
 
 
 def _differences(labels: Sequence[str], measures: Sequence[Measure]) -> Markup:
@@ -91,7 +81,7 @@ def _differences(labels: Sequence[str], measures: Sequence[Measure]) -> Markup:
         body = [
             tag("ul.changes", items) if items else None,
             tag("p.lead", f"Happening more or less often: {listed(rules)}.") if rules else None,
-            None if real else tag("p", "No difference is more than noise. More games can show smaller ones."),
+            None if real else tag("p", captions.NO_DIFFERENCES),
         ]
         blocks.append(tag("div", tag("h3", f"{labels[0]} → {label}"), body))
     lead = "Only differences that are more than noise, allowing for the number of comparisons."
@@ -113,7 +103,10 @@ def _seats(studies: Sequence[Study]) -> Markup | None:
 def _measure_bars(labels: Sequence[str], measures: Sequence[Measure]) -> Markup | None:
     shown = [each for each in measures if each.topic == "play" or each.key.startswith("bots.")]
     blocks = [
-        (each.label, bars([Bar(label, each.values[at], mark=_mark(each, at)) for at, label in enumerate(labels)]))
+        (
+            each.label,
+            bars([Bar(label, each.values[at], text=captions.marked(each, at)) for at, label in enumerate(labels)]),
+        )
         for each in shown
         if any(value and value.value for value in each.values)
     ]
@@ -136,7 +129,7 @@ def _rule_table(topic: str, labels: Sequence[str], measures: Sequence[Measure]) 
     heads = tag("tr", tag("th", "Rule"), [tag("th.figure", label) for label in labels])
     rows = []
     for each in (measure for measure in measures if measure.topic == topic):
-        texts = [figure(value) + _mark(each, side) for side, value in enumerate(each.values)]
+        texts = [captions.marked(each, side) for side in range(len(labels))]
         cells = [
             tag("td.figure", tag("b", text) if real else text) for text, real in zip(texts, each.verdicts, strict=True)
         ]

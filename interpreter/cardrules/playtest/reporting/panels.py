@@ -54,7 +54,12 @@ def _unbroken(text: str) -> Markup:
 
 
 def command(purpose: str, words: str) -> Markup:
-    return tag("p.lead", purpose, " ", tag("code", words))
+    return tag("p.lead", purpose, " ", code(words))
+
+
+def code(words: str) -> Markup:
+    """Lines end between its words, not at the hyphens of a flag."""
+    return tag("code", [[" " * bool(at), tag("span", word)] for at, word in enumerate(words.split(" "))])
 
 
 def seat_bars(main: Figures) -> list[Bar]:

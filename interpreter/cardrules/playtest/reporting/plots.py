@@ -20,7 +20,7 @@ class Bar(NamedTuple):
     label: Content
     value: Share | Mean | None
     even: float | None = None  # where to draw the line of an even share
-    mark: str = ""
+    text: str = ""  # in place of the plain figure
 
 
 def _across(part: float) -> str:
@@ -53,7 +53,7 @@ def bars(rows: Sequence[Bar], scale: float | None = None) -> Markup:
             "tr",
             tag("th", row.label, scope="row"),
             tag("td.plot", bar(row.value, scale, row.even)),
-            tag("td.figure", tag("b", figure(row.value), row.mark), tag("small", interval(row.value))),
+            tag("td.figure", tag("b", row.text or figure(row.value)), tag("small", interval(row.value))),
         )
         for row in rows
     ]

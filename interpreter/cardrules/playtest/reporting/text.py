@@ -53,8 +53,8 @@ def print_study(console: Console, study: Study) -> None:
 
 
 def print_comparison(console: Console, studies: Sequence[Study], measures: Sequence[Measure]) -> None:
-    for study in studies:
-        _line(console, f"{study.label}: {captions.conditions(study.main)}")
+    for line in captions.compared_conditions(studies):
+        _line(console, line)
     if any(study.main.series.rotates for study in studies):
         _line(console, captions.ROTATION)
     at_once = max(2, (console.width - _LABEL_WIDTH) // _SIDE_WIDTH)
@@ -72,7 +72,7 @@ def print_comparison(console: Console, studies: Sequence[Study], measures: Seque
     console.print()
     _line(console, captions.noise_key(studies[0].label) + " Rules that do not differ are left out.")
     if not any(each.differs for each in measures):
-        _line(console, "No difference is more than noise. More games can show smaller ones.")
+        _line(console, captions.NO_DIFFERENCES)
     for study in studies:
         _print_findings(console, f"Findings for {study.label}", study)
 
@@ -82,9 +82,7 @@ def _worth_a_line(measure: Measure) -> bool:
 
 
 def _compared(measure: Measure, side: int) -> Text:
-    if not measure.verdicts[side]:
-        return Text(f"{figure(measure.values[side])}  ")
-    return Text(f"{figure(measure.values[side])} {'▲' if measure.rises(side) else '▼'}", "bold")
+    return Text(captions.marked(measure, side), "bold" if measure.verdicts[side] else "")
 
 
 def _print_rules(console: Console, main: Figures) -> None:

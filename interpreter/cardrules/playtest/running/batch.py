@@ -3,10 +3,12 @@
 import json
 import threading
 import time
+import traceback
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from cardrules_dsl.diagnostics import CardRulesError, UsageError
+from cardrules_dsl.names import printable
 
 from ...engine.rules import Rules, load_bundle
 from ..measure import play_game
@@ -75,4 +77,8 @@ def play_batch(batch: Batch) -> Played | CardRulesError:
         return error
     except CardRulesError as error:
         return PlaytestError(f"A bot failed: {error}")
+    except Exception as error:  # playing it again elsewhere would not help, and the games so far are worth reporting
+        where = traceback.extract_tb(error.__traceback__)[-1]
+        cause = f"{type(error).__name__}: {error} ({where.filename}, line {where.lineno})"
+        return PlaytestError(printable(f"cardrules itself failed in a run with the seed {batch.seed}: {cause}"))
     return Played(tally, rows, time.perf_counter() - started)
