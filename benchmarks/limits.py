@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 TESTS = Path(__file__).parent.parent / "tests" / "validate"
@@ -56,7 +57,7 @@ def loading_time(count):
 
 
 def main(word=""):
-    past = {name: lambda make=make, n=getattr(limits, name) + step: make(n) for name, (make, step, _) in LIMITS.items()}
+    past = {name: partial(make, getattr(limits, name) + step) for name, (make, step, _) in LIMITS.items()}
     missed = 0
     for name, make in (past | HOSTILE).items():
         if word in name:

@@ -42,7 +42,7 @@ def whole_number(text: str) -> int | None:
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
     by_fold = {candidate.casefold(): candidate for candidate in islice(known, _MOST_CONSIDERED)}
-    folded = name[: limits.NAME_LENGTH].casefold()
+    folded = unicodedata.normalize("NFKC", name[: limits.NAME_LENGTH]).casefold()
     letters = set(folded)
     # Comparing spellings is slow, so only those with much the same letters are compared.
     likely = nsmallest(

@@ -18,8 +18,8 @@ def here(tmp_path, monkeypatch):
 
 @pytest.fixture
 def small_budget(monkeypatch):
-    monkeypatch.setattr(playing, "ORDINARY_MOVES", 1_000)
-    monkeypatch.setattr(playing, "STUBBORN_MOVES", 200)
+    monkeypatch.setattr(playing, "ORDINARY_MOVES", 300)
+    monkeypatch.setattr(playing, "STUBBORN_MOVES", 1)
 
 
 def command(*arguments):
@@ -96,11 +96,12 @@ def test_a_match_that_outlasts_the_first_cut_is_no_fault(small_budget, monkeypat
     assert command("validate", "--strict", "uno").exit_code == 0
 
 
-def test_heavy_rules_use_up_the_budget_sooner(write):
+def test_heavy_rules_use_up_the_budget_sooner(write, small_budget, monkeypatch):
+    monkeypatch.setattr(playing, "LONG_GAME", playing.SHORT_GAME)
     heavy = "triggers: {t: {when: after any move, do: 'repeat 50000 times: set skipping to skipping'}}"
     write(VARIANT + "players: 2\n" + heavy)
     file = json.loads(command("validate", "--json", "game.yaml").output)["files"][0]
-    assert 0 < file["moves"] < 1_000
+    assert 0 < file["moves"] < 100
     assert file["ok"]
 
 

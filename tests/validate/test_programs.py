@@ -86,7 +86,8 @@ def documented_codes():
 
 
 def test_the_docs_list_every_code():
-    makes_one = r'(?:Diagnostic|error|warning|_fault|_fail|found|Fault|_sampled)\(\s*"([a-z-]+)",|code, message\S* ?\S* = "([a-z-]+)"'
+    given_to_a_call = r'(?:Diagnostic|error|warning|_fault|_fail|found|Fault|_sampled)\(\s*"([a-z-]+)",'
+    makes_one = given_to_a_call + r'|code, message = "([a-z-]+)"'
     package = ROOT / "interpreter/cardrules"
     folders = [ROOT / "dsl", package / "compile", package / "engine", package / "author/validate"]
     sources = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.py"))

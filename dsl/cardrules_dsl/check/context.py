@@ -46,6 +46,7 @@ BUILT_IN_NAMES: dict[str, tuple[str, Type, object]] = {
     "winner": ("winners", PLAYERS, None),
     "deck": ("deck", CARDS, None),
 }
+_BY_SEAT = ("next", "previous", "others", "owner")
 _TYPE_NAMES = {"number": NUMBER, "flag": FLAG, "card": CARD, "player": PLAYER}
 
 
@@ -70,7 +71,7 @@ class Context:
         self.model = model
         self.root = root
         self.report = report
-        self.declared: dict[str, str] = dict.fromkeys(BUILT_IN_NAMES, "a built-in name")
+        self.declared: dict[str, str] = dict.fromkeys([*BUILT_IN_NAMES, "score"], "a built-in name")
         self.value_sets: dict[str, dict[str, int]] = {}  # each value's name, with its number in each set
         self.signatures: dict[str, dict[str, tuple[Local, ...]]] = {}  # by section, then by name
         self.changing_terms: set[str] = set()
@@ -150,8 +151,14 @@ class Context:
 
     def changing_part(self, node: Node) -> Node | None:
         """The first part of an expression that depends on the state of play."""
-        changing = (n for n in node.walk() if n.op in STATE_OPS or (n.op == "term" and n.value in self.changing_terms))
+        changing = (n for n in node.walk() if _reads_state(n) or (n.op == "term" and n.value in self.changing_terms))
         return next(changing, None)
+
+
+def _reads_state(node: Node) -> bool:
+    """Who is next depends on the direction of play."""
+    by_seat = node.op == "function" and node.value in _BY_SEAT and PLAYER in (node.type, node.type.item)
+    return by_seat or node.op in STATE_OPS
 
 
 def unknown(span: Span) -> Node:

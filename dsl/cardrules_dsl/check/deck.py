@@ -9,7 +9,7 @@ from ..model import Group, Kind
 from ..names import is_name, is_word
 from ..read.nodes import Map, Scalar
 from ..syntax import split_template
-from ..tree import NUMBER, Local, Node, constant, value_of
+from ..tree import NUMBER, Local, Node, Type, constant, value_of
 from .context import heading, scope_of
 from .effects import Checker
 
@@ -88,6 +88,17 @@ def _written_values(checker: Checker, scalar: Scalar) -> list[str]:
     return [] if dots else [scalar.text]
 
 
+def declare_one_of(checker: Checker, name: str, key: Scalar, record: Map) -> Type:
+    """The names that an option or a variable may be are a set of values, called like it."""
+    if name in _RESERVED or name in checker.model.values or name in ("number", "flag"):
+        message = f"'{name}' already names a kind of thing."
+        checker.error("name-taken", key.span, message, "Choose another name.")
+        checker.report.raise_errors()
+    return checker.declare_values(
+        name, [v for scalar in record.scalars("one-of") for v in _written_values(checker, scalar)]
+    )
+
+
 def _count_values(checker: Checker, count: int, scalar: Scalar) -> None:
     checker.spend(count, limits.VALUES, scalar.span, "Ranges and 'all' stand for at most {} values in all.")
 
@@ -100,6 +111,7 @@ def _group_values(checker: Checker, each: Map, name: str, declared: dict[str, _V
         if scalar.text == "all":
             if name not in declared and not checker.is_broken("attributes"):
                 checker.no_such("declared attribute", name, key.span, declared)
+                checker.root.map("cards").broken = True  # its values are missing, which is no further news
             _count_values(checker, len(declared.get(name, ())), scalar)
             values |= declared.get(name, {})
             continue

@@ -3,8 +3,9 @@
 from ..model import Question, Rule, Variable, Zone
 from ..read.nodes import FALSE_WORDS, TRUE_WORDS, Map, Scalar
 from ..read.shapes import seconds
-from ..tree import FLAG, NOTHING, NUMBER, UNKNOWN, Node, Type, constant
+from ..tree import FLAG, NOTHING, NUMBER, UNKNOWN, Node, Type, constant, value_of
 from .context import heading
+from .deck import declare_one_of
 from .effects import Checker
 
 
@@ -37,7 +38,6 @@ def declare_zones(checker: Checker) -> None:
 
 def declare_variables(checker: Checker) -> None:
     variables = checker.model.variables
-    checker.declared["score"] = "a built-in name"
     variables["score"] = Variable(
         name="score",
         path="score",
@@ -53,10 +53,7 @@ def declare_variables(checker: Checker) -> None:
         checker.declare(name, "a variable", key.span)
         _check_owner(checker, record)
         if "one-of" in record:
-            if name in checker.model.values:
-                checker.error("name-taken", key.span, f"'{name}' is already an attribute.", "Choose another name.")
-            else:
-                checker.declare_values(name, (value.text for value in record.scalars("one-of")))
+            declare_one_of(checker, name, key, record)
     for name, key, record in records:
         kind, start = _type_and_start(checker, name, key, record)
         variables[name] = Variable(
@@ -71,7 +68,7 @@ def declare_variables(checker: Checker) -> None:
 
 def _type_and_start(checker: Checker, name: str, key: Scalar, record: Map) -> tuple[Type, Node | None]:
     written_type, written = record.scalar("type"), record.scalar("start")
-    kind = checker.named_type(name) if "one-of" in record else None
+    kind = value_of(name) if "one-of" in record else None
     if written_type and not kind:
         kind = checker.named_type(written_type.text) or checker.no_such_type(written_type.text, written_type.span)
     start = None

@@ -124,6 +124,9 @@ class Lookup(TypingRules):
         name = phrase.text
         if any(self.root.map(section).broken for section in _BARE_NAMES):
             return unknown(phrase.span)
+        if self.declared.get(name) == "a variable" or name in self.root.map("terms"):  # only a start is read so early
+            message = "A variable's start cannot read variables or terms."
+            return self.error("not-fixed", phrase.span, message, "Set it in the set-up.")
         known = [*scope, *self.seat_names, *self.declared, *self.value_sets]
         left, _, right = name.rpartition("-")
         if (left in scope or left in self.declared) and (right.isdecimal() or right in scope or right in self.declared):

@@ -9,6 +9,7 @@ from ..names import did_you_mean, normalise, whole_number
 from ..read.nodes import FALSE_WORDS, TRUE_WORDS
 from ..tree import FLAG, NUMBER, UNKNOWN
 from .context import heading
+from .deck import declare_one_of
 from .effects import Checker
 
 _USUAL_PLAYERS = 4
@@ -37,9 +38,10 @@ def declare_options(checker: Checker, settings: Mapping[str, object]) -> None:
     options = checker.model.options
     for name, key, record in checker.root.map("options").records():
         checker.declare(name, "an option", key.span)
-        default, one_of = record.scalar("default"), tuple(value.text for value in record.scalars("one-of"))
-        if one_of:
-            kind = checker.declare_values(name, one_of)
+        default, one_of = record.scalar("default"), tuple[str, ...]()
+        if record.scalars("one-of"):
+            kind = declare_one_of(checker, name, key, record)
+            one_of = checker.model.values[name]
         elif default is None or record.broken:
             kind = UNKNOWN
         else:
@@ -56,7 +58,8 @@ def declare_options(checker: Checker, settings: Mapping[str, object]) -> None:
         )
         if default and kind != UNKNOWN:
             if (value := _read_value(option, default.text)) is None:
-                checker.error("out-of-range", default.span, _refusal(option, default.text))
+                advice = did_you_mean(default.text, one_of) if kind != FLAG else "For names, list them under 'one-of:'."
+                checker.error("out-of-range", default.span, _refusal(option, default.text), advice)
                 option.type = kind if one_of else UNKNOWN
             else:
                 option.default = option.value = value

@@ -10,6 +10,8 @@ from ..syntax import split_template
 from ..words import WORDS
 from .effects import Checker
 
+_DECLARING = ("attributes", "cards", "zones", "variables", "terms", "moves", "phases")
+
 
 def check_theme(checker: Checker) -> None:
     model, theme = checker.model, checker.root.map("theme")
@@ -23,10 +25,11 @@ def check_theme(checker: Checker) -> None:
     }
     # The look of something that a variant took away is no fault.
     removed = any(change.verb != "add" and change.path != "theme" for change in model.changes)
+    in_doubt = any(checker.root.map(section).broken for section in _DECLARING)
     for section, (what, known) in sections.items():
         looks = model.looks[section] = {}
         for name, key, record in theme.map(section).records():
-            if name not in known and not (removed and key.span.source is not model.span.source):
+            if name not in known and not in_doubt and not (removed and key.span.source is not model.span.source):
                 checker.no_such(what, name, key.span, known)
             if section in ("groups", "cards") and (template := record.scalar("name")):
                 _check_gaps(checker, template, model.attributes)

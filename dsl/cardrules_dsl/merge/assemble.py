@@ -89,7 +89,23 @@ def _lineage(library: Library, game: RuleFile) -> list[RuleFile]:
         if len(lineage) > limits.EXTENDS_DEPTH:
             raise _fault("limit", reference.span, f"'extends' goes more than {limits.EXTENDS_DEPTH} files deep.")
         lineage.append(parent)
+    _check_stands_alone(lineage[-1], library.report)
     return lineage
+
+
+def _check_stands_alone(game: RuleFile, report: Report) -> None:
+    """Without its `extends` or `overlay` line, every other line of a file would be a fault too."""
+    entries = game.content.entries
+    if "zones" in entries or "include" in entries:
+        return
+    if "for" in entries:
+        message, advice = "A file with 'for:' needs 'overlay:' too.", "Add 'overlay:' with a sentence on what it does."
+        raise _fault("missing-key", entries["for"].key.span, message, advice)
+    if "cards" not in entries and "players" not in entries:
+        if game.content.broken:  # perhaps at that very line
+            report.raise_errors()
+        advice = "Add 'extends:' with that game's name. A new game needs players, cards, zones and moves."
+        raise _fault("missing-key", Span(game.source), "Which game does this file change?", advice)
 
 
 class _Assembly:

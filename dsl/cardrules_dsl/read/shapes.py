@@ -174,17 +174,35 @@ def check_key(name: str, key: Scalar, shape: Named, report: Report) -> bool:
     if shape.keys == "text" or (is_word(name) if shape.keys == "value" else is_name(name)):
         return True
     advice = f"A name is up to {limits.NAME_LENGTH} letters and digits, with '-' or '_' between words."
-    report.error(
-        "bad-name", key.span, f"'{name[: limits.NAME_LENGTH]}' cannot be a name.", odd_character(name) or advice
-    )
+    if re.fullmatch(r"[\w-]+(\.[\w-]+)+", name):
+        advice = "A dotted name goes under 'replace:' or 'add:'."
+    elif re.fullmatch(r"[\w-]+\(.*\)", name):
+        advice = "Only terms, steps and events take parameters."
+    message = f"'{name[: limits.NAME_LENGTH]}' cannot be a name."
+    report.error("bad-name", key.span, message, odd_character(name) or advice)
     return False
+
+
+def _keys_of_a_nameless_rule(given: Map, item: Shape, report: Report) -> list[str]:
+    """Such as `when:` straight under `triggers:`."""
+    strays = (
+        [name for name in given.entries if name in item.fields] if isinstance(item, Record) and not item.short else []
+    )
+    if not any(given.text(name) for name in strays):
+        return []
+    advice = "Put a line with a name of your own, such as 'my-rule:', above it, and indent the rule under that."
+    report.error("wrong-shape", given.entries[strays[0]].key.span, "This rule has no name.", advice)
+    return strays
 
 
 def _named(node: YamlNode, shape: Named, report: Report) -> Map:
     given = _as_map(node, shape.short, report)
-    result = Map(given.span, broken=given.broken)
+    strays = _keys_of_a_nameless_rule(given, shape.item, report)
+    result = Map(given.span, broken=given.broken or bool(strays))
     for written, (key, value) in given.entries.items():
         name = name_in_key(written) if shape.keys == "signature" else written
+        if name in strays:
+            continue
         if name in result:
             report.error("repeated-key", key.span, f"'{name}' is already given above.")
         elif check_key(name, key, shape, report) and (checked := conform(value, shape.item, report)):
@@ -230,12 +248,16 @@ def _guess(node: YamlNode, shape: Shape) -> YamlNode | None:
     return None if quiet.errors else guessed
 
 
+def _is_lacking(node: YamlNode | None) -> bool:
+    return node is None or (isinstance(node, Seq) and not node.items)
+
+
 def check_required(node: YamlNode, key: Scalar, shape: Shape, report: Report) -> None:
     """Run after merging, since a variant may give or take away any key."""
     if not isinstance(node, Map) or not isinstance(shape, Named | Record):
         return
     if isinstance(shape, Record) and not node.broken:
-        for missing in (name for name in shape.required if name not in node):
+        for missing in (name for name in shape.required if _is_lacking(node.get(name))):
             report.error("missing-key", key.span, f"'{key.text}' needs '{missing}:'.", shape.fields[missing].doc)
     for name, entry in node.entries.items():
         check_required(entry.value, entry.key, shape.item if isinstance(shape, Named) else shape.fields[name], report)

@@ -38,6 +38,9 @@ class _Anchor(NamedTuple):
 def read_yaml(source: Source, report: Report, tally: Tally | None = None) -> YamlNode:
     """Raises RuleError when the text is not YAML; lesser faults go to the report."""
     text = _GAP.sub(_plain_gap, source.text)
+    if (fence := text.find("```")) >= 0 and (fence == 0 or text[fence - 1] == "\n"):
+        message = "This line marks an example on a page, and is no part of the rules."
+        _fail("yaml", Span(source, fence, fence + 3), message, "Delete the lines that start with ```.")
     builder = _Builder(source, report, tally or Tally())
     try:
         return builder.document(_events(text))
