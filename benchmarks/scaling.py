@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 TARGET = 1.8
 SPEED_RUN = ["uno", "--set", "target=0"]
-MEMORY_RUN = ["uno", "--set", "target=0", "--set", "hand_size=3", "--bots", "random", "--csv", os.devnull]
+MEMORY_RUN = ["crazy-eights", "--bots", "random", "--csv", os.devnull]
 
 
 class Run(NamedTuple):

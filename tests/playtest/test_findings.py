@@ -86,7 +86,20 @@ def test_a_lead_that_never_changes_is_found(figures, variant):
     path = variant(
         "replace:\n  endings.all-shown.if: stock is empty\n  setup.deal: add 500 to first(players)'s score\n"
     )
-    assert "keeps it in 100 % of games" in texts(figures("simulate", path, "--games", 30))["frozen-lead"]
+    assert "never passed in 100 % of games" in texts(figures("simulate", path, "--games", 30))["frozen-lead"]
+
+
+def test_a_lead_that_only_comes_late_is_not_called_frozen(figures, variant):
+    path = variant("""replace:
+  endings.all-shown.if: stock is empty
+  moves.take.do: |
+    move 1 from stock to player's shown
+    add 1 to first(players)'s score if count(stock) < 4
+    end turn
+""")
+    found = figures("simulate", path, "--games", 30)
+    assert found["lead_changes"]["value"] == 0
+    assert not {"frozen-lead", "decided-early", "no-lead"} & codes(found)
 
 
 def test_yubibu_is_shown_to_be_lopsided_and_the_party_is_not(figures):

@@ -68,9 +68,7 @@ class Figures:
 
     @property
     def lead_held(self) -> Share:
-        """Of the games in which anybody led, those in which nobody else ever did."""
-        tally = self.tally
-        return Share(tally.lead_changes[0] - (tally.finished - tally.led), tally.led)
+        return self._of_finished(self.tally.lead_held)
 
     def leader_wins(self, stage: int = STAGES // 2) -> Share:
         return Share(self.tally.stage_wins[stage] / WIN, self.tally.stage_leaders[stage])

@@ -140,9 +140,9 @@ def _lead(main: Figures) -> Iterator[Finding]:
         advice = "" if main.series.rules.model.standing else " Add 'standing' to the rules to say who is ahead."
         yield Finding("no-lead", "note", f"Nobody is ever in the lead before the end.{advice}")
     elif main.lead_held.interval[0] > _FROZEN_LEAD:
-        text = f"The lead hardly changes: whoever leads first keeps it in {percent(main.lead_held.value)} of games."
+        text = f"The lead hardly changes: an early leader is never passed in {percent(main.lead_held.value)} of games."
         yield Finding("frozen-lead", "warning", text)
-    elif main.leader_wins().interval[0] > _DECIDED_EARLY:
+    elif main.leader_wins().interval[0] > _DECIDED_EARLY and main.leader_wins().tries * 2 > main.tally.finished:
         text = f"Games are decided early: whoever leads half-way wins {percent(main.leader_wins().value)} of them."
         yield Finding("decided-early", "warning", text)
 

@@ -53,6 +53,8 @@ def play_game(series: Series, number: int, tally: Tally) -> GameRow:
         tally.rounds[game.round] += 1
         tally.lead_changes[changes] += 1
         tally.led += bool(leaders)
+        first_half = watch.leaders[: (len(watch.leaders) + 1) // 2]
+        tally.lead_held += not changes and any(seat != _TIED for seat in first_half)
         for seat, share in wins.items():
             tally.seat_wins[seat] += share
             tally.bot_wins[bots[seat]] += share

@@ -59,6 +59,7 @@ class Tally:
     stage_leaders: Counter[int] = field(default_factory=Counter)  # games in which one player led at each stage
     stage_wins: Counter[int] = field(default_factory=Counter)  # that player's wins
     led: int = 0  # games in which anybody led before the end
+    lead_held: int = 0  # those in which one player led in the first half, and was never passed
 
     # By question, in each game's first race with two runners or more: the wins of the quickest and of the second.
     races: Counter[tuple[str, int, int]] = field(default_factory=Counter)
@@ -77,6 +78,7 @@ class Tally:
                 getattr(self, name).update(theirs)
         self.moves += other.moves
         self.led += other.led
+        self.lead_held += other.lead_held
         if other.first_cut_off is not None:
             self.note_cut_off(other.first_cut_off)
         for fault in other.faults.values():

@@ -134,7 +134,7 @@ def choices(main: Figures) -> Markup | None:
 def lead_changes(main: Figures) -> Markup | None:
     if not main.tally.led or main.series.players < 2:
         return None
-    lead = f"Whoever leads first keeps the lead to the end in {percent(main.lead_held.value)} of games."
+    lead = f"In {percent(main.lead_held.value)} of games, one player leads in the first half and is never passed."
     return panel(
         "Does the lead change?", lead, histogram(main.tally.lead_changes, "changes of lead in a game", "games")
     )
