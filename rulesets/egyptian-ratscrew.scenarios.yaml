@@ -80,6 +80,14 @@ scenarios:
       - *all-wait
       - expect: creditor is Ben and debt is 1 and Cy has turn
 
+  a debt falls on the next player who has cards:
+    players: [Ana, Ben, Cy]
+    cards: {Ana's stack: [2C, KC], Cy's stack: [4C]}
+    steps:
+      - Ana: flip
+      - *all-wait
+      - expect: debt is 3 and Cy has turn
+
   a slap beats a debt, even on the card that pays it:
     players: [Ana, Ben]
     cards: {pile: [5D], Ana's stack: [2C, JC], Ben's stack: [3C, 5C]}

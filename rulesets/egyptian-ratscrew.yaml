@@ -80,7 +80,7 @@ triggers:
     if: slapped
     do: win-pile(first(answered(slap)))
   wrong-slap:
-    says: A wrong slap burns a card from your stack. With no card to burn, you are barred from slapping until you have cards again.
+    says: A wrong slap burns a card from your stack. With none to burn, you are barred until you have cards again.
     when: race is settled
     if: not pattern and answered(slap) is not empty
     do: |

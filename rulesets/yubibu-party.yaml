@@ -29,6 +29,7 @@ replace:
     when: race is settled
     if: players' hand is empty and players' pile is empty
     winners: players with highest score
+  hints.slap-a-match.chance: if twin is nothing then 3 else 95  # Looser matches are easier to mistake.
   texts.takes-pair: "{quickest} is first, and the pair is set aside."
   texts.pays: "{payer} slapped wrongly."
 

@@ -98,7 +98,7 @@ texts:
   pays: "{payer} slapped wrongly and gives a card to {next(payer)}."
   cannot-pay: "{payer} slapped wrongly, but has no pile to pay from."
 hints:
-  slap-a-match: {move: slap, chance: if twin is nothing then 3 else 95, says: Slap matches and make the odd mistake.}
+  slap-a-match: {move: slap, chance: if twin is nothing then 1 else 95, says: Slap matches and make the odd mistake.}
 theme:
   values:
     red: {symbol: R, colour: red}
