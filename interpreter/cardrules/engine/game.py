@@ -269,7 +269,7 @@ class Game:
 _blank = object.__new__
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class Origin:
     """What, together with the moves, decides a game."""
 
