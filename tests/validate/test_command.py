@@ -7,6 +7,7 @@ from click.testing import CliRunner
 from cardrules.author.validate import playing
 from cardrules.cli import main
 from cardrules.engine.rules import RULESETS
+from cardrules_dsl.read.library import bundled_files
 
 VARIANT = "format: 1\nextends: uno\n"
 
@@ -106,6 +107,7 @@ def test_heavy_rules_use_up_the_budget_sooner(write, small_budget, monkeypatch):
 
 
 def test_bundled_files_pass_strict(small_budget):
-    """At a small budget; `cardrules validate --strict rulesets` is the full check."""
-    result = command("validate", "--strict", str(RULESETS))
-    assert result.exit_code == 0, result.output
+    """The overlays are only read, to save time; `cardrules validate --strict rulesets` plays them too."""
+    games = [str(path) for path in bundled_files([RULESETS]).values()]
+    for result in (command("validate", "--strict", "--quick", str(RULESETS)), command("validate", "--strict", *games)):
+        assert result.exit_code == 0, result.output

@@ -87,7 +87,7 @@ def test_a_file_that_is_no_rule_file_is_never_quoted(key, content, write, tmp_pa
         (tmp_path / "link.yaml").symlink_to(tmp_path / "private")
     except OSError:
         pytest.skip("symbolic links cannot be made here")
-    error = faults(write(f"format: 1\n{key}: link.yaml"))
+    error = faults(write(f"format: 1\n{key}: link.yaml" + "\nextends: uno" * (key != "extends")))
     assert error.diagnostics[0].code in ("not-a-rule-file", "encoding")
     assert not any("hunter2" in found.span.source.text + str(found) for found in error.diagnostics)
 

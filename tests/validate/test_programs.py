@@ -86,14 +86,13 @@ def documented_codes():
 
 
 def test_the_docs_list_every_code():
-    given_to_a_call = r'(?:Diagnostic|error|warning|_fault|_fail|found|Fault|_sampled)\(\s*"([a-z-]+)",'
+    given_to_a_call = r'(?:Diagnostic|\.error|warning|_fault|_fail|found|Fault|_sampled)\(\s*"([a-z-]+)",'
     makes_one = given_to_a_call + r'|code, message = "([a-z-]+)"'
     package = ROOT / "interpreter/cardrules"
     folders = [ROOT / "dsl", package / "compile", package / "engine", package / "author/validate"]
     sources = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.py"))
-    only_from_python = {"bad-seed", "bad-names", "no-such-seat", "player-count", "unknown-option"}
     made = {"".join(groups) for groups in re.findall(makes_one, sources)}
-    assert made - only_from_python == documented_codes()
+    assert made == documented_codes()
 
 
 def test_every_code_has_a_program():

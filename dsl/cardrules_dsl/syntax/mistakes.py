@@ -26,6 +26,7 @@ class Mistake(NamedTuple):
 
 
 _IN_A_CONDITION = [
+    ("player.", r"»[.;]$", "A line ends without a full stop or semicolon.", "Leave it out."),
     (
         "card.colour is red",
         r"»\. [^\W\d]",
@@ -88,10 +89,9 @@ _IN_A_CONDITION = [
     ),
 ]
 _IN_AN_EFFECT = [
-    ("end turn.", r"»[.;]$", "A line ends without a full stop or semicolon.", "Leave it out."),
     (
         "shuffle bank; end turn",
-        r"»(;|, )(?!.*[)\]])|»and (move|end|set|say|shuffle)\b|(?<!else )end \w+ »and",
+        r"»(; |, )(?!.*[)\]])|»and (move|end|set|say|shuffle)\b|(?<!else )end \w+ »and",
         "Each effect needs a line of its own.",
         "Write 'do: |', and put them below it.",
     ),

@@ -1,5 +1,6 @@
 """Whatever a seat is told, offered or advised may depend only on what that seat can see."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ...diagnostics import Diagnostic, Report, Span
@@ -10,6 +11,7 @@ from .reading import Reader, Summaries, placeholder
 from .telling import Call, Teller, Told
 
 _MOVER = "mover"
+_MOST_FOLLOWED = 4  # texts that tell the same parameter to the same kind of audience
 _OPEN_ANSWERS = "answers to a secret question, which may still be open"
 # Each kind of sentence that a seat relies on, with what to do instead.
 _ADVICE = {
@@ -43,6 +45,7 @@ class _Secrecy:
         self.report = report
         self.summaries = Summaries(model)
         self.told: list[tuple[Rule, Told]] = []
+        self.followed: Counter[object] = Counter()
         self.callers: dict[Moment, list[tuple[Rule, Call]]] = {}
 
     def check(self, used_first: Iterable[Rule]) -> None:
@@ -149,7 +152,6 @@ class _Secrecy:
 
     def _check_told(self) -> None:
         """A parameter that is told is followed back to each place that gives it."""
-        seen: set[object] = set()
         while self.told:
             rule, told = self.told.pop()
             found = told.secret
@@ -158,14 +160,15 @@ class _Secrecy:
             elif isinstance(rule, Move):
                 if self._while_open(rule):
                     self._report_told(rule, told, _OPEN_ANSWERS)
-            elif (case := (rule, found.parameter, _coarse(told.audience))) not in seen:
-                seen.add(case)
+            else:
                 self.told += self._at_callers(rule, told)
 
     def _at_callers(self, rule: Rule, told: Told) -> Iterator[tuple[Rule, Told]]:
         is_step = rule.path.startswith("steps.")
         for moment in rule.moments if isinstance(rule, Trigger) else [Moment("step", rule.name)] * is_step:
-            for caller, call in self.callers.get(moment, ()):
+            case = moment, told.secret.parameter, _coarse(told.audience)
+            self.followed[case] += 1
+            for caller, call in self.callers.get(moment, ()) if self.followed[case] <= _MOST_FOLLOWED else ():
                 audience = frozenset(fill_key(key, call.bindings) for key in told.audience)
                 name = told.secret.parameter[0] if told.secret.parameter else ""
                 given = (
@@ -184,4 +187,4 @@ class _Secrecy:
 
 def _coarse(audience: frozenset[str]) -> str:
     """Few enough kinds of audience that following a parameter back always ends soon."""
-    return next((key for key in audience if len(audience) == 1 and "(" not in key and "#" not in key), "")
+    return next((key for key in audience if len(audience) == 1 and (key == EVERYONE or (key[0], key[-1]) == ("$", ";"))), "")

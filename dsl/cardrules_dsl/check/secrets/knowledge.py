@@ -5,7 +5,7 @@ their keys. In a key, `$name;` stands for a parameter until a call fills it in.
 """
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from ...diagnostics import Span
@@ -17,7 +17,8 @@ TURN = "$turn;"
 ANSWERS = "$answers;"
 _PARAMETER = re.compile(r"\$[^;]*;")
 _LONGEST_KEY = 400
-_MOST_SECRETS = 30
+_MOST_SECRETS = 12
+MOST_KNOWERS = 20
 
 
 class Secret(NamedTuple):
@@ -101,14 +102,22 @@ def either(key: str, *values: Known, decided_by: Secrets = ()) -> Known:
 
 def placed(value: Known, span: Span) -> Known:
     """The value as read through a name at `span`."""
-    return Known(value.key, *(tuple(each._replace(at=span) for each in aspect) for aspect in value.aspects))
+    return _each_aspect(value.key, value, lambda secrets: tuple(each._replace(at=span) for each in secrets))
+
+
+def _each_aspect(key: str, value: Known, change: Callable[[Secrets], Secrets]) -> Known:
+    changed = {aspect: change(aspect) for aspect in set(value.aspects) if aspect}  # they are often the same
+    return Known(key, *(changed.get(aspect, ()) for aspect in value.aspects))
 
 
 def shown_to(value: Known, audience: Collection[str]) -> Known:
     if EVERYONE in audience:
         return Known(value.key, whereabouts=value.whereabouts)
-    wider = (tuple(each._replace(knowers=each.knowers.union(audience)) for each in aspect) for aspect in value[1:4])
-    return Known(value.key, *wider, value.whereabouts)  # type: ignore[call-arg]
+
+    def wider(secrets: Secrets) -> Secrets:
+        return tuple(s._replace(knowers=s.knowers.union(audience)) if len(s.knowers) < MOST_KNOWERS else s for s in secrets)
+
+    return _each_aspect(value.key, value, wider)._replace(whereabouts=value.whereabouts)
 
 
 def fill_key(key: str, bindings: Bindings) -> str:
@@ -129,4 +138,4 @@ def fill_secrets(secrets: Secrets, bindings: Bindings, call: Span) -> Secrets:
 
 def fill(value: Known, bindings: Bindings, call: Span) -> Known:
     """A definition's value, for the arguments of one call."""
-    return Known(fill_key(value.key, bindings), *(fill_secrets(aspect, bindings, call) for aspect in value.aspects))
+    return _each_aspect(fill_key(value.key, bindings), value, lambda secrets: fill_secrets(secrets, bindings, call))

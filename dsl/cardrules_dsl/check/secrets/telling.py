@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ...diagnostics import Span
 from ...model import Moment, Variable, Zone
 from ...tree import CARD, NUMBER, UNKNOWN, Local, Node
-from .knowledge import EVERYONE, UNCERTAIN, Bindings, Known, Secret, either, fill, others_than, shown_to
+from .knowledge import EVERYONE, MOST_KNOWERS, UNCERTAIN, Bindings, Known, Secret, either, fill, others_than, shown_to
 from .reading import Reader, Summaries
 
 Audience = frozenset[str]
 _ALL: Audience = frozenset([EVERYONE])
-_MOST_REMEMBERED = 20
+_MOST_REMEMBERED = 10
 
 
 class Told(NamedTuple):
@@ -34,6 +34,7 @@ class Teller(Reader):
         self.told: dict[int, list[Told]] = {}  # by gap, in the order of saying
         self._recent: list[tuple[int, Node, Audience]] = []  # gaps that a later line may yet make good
         self._block_start = 0
+        self._chances = 0  # how many more lines may do so
         self.calls: list[Call] = []
         self._loops = 0
 
@@ -98,7 +99,7 @@ class Teller(Reader):
         target, value = node.args[0], self.read(node.args[1])
         if target.op == "local":
             self._name(target.value, value, node)
-            self._recent = [said for said in self._recent if target.value not in said[1].free_locals()]
+            self._recent = []
         elif target.op == "variable":
             self._learn(shown_to(value, self._watchers(self.model.variables[target.value], target)))
             self._excuse_recent()
@@ -108,7 +109,8 @@ class Teller(Reader):
         self.turn = self.read(node.args[0]).key
 
     def _audience(self, players: Node) -> Audience:
-        return frozenset(self.read(each).key for each in (players.args if players.op == "list" else [players]))
+        listed = players.op == "list" and len(players.args) <= MOST_KNOWERS
+        return frozenset(self.read(each).key for each in (players.args if listed else [players]))
 
     def _do_say(self, node: Node) -> None:
         hearers, *gaps = node.args
@@ -117,10 +119,14 @@ class Teller(Reader):
             for gap in gaps:
                 if hidden := [each for each in self.read(gap).faces if each.hidden_from(audience)]:
                     self._recent = [*self._recent[-_MOST_REMEMBERED:], (len(self.told), gap, audience)]
+                    self._chances = _MOST_REMEMBERED
                     self.told[len(self.told)] = [Told(each, audience, each.at, node.span) for each in hidden]
 
     def _excuse_recent(self) -> None:
         """A text may announce what the same block goes on to reveal."""
+        self._chances -= 1
+        if self._chances < 0:
+            self._recent = []
         for number, gap, audience in self._recent:
             sure = number >= self._block_start and self.told[number] and gap.free_locals() <= self.names.keys()
             if sure and not any(each.hidden_from(audience) for each in self.read(gap).faces):
@@ -131,7 +137,7 @@ class Teller(Reader):
         self._excuse_recent()
 
     def _reveal(self, cards: Node, audience: Audience) -> None:
-        for part in (cards, *(cards.args if cards.op in ("list", "join") else ())):
+        for part in (cards, *(cards.args[:_MOST_REMEMBERED] if cards.op in ("list", "join") else ())):
             value = self.read(part)
             for local, named in list(self.names.items()):
                 if local.type.kind in ("value", "number") and _goes_with(named.key, value.key):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import Diagnostic, Report, RuleError, UsageError
@@ -35,7 +36,8 @@ def validate(
     except UsageError:
         raise
     except RuleError as error:
-        _add(verdict, error.diagnostics)
+        warnings = [found for found in error.diagnostics if found.severity != "error"]
+        _add(verdict, [found for found in error.diagnostics if found.severity == "error"] + warnings[: Report.MOST])
     verdict.findings.sort(key=lambda finding: _place(finding.diagnostic))
     return verdict
 
@@ -68,8 +70,8 @@ class _Checking:
         partners = self._partners()
         rules = load(self.verdict.name, self.options, self.overlays)
         own = {self.file.source.path, *(self.library.open(overlay).source.path for overlay in self.overlays)}
-        _add(self.verdict, (found for found in rules.model.warnings if found.path in own))
-        _add(self.verdict, check_reach(rules.model))
+        _add(self.verdict, [found for found in rules.model.warnings if found.path in own][: Report.MOST])
+        _add(self.verdict, islice(check_reach(rules.model), Report.MOST))
         idle = [found for found in unused(rules.model, rules.merged.root) if found.path in own]
         for other in self._other_settings(partners):
             still = {(found.path, found.span.start) for found in unused(other.model, other.merged.root)}
@@ -88,7 +90,7 @@ class _Checking:
         """The overlays under `together-with`. One that is not at hand is only a warning, as it may exist elsewhere."""
         partners = []
         for section in ("not-with", "together-with"):
-            for name, (key, _) in self.file.content.map(section).entries.items():
+            for name, (key, _) in islice(self.file.content.map(section).entries.items(), Report.MOST):
                 if (overlay := self._overlay(key)) is None:
                     beside = (path.stem for path in sorted(Path(self.file.source.path).parent.glob("*.y*ml")))
                     advice = did_you_mean(name, [*bundled_files(BUNDLED_FOLDERS[1:2]), *beside])
