@@ -187,4 +187,6 @@ class _Secrecy:
 
 def _coarse(audience: frozenset[str]) -> str:
     """Few enough kinds of audience that following a parameter back always ends soon."""
-    return next((key for key in audience if len(audience) == 1 and (key == EVERYONE or (key[0], key[-1]) == ("$", ";"))), "")
+    return next(
+        (key for key in audience if len(audience) == 1 and (key == EVERYONE or (key[0], key[-1]) == ("$", ";"))), ""
+    )

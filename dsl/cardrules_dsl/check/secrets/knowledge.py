@@ -115,7 +115,9 @@ def shown_to(value: Known, audience: Collection[str]) -> Known:
         return Known(value.key, whereabouts=value.whereabouts)
 
     def wider(secrets: Secrets) -> Secrets:
-        return tuple(s._replace(knowers=s.knowers.union(audience)) if len(s.knowers) < MOST_KNOWERS else s for s in secrets)
+        return tuple(
+            s._replace(knowers=s.knowers.union(audience)) if len(s.knowers) < MOST_KNOWERS else s for s in secrets
+        )
 
     return _each_aspect(value.key, value, wider)._replace(whereabouts=value.whereabouts)
 
