@@ -42,7 +42,7 @@ def findings(study: Study) -> list[Finding]:
     stands = beyond_noise([*seats, *(claim.p for claim in claims)])
     found = [*_unfinished(main), *_uneven_seats(main, stands[: len(seats)])]
     proven = [claim.finding for claim, real in zip(claims, stands[len(seats) :], strict=True) if real and claim.finding]
-    # Where two skilled bots show the same thing, the better one speaks.
+    # Where two skilled bots show the same thing, the later one speaks.
     found += {each.code if each.code in ("skill-pays", "random-wins") else each: each for each in proven}.values()
     if main.tally.finished >= _ENOUGH_GAMES:
         found += [*_choices(main), *_lead(main), *_endings(main), *_rare_rules(main)]
@@ -116,11 +116,12 @@ def _stubborn_claim(trial: Trial) -> _Claim:
 
 def _skill_claim(trial: Trial) -> _Claim:
     even, wins = trial.even_share, trial.wins
-    against = f"the bot '{trial.bot}' wins {percent(wins.value)} of games against random play"
+    luck = f"where luck alone gives {percent(even)}."
     if _edge(wins, even):
-        finding = Finding("skill-pays", "note", f"Skill pays: {against}, where luck alone gives {percent(even)}.")
+        text = f"Skill pays: the bot '{trial.bot}' wins {percent(wins.value)} of games against random play, {luck}"
+        finding = Finding("skill-pays", "note", text)
     else:
-        text = f"Random play does better than sense: {against}, where luck alone gives {percent(even)}."
+        text = f"Random play beats the bot '{trial.bot}', which wins {percent(wins.value)} of games, {luck}"
         finding = Finding("random-wins", "warning", text)
     return _Claim(wins.p_against(even), finding if abs(wins.value - even) >= even * _LEAST_EDGE else None)
 
