@@ -200,6 +200,7 @@ class Model:
     zones: dict[str, Zone] = field(default_factory=dict)
     variables: dict[str, Variable] = field(default_factory=dict)
     terms: dict[str, Definition] = field(default_factory=dict)  # each after those that it uses
+    private_terms: set[str] = field(default_factory=set)  # a screen shows these only to the player they are about
     steps: dict[str, Definition] = field(default_factory=dict)
     events: dict[str, Event] = field(default_factory=dict)
     setup: list[Definition] = field(default_factory=list)

@@ -73,6 +73,8 @@ CALLS = {
     "previous": "previous(player)",
     "others": "others(player)",
     "owner": "owner(card)",
+    "last": "last(stock)",
+    "number": "number(card's rank)",
     "place": "place(card's rank)",
 }
 

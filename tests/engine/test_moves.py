@@ -135,3 +135,23 @@ def test_who_sees_a_variable_or_a_term():
     seen = [(each["name"], each["owner"], each["value"]) for each in game.view(1)["variables"]]
     assert seen[3:] == [("mine", 1, 4), ("newest", None, "red-3")]
     assert value(game, "hidden") == 5
+
+
+def test_a_players_term_is_shown_to_everyone_only_if_it_is_no_secret():
+    game = small_game("""
+        terms:
+          total(player): sum(player's hand's points)
+          size(player): count(player's hand)
+        theme: {variables: {total: total, size: size}}
+    """)
+    seen = [(each["name"], each["owner"], each["value"]) for each in game.view(1)["variables"]]
+    assert seen[3:] == [("total", 1, 5), ("size", 0, 3), ("size", 1, 2), ("size", 2, 0)]
+    with pytest.raises(cardrules.RuleError, match="stock"):
+        small_game("terms: {peek(player): top(stock)}\ntheme: {variables: {peek: peek}}")
+
+
+def test_cards_that_leave_your_hand_unasked_are_news_to_you():
+    game = small_game("moves: {steal: {do: move 1 from next(player)'s hand to player's hand}}")
+    game.play(0, "steal")
+    assert news(game, 1)[1:] == news(game, 0)[1:] == ["From Ben's hand to Ana's hand: blue 3."]
+    assert news(game, 2)[1:] == []

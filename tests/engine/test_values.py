@@ -67,6 +67,8 @@ CASES = {
     "owner(first(players' hand with highest rank))": 0,
     "all(colour)": ["red", "blue"],
     "place(jack)": 4,
+    "[number(top(pile)'s rank), number(jack), number(first(stock)'s rank)]": [3, 0, 0],
+    "last(others(Ben))": 0,
     "[count(nobody's hand), someone's score, top(Cy's hand)'s points]": [0, 0, 0],
     "[round, twice(twice(3)), Ben's worth]": [1, 12, 5],
     "every c in pile where holds-higher(c)": ["red-2", "red-3"],
@@ -92,3 +94,7 @@ def test_a_name_finds_the_copy_that_a_player_holds(game):
 def test_keywords_can_be_names():
     game = small_game("variables: {reverse: 1, any: 2, move: 3, turn: 4, no: 5, empty-handed: 6}")
     assert value(game, "reverse + any + move + turn + no + empty-handed") == 21
+
+
+def test_a_term_may_hide_a_built_in_function():
+    assert value(small_game("terms: {number(card): card's points + 1}"), "number(top(pile))") == 4

@@ -10,7 +10,6 @@ from ..syntax import Phrase
 from ..tree import UNKNOWN, Local, Node
 from .context import heading, scope_of, unknown
 from .effects import Checker
-from .functions import FUNCTIONS, NAME_FUNCTIONS
 from .order import in_order
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -25,9 +24,9 @@ def declare_signatures(checker: Checker) -> None:
     checker.adopt_signatures(signatures)
     for name, key, _ in checker.root.map("terms").records():
         checker.declare(name, "a term", key.span)
-        if name in FUNCTIONS or name in NAME_FUNCTIONS or (name in checker.model.attributes and "(" in key.text):
-            what = "an attribute" if name in checker.model.attributes else "a built-in function"
-            checker.error("name-taken", key.span, f"'{name}' is already {what}.", "Choose another name.")
+        # A term may hide a built-in function, so that a later release can add functions without breaking a file.
+        if name in checker.model.attributes and "(" in key.text:
+            checker.error("name-taken", key.span, f"'{name}' is already an attribute.", "Choose another name.")
     for name, key, record in checker.root.map("events").records():
         checker.model.events[name] = Event(**heading("events", name, key, record), params=signatures["events"][name])
 

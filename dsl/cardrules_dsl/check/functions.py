@@ -23,6 +23,7 @@ FUNCTIONS: dict[str, tuple[Form, ...]] = {
     "count": (Form("count(list)", (LIST,), NUMBER),),
     "first": (Form("first(list)", (LIST,), ITEM),),
     "top": (Form("top(list)", (LIST,), ITEM), Form("top(list, number)", (LIST, NUMBER), LIST)),
+    "last": (Form("last(list)", (LIST,), ITEM),),
     "from-top": (Form("from-top(list, number)", (LIST, NUMBER), ITEM),),
     "distinct": (Form("distinct(list)", (LIST,), LIST),),
     "sum": (Form("sum(numbers)", (NUMBERS,), NUMBER),),
@@ -33,6 +34,7 @@ FUNCTIONS: dict[str, tuple[Form, ...]] = {
     "previous": (Form("previous(player)", (CYCLIC,), CYCLIC),),
     "others": (Form("others(player)", (PLAYER,), PLAYERS),),
     "owner": (Form("owner(card)", (CARD,), PLAYER),),
+    "number": (Form("number(value)", (VALUE,), NUMBER),),
     "place": (Form("place(value)", (VALUE,), NUMBER),),
 }
 NAME_FUNCTIONS = ("all", "answered")  # these take names, not values
@@ -50,7 +52,7 @@ def call_function(rules: TypingRules, name: str, args: Sequence[Node], span: Spa
     if first == UNKNOWN:
         return unknown(span)
     result = {LIST: first, CYCLIC: first, ITEM: first.item or UNKNOWN}.get(form.result, form.result)
-    return Node("function", result, span, fitted, name)
+    return Node("function", result, span, fitted, "top" if name == "last" else name)
 
 
 def _fit(rules: TypingRules, arg: Node, param: Type) -> Node:

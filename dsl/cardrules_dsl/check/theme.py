@@ -3,14 +3,19 @@
 import re
 from collections.abc import Collection
 
-from ..model import Look
+from ..model import Definition, Look
 from ..names import printable
 from ..read.nodes import Scalar
 from ..syntax import split_template
+from ..tree import PLAYER
 from ..words import WORDS
 from .effects import Checker
 
 _DECLARING = ("attributes", "cards", "zones", "variables", "terms", "moves", "phases")
+
+
+def _can_be_shown(term: Definition) -> bool:
+    return [param.type for param in term.params] in ([], [PLAYER])
 
 
 def check_theme(checker: Checker) -> None:
@@ -20,7 +25,10 @@ def check_theme(checker: Checker) -> None:
         "groups": ("group of cards", model.groups),
         "cards": ("card", dict.fromkeys(model.values["id"])),
         "zones": ("zone", model.zones),
-        "variables": ("variable", [*model.variables, *(name for name, term in model.terms.items() if not term.params)]),
+        "variables": (
+            "variable",
+            [*model.variables, *(name for name, term in model.terms.items() if _can_be_shown(term))],
+        ),
         "moves": ("move", model.moves),
     }
     # The look of something that a variant took away is no fault.

@@ -6,6 +6,7 @@ from functools import reduce
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
+from cardrules_dsl.names import whole_number
 from cardrules_dsl.tree import NOBODY, NUMBER, PLAYER, Local, Node
 
 from . import py
@@ -235,6 +236,11 @@ class Values(Unit):
                 return py.call("from_top", *args, node.type.blank)
             case "highest" | "lowest":
                 return py.call("max" if name == "highest" else "min", py.any_of([args[0], py.tuple_of(0)]))
+            case "number":
+                names = self.model.values[node.args[0].type.name]
+                return py.index(
+                    self.keep([0, *(min(whole_number(name) or 0, limits.NUMBER) for name in names)]), args[0]
+                )
             case "others":
                 return py.call("others", "s", args[0], self.players)
             case "owner":

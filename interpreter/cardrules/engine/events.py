@@ -119,8 +119,8 @@ class Chronicle:
                     break
                 route, count = details[:2], count + len(details[2])
                 seen += self._faces_seen(*details)
+        self._just_named += self.wording.data(seen, CARDS)
         if 0 < len(seen) == count <= _MOST_NAMED:
-            self._just_named += self.wording.data(seen, CARDS)
             return self.wording.value(seen, CARDS)
         return self.wording.counted(count) if count else self.word("something")
 
@@ -148,5 +148,8 @@ class Chronicle:
         )
         places = {"from": self._zone(source), "to": self._zone(target), "under": under}
         ids = self.wording.data(seen, CARDS)
-        is_news = named and not known and any(card not in self._just_named for card in ids)
+        is_private = any(
+            zone.visible == "owner" and owner == self.seat for zone, owner in (self.zones[source], self.zones[target])
+        )
+        is_news = (is_private or (named and not known)) and any(card not in self._just_named for card in ids)
         return _event("cards", text, not is_news, **places, count=len(cards), cards=ids)

@@ -26,7 +26,7 @@ def seen_cards(zone: Zone, owner: int, seat: int | None, cards: list[int]) -> li
 
 
 def _variables(game: Game, seat: int | None) -> Iterator[tuple[str, int, Any, Type]]:
-    """The checker sees to it that a term on the screen reads nothing secret."""
+    """The checker sees to it that a term on the screen reads nothing that its viewers cannot see."""
     model = game.program.model
     for variable in model.variables.values():
         for slot, owner in game.program.layout.places(variable):
@@ -34,7 +34,10 @@ def _variables(game: Game, seat: int | None) -> Iterator[tuple[str, int, Any, Ty
                 yield variable.name, owner, game.state[slot], variable.type
     game.state[FUEL] = limits.WORK_PER_MOVE
     for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
-        yield term.name, NOBODY, game.program.evaluate(game.state, term.body, term), term.body.type
+        for owner in range(game.players) if term.params else [NOBODY]:
+            if term.name not in model.private_terms or owner == seat:
+                given = dict.fromkeys(term.params, owner)
+                yield term.name, owner, game.program.evaluate(game.state, term.body, term, given), term.body.type
 
 
 def view(game: Game, seat: int | None) -> dict[str, Any]:

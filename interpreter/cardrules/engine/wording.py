@@ -72,7 +72,8 @@ class Wording:
 
     def move(self, action: Action, hidden: bool = False) -> str:
         """A move as a label: "play red 7"."""
-        return " ".join(filter(None, [self.theme.move_name(action[1].rule), *self.choices(action, hidden)]))
+        choices = ", ".join(filter(None, self.choices(action, hidden)))
+        return f"{self.theme.move_name(action[1].rule)} {choices}".strip()
 
     def report(self, seat: int, action: Action, hidden: bool, moved: str = "") -> str:
         """A move as news: "Ana plays red 7." """

@@ -70,8 +70,11 @@ class _Secrecy:
             self._require_seen(readers[hint.move], nodes, "hint", hint.path, self._while_open(model.moves[hint.move]))
         self._require_seen(Reader(summaries, {}), [model.standing], "standing", "standing", True)
         for name in model.looks["variables"]:
-            if (term := model.terms.get(name)) and not term.params:
-                self._require_seen(Reader(summaries, {}), [term.body], "term that screens show", term.path, True)
+            if term := model.terms.get(name):
+                reader = Reader(summaries, dict.fromkeys(term.params, Known(_MOVER)))
+                kind = "player's term that screens show" if term.params else "term that screens show"
+                if self._require_seen(reader, [term.body], kind, term.path, True):
+                    model.private_terms.add(name)
         self._check_told()
 
     def _while_open(self, move: Move) -> bool:
@@ -111,7 +114,7 @@ class _Secrecy:
                 continue
             if each.hidden_from([seat]):
                 message = f"{subject} may read only what {seer} can see, but this reads {each.what or _OPEN_ANSWERS}."
-                self._fault(each.at, each, message, _ADVICE[kind], path)
+                self._fault(each.at, each, message, _ADVICE[kind.removeprefix("player's ")], path)
             else:
                 private = True
         return private

@@ -36,6 +36,7 @@ _FUNCTIONS = {
     ("previous", 1): "the {item} before {0}",
     ("others", 1): "everyone but {0}",
     ("owner", 1): "the holder of {0}",
+    ("number", 1): "{0} as a number",
     ("place", 1): "the place in order of {0}",
 }
 
