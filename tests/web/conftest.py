@@ -3,8 +3,6 @@ import shutil
 
 import pytest
 
-pytest.importorskip("starlette", reason='the browser table needs the web extra: pip install ".[web]"')
-
 from cardrules.web import limits
 from web.rig import Server
 

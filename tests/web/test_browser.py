@@ -8,7 +8,7 @@ import pytest
 
 import cardrules
 from cardrules.web.paper import deck_page
-from web.rig import GAMES, PATIENCE, UNHURRIED, one_deal
+from web.rig import GAMES, PATIENCE, UNHURRIED, encoded, one_deal
 
 PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
@@ -266,3 +266,34 @@ def test_the_deck_prints_from_the_page(serve, visit):
     opened.value.wait_for_load_state()
     assert opened.value.locator(".sheet:not(.backs) svg").count() == 100
     assert round(opened.value.locator(".sheet svg").first.bounding_box()["width"] / 96 * 25.4) == 60
+
+
+MARKET = """
+format: 1
+title: Market
+players: 1
+cards: {goods: {each: {ware: [salt, pepper]}, copies: 3}}
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  market: {visible: everyone}
+  hand: {each: player, visible: owner}
+setup:
+  deal: |
+    move salt from stock to first(players)'s hand
+    move stock to market
+moves:
+  take:
+    choose: {card: market, paid: "numbers(0, 2)"}
+    do: end game won by player
+"""
+
+
+def test_cards_in_the_middle_and_numbers_are_chosen_in_place(serve, visit):
+    server = serve()
+    table, page = host_page(server, visit, "market.yaml", files={"market.yaml": encoded(MARKET)})
+    deal(page)
+    assert (hand(page), page.locator(".legal").count()) == (["salt"], 0)
+    for option in ("salt", "2"):
+        page.locator(".chooser").get_by_role("button", name=option).tap()
+    page.wait_for_selector(".result")
+    assert server.game(table).history == [(0, "take salt 2")]

@@ -11,6 +11,7 @@ from .pauses import mark_pauses
 from .referee import Referee
 
 _NEWS_KEPT = 60
+_KINDS = {CARD: "card", PLAYER: "player"}
 
 
 class Feed:
@@ -61,7 +62,7 @@ def _described(game: Game, seat: int, move: Move) -> dict[str, Any]:
     labels = game.wording.choices(game.offers[seat][move])
     asked = [pair for pair in zip(game.rules.model.moves[move.rule].choices, labels, strict=True) if pair[1]]
     choices = [
-        {"kind": {CARD: "card", PLAYER: "player"}.get(choice.local.type, "value"), "value": value, "label": label}
+        {"kind": _KINDS.get(choice.local.type, "value"), "value": value, "label": label}
         for (choice, label), value in zip(asked, move.args, strict=True)
     ]
     return {"text": move, "rule": move.rule, "choices": choices}

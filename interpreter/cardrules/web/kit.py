@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardrules_dsl.model import Model, Move
+from cardrules_dsl.model import Choice, Model, Move
 from cardrules_dsl.tree import CARDS, NUMBER, Node
 
 from ..author.explain import rule_book
@@ -52,6 +52,7 @@ def kit(rules: Rules) -> dict[str, Any]:
                 "big": bool(move.key) or (move.name in racing and move.name not in silences),
                 "silence": move.name in silences,
                 "plain": not move.choices,
+                "from_middle": [_is_from_middle(model, choice) for choice in move.choices],
                 "takes_from": None if move.choices else _takes_from(model, move),
             }
             for move in model.moves.values()
@@ -97,6 +98,12 @@ def _value(rules: Rules, value: str) -> dict[str, str]:
         return {}
     fill, ink, _ = paint(look.colour)
     return {"fill": fill, "ink": ink, "svg": icon(look.symbol, ink) if look.symbol else ""}
+
+
+def _is_from_middle(model: Model, choice: Choice) -> bool:
+    """Then a card in a hand does not stand for it, even one with the same face."""
+    zones = [model.zones[node.value] for node in choice.source.walk() if node.op == "zone"]
+    return bool(zones) and not any(zone.each_player for zone in zones)
 
 
 def _takes_from(model: Model, move: Move) -> str | None:

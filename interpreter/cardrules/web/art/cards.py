@@ -11,6 +11,7 @@ from .signs import BINS, SHAPES, SUITS, WHITE, paint, plain, sign, svg, text
 _BLANK = '<rect x=".5" y=".5" width="99" height="139" rx="9" fill="#fff" stroke="#b9bdc7"/>'
 _TURNED = '<g transform="rotate(180 50 70)">{}</g>'
 _EASILY_TURNED = ("6", "9")
+_LONGEST_SIGN = 3
 _NEUTRAL = ("black", "white", "grey", "")
 
 
@@ -34,6 +35,8 @@ class Artist:
             body = classic(face)
         elif plain(face.symbol) in SHAPES:
             body = self._shaped(face)
+        elif len(face.symbol) > _LONGEST_SIGN:
+            body = self._worded(face)
         else:
             body = self._bold(face)
         return svg(100, 140, _BLANK + body)
@@ -53,11 +56,7 @@ class Artist:
 
     def _bold(self, face: Face) -> str:
         fill, ink, deep = paint(face.colour)
-        if len(face.symbol) > 4:
-            panel = f'<rect x="9" y="46" width="82" height="48" rx="8" fill="{WHITE}"/>'
-            middle = panel + _lines(face.symbol, 70, 16, deep, 76, most=3)
-        else:
-            middle = self._disc(face) + sign(face.symbol, 50, 70, 38, deep, room=46)
+        middle = self._disc(face) + sign(face.symbol, 50, 70, 38, deep, room=46)
         if face.symbol in _EASILY_TURNED:
             middle += f'<rect x="39" y="90" width="22" height="3.5" rx="1.7" fill="{deep}"/>'
         shine = f'<path d="M96 30V10Q96 4 90 4H70L4 110V130Q4 136 10 136H30Z" fill="{WHITE}" opacity=".14"/>'
@@ -82,6 +81,14 @@ class Artist:
         corner = sign(face.badge or face.symbol, 20, 21, 16, deep, room=20)
         return _field(fill) + panel + sign(face.symbol, 50, 70, 66, fill) + corner + _TURNED.format(corner)
 
+    def _worded(self, face: Face) -> str:
+        """The words run down the edge too, as on the spine of a book, to be read in a fanned hand."""
+        fill, ink, deep = paint(face.colour)
+        panel = f'<rect x="28" y="9" width="63" height="122" rx="6" fill="{WHITE}"/>'
+        spine = f'<g transform="rotate(90 16 70)">{text(face.symbol, 16, 70, 15, ink, 122)}</g>'
+        words = f'<g transform="translate(9.5)">{_lines(face.symbol, 78, 18, deep, 57, most=4, letters=7)}</g>'
+        return _field(fill) + panel + spine + sign(face.badge, 59.5, 27, 18, deep, room=56) + words
+
     def _pictured(self, face: Face) -> str:
         fill, ink, _ = paint(face.colour)
         panel = f'<rect x="30" y="9" width="61" height="92" rx="6" fill="{WHITE}"/>'
@@ -97,7 +104,7 @@ class Artist:
         return _field(fill) + panel + picture + corner + _lines(face.name, 118, 13, ink, 84, most=2)
 
 
-def _lines(words: str, y: float, size: float, fill: str, room: float, most: int) -> str:
-    lines = textwrap.wrap(words, max(13, len(words) // most + 4), break_long_words=False, max_lines=most)
+def _lines(words: str, y: float, size: float, fill: str, room: float, most: int, letters: int = 13) -> str:
+    lines = textwrap.wrap(words, max(letters, len(words) // most + 4), break_long_words=False, max_lines=most)
     top = y - (len(lines) - 1) * size * 0.52
     return "".join(text(line, 50, top + at * size * 1.04, size, fill, room) for at, line in enumerate(lines))

@@ -35,9 +35,9 @@ export const hasCard = (move) => move.choices.some((choice) => choice.kind === "
 export function movesWith(card, moves = state.frame.moves) {
   const { values } = state.cards.get(card);
   return moves.filter((move) =>
-    move.choices.some(({ kind, value }) =>
+    move.choices.some(({ kind, value }, at) =>
       kind === "card"
-        ? value === card
+        ? value === card && !moveKind(move.rule).from_middle[at]
         : kind === "value" && move.choices.length > 1 && !hasCard(move) && values.includes(value),
     ),
   );

@@ -94,7 +94,12 @@ export function controls() {
   const button = ({ rule, label, silence }) =>
     h(
       "button.action",
-      { key: rule, class: silence && "quiet", onclick: () => narrow(small.filter((move) => move.rule === rule)) },
+      {
+        key: rule,
+        class: silence && "quiet",
+        // The second half of a double tap on the move that opened a race must not sit that race out.
+        onclick: (event) => (silence && event.detail > 1) || narrow(small.filter((move) => move.rule === rule)),
+      },
       capital(label),
     );
   return h(

@@ -1,6 +1,7 @@
 // The front page: a host sets up a table, and a guest picks one that is waiting.
 
 import { capital, h, patch, spaced, svgUrl } from "./dom.js";
+import { field, problem, select, tick } from "./fields.js";
 import { ask, recall, remember } from "./server.js";
 
 const BOTS = { hinted: "Sensible", random: "Random", search: "Clever (they think ahead)" };
@@ -31,8 +32,6 @@ function draw() {
     ),
   );
 }
-
-const problem = (text) => text && h("pre.problem", { role: "alert" }, text);
 
 function waitingTables({ waiting, preset }) {
   if (!waiting) return h("p.box", null, "Ask the host for the link to the table, or scan their code.");
@@ -139,24 +138,6 @@ function form(game) {
     h("button.primary", { disabled: page.opening }, "Open the table"),
   );
 }
-
-const field = (label, control, hint) =>
-  h("label.field", { key: label }, h("bdi", null, label), control, hint && h("small", { dir: "auto" }, hint));
-
-const select = (labels, value, set) =>
-  h(
-    "select",
-    { value: String(value), onchange: (event) => set(event.target.value) },
-    Object.entries(labels).map(([value, label]) => h("option", { value, key: value }, label)),
-  );
-
-const tick = (label, hint, checked, set) =>
-  h(
-    "label.tick",
-    { key: label },
-    h("input", { type: "checkbox", checked, onchange: (event) => set(event.target.checked) }),
-    h("span", { dir: "auto" }, h("b", null, label), h("small", null, hint)),
-  );
 
 function houseRule({ id, name, about }) {
   return tick(capital(spaced(name)), about, order.overlays.includes(id), (on) => {

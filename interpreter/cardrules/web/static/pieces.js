@@ -4,7 +4,7 @@ import { press } from "./choosing.js";
 import { capital, counted, h, svgUrl } from "./dom.js";
 import { openPanel } from "./panel.js";
 import { holdsCards } from "./plan.js";
-import { mySeat, nameOf, placeOf, state, zoneAt } from "./state.js";
+import { moveKind, mySeat, nameOf, placeOf, state, zoneAt } from "./state.js";
 
 const MOST_SPREAD = 5;
 const MOST_PILED = 3;
@@ -47,25 +47,33 @@ export function zone(kind, owner, caption = capital(kind.label)) {
           ),
         )
     : null;
-  const top = cards.length ? `, ${state.cards.get(cards.at(-1)).name} on top` : "";
+  const topmost = cards
+    .slice(kind.layout === "row" ? -MOST_SPREAD : -1)
+    .reverse()
+    .map((id) => state.cards.get(id).name);
+  const spoken = [
+    `${title}: ${counted(count)}`,
+    topmost.length && `On top: ${topmost.join(", then ")}`,
+    take && capital(moveKind(moves[0].rule).label),
+  ];
   return h(
     "button.zone",
     {
       key: kind.name + owner,
       class: [kind.layout, take && "ready", !count && "bare"],
       "data-place": placeOf({ name: kind.name, owner }),
-      "aria-label": `${title}: ${counted(count)}${top}`,
       "aria-disabled": !(take || look),
       tabindex: take || look ? null : -1,
       onclick: take ?? look,
     },
+    h("span.unseen", null, spoken.filter(Boolean).join(". ")),
     h(
       "span.cards",
-      null,
+      { "aria-hidden": true },
       heap(cards, count, kind.layout),
       count > (cards.length ? 1 : 0) && h("span.count", null, count),
     ),
-    h("span.caption", { dir: "auto" }, caption),
+    h("span.caption", { dir: "auto", "aria-hidden": true }, caption),
   );
 }
 
