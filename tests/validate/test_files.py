@@ -103,3 +103,12 @@ def test_escape_codes_never_reach_a_message(write):
     error = faults(write('format: 1\nextends: uno\n"\\e[2J\\x9b\\u202e": 1\nzones: {"\\e]0;x\\a": 1}', "a\x1b.yaml"))
     assert len(error.diagnostics) == 2
     assert str(error).replace("\n", "").isprintable()
+
+
+def test_a_word_processors_document_is_named(write):
+    assert "Save it again as plain text" in str(faults(write("{\\rtf1\\ansi format: 1}")))
+
+
+def test_an_ending_that_an_editor_added_is_named(write, tmp_path):
+    write(FAULTY, "mine.yaml.txt")
+    assert "Rename it without the '.txt'" in str(faults(tmp_path / "mine.yaml"))

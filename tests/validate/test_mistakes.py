@@ -3,7 +3,8 @@ import pytest
 from cardrules_dsl.diagnostics import Report
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.syntax import parse
-from cardrules_dsl.syntax.mistakes import EFFECT_WORDS, MISTAKES
+from cardrules_dsl.syntax.known_mistakes import MISTAKES
+from cardrules_dsl.syntax.mistakes import EFFECT_WORDS
 from cardrules_dsl.syntax.table import Reading, table
 
 

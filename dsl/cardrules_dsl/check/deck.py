@@ -6,7 +6,7 @@ from math import prod
 
 from .. import limits
 from ..model import Group, Kind
-from ..names import is_name, is_word
+from ..names import did_you_mean, is_name, is_word
 from ..read.nodes import Map, Scalar
 from ..syntax import split_template
 from ..tree import NUMBER, Local, Node, Type, constant, value_of
@@ -117,7 +117,9 @@ def _group_values(checker: Checker, each: Map, name: str, declared: dict[str, _V
             continue
         for value in _written_values(checker, scalar):
             if name in declared and value not in declared[name]:
-                checker.no_such(name, value, scalar.span, declared[name])
+                advice = f"Add it under 'attributes', or leave '{name}' out of a group whose cards have none."
+                advice = f"{did_you_mean(value, declared[name])} {advice}".strip()
+                checker.error("unknown-name", scalar.span, f"There is no {name} called '{value}'.", advice)
             checker.declare(value, "a value of a card", scalar.span)
             values[value] = declared.get(name, {}).get(value, value)
         if len(values) > limits.CARDS:

@@ -64,10 +64,17 @@ class Expressions(Lookup):
                 return self._list(phrase, scope, wanted)
             case "choice":
                 test = self.typed(phrase.parts[0], scope, FLAG)
-                both = self.unite(*self._pair(phrase.parts[1:], scope, wanted))
+                both = self.unite(*self._branches(phrase.parts[1:], scope, wanted))
                 return Node("choice", both[1].type, phrase.span, (test, *both))
         method: Callable[[Phrase, Scope], Node] = getattr(self, f"_{phrase.op}")
         return method(phrase, scope)
+
+    def _branches(self, parts: Sequence[Phrase], scope: Scope, wanted: Type | None) -> list[Node]:
+        """Beside a number that is no value's name, a named value is the one at fault."""
+        if wanted is None and any(part.op == "number" and part.text not in self.value_sets for part in parts):
+            wanted = NUMBER
+        both = self._pair(parts, scope, wanted)
+        return [self.fit(node, NUMBER) if wanted == NUMBER and node.type.kind == "value" else node for node in both]
 
     def _pair(self, parts: Sequence[Phrase], scope: Scope, wanted: Type | None = None) -> tuple[Node, Node]:
         """Two sides, read so that the one with a known type explains the other."""

@@ -118,6 +118,8 @@ class Lookup(TypingRules):
 
     def _never_has(self, phrase: Phrase, wanted: Type) -> Node:
         advice = did_you_mean(phrase.text, self.model.values.get(wanted.name, ()))
+        if phrase.op == "number":
+            advice = f"To reckon with {wanted} as a number, write number(...) round it."
         return self.error("no-such-value", phrase.span, f"'{phrase.text}' is never {wanted}.", advice)
 
     def _unknown_name(self, phrase: Phrase, scope: Scope, wanted: Type | None) -> Node:

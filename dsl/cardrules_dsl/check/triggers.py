@@ -99,7 +99,9 @@ def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None
         if checker.is_in("questions", "question", name, span):
             return {Moment("settled", name): {}}
     elif phrase.op == "event":
-        if checker.is_in("events", "event", name, span):
+        if name in model.moves and name not in model.events:
+            checker.error("unknown-name", span, f"'{name}' is a move, not a moment.", f"Write: after {name}")
+        elif checker.is_in("events", "event", name, span):
             return {Moment("event", name): {param.name: param.type for param in model.events[name].params}}
     elif checker.is_in("zones", "zone", name, span):
         return {Moment(phrase.op.replace("_", "-"), name): {"player": PLAYER} if model.zones[name].each_player else {}}

@@ -22,7 +22,8 @@ class TypingRules(Context):
     def mistyped(self, node: Node, wanted: str) -> Node:
         if node.type == UNKNOWN:
             return node
-        return self.error("wrong-type", node.span, f"This is {node.type}, but {wanted} is needed here.")
+        message = f"This is {node.type}, but {wanted} is needed here."
+        return self.error("wrong-type", node.span, message, _advice_on_type(node, wanted))
 
     def item_type(self, node: Node) -> Type:
         return node.type.item or self.mistyped(node, "a list").type
@@ -105,3 +106,18 @@ def negation(node: Node) -> Node:
 
 def as_list(kind: Type) -> Type:
     return kind if kind.item or kind == UNKNOWN else list_of(kind)
+
+
+def _advice_on_type(node: Node, wanted: str) -> str:
+    written = node.span.text if len(node.span.text) < 40 else "..."
+    if wanted == str(NUMBER) and node.type.kind == "value":
+        return f"Write number({written}) for the number that it shows, or place({written}) for its place in the order."
+    if wanted == str(NUMBER) and node.type.item:
+        return f"Write count({written}) for how many there are."
+    if wanted == str(FLAG) and node.op == "filter" and written.startswith(("every ", "...")):
+        return "'every' makes a list. To ask whether all meet a condition, write: no p in players where not ..."
+    if wanted == str(FLAG) and node.op == "const":
+        return f"After 'or' and 'and' comes a whole condition. To allow several values, write: is in [..., {written}]"
+    if wanted == str(FLAG) and node.type.item:
+        return "Add 'is empty' or 'is not empty'."
+    return ""

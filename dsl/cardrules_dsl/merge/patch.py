@@ -135,6 +135,8 @@ class Document:
                     shape.fields if isinstance(shape, Record) else parent.entries if isinstance(shape, Named) else {}
                 )
                 advice = did_you_mean(name, known) if within else self._full_name(name)
+                if within == "cards":
+                    advice = self._group_with(name) or advice
                 where = f"in '{within}'" if within else "to change"
                 if not parent.broken:
                     self.report.error("unknown-rule", step.span, f"There is no '{name}' {where}.", advice)
@@ -145,6 +147,14 @@ class Document:
                 parent.entries[name] = Entry(step, Map(step.span))
             parent = parent.map(name)
         return None
+
+    def _group_with(self, value: str) -> str:
+        """Advice for someone who named a card, or a value, in place of its group."""
+        for group, _, record in self.root.map("cards").records():
+            for attribute in (each := record.map("each")).entries:
+                if any(one.text in (value, value.partition("-")[2]) for one in each.scalars(attribute)):
+                    return f"That is no group. Under 'replace:', give 'cards.{group}.each.{attribute}' a new list."
+        return ""
 
     def _full_name(self, name: str) -> str:
         """Advice for someone who left out the section."""

@@ -119,6 +119,9 @@ class DiskLibrary(Library):
         if found := self._find(reference, Path(), None):
             return found
         suggestion = did_you_mean(Path(reference).stem, self.bundled) or "'cardrules list' shows the bundled ones."
+        for as_text in (f"{reference}.txt", f"{reference}.yaml.txt") if self.given is None else ():
+            if os.path.isfile(as_text):
+                suggestion = f"There is '{as_text}'. Rename it without the '.txt' that your editor added."
         raise usage_error("unknown-file", f"There is no bundled game, overlay or file '{reference}'.", suggestion)
 
     def _linked(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
@@ -171,8 +174,6 @@ def _no_format(root: YamlNode, named_at: Span | None) -> RuleError:
     span, advice = Span(root.span.source), ""
     if isinstance(root, Map) and (close := nearest("format", root.entries, 0.8)):
         span, advice = root.entries[close].key.span, did_you_mean(close, ["format"])
-    elif span.source.text.startswith("{\\rtf"):
-        advice = "This file is rich text. Save it again as plain text."
     return _fault("format", named_at or span, f"A rule file starts with 'format: {FORMAT}'.", advice)
 
 

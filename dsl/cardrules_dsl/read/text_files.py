@@ -12,6 +12,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
 
 
 def read_source(path: Path) -> Source:
@@ -26,6 +27,8 @@ def read_source(path: Path) -> Source:
 def decode_source(path: str, data: bytes) -> Source:
     if len(data) > limits.FILE_BYTES:
         raise _fault("limit", path, f"The file is larger than {limits.FILE_BYTES:,} bytes.")
+    if data.startswith(_DOCUMENTS):
+        raise _fault("encoding", path, "This is a word processor's document. Save it again as plain text, in UTF-8.")
     encoding = next((name for mark, name in _MARKS if data.startswith(mark)), _unmarked_encoding(data))
     try:
         return Source(path, _plain_lines(data.decode(encoding)))

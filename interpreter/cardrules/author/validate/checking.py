@@ -38,12 +38,15 @@ def validate(
     except RuleError as error:
         warnings = [found for found in error.diagnostics if found.severity != "error"]
         _add(verdict, [found for found in error.diagnostics if found.severity == "error"] + warnings[: Report.MOST])
-    verdict.findings.sort(key=lambda finding: _place(finding.diagnostic))
+    own = next((file.source.path for file in library.files.values()), "")
+    verdict.findings.sort(key=lambda finding: _place(finding.diagnostic, own))
     return verdict
 
 
-def _place(found: Diagnostic) -> tuple[bool, bool, str, int]:
-    return found.severity == "note", found.code == "too-many-errors", found.path, found.span.start
+def _place(found: Diagnostic, own: str) -> tuple[object, ...]:
+    """Notes come last, and last of all those on rules that the file only inherits."""
+    is_note = found.severity == "note"
+    return is_note, is_note and found.path != own, found.code == "too-many-errors", found.path, found.span.start
 
 
 def _add(verdict: Verdict, found: Iterable[Diagnostic]) -> None:

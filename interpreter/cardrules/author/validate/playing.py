@@ -167,6 +167,11 @@ class _Playing:
                 self._sampled(
                     "never-legal", "note", move, f"The move '{move.name}' was never legal {played}.", advice, trial
                 )
+        for group, cards, condition in self.trials.idle_cards.found():
+            which = f"'{cards[0]}'" + (f" (and {len(cards) - 1} more of its group)" if cards[1:] else "")
+            message = f"The card {which} was held, but could never be played {played}."
+            why = f"It was mostly refused by '{condition.path}', at {condition.span}."
+            self._sampled("never-playable", "note", group, message, why, trial)
         for rule in (*self.model.triggers, *self.model.scoring, *self.model.endings):
             if rule not in self.trials.ran and not self._is_reported(rule):
                 self._sampled("never-fired", "note", rule, f"'{rule.name}' never fired {played}.", advice, trial)

@@ -8,17 +8,22 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
 from cardrules_dsl.model import Rule
 
+from ...bots import Bot, Seat, make_bots
+from ...bots.seat import Hint
+from ...bots.simple import USUAL_REACTION
 from ...compile import state
 from ...compile.actions import Move
 from ...engine.game import Game
 from ...engine.rules import Rules
 from ...table import run
 from .deals import Deals
+from .idle_cards import IdleCards
 
 STALL = 1_000  # moves in which no card moves and nothing is scored
 _COST_OF_A_START = 20
 _WORK_OF_A_MOVE = 5_000  # rules that work harder than this use up the budget sooner
-_LOOK_EVERY = 100
+_ENTRIES_OF_A_MOVE = 20  # and so do rules that make more than this happen
+_ASK_WHY_EVERY = 7
 _WATCHED_MOVES = 300  # at the start of each game, to learn which moves are a matter of choice
 _PROGRESS = (state.TRANSFER, state.SCORE, state.ROUND_END)
 
@@ -60,6 +65,7 @@ class Trials:
         self.deals = Deals(rules.model)
         self.never_legal = set(rules.model.moves)
         self.avoidable: set[str] = set()
+        self.idle_cards = IdleCards(rules.model)
         self.ran: set[Rule] = set()
 
     def play(self, trial: Trial, budget: int, one_round: bool = False) -> Outcome:
@@ -73,7 +79,8 @@ class Trials:
         try:
             watch.note_moves()
             if not (fault := next(self.deals.shortfalls(game, state.log_since(game.state[state.LOG])), None)):
-                run(game, trial.bots, budget, watch.after_move)
+                bots = [_Metered(bot, watch) for bot in make_bots(trial.bots, self.rules, trial.players)]
+                run(game, bots, budget, watch.after_move)
                 if not game.over:  # bots that let every chance go by make no moves
                     outcome.cost, outcome.stalled = budget, budget - outcome.moves >= STALL
         except _Enough:
@@ -116,27 +123,62 @@ class _Watch:
     def note_moves(self) -> None:
         game, trials = self.game, self.trials
         for seat in game.to_move:
-            legal = {move.rule for move in game.moves(seat)}
+            moves = game.moves(seat)
+            legal = {move.rule for move in moves}
             trials.never_legal -= legal
             if len(legal) > 1 or seat not in game.must_move:
                 trials.avoidable |= legal
+            trials.idle_cards.see_legal(moves)
+            if trials.idle_cards.never_legal and self.outcome.moves % _ASK_WHY_EVERY == 0:
+                with suppress(RuleError):  # a condition may fail on choices that no player could make
+                    trials.idle_cards.see_refused(game, seat, legal)
+
+    def work_done(self) -> int:
+        work: int = limits.WORK_PER_MOVE - self.game.state[state.FUEL]
+        return work
+
+    def spend(self, cost: int) -> None:
+        self.outcome.cost += cost
+        if self.outcome.cost >= self.budget + _COST_OF_A_START:
+            raise _Enough
 
     def after_move(self, seat: int, move: Move) -> None:
-        game, outcome = self.game, self.outcome
+        game, outcome, trials = self.game, self.outcome, self.trials
+        entries, self.read_to = state.log_since(game.state[state.LOG], self.read_to), game.state[state.LOG]
+        cost = 1 + self.work_done() // _WORK_OF_A_MOVE + len(entries) // _ENTRIES_OF_A_MOVE
         outcome.moves += 1
-        outcome.cost += 1 + (limits.WORK_PER_MOVE - game.state[state.FUEL]) // _WORK_OF_A_MOVE
         outcome.last_move = move.rule
-        if self.trials.never_legal or outcome.moves < _WATCHED_MOVES:
+        if trials.never_legal or trials.idle_cards.never_legal or outcome.moves < _WATCHED_MOVES:
             self.note_moves()
-        if outcome.moves % _LOOK_EVERY == 0:
-            if _has_progressed(game, self.read_to):
-                self.last_progress = outcome.moves
-            self.read_to = game.state[state.LOG]
-            outcome.stalled = outcome.moves - self.last_progress >= STALL and not game.over
-            if outcome.stalled or (self.one_round and game.round > 1):
-                raise _Enough
-        if outcome.cost >= self.budget + _COST_OF_A_START:
+        if game.over or any(entry[1] in _PROGRESS for entry in entries):
+            self.last_progress = outcome.moves
+        outcome.stalled = outcome.moves - self.last_progress >= STALL
+        self.spend(cost)
+        if outcome.stalled or (self.one_round and game.round > 1):
             raise _Enough
+
+
+class _Metered:
+    """A bot whose hints draw on the budget too."""
+
+    def __init__(self, bot: Bot, watch: _Watch) -> None:
+        self.bot = bot
+        self.watch = watch
+        self.reaction = getattr(bot, "reaction", USUAL_REACTION)
+
+    def choose(self, seat: Seat) -> str | None:
+        metered = _MeteredSeat(self.watch.game, seat.number, seat.random)
+        metered.watch = self.watch
+        return self.bot.choose(metered)
+
+
+class _MeteredSeat(Seat):
+    watch: _Watch
+
+    def hint(self, move: Move) -> Hint:
+        hint = super().hint(move)
+        self.watch.spend(self.watch.work_done() // _WORK_OF_A_MOVE)
+        return hint
 
 
 def _has_progressed(game: Game, since: Any) -> bool:

@@ -1,0 +1,45 @@
+"""Notices cards that players hold but can never choose."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+
+from cardrules_dsl.model import Condition, Group, Model
+from cardrules_dsl.tree import CARD
+
+from ...compile.actions import Move
+from ...engine.game import Game
+
+_ENOUGH_REFUSALS = 20
+
+
+class IdleCards:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        choosing = (move for move in model.moves.values() if move.choices and move.conditions)
+        self.moves = {move.name: move for move in choosing if move.choices[0].local.type == CARD}
+        self.never_legal: set[str | int] = {kind.id for kind in model.kinds} if self.moves else set()
+        self.refusals: dict[str, Counter[Condition]] = {}
+
+    def see_legal(self, moves: Collection[Move]) -> None:
+        for move in moves:
+            self.never_legal.difference_update(move.args)
+
+    def see_refused(self, game: Game, seat: int, open_moves: Collection[str]) -> None:
+        """Only while the seat could make the move with some other card."""
+        for move in (move for name, move in self.moves.items() if name in open_moves):
+            choice = move.choices[0]
+            for card in game.evaluate(choice.source, choice, {move.player: seat}):
+                if (name := game.program.deck.ids[card]) in self.never_legal:
+                    given = {param: param.type.blank for param in move.params} | {move.player: seat, choice.local: card}
+                    refusing = (each for each in move.conditions if not game.evaluate(each.test, each, given))
+                    self.refusals.setdefault(name, Counter()).update(filter(None, [next(refusing, None)]))
+                    break
+
+    def found(self) -> Iterator[tuple[Group, list[str], Condition]]:
+        """Each group with its idle cards, and the condition that refused the first of them most often."""
+        by_group: dict[str, list[str]] = {}
+        for kind in self.model.kinds:
+            if kind.id in self.never_legal and self.refusals.get(kind.id, Counter()).total() >= _ENOUGH_REFUSALS:
+                by_group.setdefault(kind.group, []).append(kind.id)
+        for group, cards in by_group.items():
+            yield self.model.groups[group], cards, self.refusals[cards[0]].most_common(1)[0][0]
