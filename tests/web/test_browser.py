@@ -1,6 +1,5 @@
 """The page in real Chromium."""
 
-import os
 import re
 import time
 
@@ -14,7 +13,7 @@ PHONE = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 760}}
 CARD_CORNER = {"x": 14, "y": 20}  # the rest may lie under the next card
 SHORT_UNO = {"target": "0", "hand_size": "3"}
-MOST_TAPS = int(os.environ.get("CARDRULES_BROWSER_TAPS", 20))  # 10000 plays every game to its end
+MOST_TAPS = 3000
 FOCUSED = "document.activeElement.querySelector('[data-card]')?.dataset.card ?? document.activeElement.textContent"
 ON_SHOW = (
     """import("/static/state.js").then(({ state: { frame } }) => [frame.opening, frame.moves.map((m) => m.text)])"""
@@ -180,14 +179,14 @@ def test_two_browsers_race_a_slap_and_the_quicker_wins_over_a_slower_link(serve,
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_bundled_game_can_be_played_through_the_page(serve, visit, game):
+def test_every_bundled_game_can_be_played_to_its_end_through_the_page(serve, visit, game):
     server = serve()
     table, page = host_page(server, visit, game, options=one_deal(game))
     deal(page)
     page.evaluate(AUTOPILOT, MOST_TAPS)
     played = server.game(table)
-    own = [move for seat, move in played.history if seat == 0 and move not in ("wait", "accept")]
-    assert own and (played.over or len(own) >= MOST_TAPS / 10), played.history
+    assert played.over and page.is_visible(".result")
+    assert [move for seat, move in played.history if seat == 0 and move not in ("wait", "accept")]
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
     names = page.eval_on_selector_all("button", "all => all.map(each => each.ariaLabel || each.textContent)")
     assert all(names)
