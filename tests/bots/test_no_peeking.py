@@ -72,11 +72,14 @@ def all_that_it_gets(game, number, search=True):
 def test_twins_of_a_bundled_game(name, overlays):
     rules, random = bundled(name, overlays), Random(name)
 
+    shuffles = min(rules.new_game(seed=seed).state[SHUFFLES] for seed in range(5))
+
     def dealt(order, seed):
-        return rules.start(seed=seed, position=Position(deal=True, shuffles=(tuple(order),) * 2))
+        return rules.start(seed=seed, position=Position(deal=True, shuffles=(tuple(order),) * shuffles))
 
     for length in (3, 10, 18):
-        order = random.sample(rules.deck.ids[1:], len(rules.deck))
+        orders = (random.sample(rules.deck.ids[1:], len(rules.deck)) for _ in range(20))
+        order = next(each for each in orders if dealt(each, 1).state[SHUFFLES] == shuffles)  # no starter put back
         game = dealt(order, seed=1)
         cardrules.run(game, "hinted", max_moves=length)
         number = (game.to_move or [0])[0]
