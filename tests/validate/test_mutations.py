@@ -91,6 +91,19 @@ def test_a_misspelt_name_is_caught_on_its_own_line(name, tmp_path):
 
 
 @each_file
+def test_a_misspelt_declaration_is_reported_at_its_line_or_with_it(name, tmp_path):
+    """With a single use, nobody can tell which of the two spellings is wrong, so the message gives both places."""
+    file = DiskLibrary(BUNDLED_FOLDERS).open(name)
+    sections = ("options", "zones", "variables", "terms", "steps", "events", "questions", "texts", "phases")
+    keys = [(key.span, own) for section in sections for own, (key, _) in file.content.map(section).entries.items()]
+    text = file.source.text
+    for span, own in Random(name).sample(keys, min(TIMES, len(keys))):
+        found = diagnose(text[: span.start + len(own)] + "q" + text[span.start + len(own) :], tmp_path)
+        pointing = [each for each in found if each.line == span.line or f"yaml:{span.line}:" in each.suggestion]
+        assert pointing, (own, *map(str, found))
+
+
+@each_file
 def test_a_dropped_line_never_crashes(name, tmp_path):
     lines = FILES[name].read_text(encoding="utf-8").split("\n")
     for at in Random(name).sample(range(len(lines)), min(TIMES, len(lines))):

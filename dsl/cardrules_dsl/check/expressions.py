@@ -154,6 +154,9 @@ class Expressions(Lookup):
 
     def _search(self, op: str, phrase: Phrase, scope: Scope, negated: bool = False) -> Node:
         items = self.value(phrase.parts[0], scope)
+        if items.type == PLAYER and op == "some":
+            advice = "Write 'player has turn', or name a zone: player's hand has ..."
+            return self.error("wrong-type", phrase.parts[1].span, "A player can only have the turn.", advice)
         patterns = self.value(phrase.parts[1], scope, self.item_type(items))
         node = self.search(op, items, patterns, phrase.span, negated)
         return node if items.type.item else unknown(phrase.span)

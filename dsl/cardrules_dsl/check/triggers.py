@@ -1,9 +1,10 @@
 """What happens by itself: the turn order, triggers, scoring and endings."""
 
+from collections.abc import Iterator
 from itertools import chain, islice
 
 from .. import limits
-from ..model import Moment, Rule, Trigger
+from ..model import Event, Moment, Move, Rule, Trigger
 from ..read.nodes import Map, Scalar
 from ..syntax import Phrase
 from ..tree import EFFECT, NUMBER, PLAYER, PLAYERS, UNKNOWN, Local, Node, Type, value_of
@@ -66,7 +67,8 @@ def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map
 
 def _any_moments_names(checker: Checker) -> Scope:
     moves, events = checker.model.moves.values(), checker.model.events.values()
-    names = (param.name for rule in chain(moves, events) for param in rule.params)
+    rules: Iterator[Move | Event] = chain(moves, events)
+    names = (param.name for rule in rules for param in rule.params)
     return {name: Local(name, UNKNOWN) for name in ("player", "move", *islice(names, _MOST_GUESSED))}
 
 

@@ -127,7 +127,7 @@ class _Secrecy:
     def _follow(self, rule: Rule, body: Node, names: dict[Local, Known], turn: str) -> Teller:
         teller = Teller(self.summaries, names, turn)
         teller.follow(body)
-        self.told += ((rule, told) for gap in teller.told.values() for told in gap)
+        self.told += ((rule, told) for gap in teller.told.values() for told in gap if not teller.in_doubt)
         for call in teller.calls:
             self.callers.setdefault(call.moment, []).append((rule, call))
         return teller

@@ -36,6 +36,7 @@ class Teller(Reader):
         self._block_start = 0
         self._chances = 0  # how many more lines may do so
         self.calls: list[Call] = []
+        self.in_doubt = False
         self._loops = 0
 
     def follow(self, node: Node) -> None:
@@ -47,6 +48,7 @@ class Teller(Reader):
         outer, self._block_start = self._block_start, len(self.told)
         for effect in node.args:
             self.follow(effect)
+            self.in_doubt |= _may_have_revealed(effect)
         self._block_start = outer
         for effect in node.args:
             if effect.op == "let" and effect.binds:
@@ -202,3 +204,10 @@ def _goes_with(key: str, cards: str) -> bool:
     """Whoever sees `card` learns `card's rank`, and whoever sees `hand with rank` learns `rank`."""
     is_attribute = key.startswith("attribute:") and key.endswith(f"({cards})")
     return is_attribute or ("|filter(compare:is(" in cards and cards.endswith(f",{key}))"))
+
+
+def _may_have_revealed(effect: Node) -> bool:
+    """A line that is at fault, and might have shown or moved cards."""
+    if effect.op in ("move", "show"):
+        return any(node.type == UNKNOWN for node in effect.walk())
+    return effect.type == UNKNOWN or (effect.op == "block" and not effect.args)
