@@ -183,7 +183,8 @@ class Phrases(ABC):
         items, test = node.args
         among = f"the {noun(items.type)}s{self.within(items)}"
         if match := self._match(node):
-            return f"{among} {'that are' if match[0] else 'other than'} {match[1]}"
+            excluding = "that are not" if match[1].startswith("among ") else "other than"
+            return f"{among} {'that are' if match[0] else excluding} {match[1]}"
         self.bind(node)
         return f"{among} where {self.condition(test)}"
 
