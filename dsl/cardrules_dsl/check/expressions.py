@@ -231,7 +231,8 @@ class Expressions(Lookup):
             return self.term(name, self.arguments(given, terms[name], scope), phrase.span)
         if name in NAME_FUNCTIONS:
             return self._call_with_names(phrase)
-        args = [self.value(part, scope) for part in given]
+        # If the function is unknown, a bare name may be meant as one of an attribute or a move.
+        args = [self.value(part, scope) for part in given if name in FUNCTIONS or part.op != "name"]
         if name not in FUNCTIONS:
             return self.no_such("term or function", name, phrase.parts[0].span, [*terms, *FUNCTIONS, *NAME_FUNCTIONS])
         if name == "owner" and len(args) == 1 and self.is_card_attribute(args[0].type):
