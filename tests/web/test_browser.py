@@ -239,7 +239,8 @@ def test_the_last_card_of_a_trick_is_seen_and_heard_before_the_trick_is_taken(se
       window.most = Math.max(window.most ?? 0, document.querySelectorAll(".ring .card").length);
       window.flew ||= Boolean(document.querySelector(".ghost"));
     }).observe(document.body, { subtree: true, childList: true })""")
-    page.evaluate(AUTOPILOT, 4)
+    for held in (13, 12, 11, 13):  # three cards are passed and three received, then one is played
+        page.locator(f".hand:has(.held:nth-child({held}):last-child) .legal").first.tap(position=CARD_CORNER)
     page.get_by_role("log").get_by_text("takes the trick").first.wait_for(state="attached")
     assert page.evaluate("[most, flew]") == [4, True]
 

@@ -71,4 +71,4 @@ def serve(
             click.echo("Whoever knows or guesses the seed knows every card. Leave out --seed for a real game.")
         click.echo(f"Games are saved in {chosen.folder}. Ctrl-C stops the server.")
         with suppress(KeyboardInterrupt):
-            server.web_server(chosen).run([listener])
+            server.run(chosen, listener)

@@ -80,6 +80,10 @@ class Referee:
         deadline = None if self.fault else self.table.deadline()
         return None if deadline is None else self.clock.until(deadline)
 
+    def is_due(self, seat: int) -> bool:
+        """Whether the seat has pressed a move that waits for no race and no hold."""
+        return self.race_seconds is None and bool(self.table.pressed(seat)) and self.wait() == 0
+
     def step(self) -> None:
         """Makes one move, if one is due."""
         try:

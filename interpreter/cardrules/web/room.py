@@ -50,6 +50,7 @@ class Room:
             try:
                 await self._next_piece_of_work()
                 self._tell()
+                await asyncio.sleep(0)  # bots that need no time must not keep the other tables waiting
             except Exception:  # one table's trouble must not stop the others, nor spin
                 _LOG.exception("Table %s has stopped.", self.name)
                 self.referee.fault = "The server met a fault of its own. The game is saved."
@@ -79,8 +80,6 @@ class Room:
             await asyncio.to_thread(self.referee.step)
         else:
             self.referee.step()
-        self._tell()
-        await asyncio.sleep(0)
 
     async def _obey(self, visitor: Visitor, message: Any, now: float) -> None:
         seating, seat = self.seating, self.seating.seat_of(visitor.person)
@@ -137,8 +136,10 @@ class Room:
         if not self.referee.press(seat, text, opening, measured, now):
             visitor.send({"type": "late"})
         # Made before the next message is read, which could be the same person's next move.
-        while self.referee.race_seconds is None and self.referee.table.pressed(seat) and self.referee.wait() == 0:
+        while self.referee.is_due(seat):
             await self._step()
+            if self.referee.is_due(seat):  # another's move came first, and gets a frame of its own
+                self._tell()
 
     async def _sit(self, visitor: Visitor, name: str, seat: int | None) -> None:
         token = new_secret()

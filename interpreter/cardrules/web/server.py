@@ -1,5 +1,6 @@
 """Opens the port, says where the server is, and runs it."""
 
+import gc
 import io
 import os
 import socket
@@ -58,6 +59,15 @@ def introduce(settings: Settings, host: str, port: int) -> str:
     if others:
         lines.append(f"If phones cannot reach it, give --host another address of this machine: {', '.join(others)}")
     return "\n".join(lines)
+
+
+def run(settings: Settings, listener: socket.socket) -> None:
+    """Serves until interrupted, as the process's only work."""
+    server = web_server(settings)
+    # A full collection walks every table's history and stops all tables meanwhile, so it is made rare.
+    gc.freeze()
+    gc.set_threshold(700, 2, 1000)
+    server.run([listener])
 
 
 def web_server(settings: Settings) -> uvicorn.Server:
