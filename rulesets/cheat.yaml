@@ -42,7 +42,9 @@ moves:
         says: You may lay at most four.
         rule: count(player's laid) < 4
         else: You have laid four cards. Now claim them.
-    do: move card to player's laid
+    do: |
+      move card to player's laid
+      say lay-or-claim to player if count(player's laid) is 1
     tells: "{player} lays {card}."
   claim:
     says: Claim that the cards you laid are all of the rank that is due.
@@ -93,6 +95,7 @@ endings:
 standing: 0 - count(player's hand)
 
 texts:
+  lay-or-claim: Lay more cards, or choose claim.
   claims-one: "{player} says it is one {rank-due}."
   claims-several: "{player} says the {count(claimed)} cards are {rank-due}s."
   was-a-lie: "It was a lie! {current-player} takes the pile."

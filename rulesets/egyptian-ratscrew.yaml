@@ -138,5 +138,5 @@ hints:
     move: slap
     chance: if pattern then 90 else 2
 theme:
-  zones: {stock: {layout: hidden}, pile: {layout: row}, burnt: {layout: stack}}
+  zones: {stock: {layout: hidden}, pile: {layout: row}, burnt: {name: burnt cards, layout: stack}}
   variables: {debt: cards owed, creditor: owed to}

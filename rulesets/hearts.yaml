@@ -166,5 +166,5 @@ hints:
     if: not leading and card is not led-suit
     worth: card's height + 5 * card's points
 theme:
-  zones: {stock: {layout: hidden}, won: {name: cards won, layout: stack}}
+  zones: {stock: {layout: hidden}, passed: passed cards, won: {name: cards won, layout: stack}}
   variables: {pass-goes: pass, led-suit: suit led, hearts-broken: hearts broken}

@@ -8,6 +8,7 @@ WORDS = {
     "game-won": "{winners} wins the game!",
     "game-shared": "{winners} win the game together!",
     "scores": "{player} scores {points}, for a total of {score}.",
+    "loses": "{player} loses {points}, for a total of {score}.",
     "move-made": "{player}: {move}.",
     "cards-move": "From {source} to {target}: {cards}.",
     "shuffled": "Shuffled: {zone}.",

@@ -45,3 +45,23 @@ def test_list_shows_every_game_overlay_and_option():
     assert [game["name"] for game in listed["games"]] == GAMES
     assert {"name": "stacking", "for": "uno"}.items() <= next(o for o in listed["overlays"] if o["options"]).items()
     assert "--set mixed_stacks=false" in CliRunner().invoke(main, ["list"]).output
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "words"),
+    [
+        ("help play", 0, "--humans"),
+        ("play hearts --with stacking", 2, "Error: The overlay 'stacking' is for uno, not for hearts."),
+        ("play uno --with teams --players 3", 2, "Uno with teams is for 4 to 10 players"),
+        ("play uno --set mixed_stacks=true", 2, "An overlay's option needs that overlay too."),
+        ("resume uno", 1, "With no file, the last game is taken."),
+    ],
+)
+def test_slips_on_the_command_line(command, status, words):
+    result = CliRunner().invoke(main, command.split())
+    assert (result.exit_code, words in result.output) == (status, True), result.output
+
+
+def test_a_themed_card_is_spoken_with_its_values():
+    faces = cardrules.load("uno-sorting").theme.faces
+    assert (faces["green-1"].spoken, faces["red-skip"].spoken) == ("juice bottle (glass 1)", "full food bin")

@@ -155,3 +155,13 @@ def test_cards_that_leave_your_hand_unasked_are_news_to_you():
     game.play(0, "steal")
     assert news(game, 1)[1:] == news(game, 0)[1:] == ["From Ben's hand to Ana's hand: blue 3."]
     assert news(game, 2)[1:] == []
+
+
+def test_a_move_may_be_typed_as_it_is_reported():
+    game = small_game("""
+        moves:
+          ask: {choose: {other: others(player), rank: all(rank)}, tells: "{player} asks {other} for {rank}s."}
+    """)
+    game.play(0, "ask Ben for jacks")
+    game.play(0, "ask cy 2s")
+    assert game.history == [(0, "ask 1 jack"), (0, "ask 2 2")]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from .. import limits
 from ..diagnostics import usage_error
 from ..model import Option, OptionValue, Rule
-from ..names import did_you_mean, normalise, whole_number
+from ..names import did_you_mean, nearest, normalise, whole_number
 from ..read.nodes import FALSE_WORDS, TRUE_WORDS
 from ..tree import FLAG, NUMBER, UNKNOWN
 from .context import heading
@@ -71,6 +71,7 @@ def _apply_settings(options: Mapping[str, Option], settings: Mapping[str, object
     for name, given in settings.items():
         if (option := options.get(normalise(str(name)))) is None:
             advice = did_you_mean(str(name), options) if options else "This game has no options."
+            advice += "" if nearest(str(name), options) else " An overlay's option needs that overlay too."
             raise usage_error("unknown-option", f"There is no option called '{name}'.", advice)
         text = str(given) if not isinstance(given, int) or abs(given) <= limits.NUMBER else "so large a number"
         if (value := _read_value(option, normalise(text.strip()))) is None:

@@ -35,6 +35,9 @@ class _Commands(click.Group):
         found = vars(import_module(f".{_COMMANDS[cmd_name]}", __name__)).values()
         return next(each for each in found if isinstance(each, click.Command) and each.name == cmd_name)
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, [*args[1:2], "--help"] if args[:1] == ["help"] else args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)

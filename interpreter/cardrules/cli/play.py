@@ -114,10 +114,10 @@ def resume(
 ) -> None:
     """Go on with a saved game: the last one, unless FILE names another."""
     from ..engine.saves import SaveFile
-    from ..terminal.keeper import last_game
+    from ..terminal.keeper import saved_game
     from ..terminal.sitting import Sitting, check_built_in, new_seats, saved_seats, saved_slowness
 
-    path = file or last_game()
+    path = saved_game(file)
     game, table = SaveFile(path).read(trace)
     seats = saved_seats(game, table, path)
     if context.get_parameter_source("bots") == ParameterSource.DEFAULT:
@@ -133,12 +133,12 @@ def resume(
 def replay(file: Path | None, trace: bool) -> None:
     """Show a saved game move by move: the last one, unless FILE names another."""
     from ..engine.saves import SaveFile
-    from ..terminal.keeper import last_game
+    from ..terminal.keeper import saved_game
     from ..terminal.replay import retell
     from ..terminal.sitting import saved_seats
 
     _forgive_encodings()
-    path = file or last_game()
+    path = saved_game(file)
     game, table = SaveFile(path).read(trace)
     people = [seat for seat, kind in enumerate(saved_seats(game, table, path)) if kind is None]
     for line in retell(game, people[0] if len(people) == 1 else None, trace):

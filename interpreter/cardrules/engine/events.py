@@ -76,7 +76,9 @@ class Chronicle:
                 text = word("cuts", player=wording.names[seat], cards=wording.value(cards, CARDS))
                 yield _event("cut", text, seat=seat, cards=wording.data(cards, CARDS))
             case state.SCORE, seat, points, total:
-                text = word("scores", player=wording.names[seat], points=points, score=total)
+                text = word(
+                    "scores" if points > 0 else "loses", player=wording.names[seat], points=abs(points), score=total
+                )
                 yield _event("score", text, seat=seat, points=points, score=total)
             case (state.REVERSE,):
                 yield _event("reverse", word("reversed"))

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterator
+from functools import reduce
 from typing import TYPE_CHECKING, Any
 
 from cardrules_dsl import limits
@@ -53,9 +55,10 @@ def find_move(game: Game, seat: int, text: str) -> Move:
     refusals = []
     for rule in game.rules.model.moves.values():
         for word in dict.fromkeys([rule.word, theme.move_name(rule.name)]):
-            if (rest := _after(typed, word)) is not None:
+            rest = _after(typed, word)
+            for choices in () if rest is None else (rest, _without_filler(rest, rule)):
                 try:
-                    return _Attempt(game, seat, rule).move(rest)
+                    return _Attempt(game, seat, rule).move(choices)
                 except IllegalMove as refusal:
                     refusals.append(refusal)
     if refusals:
@@ -63,6 +66,14 @@ def find_move(game: Game, seat: int, text: str) -> Move:
     words = dict.fromkeys(rule.word for rule in game.rules.model.moves.values())
     first = typed[0][: limits.NAME_LENGTH] if typed else ""
     raise IllegalMove("unknown-move", f"There is no move called '{first}'. {did_you_mean(first, words)}".strip())
+
+
+def _without_filler(typed: list[str], rule: rules.Move) -> list[str]:
+    """People copy the way a move is reported: "asks {other} for {rank}s" lets them type "ask Ben for kings"."""
+    told = rule.tells.words if rule.tells else ()
+    filler = {word for words in told for word in _loose(words)}
+    endings = [ending[0] for words in told[1:] if (ending := re.match(r"\w+", words.casefold()))]
+    return [reduce(str.removesuffix, endings, word) or word for word in typed if word not in filler]
 
 
 def _after(typed: list[str], phrase: str) -> list[str] | None:

@@ -62,6 +62,9 @@ class Rules:
         try:
             self.merged = merge(library, files[0], files[1:])
         except RuleError as error:
+            found = error.diagnostics[0]
+            if found.code == "wrong-game" and found.span.source in [file.source for file in files[1:]]:
+                raise UsageError([found]) from None  # the files are sound; they just do not go together
             raise RuleError(dict.fromkeys([*library.report.diagnostics, *error.diagnostics])) from None
         self._checker = check(self.merged, options, library.report)
         self.model = self._checker.model
@@ -128,7 +131,9 @@ class Rules:
             if not hasattr(players, "__index__") or not least <= players <= most:
                 allowed = f"{least} to {most}" if least < most else least
                 span = self.model.players_rule.span if self.model.players_rule else None
-                raise usage_error("player-count", f"{self.title} is for {allowed} players, not {players}.", span=span)
+                by = [change.by for change in self.model.changes if change.path.startswith("players")]
+                title = f"{self.title} with {by[-1]}" if by and by[-1] in self.model.overlays else self.title
+                raise usage_error("player-count", f"{title} is for {allowed} players, not {players!r}.", span=span)
             program = Program(self.model, self.deck, int(players), traced)
             self._check_requirements(program)
             self._programs[players, traced] = program

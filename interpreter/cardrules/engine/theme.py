@@ -22,7 +22,8 @@ def spaced(name: str) -> str:
 
 @dataclass(frozen=True)
 class Face:
-    """`symbol` is the card's main sign. `badge` says what `colour` says, for those who cannot see the colour."""
+    """`symbol` is the card's main sign. `badge` says what `colour` says, for those who cannot see the colour.
+    `spoken` is the name, with any values that a name of the card's own leaves out."""
 
     id: str
     name: str
@@ -30,6 +31,7 @@ class Face:
     badge: str
     picture: str
     colour: str
+    spoken: str
 
 
 class Theme:
@@ -67,9 +69,12 @@ class Theme:
         others = [value for value in kind.values.values() if value != coloured]
         symbol = " ".join(self._sign(value) for value in others or kind.values.values()) or spaced(kind.id)
         template = own.name or group.name
+        plain = " ".join(names.values()) or spaced(kind.id)
+        name = fill(template, {"id": kind.id, **names}) if template else plain
         return Face(
             id=kind.id,
-            name=fill(template, {"id": kind.id, **names}) if template else " ".join(names.values()) or spaced(kind.id),
+            name=name,
+            spoken=name if all(each in name for each in names.values()) else f"{name} ({plain})",
             symbol=own.symbol or group.symbol or symbol,
             badge=self._sign(coloured) if coloured and others else "",
             picture=own.picture or group.picture,

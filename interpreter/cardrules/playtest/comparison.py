@@ -56,6 +56,7 @@ def _measures(sides: Sequence[Figures]) -> Iterator[Measure]:
         yield row(f"win_rate.{seat}", f"Wins of the {seat_label(seat)} seat", "wins", partial(_seat_wins, seat))
     for kind in dict.fromkeys(kind for side in sides if side.series.rotates for kind in side.series.bots):
         yield row(f"bots.{kind}", f"Wins of the bot '{kind}'", "wins", partial(_bot_wins, kind))
+    yield row("turns", "Turns in a game", "play", lambda side: side.turns)
     yield row("length", "Moves in a game", "play", lambda side: side.length)
     if any(side.rounds.value > 1 for side in sides):
         yield row("rounds", "Rounds in a game", "play", lambda side: side.rounds)

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from functools import cached_property
 
+from cardrules_dsl.model import Rule
+
 from .running.runner import Result
 from .statistics import Mean, Share
 from .tally import STAGES, WIN, Outcome
@@ -48,6 +50,10 @@ class Figures:
         return Mean.of_counts(self.tally.lengths)
 
     @property
+    def turns(self) -> Mean:
+        return Mean.of_counts(self.tally.turns)
+
+    @property
     def rounds(self) -> Mean:
         return Mean.of_counts(self.tally.rounds)
 
@@ -74,9 +80,13 @@ class Figures:
         return Share(self.tally.stage_wins[stage] / WIN, self.tally.stage_leaders[stage])
 
     @property
-    def rule_paths(self) -> list[str]:
+    def rules(self) -> list[Rule]:
         model = self.series.rules.model
-        return [rule.path for rule in (*model.moves.values(), *model.triggers, *model.scoring, *model.endings)]
+        return [*model.moves.values(), *model.triggers, *model.scoring, *model.endings]
+
+    @property
+    def rule_paths(self) -> list[str]:
+        return [rule.path for rule in self.rules]
 
     def rule_games(self, path: str) -> Share:
         return Share(self._games_by_uses[path].total(), self.tally.games)

@@ -166,11 +166,12 @@ def _rare_rules(main: Figures) -> Iterator[Finding]:
     # A game has only one ending, so each of several is bound to be rare.
     rare = [path for path, share in shares.items() if share.hits and share.interval[1] < _RARE]
     rare = [path for path in rare if rule_kind_and_name(path)[0] != "ending"]
+    says = {rule.path: rule.says for rule in main.rules}
     for path in rare[:_MOST_RARE_RULES]:
         part = shares[path].value
         text = (
             f"{sentence(rule_phrase(path))} happens in only {percent(part)} of games: {percent(1 - part)} never see it."
         )
-        yield Finding("rare-rule", "note", text)
+        yield Finding("rare-rule", "note", f'{text} The rule: "{says[path]}"' if says[path] else text)
     if rest := [rule_phrase(path) for path in rare[_MOST_RARE_RULES:]]:
         yield Finding("rare-rule", "note", f"Fewer than half of the games see {listed(rest)}.")

@@ -9,7 +9,7 @@ from cardrules_dsl.diagnostics import RuleError, UsageError
 from cardrules_dsl.model import Rule
 
 from ..compile.actions import Move
-from ..compile.state import LOG, SETTLE, TRACE
+from ..compile.state import ASK, LOG, SETTLE, TRACE
 from ..engine.game import Game
 from ..table import run
 from .series import Series
@@ -38,7 +38,7 @@ def play_game(series: Series, number: int, tally: Tally) -> GameRow:
         return GameRow(number, outcome, 0, 0, 0, [], [])
 
     moves = _count_choices(watch.choices, tally)
-    races = _count_rules(game, tally)
+    races, turns = _count_rules(game, tally)
     winners = game.winners if outcome == "finished" else []
     wins = {seat: WIN // len(winners) for seat in winners}
     leaders = [seat for seat in watch.leaders if seat != _TIED]
@@ -50,6 +50,7 @@ def play_game(series: Series, number: int, tally: Tally) -> GameRow:
     elif outcome == "finished":
         tally.winners[len(winners)] += 1
         tally.lengths[moves] += 1
+        tally.turns[turns] += 1
         tally.rounds[game.round] += 1
         tally.lead_changes[changes] += 1
         tally.led += bool(leaders)
@@ -110,10 +111,10 @@ def _count_choices(choices: list[int], tally: Tally) -> int:
     return moves
 
 
-def _count_rules(game: Game, tally: Tally) -> list[Any]:
-    """Also gives the log's settled questions, newest first."""
+def _count_rules(game: Game, tally: Tally) -> tuple[list[Any], int]:
+    """Also gives the log's settled questions, newest first, and the number of turns."""
     ran: list[str] = []
-    settled = []
+    settled, asked = [], 0
     entry = game.state[LOG]
     while entry:
         kind = entry[1]
@@ -121,9 +122,11 @@ def _count_rules(game: Game, tally: Tally) -> list[Any]:
             ran.append(entry[2].path)
         elif kind == SETTLE:
             settled.append(entry)
+        elif kind == ASK:
+            asked += 1
         entry = entry[0]
     tally.rule_uses.update(Counter(ran).items())
-    return settled
+    return settled, game.opening - asked - len(settled) - game.over
 
 
 def _count_stages(leaders: list[int], wins: Mapping[int, int], tally: Tally) -> None:

@@ -22,7 +22,13 @@ def _pointer() -> Path:
     return data_folder() / "last-game"
 
 
-def last_game() -> Path:
+def saved_game(named: Path | None) -> Path:
+    """The one that was named, or else the last."""
+    if named and not os.path.exists(named):
+        advice = f"With no file, the last game is taken. Others are in {data_folder() / 'games'}"
+        raise SaveError(f"{named}: there is no such saved game. {advice}")
+    if named:
+        return named
     try:
         return Path(os.fsdecode(_pointer().read_bytes()))
     except OSError:

@@ -62,7 +62,7 @@ class Reading:
         return bool(self.model.scoring) or any(view["scores"])
 
     def named(self, cards: list[str]) -> str:
-        return ", ".join(self.theme.faces[card].name for card in cards)
+        return ", ".join(self.theme.faces[card].spoken for card in cards)
 
     def heading(self, view: View) -> list[str]:
         parts = [f"round {view['round']}"] if self.model.scoring or view["round"] > 1 else []

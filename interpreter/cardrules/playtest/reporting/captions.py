@@ -10,8 +10,6 @@ from ..figures import Figures, Trial
 from ..study import Study
 from ..words import counted, figure, listed
 
-NO_DIFFERENCES = "No difference is more than noise. More games can show smaller ones."
-NO_FINDINGS = "Nothing stands out in these games."
 ROTATION = "The bots move on by one seat each game, so that seats and bots are judged apart."
 TOPICS = {
     "wins": "Who wins",
@@ -19,6 +17,17 @@ TOPICS = {
     "rule-games": "Games that see each rule",
     "rule-uses": "Uses of each rule a game",
 }
+
+
+def no_differences(measures: Sequence[Measure], side: int | None = None) -> str:
+    verdicts = (verdict for each in measures for verdict in (each.verdicts if side is None else [each.verdicts[side]]))
+    if all(verdict is None for verdict in verdicts):
+        return "Too few games were played to compare."
+    return "No difference is more than noise. More games can show smaller ones."
+
+
+def no_findings(study: Study) -> str:
+    return "Nothing stands out in these games." if study.main.tally.games else "No games were played."
 
 
 def title(study: Study) -> str:

@@ -39,6 +39,7 @@ def study_json(study: Study, interrupted: bool) -> Json:
         "no_winner": _estimate(main.no_winner),
         "length": _estimate(main.length),
         "length_quartiles": [quantile(tally.lengths, part / 4) for part in range(5)] if tally.finished else None,
+        "turns": _estimate(main.turns),
         "rounds": _estimate(main.rounds),
         "choices": _estimate(main.choices),
         "forced_moves": main.forced,

@@ -81,7 +81,7 @@ def _differences(labels: Sequence[str], measures: Sequence[Measure]) -> Markup:
         body = [
             tag("ul.changes", items) if items else None,
             tag("p.lead", f"Happening more or less often: {listed(rules)}.") if rules else None,
-            None if real else tag("p", captions.NO_DIFFERENCES),
+            None if real else tag("p", captions.no_differences(measures, side)),
         ]
         blocks.append(tag("div", tag("h3", f"{labels[0]} → {label}"), body))
     lead = "Only differences that are more than noise, allowing for the number of comparisons."

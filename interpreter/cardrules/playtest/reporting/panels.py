@@ -39,7 +39,7 @@ def finding_list(study: Study) -> list[Markup]:
     items = [
         tag(f"li.{each.level}", tag("span.badge", each.level), " ", _unbroken(each.text)) for each in findings(study)
     ]
-    parts = [tag("ul.findings", items) if items else tag("p", captions.NO_FINDINGS)]
+    parts = [tag("ul.findings", items) if items else tag("p", captions.no_findings(study))]
     for fault in study.faults:
         lines = [tag("div", line) for line in str(fault.diagnostic).splitlines()]
         parts += [tag("div.code", lines), command(f"This happened in {counted(fault.games, 'game')}:", fault.command)]
@@ -120,6 +120,7 @@ def length(main: Figures) -> Markup:
     least, low, high, most = (quantile(main.tally.lengths, part) for part in (0, 0.25, 0.75, 1))
     lead = f"Half of the games take {low:,} to {high:,} moves. The shortest took {least:,} and the longest {most:,}."
     lead = lead if least < most else f"Every finished game took {counted(least, 'move')}."
+    lead += f" That is {figure(main.turns)} turns on average."
     lead += f" A game has {figure(main.rounds)} rounds on average." if main.rounds.value > 1 else ""
     return panel("How long is a game?", lead, histogram(main.tally.lengths, "moves in a game", "games"))
 

@@ -72,7 +72,7 @@ def print_comparison(console: Console, studies: Sequence[Study], measures: Seque
     console.print()
     _line(console, captions.noise_key(studies[0].label) + " Rules that do not differ are left out.")
     if not any(each.differs for each in measures):
-        _line(console, captions.NO_DIFFERENCES)
+        _line(console, captions.no_differences(measures))
     for study in studies:
         _print_findings(console, f"Findings for {study.label}", study)
 
@@ -97,6 +97,7 @@ def _print_play(console: Console, main: Figures) -> None:
     lengths = main.tally.lengths
     spread = f"half are {quantile(lengths, 0.25):,} to {quantile(lengths, 0.75):,}" if lengths else ""
     measures: list[tuple[str, Share | Mean, str]] = [
+        ("Turns in a game", main.turns, ""),
         ("Moves in a game", main.length, spread),
         *([("Rounds in a game", main.rounds, "")] if main.rounds.value > 1 else []),
         ("Choices at a move", main.choices, f"{percent(main.forced)} are forced"),
@@ -132,7 +133,7 @@ def _print_findings(console: Console, heading: str, study: Study) -> None:
     if found:
         _print_block(console, Padding.indent(grid, 2))
     else:
-        _line(console, captions.NO_FINDINGS, indent=2)
+        _line(console, captions.no_findings(study), indent=2)
     if command := study.cut_off_command:
         console.print(Text(f"  To watch a game that was cut off:\n    {command}"), soft_wrap=True)
 

@@ -64,7 +64,7 @@ def scene_of(live: LiveGame, controls: Controls) -> Scene:
     scene.typed, scene.notice, scene.is_refusal = controls.typed, controls.notice, controls.is_refusal
     if sitting.keeper.trouble:
         scene.notice, scene.is_refusal = sitting.keeper.trouble, True
-    scene.hotkeys = _hotkeys(live)
+    scene.hotkeys = [] if view["over"] else _hotkeys(live)
     scene.commands = [("?", "help"), ("Tab", "rules")]
     scene.commands += [("!", "hint"), ("<", "take back")] * (sitting.alone is not None)
     scene.commands += [("+", "out of turn" if live.takes_guests else "my cards")] * live.may_ask_to_look
@@ -125,9 +125,10 @@ def _in_play(scene: Scene, live: LiveGame) -> None:
     )
     if live.is_race and live.guest is None and live.table.race_ends is not None:
         _racing(scene, live, live.table.race_ends)
-        scene.prompt = name + (asked or "Quick!")
+        is_onlooker = live.sitting.alone is not None and live.sitting.alone not in scene.view["waiting_for"]
+        scene.prompt = "Waiting for the others…" if is_onlooker else name + (asked or "Quick!")
     elif seat in game.must_move:
-        scene.prompt, scene.mood = name + (asked or "Your turn!"), "turn"
+        scene.prompt, scene.mood = name + (asked or _task_of_all(live, seat) or "Your turn!"), "turn"
     elif chooser:
         scene.prompt, scene.mood = f"{name}You may move out of turn!", "turn"
     elif live.guest is not None:
@@ -144,6 +145,12 @@ def _in_play(scene: Scene, live: LiveGame) -> None:
             scene.advice += "   Esc: back"
         if chooser.picked:
             scene.prompt, scene.picked = f"{name}{chooser.so_far}…", chooser.picked[0].card
+
+
+def _task_of_all(live: LiveGame, seat: int | None) -> str:
+    """When everyone moves at once it is nobody's turn, so the move's own sentence says what to do."""
+    rules = (live.reading.model.moves[move.rule] for move in ([] if seat is None else live.game.moves(seat)))
+    return next((printable(rule.says) for rule in rules if rule.anyone and not rule.optional), "")
 
 
 def _racing(scene: Scene, live: LiveGame, ends: float) -> None:
