@@ -56,7 +56,7 @@ def test_a_torn_last_line_is_mended(command):
 
 def test_there_may_be_nothing_to_resume(command, tmp_path):
     assert command("resume").exit_code == 2
-    assert "cannot be read" in command("replay", tmp_path / "missing").output
+    assert "no such saved game" in command("replay", tmp_path / "missing").output
 
 
 def test_a_finished_game_resumes_to_its_result(command):

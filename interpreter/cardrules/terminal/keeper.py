@@ -27,8 +27,10 @@ def saved_game(named: Path | None) -> Path:
     if named and not os.path.exists(named):
         advice = f"With no file, the last game is taken. Others are in {data_folder() / 'games'}"
         raise SaveError(f"{named}: there is no such saved game. {advice}")
-    if named:
-        return named
+    return named or last_game()
+
+
+def last_game() -> Path:
     try:
         return Path(os.fsdecode(_pointer().read_bytes()))
     except OSError:
