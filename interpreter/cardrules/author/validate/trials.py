@@ -24,6 +24,7 @@ _COST_OF_A_START = 20
 _WORK_OF_A_MOVE = 5_000  # rules that work harder than this use up the budget sooner
 _ENTRIES_OF_A_MOVE = 20  # and so do rules that make more than this happen
 _ASK_WHY_EVERY = 7
+_LOOK_EVERY = 50
 _WATCHED_MOVES = 300  # at the start of each game, to learn which moves are a matter of choice
 _PROGRESS = (state.TRANSFER, state.SCORE, state.ROUND_END)
 
@@ -142,6 +143,15 @@ class _Watch:
         if self.outcome.cost >= self.budget + _COST_OF_A_START:
             raise _Enough
 
+    def _look(self, seat: int) -> int:
+        """Works out what only screens and playtests read, so that a fault there shows too. Gives the cost."""
+        game, model = self.game, self.game.rules.model
+        game.view(seat)
+        work = self.work_done()
+        if model.standing:
+            game.evaluate(model.standing, Rule(name="standing", path="standing", span=model.span), {model.player: seat})
+        return (work + self.work_done()) // _WORK_OF_A_MOVE
+
     def after_move(self, seat: int, move: Move) -> None:
         game, outcome, trials = self.game, self.outcome, self.trials
         entries, self.read_to = state.log_since(game.state[state.LOG], self.read_to), game.state[state.LOG]
@@ -150,6 +160,8 @@ class _Watch:
         outcome.last_move = move.rule
         if trials.never_legal or trials.idle_cards.never_legal or outcome.moves < _WATCHED_MOVES:
             self.note_moves()
+        if outcome.moves % _LOOK_EVERY == 1:
+            cost += self._look(seat)
         if game.over or any(entry[1] in _PROGRESS for entry in entries):
             self.last_progress = outcome.moves
         outcome.stalled = outcome.moves - self.last_progress >= STALL
