@@ -2,6 +2,7 @@
 
 import re
 import time
+from itertools import combinations
 
 import pytest
 
@@ -297,3 +298,34 @@ def test_cards_in_the_middle_and_numbers_are_chosen_in_place(serve, visit):
         page.locator(".chooser").get_by_role("button", name=option).tap()
     page.wait_for_selector(".result")
     assert server.game(table).history == [(0, "take salt 2")]
+
+
+TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 780}}
+BIDDING = """format: 1
+extends: crazy-eights
+moves: {bid: {choose: {amount: "numbers(1, 40)"}, do: end turn}}
+add: {moves.play.require.never: false, moves.draw.require.never: false}
+"""
+
+
+def boxes(page, selector):
+    return page.eval_on_selector_all(selector, "all => all.map(each => each.getBoundingClientRect().toJSON())")
+
+
+def test_a_long_list_of_options_leaves_the_hand_in_sight(serve, visit):
+    _, page = host_page(serve(), visit, "bid.yaml", TALL_PHONE, files={"bid.yaml": encoded(BIDDING)})
+    deal(page)
+    page.wait_for_selector(".option")
+    assert max(box["bottom"] for box in boxes(page, ".held")) <= 780
+
+
+def test_pictured_cards_do_not_cover_each_other_on_a_phone(serve, visit):
+    _, page = host_page(serve(pace=UNHURRIED), visit, "uno-sorting", TALL_PHONE, players=2)
+    deal(page)
+    cards = boxes(page, ".held")
+    overlapping = [
+        (a, b)
+        for a, b in combinations(cards, 2)
+        if a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"] and b["top"] < a["bottom"]
+    ]
+    assert (len(cards) >= 7, overlapping) == (True, [])

@@ -61,6 +61,6 @@ def _zone(reading: Reading, zone: Place, only_counted: bool) -> str:
 
 
 def rule_book_text(game: Game, width: int) -> str:
-    from ..author.explain import as_text, rule_book
+    from ..author.explain import as_text, players_book
 
-    return as_text(rule_book(game.rules), width)
+    return as_text(players_book(game.rules), width)

@@ -7,8 +7,9 @@ from typing import Any
 from cardrules_dsl.model import Choice, Model, Move
 from cardrules_dsl.tree import CARDS, NUMBER, Node
 
-from ..author.explain import rule_book
+from ..author.explain import players_book
 from ..engine.rules import Rules
+from ..engine.theme import spaced
 from .art import Artist, icon, paint
 
 
@@ -22,8 +23,13 @@ def kit(rules: Rules) -> dict[str, Any]:
     return {
         "title": rules.title,
         "about": model.about,
-        "book": [asdict(section) for section in rule_book(rules).sections],
+        "book": [asdict(section) for section in players_book(rules).sections],
         "house_rules": rules.overlays,
+        "settings": [
+            f"{spaced(option.name)} {str(option.value).lower()}"
+            for option in model.options.values()
+            if option.value != option.default
+        ],
         "back": artist.back(),
         "cards": _cards(rules, artist),
         "values": {value: _value(rules, value) for values in model.values.values() for value in values},
@@ -81,6 +87,7 @@ def _cards(rules: Rules, artist: Artist) -> list[dict[str, Any]]:
             "id": kind.id,
             "name": faces[kind.id].name,
             "values": [*kind.values.values()],
+            "pictured": bool(faces[kind.id].picture),
             "svg": artist.face(faces[kind.id]),
         }
         for kind in kinds

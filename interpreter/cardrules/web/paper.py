@@ -4,7 +4,7 @@ from base64 import b64encode
 from collections.abc import Sequence
 from hashlib import sha256
 
-from ..author.explain import Entry, rule_book
+from ..author.explain import Entry, players_book
 from ..engine.rules import Rules
 from .art import Artist
 from .art.signs import safe
@@ -78,7 +78,7 @@ def _card(anchor: str, name: str) -> str:
 
 
 def _rules(rules: Rules) -> str:
-    book = rule_book(rules)
+    book = players_book(rules)
     sections = "".join(f'<h2 dir="auto">{safe(each.heading)}</h2>{_listed(each.entries)}' for each in book.sections)
     opening = f'<h1 dir="auto">{safe(book.title)}</h1><p dir="auto">{safe(book.about)}</p>'
     return f'<section class="rules">{opening}{sections}</section>'

@@ -13,6 +13,8 @@ const NARROWEST_STRIP = 34;
 const WIDEST = 1100;
 const SIDEWAYS = "(max-height: 480px) and (min-width: 560px)"; // as in board.css
 const MOST_IN_A_RING = 4;
+const UPRIGHT_PHONE = "(max-width: 560px) and (min-height: 700px)";
+const WHOLE_ACROSS = 4;
 
 export function board() {
   const { view, must_move, race, opening } = state.frame;
@@ -187,6 +189,10 @@ function cardsAcross(count) {
   return Math.ceil(count / Math.ceil(count / most)) || 1;
 }
 
+/** A picture and its name need the whole card, so on an upright phone a small hand of them does not overlap. */
+const fitsWhole = (cards) =>
+  matchMedia(UPRIGHT_PHONE).matches && cards.length <= 2 * WHOLE_ACROSS && cards.some((id) => state.cards.get(id).pictured);
+
 function heldCards(kind, seat) {
   const { moves, pressed } = state.frame;
   const cards = [...zoneAt(kind.name, seat).cards].sort((a, b) => state.cards.get(a).place - state.cards.get(b).place);
@@ -206,13 +212,15 @@ function heldCards(kind, seat) {
       },
       card(id, { alt: "" }),
     );
+  const isWhole = fitsWhole(cards);
   return h(
     "div.hand",
     {
+      class: isWhole && "whole",
       role: "toolbar",
       "aria-label": `Your ${kind.label}`,
       "data-place": placeOf({ name: kind.name, owner: seat }),
-      vars: { across: cardsAcross(cards.length) },
+      vars: { across: isWhole ? Math.min(cards.length, WHOLE_ACROSS) : cardsAcross(cards.length) },
     },
     cards.map(held),
   );

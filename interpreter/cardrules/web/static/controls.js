@@ -18,7 +18,9 @@ export function prompt() {
   if (pressed.length) return "One moment…";
   if (must_move) {
     const rules = new Set(moves.filter((move) => hasCard(move) && !moveKind(move.rule).big).map((move) => move.rule));
-    return rules.size === 1 ? `Your turn: ${moveKind([...rules][0]).label} a card` : "Your turn!";
+    const plain = moves.filter((move) => !move.choices.length && !moveKind(move.rule).big);
+    const or = plain.map((move) => `, or ${moveKind(move.rule).label}`).join("");
+    return rules.size === 1 ? `Your turn: ${moveKind([...rules][0]).label} a card${or}` : "Your turn!";
   }
   const others = view.waiting_for
     .filter((seat) => seat !== mySeat())

@@ -26,6 +26,7 @@ export function lobby() {
     h("h1", { dir: "auto" }, kit.title),
     h("p", { dir: "auto" }, kit.about),
     kit.house_rules.length > 0 && h("p", null, `House rules: ${kit.house_rules.map(spaced).map(capital).join(", ")}`),
+    kit.settings.length > 0 && h("p", null, `Options: ${kit.settings.join(", ")}`),
     h(
       "section.box",
       null,
