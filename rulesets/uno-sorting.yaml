@@ -28,26 +28,26 @@ theme:
     blue-7: {name: old calendar, picture: 📅}
     blue-8: {name: ticket, picture: 🎫}
     blue-9: {name: shopping list, picture: 📝}
-    yellow-0: {name: water bottle, picture: 💧}
-    yellow-1: {name: yoghurt pot, picture: 🥛}
+    yellow-0: {name: water bottle, picture: 🧴}
+    yellow-1: {name: yoghurt pot, picture: 🥤}
     yellow-2: {name: shampoo bottle, picture: 🧴}
     yellow-3: {name: drinking cup, picture: 🥤}
-    yellow-4: {name: butter tub, picture: 🧈}
-    yellow-5: {name: fruit punnet, picture: 🍓}
-    yellow-6: {name: milk jug, picture: 🐄}
-    yellow-7: {name: ketchup bottle, picture: 🍅}
-    yellow-8: {name: soap bottle, picture: 🧼}
-    yellow-9: {name: ice-cream tub, picture: 🍨}
-    green-0: {name: jam jar, picture: 🍒}
-    green-1: {name: juice bottle, picture: 🍊}
+    yellow-4: {name: butter tub, picture: 🥤}
+    yellow-5: {name: fruit punnet, picture: 🥤}
+    yellow-6: {name: milk jug, picture: 🧴}
+    yellow-7: {name: ketchup bottle, picture: 🧴}
+    yellow-8: {name: soap bottle, picture: 🧴}
+    yellow-9: {name: ice-cream tub, picture: 🥤}
+    green-0: {name: jam jar, picture: 🫙}
+    green-1: {name: juice bottle, picture: 🍾}
     green-2: {name: honey jar, picture: 🍯}
-    green-3: {name: oil bottle, picture: 🌻}
-    green-4: {name: pickle jar, picture: 🥒}
-    green-5: {name: sauce jar, picture: 🍝}
-    green-6: {name: baby-food jar, picture: 👶}
+    green-3: {name: oil bottle, picture: 🍾}
+    green-4: {name: pickle jar, picture: 🫙}
+    green-5: {name: sauce jar, picture: 🫙}
+    green-6: {name: baby-food jar, picture: 🫙}
     green-7: {name: vinegar bottle, picture: 🍾}
-    green-8: {name: spice jar, picture: 🧂}
-    green-9: {name: lemonade bottle, picture: 🍋}
+    green-8: {name: spice jar, picture: 🫙}
+    green-9: {name: lemonade bottle, picture: 🍾}
     red-0: {name: apple core, picture: 🍎}
     red-1: {name: banana skin, picture: 🍌}
     red-2: {name: eggshell, picture: 🥚}
