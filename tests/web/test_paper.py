@@ -28,7 +28,7 @@ def test_every_face_differs_even_without_colour(game):
 @pytest.mark.parametrize("picture", ["", "<b>"])
 @pytest.mark.parametrize("words", ['"><script>&', "\x1b\uffff", "", "ورق", "♥\ufe0f", "long " * 50])
 def test_any_words_stay_text_in_a_drawing(words, picture):
-    face = Face("id", words, words, words, picture, "red")
+    face = Face("id", words, words, words, picture, "red", words)
     tags = {element.tag.split("}")[1] for element in ElementTree.fromstring(Artist([face]).face(face)).iter()}
     assert tags <= {"svg", "g", "rect", "circle", "path", "text"}
 

@@ -85,7 +85,7 @@ def _cards(rules: Rules, artist: Artist) -> list[dict[str, Any]]:
     return [
         {
             "id": kind.id,
-            "name": faces[kind.id].name,
+            "name": faces[kind.id].spoken,
             "values": [*kind.values.values()],
             "pictured": bool(faces[kind.id].picture),
             "svg": artist.face(faces[kind.id]),
