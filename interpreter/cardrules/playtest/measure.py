@@ -9,7 +9,7 @@ from cardrules_dsl.diagnostics import RuleError, UsageError
 from cardrules_dsl.model import Rule
 
 from ..compile.actions import Move
-from ..compile.state import ASK, LOG, SETTLE, TRACE
+from ..compile.state import ASK, LOG, QUESTION, SETTLE, TRACE
 from ..engine.game import Game
 from ..table import run
 from .series import Series
@@ -70,7 +70,7 @@ class _Watch:
     def __init__(self, game: Game, dilemmas: set[frozenset[str]] | None) -> None:
         self._game = game
         self._dilemmas = dilemmas
-        self._offers, self._must_move = game.offers, game.must_move
+        self._offers, self._must_move, self._question = game.offers, game.must_move, game.state[QUESTION]
         model = game.rules.model
         self._standing = model.standing
         self._rule = Rule(name="standing", path="standing", span=model.span)
@@ -81,14 +81,16 @@ class _Watch:
 
     def on_move(self, seat: int, _move: Move) -> None:
         game, offered, may_decline = self._game, self._offers[seat], seat not in self._must_move
-        self._offers, self._must_move = game.offers, game.must_move
+        was_last_answer = self._question and len(self._must_move) == 1
+        self._offers, self._must_move, self._question = game.offers, game.must_move, game.state[QUESTION]
         self.choices.append(len(offered) + may_decline)
         if self._dilemmas is not None:
             kinds = frozenset([move.rule for move in offered] + [""] * may_decline)
             if len(kinds) > 1:
                 self._dilemmas.add(kinds)
         # Once round the table, so that merely having moved sooner does not count as leading.
-        self._until_look -= 1
+        # A move and the answers that it asks for are one step of the way.
+        self._until_look -= bool(was_last_answer or not self._question)
         if not self._until_look and not game.over:
             self._until_look = len(self._seats)
             self.leaders.append(self._leader())
