@@ -1,8 +1,16 @@
+import signal
 import textwrap
 
 import pytest
 
 import cardrules
+
+
+def pytest_configure():
+    """A run in the background or under nohup ignores some signals, and so would the programs that the tests start."""
+    for name in ("SIGINT", "SIGHUP", "SIGTERM", "SIGTSTP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_IGN:
+            signal.signal(getattr(signal, name), signal.default_int_handler if name == "SIGINT" else signal.SIG_DFL)
 
 
 @pytest.fixture(autouse=True)

@@ -47,6 +47,8 @@ def test_examples_run(page, tmp_path, monkeypatch):
             cardrules.run(game)
             assert game.over, block
         elif language == "python":
+            if "pettingzoo" in block:
+                pytest.importorskip("pettingzoo", reason="the rest of this page needs the pettingzoo extra")
             exec(block, names)
         elif language == "console":
             run_console(block)
