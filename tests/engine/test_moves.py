@@ -165,3 +165,23 @@ def test_a_move_may_be_typed_as_it_is_reported():
     game.play(0, "ask Ben for jacks")
     game.play(0, "ask cy 2s")
     assert game.history == [(0, "ask 1 jack"), (0, "ask 2 2")]
+
+
+def test_two_legal_moves_with_one_text_are_offered_once():
+    game = small_game("""
+        moves:
+          plain: {typed-as: go, choose: {named: {from: all(colour), if: n > 0}}}
+          other: {typed-as: go, do: set n to 0}
+    """)
+    assert game.moves(0).count("go") == 1
+    assert cardrules.run(game, "never-resign", max_moves=20) == 20
+
+
+def test_no_event_holds_an_escape_code():
+    game = small_game(r"""
+        questions: {q: {answers: resign, prompt: "a\e[2J"}}
+        moves: {go: {tells: "b\e[2J", do: "say hello\nask player to q"}}
+        texts: {hello: "c\e[2J"}
+    """)
+    game.play(0, "go")
+    assert [event["text"] for event in game.events(0)] == ["b\ufffd[2J", "c\ufffd[2J", "a\ufffd[2J"]

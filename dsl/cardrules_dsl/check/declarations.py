@@ -1,6 +1,7 @@
 """Zones, variables, phases and questions."""
 
 from ..model import Question, Rule, Variable, Zone
+from ..names import printable
 from ..read.nodes import FALSE_WORDS, TRUE_WORDS, Map, Scalar
 from ..read.shapes import seconds
 from ..tree import FLAG, NOTHING, NUMBER, UNKNOWN, Node, Type, constant, value_of
@@ -110,5 +111,5 @@ def declare_phases_and_questions(checker: Checker) -> None:
             silence=silence.text if silence else None,
             secret=record.flag("secret"),
             seconds=seconds(record.text("seconds")),
-            prompt=record.text("prompt"),
+            prompt=printable(record.text("prompt")),
         )

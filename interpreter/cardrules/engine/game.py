@@ -198,8 +198,9 @@ class Game:
     def advice(self, seat: int, move: Move) -> tuple[int, int | None]:
         """A legal move's worth by the rule file's hints, and its chance in 100 if they give one."""
         self.state[FUEL] = _WORK
+        action = self.offers[seat][move]
         try:
-            return self._program.advisers[move.rule](self.state, seat, self.offers[seat][move])
+            return self._program.advisers[action[1].rule](self.state, seat, action)
         except Fault as fault:
             raise self._blame(fault) from None
 
