@@ -218,3 +218,12 @@ class Model:
     texts: dict[str, Rule] = field(default_factory=dict)
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)  # by section of the theme
     words: dict[str, str] = field(default_factory=dict)
+
+    def option_value(self, name: str) -> int:
+        """As rules read it: a name from `one-of` is its place among them."""
+        option = self.options[name]
+        return self.values[name].index(option.value) + 1 if isinstance(option.value, str) else option.value
+
+    def shown_type(self, name: str) -> Type:
+        """Of a variable, or of a term that the theme lists with them."""
+        return self.variables[name].type if name in self.variables else self.terms[name].body.type

@@ -37,9 +37,7 @@ class Folder:
         if node.op == "local":
             return known.get(node.value, node)
         if node.op == "option":
-            option = self.model.options[node.value]
-            value = self.model.values[option.name].index(str(option.value)) + 1 if option.one_of else option.value
-            return constant(value, node.type, node.span)
+            return constant(self.model.option_value(node.value), node.type, node.span)
         if node.op in self.fixed_lists:
             return constant(self.fixed_lists[node.op], node.type, node.span)
         if node.binds in known:  # an inlined term inside itself: its own item is a new one

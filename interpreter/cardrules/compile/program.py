@@ -109,6 +109,10 @@ class Program(Offers):
 
         return self.define(("hints", move), build)
 
+    @cached_property
+    def standing_rule(self) -> Rule:
+        return Rule(name="standing", path="standing", span=self.model.span)
+
     def quiet_effects(self, effects: Node) -> Hook:
         """Effects that set off no triggers."""
         given = Definition(name="given", path="", span=effects.span, params=(), body=effects)

@@ -63,7 +63,6 @@ class Game:
         position = origin.position
         self._chronicles: dict[int | None, Chronicle] | None = None
         s = self.state = program.new_state(origin.seed)
-        s[FUEL] = _WORK
         self.over = False
         program.clear_table(s)
         try:
@@ -203,6 +202,14 @@ class Game:
             return self._program.advisers[action[1].rule](self.state, seat, action)
         except Fault as fault:
             raise self._blame(fault) from None
+
+    def standing(self, seat: int) -> int:
+        """How well the seat is doing: by the rules' `standing`, or else its score."""
+        model = self._program.model
+        if model.standing is None:
+            return self.scores[seat]
+        standing: int = self.evaluate(model.standing, self._program.standing_rule, {model.player: seat})
+        return standing
 
     def evaluate(self, node: Node, rule: Rule, given: Mapping[Local, Any] = {}) -> Any:
         self.state[FUEL] = _WORK

@@ -55,8 +55,10 @@ def find_move(game: Game, seat: int, text: str) -> Move:
     refusals = []
     for rule in game.rules.model.moves.values():
         for word in dict.fromkeys([rule.word, theme.move_name(rule.name)]):
-            rest = _after(typed, word)
-            for choices in () if rest is None else (rest, _without_filler(rest, rule)):
+            if (rest := _after(typed, word)) is None:
+                continue
+            bare = _without_filler(rest, rule)
+            for choices in [rest] if bare == rest else [rest, bare]:
                 try:
                     return _Attempt(game, seat, rule).move(choices)
                 except IllegalMove as refusal:

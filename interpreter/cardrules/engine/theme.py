@@ -62,6 +62,22 @@ class Theme:
     def faces(self) -> dict[str, Face]:
         return {kind.id: self._face(kind) for kind in self.model.kinds}
 
+    @cached_property
+    def hand_order(self) -> list[Kind]:
+        """Every face in the order of a sorted hand: first by an attribute that players name or the game remembers."""
+        model = self.model
+        named = {choice.local.type.name for move in model.moves.values() for choice in move.choices}
+        named |= {variable.type.name for variable in model.variables.values()}
+        attributes = dict.fromkeys(name for kind in model.kinds for name in kind.values)
+        places = {
+            name: {value: at for at, value in enumerate(model.values[name])}
+            for name in sorted(attributes, key=lambda name: name not in named)
+        }
+        return sorted(
+            model.kinds,
+            key=lambda kind: [order.get(kind.values.get(name, ""), len(order)) for name, order in places.items()],
+        )
+
     def _face(self, kind: Kind) -> Face:
         own, group = self.look("cards", kind.id), self.look("groups", kind.group)
         names = {attribute: self.name("values", value) for attribute, value in kind.values.items()}

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, UsageError
-from cardrules_dsl.model import Rule
 
 from ..compile.actions import Move
 from ..compile.state import ASK, LOG, QUESTION, SETTLE, TRACE
@@ -71,10 +70,7 @@ class _Watch:
         self._game = game
         self._dilemmas = dilemmas
         self._offers, self._must_move, self._question = game.offers, game.must_move, game.state[QUESTION]
-        model = game.rules.model
-        self._standing = model.standing
-        self._rule = Rule(name="standing", path="standing", span=model.span)
-        self._seats = [{model.player: seat} for seat in range(game.players)]
+        self._seats = range(game.players)
         self._until_look = game.players
         self.choices: list[int] = []
         self.leaders: list[int] = []
@@ -96,8 +92,7 @@ class _Watch:
             self.leaders.append(self._leader())
 
     def _leader(self) -> int:
-        game, node, rule = self._game, self._standing, self._rule
-        standings = [game.evaluate(node, rule, seat) for seat in self._seats] if node else game.scores
+        standings = [*map(self._game.standing, self._seats)]
         best = max(standings)
         return standings.index(best) if standings.count(best) == 1 else _TIED
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from cardrules_dsl.model import Model
-from cardrules_dsl.tree import CARD, PLAYER, Type
+from cardrules_dsl.tree import CARD, PLAYER
 
 from ..engine.game import Game
 
@@ -45,15 +45,15 @@ class Reading:
         ]
 
     def _holds_something(self, variable: Place) -> bool:
-        return variable["value"] is not None if self.type_of(variable["name"]) == PLAYER else bool(variable["value"])
-
-    def type_of(self, name: str) -> Type:
-        """Of a variable, or of a term that the theme lists with them."""
-        return self.model.variables[name].type if name in self.model.variables else self.model.terms[name].body.type
+        return (
+            variable["value"] is not None
+            if self.model.shown_type(variable["name"]) == PLAYER
+            else bool(variable["value"])
+        )
 
     def cards_in(self, variable: Place) -> list[str] | None:
         """The card that it holds, or the last few; None if it is not for cards."""
-        kind, value = self.type_of(variable["name"]), variable["value"]
+        kind, value = self.model.shown_type(variable["name"]), variable["value"]
         if CARD not in (kind, kind.item):
             return None
         return [card for card in (value[-LAST_FEW:] if kind.item else [value]) if card]
@@ -69,16 +69,5 @@ class Reading:
         return parts + ([self.theme.name("values", view["phase"])] if view["phase"] else [])
 
     @cached_property
-    def _order(self) -> dict[str, tuple[int, ...]]:
-        """First by whichever attribute the game asks about or keeps track of."""
-        model = self.model
-        types = [choice.local.type for move in model.moves.values() for choice in move.choices]
-        watched = {kind.name for kind in (*types, *(variable.type for variable in model.variables.values()))}
-        names = sorted(
-            (name for name in model.attributes if name not in ("id", "group")), key=lambda n: n not in watched
-        )
-        places = {name: {value: at for at, value in enumerate(model.values.get(name, ()))} for name in names}
-        return {
-            kind.id: (*(places[name].get(kind.values.get(name, ""), len(places[name])) for name in names), at)
-            for at, kind in enumerate(model.kinds)
-        }
+    def _order(self) -> dict[str, int]:
+        return {kind.id: at for at, kind in enumerate(self.theme.hand_order)}

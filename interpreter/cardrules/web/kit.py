@@ -70,18 +70,7 @@ def kit(rules: Rules) -> dict[str, Any]:
 
 
 def _cards(rules: Rules, artist: Artist) -> list[dict[str, Any]]:
-    """In the order of a sorted hand: first by an attribute that players name or the game remembers."""
-    model, faces = rules.model, rules.theme.faces
-    places = {name: {value: at for at, value in enumerate(values)} for name, values in model.values.items()}
-    named = {choice.local.type.name for move in model.moves.values() for choice in move.choices}
-    named |= {variable.type.name for variable in model.variables.values()}
-    attributes = sorted(
-        dict.fromkeys(name for kind in model.kinds for name in kind.values), key=lambda name: name not in named
-    )
-    kinds = sorted(
-        model.kinds,
-        key=lambda kind: [places[name].get(kind.values.get(name, ""), len(places[name])) for name in attributes],
-    )
+    faces = rules.theme.faces
     return [
         {
             "id": kind.id,
@@ -90,12 +79,12 @@ def _cards(rules: Rules, artist: Artist) -> list[dict[str, Any]]:
             "pictured": bool(faces[kind.id].picture),
             "svg": artist.face(faces[kind.id]),
         }
-        for kind in kinds
+        for kind in rules.theme.hand_order
     ]
 
 
 def _kind(model: Model, name: str) -> str:
-    kind = model.variables[name].type if name in model.variables else model.terms[name].body.type
+    kind = model.shown_type(name)
     return "cards" if kind == CARDS else kind.kind
 
 

@@ -38,9 +38,7 @@ class Simplifier:
         if node.op == "local":
             return known.get(node.value, node)
         if node.op == "option":
-            option = self.model.options[node.value]
-            value = self.model.values[option.name].index(str(option.value)) + 1 if option.one_of else option.value
-            return constant(value, node.type, node.span)
+            return constant(self.model.option_value(node.value), node.type, node.span)
         if node.op == "function" and node.value == "count" and (count := self.counts.get(node.args[0].op)):
             return constant(count, node.type, node.span)
         node = node._replace(args=tuple(self(arg, known) for arg in node.args))

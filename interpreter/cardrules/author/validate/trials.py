@@ -145,11 +145,9 @@ class _Watch:
 
     def _look(self, seat: int) -> int:
         """Works out what only screens and playtests read, so that a fault there shows too. Gives the cost."""
-        game, model = self.game, self.game.rules.model
-        game.view(seat)
+        self.game.view(seat)
         work = self.work_done()
-        if model.standing:
-            game.evaluate(model.standing, Rule(name="standing", path="standing", span=model.span), {model.player: seat})
+        self.game.standing(seat)
         return (work + self.work_done()) // _WORK_OF_A_MOVE
 
     def after_move(self, seat: int, move: Move) -> None:

@@ -82,12 +82,9 @@ class PlayOut:
         return True
 
     def _outcome(self) -> Outcome:
-        game, model = self.game, self.game.rules.model
+        game = self.game
         seats, winners = range(game.players), game.winners
-        standings = game.scores
-        if model.standing:
-            blamed = next(iter(model.moves.values()))
-            standings = [game.evaluate(model.standing, blamed, {model.player: seat}) for seat in seats]
+        standings = [*map(game.standing, seats)]
         total, others = sum(standings), max(1, len(seats) - 1)
         if winners:
             wins = [(seat in winners) / len(winners) for seat in seats]

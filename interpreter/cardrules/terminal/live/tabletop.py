@@ -142,7 +142,7 @@ class Tabletop:
                 cards = reading.cards_in(variable)
                 has_notes |= cards is None
                 if cards is not None:
-                    slots = LAST_FEW if reading.type_of(variable["name"]).item else 1
+                    slots = LAST_FEW if reading.model.shown_type(variable["name"]).item else 1
                     caption = [Text(self.theme.name("variables", variable["name"]))]
                     piles.append(_captioned(self._slots(cards, slots, size), caption))
         lines = flowed(piles, width, gap=3)
@@ -172,7 +172,7 @@ class Tabletop:
         return centred(beside([in_the_middle(caption, len(cards)), cards], 1), width)
 
     def _note(self, variable: Place) -> Text:
-        name, kind = self.theme.name("variables", variable["name"]), self.reading.type_of(variable["name"])
+        name, kind = self.theme.name("variables", variable["name"]), self.reading.model.shown_type(variable["name"])
         if kind == FLAG:
             return Text(name, "bold")
         if cards := self.reading.cards_in(variable):
