@@ -165,6 +165,10 @@ class Look:
     picture: str = ""
     colour: str = ""
     layout: str = ""
+    columns: int = 0
+    hide_empty: bool = False
+    pick: tuple[int, int] | None = None  # the fewest and the most
+    then: str = ""
 
 
 class Change(NamedTuple):

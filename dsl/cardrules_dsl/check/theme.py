@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from ..model import Definition, Look
 from ..names import printable
-from ..read.nodes import Scalar
+from ..read.nodes import Map, Scalar
 from ..syntax import split_template
 from ..tree import PLAYER
 from ..words import WORDS
@@ -41,11 +41,29 @@ def check_theme(checker: Checker) -> None:
                 checker.no_such(what, name, key.span, known)
             if section in ("groups", "cards") and (template := record.scalar("name")):
                 _check_gaps(checker, template, model.attributes)
-            looks[name] = Look(**{field: printable(record.text(field)) for field in record.entries})
+            looks[name] = _look(checker, record)
     for name in theme.map("words").entries:
         if template := theme.map("words").scalar(name):
             _check_gaps(checker, template, re.findall(r"{(\w+)}", WORDS[name]))
             model.words[name] = printable(template.text.strip())
+
+
+def _look(checker: Checker, record: Map) -> Look:
+    name, symbol, picture, colour, layout, then = (
+        printable(record.text(field)) for field in ("name", "symbol", "picture", "colour", "layout", "then")
+    )
+    columns = max(0, record.number("columns") or 0)
+    return Look(name, symbol, picture, colour, layout, columns, record.flag("hide-empty"), _pick(checker, record), then)
+
+
+def _pick(checker: Checker, record: Map) -> tuple[int, int] | None:
+    if not (written := record.scalar("pick")):
+        return None
+    found = re.fullmatch(r"(\d{1,4})(?:\.\.(\d{1,4}))?", written.text)
+    if found and 1 <= int(found[1]) <= int(found[2] or found[1]):
+        return int(found[1]), int(found[2] or found[1])
+    checker.error("bad-value", written.span, "'pick' is a number of cards from 1 up, or a range such as 1..4.")
+    return None
 
 
 def _check_gaps(checker: Checker, template: Scalar, known: Collection[str]) -> None:

@@ -1,10 +1,9 @@
 """Every key of a rule file. The checker and the schema for editors both read this."""
 
-from ..words import WORDS
 from .shapes import Later, Leaf, Many, Named, Record, Shape
+from .theme_section import THEME
 
 FORMAT = 1
-COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white")
 
 _SAYS = Leaf("text", "The rule in a plain sentence, for the rule book.")
 _EACH = Leaf("name", "'player' gives every player one of their own.", ("player",))
@@ -161,37 +160,6 @@ _HINT = Record(
         "chance": Leaf("expression", "How many times in 100 a bot makes the move when it could do otherwise."),
     },
     required=("move",),
-)
-
-_NAME = Leaf("text", "What people see, and may type.")
-_SYMBOL = Leaf("text", "A short sign for it.")
-_COLOUR = Leaf("name", "The colour in which it is drawn.", COLOURS)
-_FACE: dict[str, Shape] = {
-    "name": Leaf("template", 'What people see, and may type. It may hold attributes: "{rank} of {suit}".'),
-    "symbol": _SYMBOL,
-    "picture": Leaf("text", "An emoji for the middle of the card."),
-    "colour": _COLOUR,
-}
-_ONLY_NAME = Record({"name": _NAME}, short="name")
-_ZONE_LOOK = Record(
-    {"name": _NAME, "layout": Leaf("name", "Spread out, in a pile, or not drawn.", ("row", "stack", "hidden"))},
-    short="name",
-)
-THEME = Record(
-    {
-        "values": Named(
-            Record({"name": _NAME, "symbol": _SYMBOL, "colour": _COLOUR}, short="name"),
-            "The look of attribute values, phases and other named values.",
-            keys="value",
-        ),
-        "groups": Named(Record(_FACE, short="name"), "The look of every card in a group."),
-        "cards": Named(Record(_FACE, short="name"), "The look of single cards.", keys="value"),
-        "zones": Named(_ZONE_LOOK, "The look of zones."),
-        "variables": Named(_ONLY_NAME, "The variables and terms that screens show, each with its label."),
-        "moves": Named(_ONLY_NAME, "What moves are called."),
-        "words": Record({name: Leaf("template", text) for name, text in WORDS.items()}, "Sentences all games share."),
-    },
-    "Names, symbols and colours. A theme changes no rule.",
 )
 
 GAME = Record(

@@ -1,0 +1,51 @@
+"""Every key under `theme`."""
+
+from ..words import WORDS
+from .shapes import Leaf, Named, Record, Shape
+
+COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white")
+LAYOUTS = ("row", "stack", "hidden", "grid", "fan")
+
+_NAME = Leaf("text", "What people see, and may type.")
+_SYMBOL = Leaf("text", "A short sign for it.")
+_COLOUR = Leaf("name", "The colour in which it is drawn.", COLOURS)
+_FACE: dict[str, Shape] = {
+    "name": Leaf("template", 'What people see, and may type. It may hold attributes: "{rank} of {suit}".'),
+    "symbol": _SYMBOL,
+    "picture": Leaf("text", "An emoji for the middle of the card."),
+    "colour": _COLOUR,
+}
+_ONLY_NAME = Record({"name": _NAME}, short="name")
+_ZONE_LOOK = Record(
+    {
+        "name": _NAME,
+        "layout": Leaf("name", "Spread out, in a pile, not drawn, in a grid, or in fanned columns.", LAYOUTS),
+        "columns": Leaf("number", "How many places lie side by side in a grid."),
+        "hide-empty": Leaf("flag", "Draw it only while it holds cards."),
+    },
+    short="name",
+)
+_MOVE_LOOK = Record(
+    {
+        "name": _NAME,
+        "pick": Leaf("value", "Screens let a player pick so many cards (3, or 1..4), then make this move with each."),
+        "then": Leaf("name", "The move that screens make after the cards of 'pick'."),
+    },
+    short="name",
+)
+THEME = Record(
+    {
+        "values": Named(
+            Record({"name": _NAME, "symbol": _SYMBOL, "colour": _COLOUR}, short="name"),
+            "The look of attribute values, phases and other named values.",
+            keys="value",
+        ),
+        "groups": Named(Record(_FACE, short="name"), "The look of every card in a group."),
+        "cards": Named(Record(_FACE, short="name"), "The look of single cards.", keys="value"),
+        "zones": Named(_ZONE_LOOK, "The look of zones."),
+        "variables": Named(_ONLY_NAME, "The variables and terms that screens show, each with its label."),
+        "moves": Named(_MOVE_LOOK, "What moves are called, and how their cards are picked."),
+        "words": Record({name: Leaf("template", text) for name, text in WORDS.items()}, "Sentences all games share."),
+    },
+    "Names, symbols and colours. A theme changes no rule.",
+)
