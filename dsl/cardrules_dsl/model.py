@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .diagnostics import Diagnostic, Span
 from .tree import CARDS, Local, Node, Text, Type
+from .words import Language
 
 OptionValue = int | bool | str
 
@@ -221,7 +222,7 @@ class Model:
     hints: list[Hint] = field(default_factory=list)
     texts: dict[str, Rule] = field(default_factory=dict)
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)  # by section of the theme
-    words: dict[str, str] = field(default_factory=dict)
+    languages: dict[str, Language] = field(default_factory=dict)  # the rule file's own comes first
 
     def option_value(self, name: str) -> int:
         """As rules read it: a name from `one-of` is its place among them."""

@@ -5,11 +5,10 @@ from collections.abc import Collection
 
 from ..model import Definition, Look
 from ..names import printable
-from ..read.nodes import Map, Scalar
-from ..syntax import split_template
+from ..read.nodes import Map
 from ..tree import PLAYER
-from ..words import WORDS
 from .effects import Checker
+from .languages import check_gaps, read_languages
 
 _DECLARING = ("attributes", "cards", "zones", "variables", "terms", "moves", "phases")
 
@@ -40,12 +39,9 @@ def check_theme(checker: Checker) -> None:
             if name not in known and not in_doubt and not (removed and key.span.source is not model.span.source):
                 checker.no_such(what, name, key.span, known)
             if section in ("groups", "cards") and (template := record.scalar("name")):
-                _check_gaps(checker, template, model.attributes)
+                check_gaps(template, model.attributes, checker.report)
             looks[name] = _look(checker, record)
-    for name in theme.map("words").entries:
-        if template := theme.map("words").scalar(name):
-            _check_gaps(checker, template, re.findall(r"{(\w+)}", WORDS[name]))
-            model.words[name] = printable(template.text.strip())
+    model.languages = read_languages(theme, checker.report)
 
 
 def _look(checker: Checker, record: Map) -> Look:
@@ -64,9 +60,3 @@ def _pick(checker: Checker, record: Map) -> tuple[int, int] | None:
         return int(found[1]), int(found[2] or found[1])
     checker.error("bad-value", written.span, "'pick' is a number of cards from 1 up, or a range such as 1..4.")
     return None
-
-
-def _check_gaps(checker: Checker, template: Scalar, known: Collection[str]) -> None:
-    for gap in split_template(template, checker.report)[1]:
-        if gap.text not in known:
-            checker.no_such("gap", gap.text, template.place(gap.start, gap.end), known)

@@ -1,7 +1,7 @@
 """Every key under `theme`."""
 
-from ..words import WORDS
-from .shapes import Leaf, Named, Record, Shape
+from ..words import DIRECTIONS, FORMS, WORDS, Wording, gaps_in
+from .shapes import Leaf, Many, Named, Record, Shape
 
 COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white")
 LAYOUTS = ("row", "stack", "hidden", "grid", "fan")
@@ -33,6 +33,32 @@ _MOVE_LOOK = Record(
     },
     short="name",
 )
+_FORMS: dict[str, Shape] = {form: Leaf("template", f"For the numbers that count as '{form}'.") for form in FORMS}
+
+
+def _word(english: Wording) -> Shape:
+    doc = english if isinstance(english, str) else english["other"]
+    return Record(_FORMS, doc, ("other",), "other") if gaps_in(english) else Leaf("template", doc)
+
+
+_WORDS = Record({name: _word(english) for name, english in WORDS.items()}, "Words that all games share.")
+_LANGUAGE = Record(
+    {
+        "name": Leaf("text", "What the language calls itself."),
+        "direction": Leaf("name", "Which way it is written.", tuple(DIRECTIONS)),
+        "digits": Leaf("text", "Its digits from zero to nine, if not 0123456789."),
+        "plurals": Record(
+            {form: Many(Leaf("text"), "Numbers such as '1', '3..10' or 'ends in 2..4'.") for form in FORMS[:-1]},
+            "Which numbers take which form. The first that fits counts, and the rest are 'other'.",
+        ),
+        "words": _WORDS,
+        "texts": Named(
+            Record(_FORMS, required=("other",), short="other"),
+            "The game's names and sentences, each under what the rule file says.",
+            keys="text",
+        ),
+    }
+)
 THEME = Record(
     {
         "values": Named(
@@ -45,7 +71,9 @@ THEME = Record(
         "zones": Named(_ZONE_LOOK, "The look of zones."),
         "variables": Named(_ONLY_NAME, "The variables and terms that screens show, each with its label."),
         "moves": Named(_MOVE_LOOK, "What moves are called, and how their cards are picked."),
-        "words": Record({name: Leaf("template", text) for name, text in WORDS.items()}, "Sentences all games share."),
+        "words": _WORDS,
+        "language": Leaf("name", "The code of the language in which this game is written; 'en' if left out."),
+        "languages": Named(_LANGUAGE, "Translations, each under its language's code, such as 'de'."),
     },
     "Names, symbols and colours. A theme changes no rule.",
 )

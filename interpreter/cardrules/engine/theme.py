@@ -1,23 +1,30 @@
 """How a game's things are named and drawn, with every default filled in."""
 
-import re
-from collections.abc import Mapping
+from __future__ import annotations
+
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from cardrules_dsl.model import Kind, Look, Model
-from cardrules_dsl.words import WORDS
+from cardrules_dsl.names import printable
+from cardrules_dsl.tree import NUMBER, Text
+from cardrules_dsl.words import Language, fill
 
-_GAP = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+from .languages import for_game, languages, no_such_language
+
 _PLAIN = Look()
-
-
-def fill(template: str, gaps: Mapping[str, object]) -> str:
-    return _GAP.sub(lambda found: found[0][0] if found[1] is None else str(gaps.get(found[1].strip(), "")), template)
 
 
 def spaced(name: str) -> str:
     return name.replace("-", " ").replace("_", " ")
+
+
+def template_of(text: Text) -> str:
+    """As the rule file has it, which is what a translation stands under."""
+    words = [word.replace("{", "{{").replace("}", "}}") for word in text.words]
+    gaps = [f"{{{gap.span.text}}}" for gap in text.gaps]
+    return " ".join("".join(word + gap for word, gap in zip(words, [*gaps, ""], strict=True)).split())
 
 
 @dataclass(frozen=True)
@@ -35,18 +42,61 @@ class Face:
 
 
 class Theme:
-    def __init__(self, model: Model) -> None:
+    """In one reader's language. `Rules.theme` is in the rule file's own, and `translated` gives the others."""
+
+    def __init__(self, model: Model, code: str = "") -> None:
         self.model = model
+        self.language: Language = for_game(model, code or next(iter(model.languages), ""))
+        self._translated = {self.language.code: self}
+
+    @cached_property
+    def languages(self) -> dict[str, str]:
+        """The code of each language on offer, with what it calls itself."""
+        shipped = languages()
+        return shipped | {code: own.name or shipped.get(code, code) for code, own in self.model.languages.items()}
+
+    def translated(self, code: str | None) -> Theme:
+        """With no code, this theme. Raises UsageError for a language that is not on offer."""
+        if code and code not in self._translated:
+            if code not in self.languages:
+                raise no_such_language(code, self.languages)
+            self._translated[code] = Theme(self.model, code)
+        return self._translated[code] if code else self
+
+    def text(self, written: str) -> str:
+        """Any text of the rule file that has no gaps: a title, a `says`, a prompt."""
+        found = self.language.texts.get(written, written)
+        return found if isinstance(found, str) else found["other"]
+
+    def tell(self, text: Text, worded: Sequence[str]) -> str:
+        """A text of the rule file, given each of its gaps in words."""
+        if self.language.texts:
+            names = [" ".join(gap.span.text.split()) for gap in text.gaps]
+            if translation := self.language.texts.get(template_of(text)):
+                gaps: dict[str, object] = {
+                    name: int(said) if gap.type == NUMBER and said.lstrip("-").isdecimal() else said
+                    for name, gap, said in zip(names, text.gaps, worded, strict=True)
+                }
+                return self.language.say(translation, gaps)
+        return "".join(word + gap for word, gap in zip(text.words, [*worded, ""], strict=True))
+
+    @property
+    def title(self) -> str:
+        return self.text(printable(self.model.title))
+
+    @property
+    def about(self) -> str:
+        return self.text(printable(self.model.about))
 
     def look(self, section: str, name: str) -> Look:
         return self.model.looks[section].get(name, _PLAIN)
 
     def name(self, section: str, name: str) -> str:
         """What a value, zone, variable or move is called."""
-        return self.look(section, name).name or spaced(name)
+        return self.text(self.look(section, name).name or spaced(name))
 
-    def word(self, name: str, **gaps: object) -> str:
-        return fill(self.model.words.get(name, WORDS[name]), gaps)
+    def word(self, name: str, /, **gaps: object) -> str:
+        return self.language.word(name, **gaps)
 
     def layout(self, zone: str) -> str:
         """row, stack or hidden."""
@@ -56,7 +106,7 @@ class Theme:
 
     def move_name(self, rule: str) -> str:
         word = self.model.moves[rule].word
-        return self.look("moves", rule).name or self.name("moves", word)
+        return self.text(self.look("moves", rule).name) or self.name("moves", word)
 
     @cached_property
     def faces(self) -> dict[str, Face]:
@@ -84,7 +134,7 @@ class Theme:
         coloured = next((value for value in kind.values.values() if self.look("values", value).colour), None)
         others = [value for value in kind.values.values() if value != coloured]
         symbol = " ".join(self._sign(value) for value in others or kind.values.values()) or spaced(kind.id)
-        template = own.name or group.name
+        template = self.text(own.name or group.name)
         plain = " ".join(names.values()) or spaced(kind.id)
         name = fill(template, {"id": kind.id, **names}) if template else plain
         return Face(

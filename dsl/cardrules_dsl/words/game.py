@@ -1,6 +1,8 @@
-"""The sentences that every game shares. A theme rewords them under `words:`, with the same gaps."""
+"""The sentences of the engine: events, values and refusals."""
 
-WORDS = {
+from .forms import Catalogue
+
+WORDS: Catalogue = {
     "round-starts": "Round {round} begins.",
     "round-ends": "The round is over.",
     "round-won": "The round goes to {winners}.",
@@ -19,6 +21,7 @@ WORDS = {
     "a-card": "a card",
     "some-cards": "{count} cards",
     "and": "and",
+    "comma": ",",
     "nothing": "nothing",
     "nobody": "nobody",
     "something": "something",

@@ -1,0 +1,5 @@
+"""What only the terminal says. Each name starts with `terminal-`."""
+
+from .forms import Catalogue
+
+WORDS: Catalogue = {}

@@ -1,0 +1,63 @@
+"""Words, plurals and translations."""
+
+from collections import Counter
+
+import pytest
+
+import cardrules
+from cardrules.engine.languages import language
+from cardrules_dsl.diagnostics import RuleError, UsageError
+from cardrules_dsl.words.catalogue import PARTS
+
+
+def uno_with(tmp_path, theme):
+    path = tmp_path / "mine.yaml"
+    path.write_text(f"format: 1\nextends: uno\ntheme: {theme}\n", encoding="utf-8")
+    return cardrules.load(path)
+
+
+def test_no_word_has_two_homes():
+    assert [name for name, homes in Counter(name for part in PARTS for name in part).items() if homes > 1] == []
+
+
+def test_gaelic_has_four_forms_and_persian_its_digits():
+    said = [language("gd").word("some-cards", count=count) for count in (2, 3, 11, 19, 20)]
+    assert said == ["2 chairt", "3 cairtean", "11 chairt", "19 cairtean", "20 cairt"]
+    assert language("fa").word("some-cards", count=12) == "۱۲ کارت"
+    assert language("fa").for_page()["direction"] == "rtl"
+
+
+def test_a_rule_file_brings_a_language_with_plurals_by_last_digits(tmp_path):
+    plurals = "{many: [ends in 11..14], one: [ends in 1], few: [ends in 2..4]}"
+    words = "{some-cards: {one: '{count} kartka', few: '{count} kartky', other: '{count} kartok'}}"
+    theme = uno_with(tmp_path, f"{{languages: {{uk: {{plurals: {plurals}, words: {words}}}}}}}").theme
+    said = [theme.translated("uk").word("some-cards", count=count) for count in (21, 22, 111, 5)]
+    assert said == ["21 kartka", "22 kartky", "111 kartok", "5 kartok"]
+    assert theme.word("some-cards", count=21) == "21 cards"
+
+
+def test_a_translation_may_turn_the_gaps_round(tmp_path):
+    rules = uno_with(tmp_path, "{languages: {de: {texts: {'{player} plays {card}.': '{card} von {player}.'}}}}")
+    tells = rules.model.moves["play"].tells
+    assert rules.theme.translated("de").tell(tells, ["Ana", "X"]) == "X von Ana."
+    assert rules.theme.tell(tells, ["Ana", "X"]) == "Ana plays X."
+
+
+@pytest.mark.parametrize(
+    ("theme", "cause"),
+    [
+        ("{languages: {de: {texts: {'{player} passes.': '{card}'}}}}", "no gap called 'card'"),
+        ("{languages: {de: {plurals: {one: odd}}}}", "ends in"),
+        ("{languages: {de: {digits: '012'}}}", "ten digits"),
+        ("{languages: {German: {}}}", "by its code"),
+        ("{words: {some-cards: {one: a card}}}", "needs 'other:'"),
+    ],
+)
+def test_a_faulty_translation_names_its_cause(tmp_path, theme, cause):
+    with pytest.raises(RuleError, match=cause):
+        uno_with(tmp_path, theme)
+
+
+def test_an_unknown_language_lists_those_on_offer():
+    with pytest.raises(UsageError, match="en, fa, gd"):
+        cardrules.load("uno").theme.translated("xx")
