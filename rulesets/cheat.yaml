@@ -98,8 +98,8 @@ texts:
   lay-or-claim: Lay more cards, or choose claim.
   claims-one: "{player} says it is one {rank-due}."
   claims-several: "{player} says the {count(claimed)} cards are {rank-due}s."
-  was-a-lie: "It was a lie! {current-player} takes the pile."
-  was-true: "It was true! {challenger} takes the pile."
+  was-a-lie: "It was a lie! {challenger} catches {current-player}, who takes the pile."
+  was-true: "It was true! {challenger} doubted {current-player}, and takes the pile."
 hints:
   tell-the-truth: {says: Lay all that you have of the rank that is due., move: lay, if: card is rank-due, worth: 30}
   then-stop: {says: Then claim., move: claim, worth: 20}
@@ -118,3 +118,4 @@ hints:
 theme:
   zones: {stock: {layout: hidden}}
   variables: {rank-due: rank due}
+  moves: {lay: {pick: 1..4, then: claim}}

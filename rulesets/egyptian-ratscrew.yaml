@@ -78,7 +78,10 @@ triggers:
     says: The first to slap a pattern wins the pile, whatever is owed.
     when: race is settled
     if: slapped
-    do: win-pile(first(answered(slap)))
+    do: |
+      if top(pile) is from-top(pile, 2)'s rank: say "A double: two {top(pile)'s rank}s in a row."
+      else if top(pile) is from-top(pile, 3)'s rank: say "A sandwich: two {top(pile)'s rank}s with a card between."
+      win-pile(first(answered(slap)))
   wrong-slap:
     says: A wrong slap burns a card from your stack. With none to burn, you are barred until you have cards again.
     when: race is settled
@@ -129,8 +132,8 @@ standing: count(player's stack)
 
 texts:
   wins-pile: "{player} wins the pile."
-  burns: "{player} slapped wrongly and burns a card."
-  is-barred: "{player} slapped wrongly with no card to burn, and is barred from slapping."
+  burns: "{player} slapped wrongly and burns a card. No pattern: {top(pile, 3)}."
+  is-barred: "{player} slapped wrongly with no card to burn, and is barred from slapping. No pattern: {top(pile, 3)}."
   owes: "{player} must answer {top(pile)}. Cards owed: {debt}."
 hints:
   slap-a-pattern:

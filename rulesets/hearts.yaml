@@ -52,7 +52,7 @@ phases:
 
 moves:
   pass:
-    says: Choose three cards to pass, one at a time. You get yours when everyone has chosen.
+    says: Choose three cards to pass. You get yours when everyone has chosen.
     during: passing
     who: anyone
     secret: true
@@ -122,6 +122,8 @@ scoring:
     says: Everyone scores the points in the tricks that they took.
     if: players' taken has no 26
     do: |
+      for each player in every p in players where p's taken > 0:
+        show every card in player's won where card's points > 0 to everyone
       for each player in players: add player's taken to player's score
   shooting-the-moon:
     says: If one player took all 26 points, each of the others scores 26 instead.
@@ -129,6 +131,7 @@ scoring:
     do: |
       let shooter be first(players with highest taken)
       say shoots
+      show every card in shooter's won where card's points > 0 to everyone
       for each player in others(shooter): add 26 to player's score
 endings:
   target-reached:
@@ -168,3 +171,4 @@ hints:
 theme:
   zones: {stock: {layout: hidden}, passed: passed cards, won: {name: cards won, layout: stack}}
   variables: {pass-goes: pass, led-suit: suit led, hearts-broken: hearts broken}
+  moves: {pass: {pick: 3}}

@@ -10,6 +10,7 @@ replace:
     says: A match is the same in colour or in shape.
     means: top(every card in rivals where card is new-card's colour or card is new-card's shape)
   moves.slap.says: Slap when the new card matches in colour or in shape.
+  questions.race.prompt: Slap if the shape or the colour matches!
   options.copies.says: Copies of each card.
   triggers.match-slap.says: The first to slap a match scores 1, and both cards are set aside.
   triggers.match-slap.do: |
@@ -30,7 +31,7 @@ replace:
     if: players' hand is empty and players' pile is empty
     winners: players with highest score
   hints.slap-a-match.chance: if twin is nothing then 3 else 95  # Looser matches are easier to mistake.
-  texts.takes-pair: "{quickest} is first, and the pair is set aside."
-  texts.pays: "{payer} slapped wrongly."
+  texts.takes-pair: "{quickest} slaps first and scores: {new-card} matches {twin}."
+  texts.pays: "{payer} slapped wrongly and loses a point. No match: {top(flipped, 2)}."
 
 standing: player's score

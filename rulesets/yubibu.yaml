@@ -42,7 +42,7 @@ setup:
 questions:
   race:
     says: After every flip, everyone slaps or waits.
-    prompt: Slap if it is a match!
+    prompt: Slap if shape and colour both match!
     answers: [slap, wait]
     silence: wait
     secret: true
@@ -94,9 +94,9 @@ endings:
 standing: 0 - count(player's hand) - count(player's pile)
 
 texts:
-  takes-pair: "{quickest} slaps first and takes the pair."
-  pays: "{payer} slapped wrongly and gives a card to {next(payer)}."
-  cannot-pay: "{payer} slapped wrongly, but has no pile to pay from."
+  takes-pair: "{quickest} slaps first and takes the pair: {new-card} matches {twin}."
+  pays: "{payer} slapped wrongly and gives a card to {next(payer)}. No match: {top(flipped, 2)}."
+  cannot-pay: "{payer} slapped wrongly, but has no pile to pay from. No match: {top(flipped, 2)}."
 hints:
   slap-a-match: {move: slap, chance: if twin is nothing then 1 else 95, says: Slap matches and make the odd mistake.}
 theme:
