@@ -65,7 +65,7 @@ def race_settled(model: Model, events: Iterable[Event]) -> bool:
 
 def by_weight(deeds: Sequence[Deed]) -> list[Deed]:
     """In the order in which to keep them when there is no room for all: the latest, then the weightiest."""
-    return [*deeds[-1:], *sorted(reversed(deeds[:-1]), key=lambda deed: -deed.weight)]
+    return [*deeds[-1:], *sorted(deeds[-2::-1], key=lambda deed: -deed.weight)]
 
 
 class Teller:
