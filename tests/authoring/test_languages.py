@@ -61,3 +61,8 @@ def test_a_faulty_translation_names_its_cause(tmp_path, theme, cause):
 def test_an_unknown_language_lists_those_on_offer():
     with pytest.raises(UsageError, match="en, fa, gd"):
         cardrules.load("uno").theme.translated("xx")
+
+
+def test_a_sentence_may_hold_an_option(tmp_path):
+    rules = uno_with(tmp_path, "{}\nreplace: {setup.deal.says: 'Deal {hand_size} {each}.'}")
+    assert rules.theme.says(next(rule for rule in rules.model.setup if rule.name == "deal")) == "Deal 7 {each}."

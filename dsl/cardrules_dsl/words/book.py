@@ -2,4 +2,7 @@
 
 from .forms import Catalogue
 
-WORDS: Catalogue = {}
+WORDS: Catalogue = {
+    "book-on": "on",
+    "book-off": "off",
+}

@@ -10,7 +10,7 @@ from cardrules_dsl.diagnostics import UsageError, usage_error
 from cardrules_dsl.model import Model
 from cardrules_dsl.names import did_you_mean, printable
 from cardrules_dsl.read.library import DiskLibrary
-from cardrules_dsl.words import ENGLISH, Language
+from cardrules_dsl.words import ENGLISH, Catalogue, Language
 
 _INSTALLED = Path(__file__).parent.parent / "rulesets"
 FOLDER = (_INSTALLED if _INSTALLED.is_dir() else Path(__file__).parents[3] / "rulesets") / "languages"
@@ -42,10 +42,14 @@ def for_game(model: Model, code: str) -> Language:
             found = _read(f"{name}.{code}", code).over(found)
     found = model.languages.get(code, Language(code)).over(found)
     own = next(iter(model.languages.values()), found)
-    reworded = {
-        name: found.texts[word] for name, word in own.words.items() if isinstance(word, str) and word in found.texts
-    }
-    return replace(found, words=found.words | reworded)
+    words, texts = (_through(reworded, found) for reworded in (own.words, own.texts))
+    return found if own.code == code else replace(found, words=found.words | words, texts=found.texts | texts)
+
+
+def _through(reworded: Catalogue, into: Language) -> Catalogue:
+    """Where a game has put its own words, it is those that are translated."""
+    plain = {key: wording if isinstance(wording, str) else wording["other"] for key, wording in reworded.items()}
+    return {key: into.texts[wording] for key, wording in plain.items() if wording in into.texts}
 
 
 @cache

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from cardrules_dsl.model import Kind, Look, Model
+from cardrules_dsl.model import Kind, Look, Model, Rule
 from cardrules_dsl.names import printable
 from cardrules_dsl.tree import NUMBER, Text
-from cardrules_dsl.words import Language, fill
+from cardrules_dsl.words import Language, fill, gaps_in
 
 from .languages import for_game, languages, no_such_language
 
@@ -64,9 +64,29 @@ class Theme:
         return self._translated[code] if code else self
 
     def text(self, written: str) -> str:
-        """Any text of the rule file that has no gaps: a title, a `says`, a prompt."""
+        """Any text of the rule file that has no gaps: a title, a name, a prompt."""
         found = self.language.texts.get(written, written)
         return found if isinstance(found, str) else found["other"]
+
+    def says(self, rule: Rule) -> str:
+        return self.with_options(rule.says)
+
+    def with_options(self, written: str) -> str:
+        """A `says` may name an option in braces, for its value. Any other brace is only text."""
+        options = self.model.options
+        gaps: dict[str, object] = {name: self.option(name) for name in gaps_in(written) if name in options}
+        if translation := self.language.texts.get(written):
+            return self.language.say(translation, gaps)
+        for name, value in gaps.items():
+            written = written.replace(f"{{{name}}}", str(value))
+        return written
+
+    def option(self, name: str) -> int | str:
+        """Its value, for a gap."""
+        value = self.model.options[name].value
+        if isinstance(value, bool):
+            return self.word("book-on" if value else "book-off")
+        return self.name("values", value) if isinstance(value, str) else value
 
     def tell(self, text: Text, worded: Sequence[str]) -> str:
         """A text of the rule file, given each of its gaps in words."""
