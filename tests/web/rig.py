@@ -74,8 +74,11 @@ class Server(Client):
         super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")
         self.thread.start()
 
+    def room(self, table):
+        return self.hall.runners[table].room
+
     def game(self, table):
-        return self.hall.rooms[table].referee.game
+        return self.room(table).referee.game
 
     def wait_for(self, condition):
         give_up = time.monotonic() + PATIENCE

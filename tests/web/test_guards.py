@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cardrules.cli import main
+from cardrules.room import limits as room_limits
 from cardrules.web import limits
 from cardrules.web import server as launcher
 from cardrules.web.settings import Settings
@@ -87,7 +88,7 @@ def test_requests_and_messages_of_any_shape_get_an_answer_in_words(serve):
     guest.until("refused", lambda frame: "understand" in frame["text"])
     guest.send("start")
     guest.until("refused", lambda frame: "Only the host" in frame["text"])
-    assert not server.hall.rooms[table].referee.fault
+    assert not server.room(table).referee.fault
 
 
 def test_a_missing_or_damaged_table_is_named_as_such(serve):
@@ -126,13 +127,13 @@ def test_the_number_of_tables_has_a_limit_and_an_idle_one_makes_room(serve, monk
     assert server.http.post("/api/tables", json={"game": "uno"}).status_code == 503
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
     server.open("uno")
-    assert idle not in server.hall.rooms
+    assert idle not in server.hall.runners
     assert server.visit(idle, token).until("table")["host"]
 
 
 def test_screens_and_onlookers_have_limits(serve, monkeypatch):
-    monkeypatch.setattr(limits, "SCREENS", 1)
-    monkeypatch.setattr(limits, "ONLOOKERS", 1)
+    monkeypatch.setattr(room_limits, "SCREENS", 1)
+    monkeypatch.setattr(room_limits, "ONLOOKERS", 1)
     server = serve()
     table, (host,) = server.seated("hearts", 1)
     server.visit(table).until("game")

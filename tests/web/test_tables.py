@@ -12,9 +12,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardrules.cli import main
-from cardrules.table import Pace
-from cardrules.web import pauses
-from cardrules.web.referee import Referee
+from cardrules.room.referee import Referee
 from web.rig import UNHURRIED, Client, encoded
 
 
@@ -55,7 +53,7 @@ def test_a_connection_moves_only_for_its_own_seat(serve):
     stranger.move("flip")
     assert "not playing" in stranger.until("refused")["text"]
     stranger.send("sit", name="Late")
-    assert "has begun" in stranger.until("refused")["text"]
+    assert "Every seat is taken" in stranger.until("refused")["text"]
     for kind in ("start", "bot", "again"):
         guest.send(kind, seat=0)
         assert "Only the host" in guest.until("refused")["text"]
@@ -134,7 +132,7 @@ def test_a_new_game_at_the_same_table_keeps_the_old_save_and_lets_a_latecomer_in
 
 def test_the_search_bot_thinks_off_the_event_loop(serve, monkeypatch):
     threads, step = set(), Referee.step
-    monkeypatch.setattr(Referee, "step", lambda self: (threads.add(threading.current_thread()), step(self)))
+    monkeypatch.setattr(Referee, "step", lambda self: threads.add(threading.current_thread()) or step(self))
     server = serve(bots=["search:2"])
     _, (host,) = server.seated("hearts", 1)
     host.until("game", lambda frame: frame["events"])
@@ -153,30 +151,6 @@ def test_a_table_that_cannot_be_saved_says_so_and_goes_on(serve, tmp_path):
     (tmp_path / "tables").write_text("a file where the folder should be")
     _, (host, _) = race(serve())
     assert host.table["unsaved"]
-
-
-def test_a_table_waits_while_nobody_is_there(serve):
-    server = serve(pace=Pace(think=0.01, slowness=0.02))
-    table, (host,) = server.seated("egyptian-ratscrew", 1)
-    host.send("bot", seat=0)
-    host.until("game", lambda frame: frame["events"])
-    host.socket.close()
-    room = server.hall.rooms[table]
-    server.wait_for(lambda: not room.visitors)
-    server.wait_for(lambda: room.referee.clock.now() > room.referee.table.deadline() + 0.05)
-    assert not room.referee.game.over
-
-
-def test_the_clock_stands_still_in_a_pause(monkeypatch):
-    real = [100.0]
-    monkeypatch.setattr(pauses, "time", type("Time", (), {"monotonic": staticmethod(lambda: real[0])}))
-    clock = pauses.Clock()
-    clock.pause(2)
-    real[0] += 1
-    clock.pause(0.5)
-    assert (clock.now(), clock.until(101.0)) == (100.0, 2.0)
-    real[0] += 3
-    assert clock.now() == 102.0
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """`cardrules serve`."""
 
+import re
 from contextlib import suppress
 
 import click
@@ -9,6 +10,20 @@ from cardrules_dsl.diagnostics import usage_error
 from . import options
 
 _EXTRA = ("starlette", "uvicorn", "websockets", "segno", "ifaddr")
+_URL = re.compile(
+    r"(https?://(?:[a-z0-9.-]+|\[[0-9a-f:]+\]))(:[0-9]{1,5})?((?:/[\w.~%-]+)*)/?", re.ASCII | re.IGNORECASE
+)
+
+
+def _public_url(context: click.Context, parameter: click.Parameter, typed: str | None) -> str | None:
+    """As a browser writes it in `Origin`: in small letters, and without a usual port."""
+    if typed is None:
+        return None
+    if not (found := _URL.fullmatch(typed)):
+        raise click.BadParameter("Give the address that people open, as in https://example.org/cards.")
+    site, port, path = found.groups("")
+    usual = ":443" if site.lower().startswith("https:") else ":80"
+    return f"{site.lower()}{'' if port == usual else port}{path}"
 
 
 @click.command("serve")
@@ -19,6 +34,8 @@ _EXTRA = ("starlette", "uvicorn", "websockets", "segno", "ifaddr")
 @click.option(
     "--port", default=8000, type=click.IntRange(0, 65535), metavar="N", help="8000 if left out; 0 takes any free port."
 )
+@click.option("--public-url", callback=_public_url, metavar="URL", help="Its address behind a reverse proxy.")
+@click.option("--language", default="", metavar="CODE", help="For devices that have chosen none, as in fa or gd.")
 @options.players
 @options.seed
 @options.settings
@@ -28,6 +45,8 @@ def serve(
     reference: str | None,
     host: str,
     port: int,
+    public_url: str | None,
+    language: str,
     players: int | None,
     seed: int | None,
     settings: dict[str, str],
@@ -44,6 +63,7 @@ def serve(
         advice = 'In a clone of cardrules, run: pip install ".[web]"'
         raise usage_error("missing-extra", f"The browser table needs {', '.join(missing)}.", advice)
     from ..bots import make_bot
+    from ..engine import languages
     from ..engine.rules import load
     from ..web import server
     from ..web.catalogue import check_bots
@@ -54,13 +74,16 @@ def serve(
     if reference:
         rules = load(reference, settings, overlays)
         rules.new_game(players, seed)
+        rules.theme.translated(language)
         for kind in bots:
             make_bot(kind, rules, plug_ins=True)
     elif settings or overlays:
         raise click.UsageError("--set and --with need a game, as in: cardrules serve RULES --with OVERLAY")
     else:
         check_bots(bots)
+        languages.language(language)
     chosen = Settings(game=reference, overlays=overlays, options=settings, players=players, bots=bots, seed=seed)
+    chosen.public_url, chosen.language = public_url, language
     with server.listen(host, port) as listener:
         introduction = server.introduce(chosen, host, listener.getsockname()[1])
         try:

@@ -2,33 +2,32 @@
 
 import asyncio
 import json
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 import segno
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import FileResponse, HTMLResponse, Response
-from starlette.routing import Mount, Route, WebSocketRoute
-from starlette.staticfiles import StaticFiles
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket
 
 from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.words import Language
 
+from ..engine.languages import language, languages
+from ..room import Refusal, told
 from . import catalogue, limits, paper
-from .guard import Guard, has_key, is_local
+from .assets import asset
+from .guard import Guard, is_host, is_key, key_of
 from .hall import Hall
 from .kit import kit
-from .limits import Refusal
 from .settings import Settings
 from .sockets import attend
-
-_STATIC = Path(__file__).parent / "static"
 
 
 def _json(data: object, status: int = 200) -> Response:
@@ -41,16 +40,24 @@ class _Routes:
         self.hall = Hall(settings)
 
     async def front_page(self, request: Request) -> Response:
-        return FileResponse(_STATIC / "index.html")
+        return asset(request, "index.html")
 
     async def table_page(self, request: Request) -> Response:
-        return FileResponse(_STATIC / "table.html")
+        return asset(request, "table.html")
+
+    async def static(self, request: Request) -> Response:
+        return asset(request, request.path_params["name"])
+
+    async def words(self, request: Request) -> Response:
+        return _json({"language": self._language(request).for_page(), "languages": languages()})
 
     async def welcome(self, request: Request) -> Response:
-        settings, is_host = self.settings, self._is_host(request)
-        is_invited = is_host or has_key(request, settings.guest_key)
+        settings, key = self.settings, key_of(request)
+        may_host = is_host(request, settings, key)
+        is_invited = may_host or is_key(key, settings.guest_key)
         preset = {key: getattr(settings, key) for key in ("game", "overlays", "options", "players", "bots")}
-        return _json({"preset": preset if is_host else None, "waiting": self.hall.waiting() if is_invited else None})
+        waiting = self.hall.attended(_code(request)) if is_invited else None
+        return _json({"preset": preset if may_host else None, "waiting": waiting})
 
     async def games(self, request: Request) -> Response:
         return _json(await asyncio.to_thread(catalogue.offer, self.settings, await self._from_host(request)))
@@ -64,52 +71,60 @@ class _Routes:
         return _json({"table": table, "token": token}, 201)
 
     async def kit(self, request: Request) -> Response:
-        room = await self.hall.find(request.path_params["table"])
-        rules = room.referee.game.rules
-        link = f"{self.settings.address or str(request.base_url).rstrip('/')}/t/{room.name}"
+        runner, settings = await self.hall.find(request.path_params["table"]), self.settings
+        rules = runner.room.referee.game.rules
+        link = f"{settings.address or str(request.base_url).rstrip('/')}/t/{runner.name}"
 
         def gather() -> Response:
             code = segno.make_qr(link).svg_data_uri(border=3, light="#fff", omitsize=True)
-            invitation = {"link": link, "qr": code, "shared": self.settings.address is not None}
-            return _json({**kit(rules), "invitation": invitation})
+            invitation = {"link": link, "qr": code, "shared": settings.address is not None}
+            theme = settings.theme(rules, _code(request))
+            words = {"language": theme.language.for_page(), "languages": rules.theme.languages}
+            return _json({**kit(rules), **words, "invitation": invitation})
 
         return await asyncio.to_thread(gather)
 
     async def paper(self, request: Request) -> Response:
-        room = await self.hall.find(request.path_params["table"])
-        page = await asyncio.to_thread(paper.deck_page, room.referee.game.rules)
+        try:
+            runner = await self.hall.find(request.path_params["table"])
+        except Refusal:  # the table's page says why
+            return RedirectResponse(f"../{quote(request.path_params['table'], safe='')}")
+        page = await asyncio.to_thread(paper.deck_page, runner.room.referee.game.rules)
         return HTMLResponse(page, headers={"content-security-policy": f"{paper.POLICY}; frame-ancestors 'none'"})
 
     async def socket(self, socket: WebSocket) -> None:
         await attend(socket, self.hall)
 
-    def _is_host(self, request: Request) -> bool:
-        return is_local(request) or has_key(request, self.settings.host_key)
+    async def refused(self, request: Request, error: Exception) -> Response:
+        status = error.status if isinstance(error, Refusal) else 400
+        return _json({"error": told(error, self._language(request))}, status)
+
+    def _language(self, request: Request) -> Language:
+        return language(next((code for code in (_code(request), self.settings.language) if code in languages()), None))
 
     async def _from_host(self, request: Request) -> dict[str, Any]:
-        if not self._is_host(request):
-            raise Refusal("Only a host can open a table. The server printed the host's link when it started.", 403)
+        if not is_host(request, self.settings, key_of(request)):
+            raise Refusal("lobby-hosts-open-tables", 403)
         body = b""
         try:
             async for piece in request.stream():
                 body += piece
                 if len(body) > limits.REQUEST_BYTES:
-                    raise Refusal(f"A request holds at most {limits.REQUEST_BYTES:,} bytes.", 413)
+                    raise Refusal("lobby-too-large", 413, most=limits.REQUEST_BYTES)
             asked = json.loads(body)
         except (ValueError, RecursionError, ClientDisconnect):
             asked = None
         if not isinstance(asked, dict):
-            raise Refusal("The request should be a JSON object.")
+            raise Refusal("lobby-bad-request", part="JSON")
         return asked
 
 
-async def _refused(request: Request, error: Exception) -> Response:
-    return _json({"error": str(error)}, error.status if isinstance(error, Refusal) else 400)
+def _code(request: Request) -> str:
+    return request.query_params.get("language", "")
 
 
 def create_app(settings: Settings) -> Starlette:
     routes = _Routes(settings)
-    mimetypes.add_type("text/javascript", ".js")  # some Windows machines say text/plain, which browsers refuse
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -121,16 +136,17 @@ def create_app(settings: Settings) -> Starlette:
             Route("/", routes.front_page),
             Route("/t/{table}", routes.table_page),
             Route("/t/{table}/print", routes.paper),
+            Route("/api/words", routes.words),
             Route("/api/welcome", routes.welcome),
             Route("/api/games", routes.games, methods=["POST"]),
             Route("/api/choices", routes.choices, methods=["POST"]),
             Route("/api/tables", routes.open_table, methods=["POST"]),
             Route("/api/tables/{table}", routes.kit),
             WebSocketRoute("/api/tables/{table}/socket", routes.socket),
-            Mount("/static", StaticFiles(directory=_STATIC)),
+            Route("/static/{name:path}", routes.static),
         ],
         middleware=[Middleware(Guard, settings), Middleware(GZipMiddleware, compresslevel=4)],
-        exception_handlers={Refusal: _refused, CardRulesError: _refused},
+        exception_handlers={Refusal: routes.refused, CardRulesError: routes.refused},
         lifespan=lifespan,
     )
     app.state.hall = routes.hall

@@ -19,9 +19,9 @@ from cardrules_dsl.read.text_files import decode_source
 
 from ..bots import make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
+from ..room import Refusal
 from . import limits
 from .art import Artist
-from .limits import Refusal
 from .settings import Settings
 
 _BUNDLED = sorted(bundled_files(BUNDLED_FOLDERS[:2]))
@@ -51,10 +51,15 @@ def offer(settings: Settings, request: Mapping[str, Any]) -> dict[str, Any]:
 def chosen_rules(settings: Settings, request: Mapping[str, Any]) -> Rules:
     game, overlays, options = request.get("game"), request.get("overlays", []), request.get("options", {})
     if not (isinstance(overlays, list) and all(isinstance(name, str) for name in [game, *overlays])):
-        raise Refusal("Name a game, and give its house rules as a list of names.")
+        raise Refusal("lobby-bad-request", part="game, overlays")
     if not (isinstance(options, dict) and all(isinstance(value, str | int) for value in options.values())):
-        raise Refusal("Each option is a number, a name, true or false.")
+        raise Refusal("lobby-bad-request", part="options")
     return _load(settings, _uploads(request), str(game), overlays, options)
+
+
+def is_bundled(request: Mapping[str, Any]) -> bool:
+    """Of a request that `chosen_rules` took."""
+    return {request["game"], *request.get("overlays", [])}.issubset(_BUNDLED)
 
 
 def choices(rules: Rules) -> dict[str, Any]:
@@ -95,7 +100,7 @@ def _load(
         return load_sources(uploads, game, options, overlays)
     if unbundled.issubset(_own_files(settings)):
         return load(game, options, overlays)
-    raise Refusal("Choose among the games on offer. Files of your own that go together must all be uploaded.")
+    raise Refusal("lobby-not-on-offer")
 
 
 @lru_cache(maxsize=64)
@@ -107,13 +112,13 @@ def _uploads(request: Mapping[str, Any]) -> dict[str, Source]:
     """Files come as base64, so that they are read in whichever encoding an editor saved them."""
     files = request.get("files", {})
     if not isinstance(files, dict) or len(files) > limits.UPLOADS:
-        raise Refusal(f"Send at most {limits.UPLOADS} files.")
+        raise Refusal("lobby-too-many-files", most=limits.UPLOADS)
     if not all(name.lower().endswith(SUFFIXES) for name in files):
-        raise Refusal("The name of a rule file ends in .yaml or .yml.")
+        raise Refusal("lobby-not-rules")
     try:
         return {name: decode_source(name, b64decode(data, validate=True)) for name, data in files.items()}
     except (ValueError, TypeError):
-        raise Refusal("A file did not arrive whole. Choose it again.") from None
+        raise Refusal("lobby-torn-file") from None
 
 
 def _samples(rules: Rules) -> list[str]:

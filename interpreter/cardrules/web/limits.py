@@ -3,26 +3,16 @@
 TABLES = 200
 IDLE_SECONDS = 600  # a table that has been empty so long may make room for another; its save stays
 CONNECTIONS = 4_000
-ONLOOKERS = 40  # at one table
-SCREENS = 4  # of one person
 MESSAGE_BYTES = 4_096
 MESSAGES_A_SECOND = 30  # on one connection
 REQUESTS_A_SECOND = 30  # from one address
 BURST_SECONDS = 3
 HELLO_SECONDS = 10
+PING_SECONDS = 5  # a phone that misses two in a row has gone
+THINKERS = 2  # tables whose bots or rules work hard at one time
 UNSENT_FRAMES = 500
 REQUEST_BYTES = 1_500_000
 UPLOADS = 10
-NAME_LENGTH = 24
-ALLOWANCE_SECONDS = 0.4
-
-
-class Refusal(Exception):
-    """A request that is turned down, with the reason in a person's words."""
-
-    def __init__(self, reason: str, status: int = 400) -> None:
-        super().__init__(reason)
-        self.status = status
 
 
 class Rate:

@@ -1,9 +1,11 @@
 """Opens the port, says where the server is, and runs it."""
 
+import errno
 import gc
 import io
-import os
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
@@ -17,6 +19,8 @@ from .app import create_app
 from .guard import is_loopback
 from .settings import Settings
 
+_WINDOWS_IN_USE = 10048
+
 
 def listen(host: str, port: int) -> socket.socket:
     try:
@@ -24,13 +28,31 @@ def listen(host: str, port: int) -> socket.socket:
         both = host == "::" and socket.has_dualstack_ipv6()
         listener = socket.create_server((host, port), family=family, backlog=1024, dualstack_ipv6=both)
     except (OSError, TypeError, ValueError) as error:
-        cause = os.strerror(error.errno) if type(error) is OSError and error.errno else str(error)
-        raise usage_error(
-            "cannot-listen", f"Cannot listen on {host} port {port}: {cause}.", "Try another --port or --host."
-        ) from None
+        message = f"Cannot listen on {host} port {port}: {_cause(error)}."
+        raise usage_error("cannot-listen", message, "Try another --port or --host.") from None
     # Connections inherit this. Without it a frame that follows another waits some 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _cause(error: Exception) -> str:
+    """Windows has numbers of its own for a socket's errors, which `os.strerror` calls unknown."""
+    number = getattr(error, "errno", None)
+    if number in (errno.EADDRINUSE, _WINDOWS_IN_USE):
+        return "another program is using that port"
+    return str(getattr(error, "strerror", None) or error).partition(" (while attempting")[0].rstrip(".")
+
+
+def allow_many_files() -> None:
+    """Each phone holds several connections, and macOS starts a program with room for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * limits.CONNECTIONS if most == resource.RLIM_INFINITY else min(most, 2 * limits.CONNECTIONS)
+        if 0 <= allowed < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def network_addresses() -> list[str]:
@@ -48,7 +70,9 @@ def introduce(settings: Settings, host: str, port: int) -> str:
         for name in ((network_addresses() or ["localhost"]) if everywhere else [host])
     ]
     settings.host_names = [host, socket.gethostname(), f"{socket.gethostname()}.local"]
-    if is_loopback(host):
+    if settings.public_url:
+        first, others = settings.public_url, []
+    elif is_loopback(host):
         return f"Open {first}/ in a browser.\nOnly this machine can reach it. For phones, add --host 0.0.0.0."
     settings.address = first
     invitation = f"{first}/#{settings.guest_key}"
@@ -56,6 +80,8 @@ def introduce(settings: Settings, host: str, port: int) -> str:
     segno.make_qr(invitation).terminal(code, compact=True, border=2)
     lines = [code.getvalue(), f"Friends scan the code, or open  {invitation}"]
     lines.append(f"You open tables at              {first}/#{settings.host_key}")
+    if settings.public_url:
+        lines.append(f"The proxy passes requests on to {host} port {port}.")
     if others:
         lines.append(f"If phones cannot reach it, give --host another address of this machine: {', '.join(others)}")
     return "\n".join(lines)
@@ -64,6 +90,8 @@ def introduce(settings: Settings, host: str, port: int) -> str:
 def run(settings: Settings, listener: socket.socket) -> None:
     """Serves until interrupted, as the process's only work."""
     server = web_server(settings)
+    allow_many_files()
+    sys.setswitchinterval(0.0005)  # how long the event loop waits, after each frame, for a table that is thinking
     # A full collection walks every table's history and stops all tables meanwhile, so it is made rare.
     gc.freeze()
     gc.set_threshold(700, 2, 1000)
@@ -79,6 +107,8 @@ def web_server(settings: Settings) -> uvicorn.Server:
         server_header=False,
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
+        ws_ping_interval=limits.PING_SECONDS,
+        ws_ping_timeout=2 * limits.PING_SECONDS,
         ws_per_message_deflate=False,
         limit_concurrency=limits.CONNECTIONS,
         timeout_graceful_shutdown=2,

@@ -8,23 +8,27 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from ..room import Refusal, Visitor
 from . import limits
+from .guard import is_host
 from .hall import Hall
-from .limits import Rate, Refusal
-from .seating import person_of
-from .visitor import Visitor
+from .limits import Rate
+from .runner import Outbox, send_on
 
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette raises RuntimeError on a closed socket
+_PONG = json.dumps({"type": "pong"})
 
 
 async def attend(socket: WebSocket, hall: Hall) -> None:
-    visitor = Visitor(None)
+    outbox, visitor = Outbox(), Visitor()
     await socket.accept()
-    sending = asyncio.create_task(_send(socket, visitor))
+    sending = asyncio.create_task(_send(socket, outbox))
     try:
-        await _listen(socket, hall, visitor)
+        visitor = await _greet(socket, hall)
+        await _listen(socket, hall, visitor, outbox)
     except Refusal as refusal:
-        visitor.turn_away(str(refusal))
+        visitor.turn_away(refusal)
+        send_on(visitor, outbox)
         await asyncio.wait([sending], timeout=limits.HELLO_SECONDS)
     except (*_GONE, TimeoutError):
         pass
@@ -32,28 +36,32 @@ async def attend(socket: WebSocket, hall: Hall) -> None:
         sending.cancel()
 
 
-async def _listen(socket: WebSocket, hall: Hall, visitor: Visitor) -> None:
-    match await asyncio.wait_for(_receive(socket), limits.HELLO_SECONDS):
-        case {"type": "hello", "token": str(token)}:  # never in the address, which proxies log
-            visitor.person = person_of(token)
-        case {"type": "hello"}:
-            pass
-        case _:
-            raise Refusal("The first message is a hello.")
-    room = await hall.find(socket.path_params["table"])
+async def _greet(socket: WebSocket, hall: Hall) -> Visitor:
+    """Secrets come in the hello and never in the address, which proxies log."""
+    hello = await asyncio.wait_for(_receive(socket), limits.HELLO_SECONDS)
+    if not (isinstance(hello, dict) and hello.get("type") == "hello"):
+        raise Refusal("lobby-bad-request", part="hello")
+    token, key, code = (
+        said if isinstance(said := hello.get(name), str) else "" for name in ("token", "key", "language")
+    )
+    return Visitor(token or None, is_host(socket, hall.settings, key), code)
+
+
+async def _listen(socket: WebSocket, hall: Hall, visitor: Visitor, outbox: Outbox) -> None:
+    runner = await hall.find(socket.path_params["table"])
     rate = Rate(limits.MESSAGES_A_SECOND, time.monotonic())
-    room.arrive(visitor)
+    runner.arrive(visitor, outbox)
     try:
         while True:
             message = await _receive(socket)
             if not rate.allows(time.monotonic()):
-                raise Refusal("This page sent too many messages. Reload it to go on.")
+                raise Refusal("lobby-too-many-messages")
             if message == {"type": "ping"}:
-                visitor.send({"type": "pong"})
+                outbox.put_nowait(_PONG)
             else:
-                room.hear(visitor, message)
+                runner.hear(visitor, message)
     finally:
-        room.leave(visitor)
+        runner.leave(visitor)
 
 
 async def _receive(socket: WebSocket) -> Any:
@@ -66,8 +74,8 @@ async def _receive(socket: WebSocket) -> Any:
         return None
 
 
-async def _send(socket: WebSocket, visitor: Visitor) -> None:
+async def _send(socket: WebSocket, outbox: Outbox) -> None:
     with suppress(*_GONE):
-        while (frame := await visitor.outbox.get()) is not None:
+        while (frame := await outbox.get()) is not None:
             await socket.send_text(frame)
         await socket.close()

@@ -16,6 +16,7 @@ export const state = {
   pick: null, // a move that is half chosen
   linked: true,
   closed: "",
+  on: {}, // by type of frame: who hears it
   send: () => {},
   draw: () => {},
 };

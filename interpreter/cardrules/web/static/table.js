@@ -28,6 +28,8 @@ state.draw = () => {
     : state.roster?.unsaved && "The server cannot save this game.";
   patch(document.getElementById("page"), content(), warning && h("p.warning", { role: "alert" }, warning));
   drawPanel();
+  if (state.roster?.reading.includes(state.roster.seat) && state.wasPartway && !state.frame?.isPartway) state.send({ type: "ready" });
+  state.wasPartway = state.frame?.isPartway;
   keepFocus();
 };
 
@@ -35,6 +37,7 @@ function hear(frame) {
   if (frame.type === "game") return stage(frame);
   if (frame.type === "refused") return toast(frame.text);
   if (frame.type === "late") return toast("Too late. No harm done.");
+  if (state.on[frame.type]) return state.on[frame.type](frame);
   if (frame.type === "table") state.roster = frame;
   if (frame.started === false) clearStage();
   if (frame.type === "closed") state.closed = frame.text;

@@ -17,9 +17,10 @@ _KINDS = {CARD: "card", PLAYER: "player"}
 class Feed:
     """What one seat has been told of one game. None is the onlookers' seat."""
 
-    def __init__(self, referee: Referee, seat: int | None) -> None:
+    def __init__(self, referee: Referee, seat: int | None, language: str) -> None:
         self.referee = referee
         self.seat = seat
+        self.language = language
         self._events_read = 0
         self._news: deque[str] = deque(maxlen=_NEWS_KEPT)
         self._state: dict[str, Any] = {}
@@ -54,6 +55,7 @@ class Feed:
         return state | {
             "moves": [_described(game, seat, move) for move in moves],
             "must_move": seat in game.must_move and not answer,
+            "stamp": referee.presses.stamp(seat),
             "pressed": [{"rule": move.rule, "args": move.args} for move in pressed],
         }
 

@@ -1,6 +1,5 @@
 """Time to take in what happened. Pages stop at each pause, and the table's clock stops for as long."""
 
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -30,25 +29,3 @@ def mark_pauses(events: Sequence[dict[str, Any]], model: Model, scale: float) ->
             event["pause"] = pause * scale
             total += pause
     return total * scale
-
-
-class Clock:
-    """Seconds that stand still during a pause."""
-
-    def __init__(self) -> None:
-        self._lost = 0.0
-        self._goes_on_at = 0.0
-
-    def now(self) -> float:
-        return max(time.monotonic(), self._goes_on_at) - self._lost
-
-    def pause(self, seconds: float) -> None:
-        real = time.monotonic()
-        longer = real + seconds - max(real, self._goes_on_at)
-        if longer > 0:
-            self._lost += longer
-            self._goes_on_at = real + seconds
-
-    def until(self, moment: float) -> float:
-        """In real seconds."""
-        return 0.0 if moment <= self.now() else moment + self._lost - time.monotonic()

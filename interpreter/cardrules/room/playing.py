@@ -1,0 +1,100 @@
+"""What a page may ask about the game itself."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..engine.game import Game
+from ..engine.refusals import IllegalMove, find_move
+from . import learner
+from .referee import Referee
+from .refusal import Refusal
+from .sheet import Sheet
+from .visitor import Visitor
+
+
+class Playing:
+    """`tell` sends the pages what has changed so far."""
+
+    def __init__(self, referee: Referee, sheet: Sheet, tell: Callable[[], None]) -> None:
+        self.referee = referee
+        self.sheet = sheet
+        self.tell = tell
+
+    def obey(self, visitor: Visitor, message: Any) -> bool:
+        """Says whether the message was one of these."""
+        game = self.referee.game
+        match message:
+            case {"type": "move", "move": str(text), "opening": int()}:
+                self._press(visitor, [text], message)
+            case {"type": "move", "moves": [_, *_] as texts, "opening": int()} if all(type(t) is str for t in texts):
+                self._press(visitor, list(texts), message)
+            case {"type": "why", "card": str(card)}:
+                if reason := _why_not(game, self._seat(visitor), card):
+                    raise reason
+            case {"type": "ready"}:
+                if message.get("round", game.round) == game.round:
+                    self.sheet.go_on(visitor.person)
+            case {"type": "hint"}:
+                self._hint(visitor)
+            case {"type": "undo"}:
+                self._undo(visitor)
+            case _:
+                return False
+        return True
+
+    def _seat(self, visitor: Visitor, named: object = None) -> int:
+        """A shared device names the seat of whoever pressed. Any other seat that a page names is ignored."""
+        seating = self.referee.seating
+        seat = next((seat for seat in seating.seats_of(visitor.person) if seat == named), visitor.seat)
+        if seat is None or not seating.started or seating.seats[seat] or self.referee.fault:
+            raise Refusal("lobby-not-playing")
+        return seat
+
+    def _press(self, visitor: Visitor, texts: list[str], message: Any) -> None:
+        referee, reaction, stamp = self.referee, message.get("reaction"), message.get("stamp")
+        measured = float(reaction) if isinstance(reaction, int | float) and 0 <= reaction < 3600 else None
+        seat = self._seat(visitor, message.get("seat"))
+        is_stale = isinstance(stamp, int) and referee.presses.is_stale(seat, texts[0], stamp)
+        if is_stale or not referee.press(seat, texts, message["opening"], measured):
+            return visitor.send({"type": "late"})
+        self.sheet.go_on(visitor.person)
+        # Made before the next message is read, which could be the same person's next move.
+        while referee.is_due(seat):
+            if referee.step() != seat and referee.is_due(seat):  # another's move came first, and gets its own frame
+                self.tell()
+
+    def _learner(self, visitor: Visitor) -> int:
+        if sum(person is not None for person in self.referee.seating.people) > 1:
+            raise Refusal("lobby-alone-only")
+        return self._seat(visitor)
+
+    def _hint(self, visitor: Visitor) -> None:
+        game, seat = self.referee.game, self._learner(visitor)
+        if seat not in game.to_move:
+            raise Refusal("lobby-nothing-to-hint")
+        hint = {"type": "hint", "move": None, "stamp": self.referee.presses.stamp(seat)}
+        if move := learner.suggestion(game, seat):
+            text = game.wording.move(game.offers[seat][move])
+            visitor.send({**hint, "move": move, "rule": move.rule, "args": move.args, "text": text})
+        else:
+            visitor.send(hint)
+
+    def _undo(self, visitor: Visitor) -> None:
+        earlier = learner.taken_back(self.referee.game, self._learner(visitor))
+        if earlier is None:
+            raise Refusal("lobby-nothing-to-undo")
+        self.sheet.put_away()
+        self.referee.take_up(earlier)
+        self.referee.write()
+
+
+def _why_not(game: Game, seat: int, card: str) -> IllegalMove | None:
+    """The rule that keeps the seat from using a card."""
+    refusals = []
+    for rule in game.rules.model.moves.values():
+        if any(choice.local.type.kind == "card" for choice in rule.choices[:1]):
+            try:
+                find_move(game, seat, f"{rule.word} {card}")
+            except IllegalMove as refusal:
+                refusals.append(refusal)
+    return max(reversed(refusals), key=lambda refusal: refusal.progress, default=None)
