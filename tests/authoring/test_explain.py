@@ -104,7 +104,7 @@ def test_an_empty_variant_has_no_marks(variant):
 @pytest.mark.parametrize(
     ("change", "rule", "worded"),
     [
-        ("replace: {triggers.boom.do: move 5 from stock to player's hand}", "triggers.boom", "Move 5 cards"),
+        ("replace: {triggers.boom.do: move 5 from stock to pile}", "triggers.boom", "Move 5 cards"),
         ("replace: {triggers.boom.if: card is red}", "triggers.boom", "if the card is"),
         ("replace: {triggers.boom.when: before play}", "triggers.boom", "Before you play"),
         ("remove: triggers.boom.if", "triggers.boom", "After you play: Move 2"),
@@ -224,3 +224,49 @@ def test_the_command_applies_overlays_and_options():
 def test_bad_usage_is_refused(arguments):
     result = explain(*arguments.split())
     assert (result.exit_code, "Error:" in result.output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("change", "told"),
+    [
+        ("triggers.draw-two.do: add 3 to penalty", "A draw two is a penalty of 3."),
+        ("triggers.draw-four.do: add 1 to penalty", "A wild draw four is a penalty of 1."),
+    ],
+)
+def test_one_changed_number_goes_into_the_sentence(load_text, change, told):
+    entry = by_rule(rule_book(load_text(f"format: 1\nextends: uno\nreplace:\n  {change}")))[change.split(".do")[0]]
+    assert (entry.text, entry.marks) == (told, [Mark("changed", "game")])
+
+
+def test_a_number_that_the_sentence_does_not_give_makes_it_stale(variant, write):
+    variant("replace: {triggers.boom.says: A bomb hurts.}")
+    child = "format: 1\nextends: mine.yaml\nreplace: {triggers.boom.do: move 3 from stock to player's hand}"
+    assert "Move 3 cards" in by_rule(rule_book(cardrules.load(write(child, "child.yaml"))))["triggers.boom"].text
+
+
+def test_a_sentence_follows_the_options_that_it_names(variant):
+    changes = "replace: {moves.play.require.matches.says: 'It must fit{if strict:, all {deal-size}}{unless strict:?}.'}"
+    assert by_rule(variant(changes))["moves.play.require.matches"].text == "It must fit, all 3."
+
+
+SHORT_DECK = """
+    format: 1
+    players: 2
+    include: standard-deck
+    replace: {cards.standard.each.rank: [7, 8, 9, 10]}
+    zones: {stock: {visible: nobody, starts-with: deck}, heap: {visible: everyone}}
+    moves:
+      lift: {says: Lift a card., who: anyone, do: move 1 from stock to heap, live: {key: l}}
+      rest: {says: Rest., who: anyone}
+    endings: {done: {when: after lift, if: stock is empty, winners: player}}
+"""
+
+
+def test_a_parts_sentence_goes_when_the_game_changes_its_rule(load_text):
+    assert by_rule(rule_book(load_text(SHORT_DECK)))["cards.standard"].text.startswith("16 cards")
+
+
+def test_alternatives_are_one_duty_and_no_turns_or_keys_are_told(load_text):
+    text = as_text(rule_book(load_text(SHORT_DECK)), 200)
+    assert "Everyone who can must make one of these moves: lift or rest." in text
+    assert not re.search("must do this|clockwise|A turn|Key", text)

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
 from cardrules_dsl.model import Kind, Look, Model, Rule
 from cardrules_dsl.names import printable
 from cardrules_dsl.tree import NUMBER, Text
-from cardrules_dsl.words import Language, fill, gaps_in
+from cardrules_dsl.words import Language, Wording, fill, gaps_in
+from cardrules_dsl.words.sentences import settled
 
 from .languages import for_game, languages, no_such_language
 
@@ -63,23 +65,36 @@ class Theme:
             self._translated[code] = Theme(self.model, code)
         return self._translated[code] if code else self
 
+    def of(self, model: Model) -> Theme:
+        """The things of another game, such as the parent, in these words."""
+        other = copy(self)
+        other.model = model
+        for worked_out in ("faces", "hand_order"):
+            vars(other).pop(worked_out, None)
+        return other
+
     def text(self, written: str) -> str:
         """Any text of the rule file that has no gaps: a title, a name, a prompt."""
-        found = self.language.texts.get(written, written)
+        found = self.translation(written) or written
         return found if isinstance(found, str) else found["other"]
+
+    def translation(self, written: str) -> Wording:
+        """Empty if there is none."""
+        return self.language.texts.get(written, "")
 
     def says(self, rule: Rule) -> str:
         return self.with_options(rule.says)
 
-    def with_options(self, written: str) -> str:
+    def with_options(self, says: str) -> str:
         """A `says` may name an option in braces, for its value. Any other brace is only text."""
         options = self.model.options
-        gaps: dict[str, object] = {name: self.option(name) for name in gaps_in(written) if name in options}
-        if translation := self.language.texts.get(written):
+        says = settled(says, {name: option.value for name, option in options.items()})
+        gaps: dict[str, object] = {name: self.option(name) for name in gaps_in(says) if name in options}
+        if translation := self.translation(says):
             return self.language.say(translation, gaps)
         for name, value in gaps.items():
-            written = written.replace(f"{{{name}}}", str(value))
-        return written
+            says = says.replace(f"{{{name}}}", str(value))
+        return says
 
     def option(self, name: str) -> int | str:
         """Its value, for a gap."""
@@ -92,7 +107,7 @@ class Theme:
         """A text of the rule file, given each of its gaps in words."""
         if self.language.texts:
             names = [" ".join(gap.span.text.split()) for gap in text.gaps]
-            if translation := self.language.texts.get(template_of(text)):
+            if translation := self.translation(template_of(text)):
                 gaps: dict[str, object] = {
                     name: int(said) if gap.type == NUMBER and said.lstrip("-").isdecimal() else said
                     for name, gap, said in zip(names, text.gaps, worded, strict=True)
@@ -113,7 +128,8 @@ class Theme:
 
     def name(self, section: str, name: str) -> str:
         """What a value, zone, variable or move is called."""
-        return self.text(self.look(section, name).name or spaced(name))
+        called = self.look(section, name).name or spaced(name)
+        return self.language.number(called) if called.isdecimal() else self.text(called)
 
     def word(self, name: str, /, **gaps: object) -> str:
         return self.language.word(name, **gaps)
@@ -153,19 +169,21 @@ class Theme:
         names = {attribute: self.name("values", value) for attribute, value in kind.values.items()}
         coloured = next((value for value in kind.values.values() if self.look("values", value).colour), None)
         others = [value for value in kind.values.values() if value != coloured]
-        symbol = " ".join(self._sign(value) for value in others or kind.values.values()) or spaced(kind.id)
+        symbol = " ".join(self._sign(value) for value in others or kind.values.values()) or self.text(spaced(kind.id))
         template = self.text(own.name or group.name)
-        plain = " ".join(names.values()) or spaced(kind.id)
-        name = fill(template, {"id": kind.id, **names}) if template else plain
+        # Another language may want its values in another order.
+        in_order = self.text(" ".join(f"{{{attribute}}}" for attribute in names)) if len(names) > 1 else ""
+        plain = fill(in_order, names) or " ".join(names.values()) or self.text(spaced(kind.id))
+        name = fill(template, {"id": kind.id, "group": self.name("values", kind.group), **names}) or plain
         return Face(
             id=kind.id,
             name=name,
             spoken=name if all(each in name for each in names.values()) else f"{name} ({plain})",
-            symbol=own.symbol or group.symbol or symbol,
+            symbol=self.text(own.symbol or group.symbol) or symbol,
             badge=self._sign(coloured) if coloured and others else "",
             picture=own.picture or group.picture,
             colour=own.colour or group.colour or (self.look("values", coloured).colour if coloured else ""),
         )
 
     def _sign(self, value: str) -> str:
-        return self.look("values", value).symbol or self.name("values", value)
+        return self.text(self.look("values", value).symbol) or self.name("values", value)

@@ -9,6 +9,7 @@ class Mark:
 
     verb: str
     by: str
+    worded: str = field(default="", compare=False)  # in the book's language
 
 
 @dataclass

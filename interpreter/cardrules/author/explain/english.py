@@ -3,6 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
+from cardrules_dsl.words import Language
+
+_ENGLISH = Language()
+
 
 def listed(items: Iterable[str], last_word: str = "and") -> str:
     *most, last = [*items] or ["nothing"]
@@ -14,7 +18,7 @@ def capital(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return capital(text) + ("" if text.endswith((".", ":", "!", "?", '."', '!"', '?"')) else ".")
+    return capital(text) + ("" if text.endswith((".", ":", "!", "?", "؟", "。", '."', '!"', '?"')) else ".")
 
 
 def with_article(noun: str) -> str:
@@ -41,10 +45,10 @@ def owned(owner: str, part: str) -> str:
     return f"{owner}' {part}" if owner.endswith("s") else f"{owner}'s {part}"
 
 
-def runs(names: Sequence[str]) -> list[str]:
+def runs(names: Sequence[str], language: Language = _ENGLISH) -> list[str]:
     """The names, with four or more numbers in a row written as "2 to 10"."""
     shortened = []
     for _, run in groupby(enumerate(names), lambda at: int(at[1]) - at[0] if at[1].isdecimal() else at):
         together = [name for _, name in run]
-        shortened += [f"{together[0]} to {together[-1]}"] if len(together) > 3 else together
+        shortened += [language.word("book-range", first=together[0], last=together[-1])] if together[3:] else together
     return shortened

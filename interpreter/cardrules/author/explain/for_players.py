@@ -8,9 +8,9 @@ from .book import Entry, RuleBook
 from .chapters import rule_book
 
 
-def players_book(rules: Rules) -> RuleBook:
+def players_book(rules: Rules, language: str | None = None) -> RuleBook:
     """Players want to know what a house rule changed, but not how a game differs from the file that it extends."""
-    book = rule_book(rules)
+    book = rule_book(rules, language=language)
     for section in book.sections:
         section.entries = _marked_by(section.entries, rules.overlays)
     return replace(book, sections=[section for section in book.sections if section.entries])

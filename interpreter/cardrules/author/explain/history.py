@@ -12,8 +12,9 @@ from cardrules_dsl.read.nodes import Map
 
 from ...engine.rules import Rules, load_bundle
 from .book import Mark
+from .figures import changed_numbers
 
-_WORDING = ("says", "tells", "else", "prompt")
+_WORDING = ("says", "tells", "else", "prompt", "asks")
 _NO_MEANING = (*_WORDING, "live", "typed-as", "seconds", "id", "secret")
 _CONDITIONS = ("require", "out-of-turn", "skip")  # each has an entry of its own
 
@@ -112,7 +113,41 @@ class History:
     def is_stale(self, path: str, uses: Iterable[str] = ()) -> bool:
         """Whether a later file than the rule's `says` changed what it does, or a term or step that it `uses`."""
         meaningful = [index for index, change, parts in self._within(path) if self._alters(path, change, parts)]
-        return any(self._after_sentence(path, index) for index in (*meaningful, *self._redefining(uses)))
+        later = any(self._after_sentence(path, index) for index in (*meaningful, *self._redefining(uses)))
+        return later or self._outgrew_its_part(path, uses)
+
+    def _outgrew_its_part(self, path: str, uses: Iterable[str]) -> bool:
+        """What a game changes in its own parts is not among the `changes`. A part's terms are there to be replaced,
+        so only the rule itself counts, and the values of a group of cards."""
+        merged, says = self.rules.merged, find(self.root, f"{path}.says")
+        sources = [file.source for file in merged.files[: merged.files.index(merged.lineage[-1]) + 1]]
+        if not says or says.value.span.source not in sources[:-1]:
+            return False
+        own = [path, *(each for each in uses if each.startswith("attributes."))]
+        for file in merged.files[sources.index(says.value.span.source) + 1 : len(sources)]:
+            for changed in (*file.content.map("replace").entries, *file.content.map("add").entries):
+                parts = changed.removeprefix(f"{path}.").split(".")
+                is_idle = parts[0] in (*_NO_MEANING, *_CONDITIONS) or parts[-1] in _WORDING
+                if not is_idle and any(each in own for each in _prefixes(changed)):
+                    return True
+        return False
+
+    def renumbering(self, path: str, uses: Iterable[str]) -> dict[int, int] | None:
+        """If a rule, with what it `uses`, differs only in numbers from the one that its sentence was written for."""
+        says, changed = find(self.root, f"{path}.says"), dict[int, int]()
+        same = [
+            rules.merged.root
+            for rules in self.ancestors
+            if says and (old := find(rules.merged.root, f"{path}.says")) and old.value.span.text == says.value.span.text
+        ]
+        if not same:
+            return None
+        for each in (path, *uses):
+            was, now = find(same[-1], each), find(self.root, each)
+            found = changed_numbers(was.value, now.value) if was and now else None
+            if found is None or any(changed.setdefault(number, new) != new for number, new in found.items()):
+                return None
+        return changed or None
 
     def _redefining(self, paths: Iterable[str]) -> Iterator[int]:
         for path in paths:

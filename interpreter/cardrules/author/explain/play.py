@@ -4,7 +4,7 @@ from cardrules_dsl.model import Choice, Definition, Move, Question, Trigger
 from cardrules_dsl.tree import FLAG, Node
 
 from .book import Entry
-from .english import listed, sentence, verb, with_article
+from .english import sentence, verb, with_article
 from .phrases import noun
 from .simplify import always
 from .writer import Writer
@@ -17,14 +17,14 @@ def setup_entry(writer: Writer, rule: Definition) -> Entry | None:
     if not body.args:
         return writer.switched_off(rule.path)
     says = writer.says(rule, [rule.body])
-    return writer.finish(rule.path, Entry(says) if says else writer.words.told("", body))
+    return writer.finish(rule.path, Entry(says) if says else writer.told("", body))
 
 
 def turns_entry(writer: Writer) -> Entry:
     model = writer.model
     writer.words.address([model.player])
     says = writer.says(model.turns_rule) if model.turns_rule else ""
-    text = says or f"Play goes {'clockwise' if model.clockwise else 'counter-clockwise'}."
+    text = says or writer.word("book-clockwise" if model.clockwise else "book-counter-clockwise")
     skips = [writer.condition(skip, "you are passed over if {}".format, idle_when=False) for skip in model.skips]
     return writer.finish("turns", Entry(text), details=skips)
 
@@ -41,7 +41,9 @@ def move_entry(writer: Writer, move: Move) -> Entry | None:
     else:
         entry, choices = writer.words.told("", writer.simple(move.body)), []
         if entry.text == "Nothing happens." and (move.questions or move.choices):
-            entry.text = "" if move.choices else "Give this answer."
+            entry.text = "" if move.choices else writer.word("book-answer")
+        else:
+            entry = writer.translated(entry)
         entry.text = " ".join([*(_choice(writer, choice) for choice in move.choices), entry.text]).strip()
     entry.text = " ".join([entry.text, *_circumstances(writer, move)])
     conditions = [writer.condition(condition, _ONLY_IF) for condition in move.conditions]
@@ -61,31 +63,49 @@ def _choice(writer: Writer, choice: Choice) -> str:
     source = writer.simple(choice.source)
     among = f": {words.pattern(source)}" if source.op in ("const", "list") else f" from {words.value(source)}"
     choosing = sentence(f"{when}choose {what}{among}")
-    return writer.says(choice, [choice.source, choice.asked_if]) or choosing
+    return writer.says(choice, [choice.source, choice.asked_if]) or writer.theme.text(choosing)
+
+
+def _alternatives(writer: Writer, move: Move) -> list[Move]:
+    """The moves that anyone must make at the same time as this one, itself among them."""
+    return [
+        other
+        for other in writer.model.moves.values()
+        if other.anyone and not (other.optional or other.questions or writer.never_holds(other.conditions))
+        if not (other.phases and move.phases) or set(other.phases) & set(move.phases)
+    ]
+
+
+def duties(writer: Writer) -> list[Entry]:
+    """One of several moves is enough, which the entry of each could not say."""
+    moves = writer.model.moves.values()
+    sets = [some for move in moves if move in (some := _alternatives(writer, move)) and len(some) > 1]
+    named = (writer.listed(dict.fromkeys(writer.theme.move_name(m.name) for m in some), "or") for some in sets)
+    return [Entry(writer.word("book-all-must-choose", moves=names)) for names in dict.fromkeys(named)]
 
 
 def _circumstances(writer: Writer, move: Move) -> list[str]:
-    facts = []
-    if move.phases:
-        facts.append(f"Only during {listed((writer.theme.name('values', phase) for phase in move.phases), 'or')}.")
+    facts, word = [], writer.word
+    if move.phases and set(move.phases) != set(writer.model.phases):
+        phases = (writer.theme.name("values", phase) for phase in move.phases)
+        facts.append(word("book-only-during", phases=writer.listed(phases, "or")))
     if move.optional and not move.anyone:
-        facts.append("The game does not wait for this.")
-    if move.anyone and not move.optional:
-        facts.append("Everyone who can must do this.")
+        facts.append(word("book-optional"))
+    if _alternatives(writer, move) == [move]:
+        facts.append(word("book-all-must"))
     if move.secret:
-        facts.append("The others do not see what you choose.")
-    if move.key:
-        facts.append(f"(Key: {move.key}.)")
+        facts.append(word("book-secret-move"))
     return facts
 
 
 def question_entry(writer: Writer, question: Question) -> Entry:
-    answers = listed(dict.fromkeys(map(writer.theme.move_name, question.answers)), "or")
-    facts = [writer.says(question) or question.prompt or f"Those who are asked must {answers}."]
+    answers = writer.listed(dict.fromkeys(map(writer.theme.move_name, question.answers)), "or")
+    asked = writer.says(question) or writer.theme.text(question.prompt)
+    facts = [asked or writer.word("book-must-answer", answers=answers)]
     if question.silence:
-        facts.append(f'It is a race, and doing nothing counts as "{writer.theme.move_name(question.silence)}".')
+        facts.append(writer.word("book-race", move=writer.theme.move_name(question.silence)))
     elif question.secret:
-        facts.append("The answers are secret until all have answered.")
+        facts.append(writer.word("book-secret-answers"))
     moves = [move_entry(writer, writer.model.moves[answer]) for answer in question.answers]
     return writer.finish(question.path, Entry(" ".join(facts)), details=moves)
 
@@ -110,15 +130,15 @@ def _worded(writer: Writer, rule: Trigger, tests: list[Node]) -> Entry:
     if test.op != "const":
         opening += f", if {words.condition(test)}"
     if not rule.path.startswith("endings."):
-        return words.told(opening, body)
+        return writer.told(opening, body)
     winners = body.args[0].args[0]
     who = words.value(winners)
     wins = verb(who, "win") if winners.op in ("const", "list") and len(winners.args) < 2 else f"it is won by {who}"
-    return Entry(sentence(f"{opening}, the game ends and {wins}"))
+    return Entry(writer.theme.text(sentence(f"{opening}, the game ends and {wins}")))
 
 
 def phase_entry(writer: Writer, name: str) -> Entry:
     phase = writer.model.phases[name]
     first = name == next(iter(writer.model.phases))
-    text = writer.says(phase) or ("A round starts with this." if first else "A later part of the round.")
+    text = writer.says(phase) or writer.word("book-first-phase" if first else "book-later-phase")
     return writer.finish(phase.path, Entry(text), writer.theme.name("values", name))

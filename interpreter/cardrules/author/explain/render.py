@@ -13,7 +13,7 @@ _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
 def _marks(entry: Entry) -> str:
-    return ", ".join(f"{mark.verb} by {mark.by}" for mark in entry.marks)
+    return ", ".join(mark.worded for mark in entry.marks)
 
 
 def _address(entry: Entry) -> str:
@@ -58,7 +58,7 @@ def _wrapped(text: str, width: int, lead: str = "") -> Iterator[str]:
 def as_markdown(book: RuleBook) -> str:
     lines = [f"# {_escaped(book.title)}", *(["", _escaped(book.about)] if book.about else [])]
     for section in book.sections:
-        lines += ["", f"## {section.heading}", ""]
+        lines += ["", f"## {_escaped(section.heading)}", ""]
         lines += [line for entry in section.entries for line in _markdown_entry(entry, "")]
     return "\n".join(lines) + "\n"
 

@@ -8,19 +8,11 @@ from cardrules_dsl.tree import EFFECT, FLAG
 from ...engine.theme import spaced
 from .book import Entry, Mark
 from .cards import Cards
-from .english import counted, listed, runs, sentence, with_article
+from .english import listed, runs, sentence, with_article
 from .history import find
 from .phrases import noun
 from .simplify import Simplifier, always
 from .writer import Writer
-
-_SEEN = {
-    "everyone": "face up",
-    "owner": "seen only by its owner",
-    "others": "seen by all but its owner",
-    "top": "with only the top card showing",
-    "nobody": "face down",
-}
 
 
 def player_entries(writer: Writer, players: int | None) -> Iterator[Entry | None]:
@@ -28,22 +20,25 @@ def player_entries(writer: Writer, players: int | None) -> Iterator[Entry | None
     counts = [players] if players else list(range(model.min_players, model.max_players + 1))
     fillers = {count: Simplifier(model, writer.rules.deck, count) for count in counts}
     tests = {rule: {count: fill(rule.test) for count, fill in fillers.items()} for rule in model.requirements}
-    allowed = [str(count) for count in counts if not any(always(test[count], False) for test in tests.values())]
-    text = f"For {listed(runs(allowed), 'or')} {'player' if allowed == ['1'] else 'players'}."
-    says = model.players_rule.says if model.players_rule else ""
-    yield writer.finish("players", Entry(f"{text if allowed else 'No number of players fits these options.'} {says}"))
+    allowed = [count for count in counts if not any(always(test[count], False) for test in tests.values())]
+    text = writer.word("book-for-players", count=allowed[0]) if allowed else writer.word("book-for-nobody")
+    if len(allowed) > 1:
+        spans = runs([writer.theme.language.number(count) for count in allowed], writer.theme.language)
+        text = writer.word("book-for-some-players", counts=writer.listed(spans, "or"))
+    says = writer.plain(model.players_rule.says) if model.players_rule else ""
+    yield writer.finish("players", Entry(f"{text} {says}"))
     for rule, by_count in tests.items():
         if writer.for_author or not all(always(test, True) for test in by_count.values()):
             yield writer.condition(rule, "a game can start only if {}".format)
 
 
 def card_entries(writer: Writer) -> Iterator[Entry]:
-    cards, parent = Cards(writer.rules), writer.history.parent
-    before = Cards(parent).entries() if parent else {}
-    yield Entry(f"The deck has {counted(len(writer.rules.deck), 'card')}.")
+    cards, parent = Cards(writer.rules, writer.theme), writer.history.parent
+    before, now = (Cards(rules, rules.theme).entries() for rules in (parent or writer.rules, writer.rules))
+    yield Entry(writer.word("book-deck", count=len(writer.rules.deck)))
     for name, entry in cards.entries().items():
         group = writer.model.groups[name]
-        differs = before.get(name, entry) != entry
+        differs = before.get(name, now[name]) != now[name]
         if name not in cards.kinds and not writer.for_author and (not differs or writer.history.remover(group.path)):
             continue
         attributes = [f"attributes.{param.name}" for param in group.params]
@@ -60,19 +55,25 @@ def _marked(writer: Writer, entry: Entry, *causes: str) -> Entry:
 
 
 def zone_entry(writer: Writer, zone: Zone) -> Entry:
-    facts = f"{'One for each player' if zone.each_player else 'Shared'}, {_SEEN[zone.visible]}."
-    start = " All the cards start here." if zone.holds_deck else ""
-    label, parent = writer.theme.name("zones", zone.name), writer.history.parent
-    entry = writer.finish(zone.path, Entry(f"{writer.says(zone)} {facts}{start}"), label)
-    return _marked(writer, entry, "theme") if parent and parent.theme.name("zones", zone.name) != label else entry
+    word, parent = writer.word, writer.history.parent
+    whose = word("book-for-each-player" if zone.each_player else "book-shared")
+    facts = [writer.says(zone), word("book-zone", whose=whose, seen=word(f"book-seen-{zone.visible}"))]
+    facts += [word("book-holds-deck")] if zone.holds_deck else []
+    entry = writer.finish(zone.path, Entry(" ".join(facts)), writer.theme.name("zones", zone.name))
+    renamed = parent and parent.theme.name("zones", zone.name) != writer.rules.theme.name("zones", zone.name)
+    return _marked(writer, entry, "theme") if renamed else entry
 
 
 def option_entry(writer: Writer, option: Option) -> Entry:
-    others = [name for name in option.one_of if name != option.value]
-    text = f"{option.says} It can also be {listed(others, 'or')}." if others else option.says
+    theme, text = writer.theme, writer.plain(option.says)
+    if others := [theme.name("values", name) for name in option.one_of if name != option.value]:
+        text = f"{text} {writer.word('book-other-values', values=writer.listed(others, 'book-or'))}"
     if option.value is False and text:
-        text = f"If it were on: {text}"
-    entry = writer.finish(option.path, Entry(text), f"{option.name} = {writer.option_value(option.name)}")
+        text = writer.word("book-if-on", says=text)
+    name = theme.text(spaced(option.name))
+    if writer.for_author or (name == spaced(option.name) and "_" not in option.name):
+        name = option.name  # as --set takes it
+    entry = writer.finish(option.path, Entry(text), f"{name} = {theme.language.number(theme.option(option.name))}")
     if option.value != option.default:
         entry.marks.append(Mark("changed", "--set"))
     return entry
@@ -96,27 +97,29 @@ def _needs_explaining(writer: Writer, rule: Definition | Event | Variable) -> bo
 
 
 def _word_entry(writer: Writer, rule: Definition | Event | Variable) -> Entry:
+    theme = writer.theme
     if isinstance(rule, Variable):
-        label, shown = writer.words.variable_name(rule.name), writer.theme.name("variables", rule.name)
-        text = writer.says(rule) or _remembered(writer, rule)
-        return writer.finish(rule.path, Entry(text if label == shown else f'{text} Shown as "{shown}".'), label)
+        label, shown = theme.text(writer.words.variable_name(rule.name)), theme.name("variables", rule.name)
+        text = writer.says(rule) or theme.text(_remembered(writer, rule))
+        caption = "" if label == shown else writer.word("book-shown-as", label=shown)
+        return writer.finish(rule.path, Entry(f"{text} {caption}"), label)
     if isinstance(rule, Event):
-        entry = Entry(writer.says(rule) or "A moment that other rules refer to.")
+        entry = Entry(writer.says(rule) or writer.word("book-event"))
     elif says := writer.says(rule, [rule.body]):
         entry = Entry(says)
     elif (body := writer.simple.body(rule)).type == EFFECT:
-        entry = writer.words.told("", body)
+        entry = writer.told("", body)
     else:
         meaning = f"this holds when {writer.words.condition(body)}" if body.type == FLAG else writer.words.value(body)
-        entry = Entry(sentence(meaning))
-    return writer.finish(rule.path, entry, spaced(rule.name))
+        entry = Entry(theme.text(sentence(meaning)))
+    return writer.finish(rule.path, entry, theme.text(spaced(rule.name)))
 
 
 def _remembered(writer: Writer, variable: Variable) -> str:
     kind, words = variable.type, writer.words
     what = "on or off" if kind == FLAG else f"a list of {noun(kind)}s" if kind.item else with_article(noun(kind))
     if find(writer.rules.merged.root, f"{variable.path}.one-of"):
-        what = listed((writer.theme.name("values", name) for name in writer.model.values[variable.name]), "or")
+        what = listed((words.theme.name("values", name) for name in writer.model.values[variable.name]), "or")
     start = words.value(writer.simple(variable.start)) if variable.start else words.constant(kind.blank, kind)
     start = "empty" if kind.item and not variable.start else start
     secret = {"owner": ", known only to them", "nobody": ", kept secret"}.get(variable.visible, "")

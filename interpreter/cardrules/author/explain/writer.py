@@ -1,14 +1,18 @@
 """Writes the entry for one rule: its own sentence while that can be trusted, or else the rule itself in words."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from cardrules_dsl.model import Condition, Definition, Rule
 from cardrules_dsl.names import printable
 from cardrules_dsl.tree import NUMBER, Node
+from cardrules_dsl.words.sentences import named_in
 
 from ...engine.rules import Rules
+from ...engine.theme import Theme, spaced
 from .book import Entry
 from .english import sentence
+from .figures import renumbered
 from .happenings import Happenings
 from .history import History, find
 from .renaming import Renamer
@@ -19,12 +23,13 @@ from .sources import source_of
 class Writer:
     """`for_author` keeps every rule, even one that the options switch off, and adds its place and source."""
 
-    def __init__(self, rules: Rules, players: int | None, for_author: bool) -> None:
-        self.rules, self.model, self.theme = rules, rules.model, rules.theme
+    def __init__(self, rules: Rules, theme: Theme, players: int | None, for_author: bool) -> None:
+        self.rules, self.model, self.theme = rules, rules.model, theme
+        self.word, self.listed = theme.word, theme.language.listed
         self.for_author = for_author
         self.history = History(rules)
         self.simple = Simplifier(self.model, rules.deck, players)
-        self.words = Happenings(self.model, self.theme, rules.merged.root)
+        self.words = Happenings(self.model, rules.theme, rules.merged.root)
         self._rename = Renamer(rules, self.history.ancestors)
         self._definitions: dict[str, list[str]] = {}  # what each rule's sentence rests on
         self._used_by: dict[Definition, set[tuple[str, str]]] = {}
@@ -61,17 +66,37 @@ class Writer:
         amounts = [
             f"{each.path}.has.{name}" for name in carried for each in self.model.groups.values() if name in each.has
         ]
-        if not written or not rule.says or self.history.is_stale(rule.path, [*relies_on, *definitions, *amounts]):
+        if not written or not (text := self._still_true(rule, [*relies_on, *definitions, *amounts])):
             return ""
-        text = self._rename(rule.says, written.value.span.source, {name for _, name in used})
-        options = sorted(name for kind, name in used if kind == "option")
-        values = ", ".join(f"{name} is {self.option_value(name)}" for name in options)
-        return f"{text} (Here {values}.)" if values else text
+        text = self._rename(text, written.value.span.source, {name for _, name in used})
+        options = sorted({name for kind, name in used if kind == "option"} - named_in(text))
+        settings = [
+            self.word("book-setting", option=self.theme.text(spaced(name)), value=self.theme.option(name))
+            for name in options
+        ]
+        text = self.plain(text)
+        here = self.word("book-here", settings=f"{self.word('comma')} ".join(settings))
+        return f"{text} {here}" if text and settings else text
 
-    def option_value(self, name: str) -> str:
-        """As `--set` takes it."""
-        value = self.model.options[name].value
-        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+    def _still_true(self, rule: Rule, rests_on: Sequence[str]) -> str:
+        if not self.history.is_stale(rule.path, rests_on):
+            return rule.says
+        changed = self.history.renumbering(rule.path, rests_on)
+        names = [self.rules.theme.name("values", name) for values in self.model.values.values() for name in values]
+        phrases = [name for name in names if " " in name and name.lower() in rule.says.lower()]
+        return "" if changed is None else renumbered(rule.says, changed, phrases)
+
+    def plain(self, says: str) -> str:
+        """A sentence of the rule file as a player reads it, with no option's name as it is typed."""
+        text = self.theme.with_options(says)
+        return re.sub(r"[\w-]+", lambda name: spaced(name[0]) if name[0] in self.model.options else name[0], text)
+
+    def translated(self, entry: Entry) -> Entry:
+        """For a rule that was put into words, which a translation may hold like any other sentence."""
+        return Entry(self.theme.text(entry.text), details=[*map(self.translated, entry.details)])
+
+    def told(self, opening: str, block: Node) -> Entry:
+        return self.translated(self.words.told(opening, block))
 
     def finish(self, path: str, entry: Entry, label: str = "", details: Iterable[Entry | None] = ()) -> Entry:
         """Names and marks an entry, and puts the rules that belong to it underneath."""
@@ -94,5 +119,5 @@ class Writer:
         test = self.simple(rule.test)
         if always(test, idle_when):
             return self.switched_off(rule.path)
-        text = self.says(rule, [rule.test]) or sentence(frame(self.words.condition(test)))
+        text = self.says(rule, [rule.test]) or self.theme.text(sentence(frame(self.words.condition(test))))
         return self.finish(rule.path, Entry(text))
