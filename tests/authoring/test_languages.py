@@ -3,8 +3,11 @@
 from collections import Counter
 
 import pytest
+from click.testing import CliRunner
 
 import cardrules
+from cardrules.author.explain import as_text, rule_book
+from cardrules.cli import main
 from cardrules.engine.languages import language
 from cardrules_dsl.diagnostics import RuleError, UsageError
 from cardrules_dsl.words.catalogue import PARTS
@@ -66,3 +69,20 @@ def test_an_unknown_language_lists_those_on_offer():
 def test_a_sentence_may_hold_an_option(tmp_path):
     rules = uno_with(tmp_path, "{}\nreplace: {setup.deal.says: 'Deal {hand_size} {each}.'}")
     assert rules.theme.says(next(rule for rule in rules.model.setup if rule.name == "deal")) == "Deal 7 {each}."
+
+
+def translate(*arguments):
+    return CliRunner().invoke(main, ["translate", *map(str, arguments)], catch_exceptions=False)
+
+
+def test_a_printed_file_once_filled_in_leaves_nothing_to_translate(write):
+    write(translate("yubibu", "--language", "de").stdout.replace(': "Keep your hand still."', ": Warte."), "de.yaml")
+    game = write("format: 1\nextends: yubibu\ninclude: de.yaml", "mine.yaml")
+    left = translate(game, "--language", "de")
+    assert (left.stdout, left.stderr) == ("", "Nothing is left to translate.\n")
+    assert "wait: Warte." in as_text(rule_book(cardrules.load(game), language="de"))
+
+
+@pytest.mark.parametrize("code", ["en", "German"])
+def test_translating_needs_another_languages_code(code):
+    assert translate("uno", "--language", code).exit_code == 2

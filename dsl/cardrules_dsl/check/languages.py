@@ -10,7 +10,11 @@ from ..syntax import split_template
 from ..words import ENGLISH, WORDS, Catalogue, Language, Plural, Wording, gaps_in
 
 _NUMBERS = re.compile(r"(ends in )?(\d{1,6})(?:\.\.(\d{1,6}))?")
-_CODE = re.compile(r"[a-z]{2,8}(-[A-Za-z0-9]{1,8}){0,3}")
+BAD_CODE = "A language goes by its code, such as 'de' or 'pt-BR'."
+
+
+def is_code(text: str) -> bool:
+    return bool(re.fullmatch(r"[a-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}", text))
 
 
 def read_languages(theme: Map, report: Report) -> dict[str, Language]:
@@ -20,8 +24,8 @@ def read_languages(theme: Map, report: Report) -> dict[str, Language]:
     for code, _, record in theme.map("languages").records():
         languages[code] = _language(code, record, report)
     for written in (*theme.scalars("language"), *(key for key, _ in theme.map("languages").entries.values())):
-        if not _CODE.fullmatch(written.text):
-            report.error("bad-value", written.span, "A language goes by its code, such as 'de' or 'pt-BR'.")
+        if not is_code(written.text):
+            report.error("bad-value", written.span, BAD_CODE)
     languages[own] = Language(own, words=_words(theme.map("words"), report)).over(languages[own])
     return languages
 

@@ -15,6 +15,7 @@ _COMMANDS = {
     "replay": "play",
     "new": "new",
     "explain": "explain",
+    "translate": "translate",
     "validate": "validate",
     "test": "scenarios",
     "schema": "schema",

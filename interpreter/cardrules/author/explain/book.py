@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+BY_SETTING = "--set"  # in place of a file, for an option that the user set
+
 
 @dataclass(frozen=True)
 class Mark:

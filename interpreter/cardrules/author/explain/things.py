@@ -6,7 +6,7 @@ from cardrules_dsl.model import Definition, Event, Option, Variable, Zone
 from cardrules_dsl.tree import EFFECT, FLAG
 
 from ...engine.theme import spaced
-from .book import Entry, Mark
+from .book import BY_SETTING, Entry, Mark
 from .cards import Cards
 from .english import listed, runs, sentence, with_article
 from .history import find
@@ -75,7 +75,7 @@ def option_entry(writer: Writer, option: Option) -> Entry:
         name = option.name  # as --set takes it
     entry = writer.finish(option.path, Entry(text), f"{name} = {theme.language.number(theme.option(option.name))}")
     if option.value != option.default:
-        entry.marks.append(Mark("changed", "--set"))
+        entry.marks.append(Mark("changed", BY_SETTING))
     return entry
 
 
