@@ -1,4 +1,4 @@
-"""What must hold in every position of every bundled game."""
+"""What must hold in every position of every bundled game, and of one with each kind of zone."""
 
 import copy
 import json
@@ -13,9 +13,31 @@ from hypothesis import strategies as st
 
 import cardrules
 from cardrules.engine.refusals import find_move
-from engine.small_games import GAMES, HOUSE_RULES
+from engine.small_games import GAMES, HOUSE_RULES, small_rules
 
-each_game = pytest.mark.parametrize("name", [*GAMES, "+".join(["uno", *HOUSE_RULES])])
+EVERY_SIGHT = """
+zones:
+  heap: {visible: top}
+  stack: {each: player, visible: top}
+  brow: {each: player, visible: others}
+setup:
+  deal: |
+    shuffle stock
+    deal 1 from stock to each hand
+    deal 1 from stock to each brow
+remove: moves.resign
+moves:
+  lay: {choose: {card: player's hand}, do: move card to player's stack}
+  bury: {do: move player's brow under heap}
+  heap-up: {do: move 2 from stock to heap}
+  take: {do: move 1 from heap to player's hand}
+  wear: {choose: {other: players}, do: move 2 from heap to other's brow}
+  pass-on: {do: rotate each brow}
+  turn-in: {do: move player's stack to stock}
+  show-off: {do: move player's brow to pile}
+  tidy: {do: move pile to heap}
+"""
+each_game = pytest.mark.parametrize("name", [*GAMES, "every-sight", "+".join(["uno", *HOUSE_RULES])])
 some_games = settings(max_examples=5, deadline=None, derandomize=True, database=None)
 seeds = st.integers(0, 2**64)
 
@@ -23,7 +45,11 @@ seeds = st.integers(0, 2**64)
 @cache
 def rules_of(name):
     game, *overlays = name.split("+")
-    return cardrules.load(game, overlays=overlays)
+    return small_rules(EVERY_SIGHT) if name == "every-sight" else cardrules.load(game, overlays=overlays)
+
+
+def sees_all(visible, owner, seat):
+    return {"everyone": True, "owner": owner == seat, "others": owner != seat}.get(visible, False)
 
 
 def positions(name, seed, most=120):
@@ -64,14 +90,15 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(name, seed):
     for game in positions(name, seed, 60):
         seat, twin = random.randrange(game.players), game.copy()
         hidden = [
-            twin.state[slot]
+            (twin.state[slot], at)
             for slot, (zone, owner) in game.program.layout.zones.items()
-            if zone.visible == "nobody" or (zone.visible == "owner" and owner != seat)
+            if not sees_all(zone.visible, owner, seat)
+            for at in range(len(twin.state[slot]) - (zone.visible == "top"))
         ]
-        cards = [card for zone in hidden for card in zone]
+        cards = [zone[at] for zone, at in hidden]
         random.shuffle(cards)
-        for zone in hidden:
-            zone[:] = [cards.pop() for _ in zone]
+        for zone, at in hidden:
+            zone[at] = cards.pop()
         try:
             twin.refresh()
         except cardrules.RuleError:  # a position that cannot arise, such as a leader without the card that leads
@@ -88,8 +115,9 @@ def test_events_name_only_cards_that_the_seat_could_see(name, seed):
     for seat in range(game.players):
         for event in (event for event in game.events(seat) if event["type"] == "cards"):
             ends = [(visible[end["name"]], end["owner"]) for end in (event["from"], event["to"])]
-            seen = any(who == "everyone" or (who, owner) == ("owner", seat) for who, owner in ends)
-            assert len(event["cards"]) == (event["count"] if seen else 0)
+            on_top = ends[1][0] == "top" and not event["under"]
+            seen = event["count"] if any(sees_all(*end, seat) for end in ends) else int(on_top)
+            assert len(event["cards"]) == seen
             assert seen or not any(face.name in event["text"] for face in game.rules.theme.faces.values())
 
 
