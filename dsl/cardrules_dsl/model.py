@@ -1,10 +1,14 @@
 """A checked game: everything that its files say, merged, parsed and typed."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 from .diagnostics import Diagnostic, Span
-from .tree import CARDS, Local, Node, Text, Type
+from .operations import Action
+from .tree import CARDS, Do, Effect, Expr, Local, Name, Node, Text, Type, walk
+from .visibility import Visibility
 from .words import Language
 
 OptionValue = int | bool | str
@@ -32,7 +36,7 @@ class Option(Rule):
 
 @dataclass(eq=False, kw_only=True)
 class Condition(Rule):
-    test: Node
+    test: Expr
     refusal: Text | None = None
 
 
@@ -41,8 +45,8 @@ class Group(Rule):
     """Cards made together. `copies` and `has` read the card's attributes through `params`."""
 
     params: tuple[Local, ...]
-    copies: Node
-    has: dict[str, Node]
+    copies: Expr
+    has: dict[str, Expr]
 
 
 class Kind(NamedTuple):
@@ -53,28 +57,58 @@ class Kind(NamedTuple):
     values: dict[str, str]
 
 
+class Family(NamedTuple):
+    """What tells the members of a family apart: a range of numbers, or the values of a set."""
+
+    type: Type
+    indexes: range
+
+
+Owner = Literal["", "player", "team", "card"]
+
+
 @dataclass(eq=False, kw_only=True)
-class Zone(Rule):
-    each_player: bool
-    visible: str
+class Place(Rule):
+    """A zone or a variable. A team's is kept under the team's first seat; a card's is a mark."""
+
+    owner: Owner
+    family: Family | None
+    visible: Visibility
+    lasts: str
+
+    @property
+    def each_player(self) -> bool:
+        """Whether a player says whose it is."""
+        return self.owner in ("player", "team")
+
+
+@dataclass(eq=False, kw_only=True)
+class Zone(Place):
     holds_deck: bool
 
 
 @dataclass(eq=False, kw_only=True)
-class Variable(Rule):
+class Variable(Place):
     type: Type
-    each_player: bool
-    visible: str
-    lasts: str
-    start: Node | None
+    start: Expr | None
+    narrows: str = ""  # the attribute whose possible values a mark lists
+    public_on_purpose: bool = False  # it says `visible: everyone` in so many words
 
 
 @dataclass(eq=False, kw_only=True)
-class Definition(Rule):
-    """A term, a step, or a part of the set-up."""
+class Meaning(Rule):
+    """A term."""
 
     params: tuple[Local, ...]
-    body: Node
+    body: Expr
+
+
+@dataclass(eq=False, kw_only=True)
+class Procedure(Rule):
+    """A step, or a part of the set-up."""
+
+    params: tuple[Local, ...]
+    body: Effect
 
 
 @dataclass(eq=False, kw_only=True)
@@ -84,6 +118,10 @@ class Event(Rule):
 
 @dataclass(eq=False, kw_only=True)
 class Question(Rule):
+    """Its `params` can be read by its answers, their hints, and the triggers that wait for it to be settled."""
+
+    params: tuple[Local, ...]
+    if_able: bool
     answers: tuple[str, ...]
     silence: str | None
     secret: bool
@@ -93,9 +131,19 @@ class Question(Rule):
 
 @dataclass(eq=False, kw_only=True)
 class Choice(Rule):
+    """With a `count`, its `local` is a list of so many of the cards in `source`."""
+
     local: Local
-    source: Node
-    asked_if: Node | None
+    source: Expr
+    asked_if: Expr | None
+    count: tuple[Expr, Expr] | None
+    unseen: bool
+    asks: Text | None
+
+    @property
+    def reads(self) -> list[Expr]:
+        """What decides its options."""
+        return [node for node in (self.source, self.asked_if, *(self.count or ())) if node]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -106,16 +154,18 @@ class Move(Rule):
     optional: bool
     any_time: bool
     secret: bool
+    open_on_purpose: bool  # it says `secret: false` in so many words
+    asked: tuple[Local, ...]  # the parameters that all its questions have
     phases: tuple[str, ...]
     questions: tuple[str, ...]
     out_of_turn: list[Condition]
     choices: list[Choice]
     conditions: list[Condition]
-    body: Node
+    body: Effect
     tells: Text | None
     key: str | None
     hold: float
-    hold_while: Node | None
+    hold_while: Expr | None
 
     @property
     def params(self) -> tuple[Local, ...]:
@@ -123,7 +173,7 @@ class Move(Rule):
 
     @property
     def tells_moved(self) -> bool:
-        return self.tells is not None and any(gap.value is MOVED for gap in self.tells.gaps)
+        return self.tells is not None and any(isinstance(gap, Name) and gap.local is MOVED for gap in self.tells.gaps)
 
 
 # In a move's `tells`: the cards that it moved to or from its player's zones, as the reader saw them.
@@ -139,12 +189,15 @@ class Moment(NamedTuple):
 
 @dataclass(eq=False, kw_only=True)
 class Trigger(Rule):
-    """A trigger, a scoring rule or an ending. `params` are matched by name to what each moment provides."""
+    """A trigger, a card's own rule, a scoring rule or an ending.
+
+    `params` are matched by name to what each moment provides.
+    """
 
     moments: tuple[Moment, ...]
     params: tuple[Local, ...]
     conditions: list[Condition]
-    body: Node
+    body: Effect
 
 
 @dataclass(eq=False, kw_only=True)
@@ -152,9 +205,9 @@ class Hint(Rule):
     """Advice to bots on one move; it reads that move's `params`."""
 
     move: str
-    applies: Node | None
-    worth: Node | None
-    chance: Node | None
+    applies: Expr | None
+    worth: Expr | None
+    chance: Expr | None
 
 
 @dataclass(frozen=True)
@@ -188,6 +241,8 @@ class Model:
     player: Local  # what `skips` and `standing` read
     title: str = ""
     about: str = ""
+    family: str = ""
+    age: int | None = None
     lineage: tuple[str, ...] = ()  # the games it extends, nearest first
     overlays: dict[str, str] = field(default_factory=dict)  # each with its description
     changes: list[Change] = field(default_factory=list)
@@ -204,21 +259,25 @@ class Model:
     kinds: list[Kind] = field(default_factory=list)
     zones: dict[str, Zone] = field(default_factory=dict)
     variables: dict[str, Variable] = field(default_factory=dict)
-    terms: dict[str, Definition] = field(default_factory=dict)  # each after those that it uses
+    terms: dict[str, Meaning] = field(default_factory=dict)  # each after those that it uses
     private_terms: set[str] = field(default_factory=set)  # a screen shows these only to the player they are about
-    steps: dict[str, Definition] = field(default_factory=dict)
+    steps: dict[str, Procedure] = field(default_factory=dict)
     events: dict[str, Event] = field(default_factory=dict)
-    setup: list[Definition] = field(default_factory=list)
+    setup: list[Procedure] = field(default_factory=list)
+    teams_rule: Rule | None = None
+    teams: Expr | None = None  # how many, seated alternately
     turns_rule: Rule | None = None
     clockwise: bool = True
     skips: list[Condition] = field(default_factory=list)
     phases: dict[str, Rule] = field(default_factory=dict)
     questions: dict[str, Question] = field(default_factory=dict)
+    # By move and number of choices given: the question that `make` asks for the rest. Its `params` hold those given.
+    compulsions: dict[tuple[str, int], Question] = field(default_factory=dict)
     moves: dict[str, Move] = field(default_factory=dict)
-    triggers: list[Trigger] = field(default_factory=list)
+    triggers: list[Trigger] = field(default_factory=list)  # the cards' own rules come first
     scoring: list[Trigger] = field(default_factory=list)
     endings: list[Trigger] = field(default_factory=list)
-    standing: Node | None = None
+    standing: Expr | None = None
     hints: list[Hint] = field(default_factory=list)
     texts: dict[str, Rule] = field(default_factory=dict)
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)  # by section of the theme
@@ -232,3 +291,41 @@ class Model:
     def shown_type(self, name: str) -> Type:
         """Of a variable, or of a term that the theme lists with them."""
         return self.variables[name].type if name in self.variables else self.terms[name].body.type
+
+    def sentences(self) -> Iterator[Node]:
+        """Every condition, value and effect."""
+        conditions = [*self.requirements, *self.skips]
+        texts: list[Text | None] = []
+        nodes: list[Node | None] = [self.standing, self.teams, *(each.start for each in self.variables.values())]
+        nodes += (term.body for term in self.terms.values())
+        nodes += (rule.body for rule in (*self.steps.values(), *self.setup))
+        nodes += (node for group in self.groups.values() for node in (group.copies, *group.has.values()))
+        nodes += (node for hint in self.hints for node in (hint.applies, hint.worth, hint.chance))
+        for move in self.moves.values():
+            conditions += (*move.out_of_turn, *move.conditions)
+            texts += (choice.asks for choice in move.choices)
+            nodes += (move.body, move.hold_while, *(node for choice in move.choices for node in choice.reads))
+        for trigger in (*self.triggers, *self.scoring, *self.endings):
+            conditions += trigger.conditions
+            nodes.append(trigger.body)
+        nodes += (condition.test for condition in conditions)
+        texts += (condition.refusal for condition in conditions)
+        nodes += (gap for text in texts if text for gap in text.gaps)
+        return filter(None, nodes)
+
+    @cached_property
+    def actions(self) -> list[Do]:
+        """Every plain effect. Read it only once the model is whole."""
+        return [node for sentence in self.sentences() for node in walk(sentence) if isinstance(node, Do)]
+
+    @cached_property
+    def has_teams(self) -> bool:
+        return self.teams is not None or any(each.action is Action.TEAM_UP for each in self.actions)
+
+    @cached_property
+    def has_facing(self) -> bool:
+        return any(each.action is Action.TURN_UP or each.manner.face_up for each in self.actions)
+
+    @property
+    def marks(self) -> list[Variable]:
+        return [variable for variable in self.variables.values() if variable.owner == "card"]

@@ -1,37 +1,19 @@
 """The checked tree: typed conditions and effects, with every name resolved.
 
-Values are whole numbers. A card is its number in the deck and a named value its place in its set, both from 1,
-with 0 for nothing. A player is a seat, with -1 for nobody.
-
-Expressions (`op`: `value`; `args`):
-    const: the value          local: a Local             option: name
-    variable, zone: name; the owner, if each player has one
-    attribute: name; card     term: name; arguments      can: move's name; player
-    function: name; arguments                            answered: names of moves
-    turn, round, phase, winners, players, deck
-    not, and, or, list, join, empty, same-list           choice: ; condition, then, else
-    compare, arithmetic: the operator; left, right       contains: ; list, item
-    some, filter, map, gather, highest, lowest: ; list, body (which reads `binds`)
-
-Effects:
-    move: under?; what, to[, from]      deal: zone's name; from[, how many]     shuffle: ; zone
-    swap: ; zone, zone                  rotate: zone's name
-    cut: "highest" or "lowest"; zone, variable, worth, counts? (the last two read `binds`)
-    set: ; variable or local, value     let: ; value (kept in `binds`)
-    if: ; condition, block, block       while, repeat: ; condition or number, block
-    for: ; list, block (which reads `binds`)             block: ; effects
-    give-turn: ; player                 end-turn, reverse                       begin: phase's name
-    end-round, end-game: ; winners      ask: question's name; players
-    step, announce: name; arguments     say: a Text; audience, then the values in it      show: ; cards, audience
+Values are whole numbers, or lists of them. A card is its number in the deck and a named value its place in its set,
+both from 1, with 0 for nothing. A player is a seat, with -1 for nobody. `Expr` and `Effect` are closed: match on them
+to the end, with `assert_never`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, NamedTuple, assert_never
 
 from .diagnostics import Span
+from .operations import Action, Function
 
 
 class Type(NamedTuple):
@@ -48,12 +30,18 @@ class Type(NamedTuple):
 
     @property
     def plural(self) -> str:
+        if self.item:
+            return f"lists of {self.item.plural}"
         return "card names" if self.name == "id" else f"{self.name or self.kind}s"
 
     @property
     def blank(self) -> Any:
         """The value that stands for nothing."""
         return () if self.item else {"player": NOBODY, "flag": False}.get(self.kind, 0)
+
+    @property
+    def depth(self) -> int:
+        return 1 + self.item.depth if self.item else 0
 
 
 def list_of(item: Type) -> Type:
@@ -65,10 +53,12 @@ def value_of(name: str) -> Type:
 
 
 NOBODY = -1
-NUMBER, FLAG, CARD, PLAYER = Type("number"), Type("flag"), Type("card"), Type("player")
-NOTHING, EFFECT = Type("nothing"), Type("effect")
+NUMBER, FLAG, CARD, PLAYER, ZONE = Type("number"), Type("flag"), Type("card"), Type("player"), Type("zone")
+NOTHING = Type("nothing")
+FACING = Type("facing")  # of `face-up` and `face-down`, which only a card can be
 UNKNOWN = Type("unknown")  # after an error: fits everywhere, so that one fault gives one message
-CARDS, PLAYERS = list_of(CARD), list_of(PLAYER)
+CARDS, PLAYERS, NUMBERS, ZONES = list_of(CARD), list_of(PLAYER), list_of(NUMBER), list_of(ZONE)
+CARD_LISTS = list_of(CARDS)
 
 
 @dataclass(eq=False, slots=True)
@@ -80,42 +70,326 @@ class Local:
     settable: bool = False
 
 
-class Node(NamedTuple):
-    op: str
+class Written(Enum):
+    """The short form that a `Call` spells out."""
+
+    PLAINLY = auto()
+    MATCH = auto()  # a search that asks what each item is: `has`, `with`; `has only` and `without` negate the test
+    OWN = auto()  # `players' hand`
+    WINNER = auto()
+    HOLDER = auto()  # the card in `owner(2C)`
+    ONE_ITEM = auto()  # one thing where a list was wanted
+    FLATTENED = auto()  # groups where their cards were wanted
+    FAMILY = auto()  # a family's name, for all its cards or values
+
+
+@dataclass(eq=False, slots=True)
+class _Expr:
     type: Type
     span: Span
-    args: tuple[Node, ...] = ()
-    value: Any = None
-    binds: Local | None = None
 
-    def walk(self) -> Iterator[Node]:
-        waiting = [self]
-        while waiting:
-            node = waiting.pop()
-            yield node
-            waiting.extend(reversed(node.args))
 
-    def free_locals(self) -> set[Local]:
-        nodes = list(self.walk())
-        return {node.value for node in nodes if node.op == "local"} - {node.binds for node in nodes}
+@dataclass(eq=False, slots=True)
+class Const(_Expr):
+    value: int | tuple[int, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Name(_Expr):
+    local: Local
+
+
+@dataclass(eq=False, slots=True)
+class Setting(_Expr):
+    """An option's value."""
+
+    name: str
+
+
+@dataclass(eq=False, slots=True)
+class VariableAt(_Expr):
+    """`owner` is a player, or for a mark the card. `index` picks one of a family."""
+
+    name: str
+    owner: Expr | None = None
+    index: Expr | None = None
+
+
+@dataclass(eq=False, slots=True)
+class ZoneAt(_Expr):
+    """The zone itself. `Function.CARDS_IN` gives its cards."""
+
+    name: str
+    owner: Expr | None = None
+    index: Expr | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Attribute(_Expr):
+    name: str
+    card: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Term(_Expr):
+    name: str
+    args: tuple[Expr, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Can(_Expr):
+    move: str
+    args: tuple[Expr, ...]  # the player, then the first of the choices
+
+
+@dataclass(eq=False, slots=True)
+class Answered(_Expr):
+    moves: tuple[str, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Each(_Expr):
+    """An argument that is worked out for each item. Its type is its body's."""
+
+    local: Local
+    body: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Call(_Expr):
+    function: Function
+    args: tuple[Expr, ...] = ()
+    written: Written = Written.PLAINLY
+
+
+Expr = Const | Name | Setting | VariableAt | ZoneAt | Attribute | Term | Can | Answered | Each | Call
 
 
 class Text(NamedTuple):
     """A message with gaps: `words` has one more entry than `gaps`, and they alternate."""
 
     words: tuple[str, ...]
-    gaps: tuple[Node, ...]
+    gaps: tuple[Expr, ...]
     span: Span
     name: str = ""
 
 
-# Expressions whose value changes as the game goes on.
-STATE_OPS = frozenset({"variable", "zone", "can", "answered", "turn", "round", "phase", "winners"})
+class Manner(NamedTuple):
+    under: bool = False
+    face_up: bool = False
 
 
-def constant(value: Any, kind: Type, span: Span) -> Node:
-    return Node("const", kind, span, value=value)
+@dataclass(eq=False, slots=True)
+class _Effect:
+    span: Span
 
 
-def read_local(local: Local, span: Span) -> Node:
-    return Node("local", local.type, span, value=local)
+@dataclass(eq=False, slots=True)
+class Block(_Effect):
+    effects: tuple[Effect, ...] = ()
+
+
+@dataclass(eq=False, slots=True)
+class Broken(_Effect):
+    """A line whose fault has been reported."""
+
+
+@dataclass(eq=False, slots=True)
+class If(_Effect):
+    test: Expr
+    then: Effect
+    otherwise: Effect
+
+
+@dataclass(eq=False, slots=True)
+class While(_Effect):
+    test: Expr
+    body: Effect
+
+
+@dataclass(eq=False, slots=True)
+class Repeat(_Effect):
+    times: Expr
+    body: Effect
+
+
+@dataclass(eq=False, slots=True)
+class ForEach(_Effect):
+    local: Local
+    items: Expr
+    body: Effect
+
+
+@dataclass(eq=False, slots=True)
+class Let(_Effect):
+    local: Local
+    value: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Do(_Effect):
+    action: Action
+    args: tuple[Expr, ...] = ()
+    manner: Manner = Manner()
+
+
+@dataclass(eq=False, slots=True)
+class Say(_Effect):
+    text: Text
+    audience: Expr
+
+
+@dataclass(eq=False, slots=True)
+class Step(_Effect):
+    name: str
+    args: tuple[Expr, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Announce(_Effect):
+    name: str
+    args: tuple[Expr, ...]
+
+
+@dataclass(eq=False, slots=True)
+class Ask(_Effect):
+    name: str
+    args: tuple[Expr, ...]  # those asked, then the question's parameters
+
+
+@dataclass(eq=False, slots=True)
+class Make(_Effect):
+    name: str
+    args: tuple[Expr, ...]  # the player, then the first of the choices
+
+
+Effect = Block | Broken | If | While | Repeat | ForEach | Let | Do | Say | Step | Announce | Ask | Make
+Node = Expr | Effect
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Const() | Name() | Setting() | Answered() | Broken():
+            return ()
+        case Call() | Term() | Can() | Do() | Step() | Announce() | Ask() | Make():
+            return node.args
+        case VariableAt() | ZoneAt():
+            return tuple(key for key in (node.owner, node.index) if key)
+        case Attribute():
+            return (node.card,)
+        case Each():
+            return (node.body,)
+        case Block():
+            return node.effects
+        case If():
+            return node.test, node.then, node.otherwise
+        case While():
+            return node.test, node.body
+        case Repeat():
+            return node.times, node.body
+        case ForEach():
+            return node.items, node.body
+        case Let():
+            return (node.value,)
+        case Say():
+            return node.audience, *node.text.gaps
+    assert_never(node)
+
+
+def with_parts(node: Expr, change: Callable[[Expr], Expr]) -> Expr:
+    """The expression with each of its children changed."""
+    match node:
+        case Const() | Name() | Setting() | Answered():
+            return node
+        case Call():
+            return Call(node.type, node.span, node.function, tuple(map(change, node.args)), node.written)
+        case Term() | Can():
+            return replace(node, args=tuple(map(change, node.args)))
+        case VariableAt() | ZoneAt():
+            return replace(node, owner=node.owner and change(node.owner), index=node.index and change(node.index))
+        case Attribute():
+            return Attribute(node.type, node.span, node.name, change(node.card))
+        case Each():
+            return Each(node.type, node.span, node.local, change(node.body))
+    assert_never(node)
+
+
+def with_lines(node: Effect, value: Callable[[Expr], Expr], effect: Callable[[Effect], Effect]) -> Effect:
+    """The effect with each of its children changed."""
+    match node:
+        case Broken():
+            return node
+        case Block():
+            return Block(node.span, tuple(map(effect, node.effects)))
+        case If():
+            return If(node.span, value(node.test), effect(node.then), effect(node.otherwise))
+        case While():
+            return While(node.span, value(node.test), effect(node.body))
+        case Repeat():
+            return Repeat(node.span, value(node.times), effect(node.body))
+        case ForEach():
+            return ForEach(node.span, node.local, value(node.items), effect(node.body))
+        case Let():
+            return Let(node.span, node.local, value(node.value))
+        case Say():
+            return Say(node.span, node.text._replace(gaps=tuple(map(value, node.text.gaps))), value(node.audience))
+        case Do() | Step() | Announce() | Ask() | Make():
+            return replace(node, args=tuple(map(value, node.args)))
+    assert_never(node)
+
+
+def walk(node: Node) -> Iterator[Node]:
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting.extend(reversed(children(node)))
+
+
+def free_locals(node: Node) -> set[Local]:
+    read, bound = set[Local](), set[Local]()
+    for part in walk(node):
+        if isinstance(part, Name):
+            read.add(part.local)
+        elif isinstance(part, Each | ForEach | Let):
+            bound.add(part.local)
+    return read - bound
+
+
+def call(function: Function, kind: Type, span: Span, *args: Expr, written: Written = Written.PLAINLY) -> Call:
+    return Call(kind, span, function, args, written)
+
+
+def name_of(local: Local, span: Span) -> Name:
+    return Name(local.type, span, local)
+
+
+def each(local: Local, body: Expr) -> Each:
+    return Each(body.type, body.span, local, body)
+
+
+def negation(node: Expr) -> Call:
+    return call(Function.NOT, FLAG, node.span, node)
+
+
+def is_call(node: Node | None, *functions: Function) -> Call | None:
+    return node if isinstance(node, Call) and node.function in functions else None
+
+
+def zone_in(node: Expr) -> Expr | None:
+    """The zone whose cards these are, if they are just that."""
+    return node.args[0] if isinstance(node, Call) and node.function is Function.CARDS_IN else None
+
+
+def search_of(node: Call) -> tuple[Expr, Each]:
+    """The list and the `Each` of a function that has them as its first arguments."""
+    items, key = node.args[:2]
+    assert isinstance(key, Each)
+    return items, key
+
+
+def reads_state(node: Node) -> bool:
+    """Whether the node itself, whatever its children or a term's meaning may do, depends on the state of play."""
+    return isinstance(node, VariableAt | ZoneAt | Can | Answered) or (
+        isinstance(node, Call) and bool(node.function.reads)
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..diagnostics import Report, RuleError, Span, UsageError
+from ..diagnostics import Diagnostic, Report, RuleError, Span, UsageError
 from ..merge import Merged
 from ..model import Model
 from ..read.nodes import Scalar
@@ -14,39 +14,51 @@ from .effects import Checker
 from .misspellings import fold_misspellings
 from .secrets import check_secrets
 
-__all__ = ["Checker", "check"]
+__all__ = ["Checker", "check", "examine"]
 
 
 def check(merged: Merged, settings: Mapping[str, object], report: Report) -> Checker:
     """The checker that it returns holds the model, and can check further sentences against it."""
+    checker, found = examine(merged, settings, report)
+    if report.errors:
+        raise RuleError(found)
+    return checker
+
+
+def examine(merged: Merged, settings: Mapping[str, object], report: Report) -> tuple[Checker, list[Diagnostic]]:
+    """Like `check`, but gives the faults with as much of the model as could be built. That is no model to play."""
+    game = merged.lineage[0]
+    checker = Checker(Model(game.name, Span(game.source), Local("player", PLAYER)), merged.root, report)
     try:
-        return _check(merged, settings, report)
+        _check(checker, merged, settings)
     except UsageError:
         raise
     except RuleError as error:
-        raise RuleError(fold_misspellings(error.diagnostics, [file.source for file in merged.files])) from None
+        return checker, fold_misspellings(error.diagnostics, [file.source for file in merged.files])
+    return checker, checker.model.warnings
 
 
-def _check(merged: Merged, settings: Mapping[str, object], report: Report) -> Checker:
-    root, game = merged.root, merged.lineage[0]
-    model = Model(game.name, Span(game.source), Local("player", PLAYER))
+def _check(checker: Checker, merged: Merged, settings: Mapping[str, object]) -> None:
+    model, root, report, game = checker.model, merged.root, checker.report, merged.lineage[0]
     model.title, model.about = root.text("title", game.name), root.text("about")
+    model.family, model.age = root.text("family"), root.number("age")
     model.lineage = tuple(file.name for file in merged.lineage[1:])
     model.overlays = {file.name: file.content.text("overlay") for file in merged.overlays}
     model.changes = merged.changes
     check_required(root, Scalar(game.name, model.span), GAME, report)
-    checker = Checker(model, root, report)
 
     # First every name, then every sentence, so that the order of a file does not matter.
     options.declare_players(checker)
     options.declare_options(checker, settings)
     deck.declare_cards(checker, merged.former_values)
+    declarations.declare_own_values(checker)
     declarations.declare_zones(checker)
     declarations.declare_phases_and_questions(checker)
     declarations.declare_variables(checker)
     definitions.declare_signatures(checker)
 
     definitions.check_terms(checker)
+    moves.check_choices(checker)
     deck.check_groups(checker)
     options.check_requirements(checker)
     definitions.check_steps(checker)
@@ -59,4 +71,3 @@ def _check(merged: Merged, settings: Mapping[str, object], report: Report) -> Ch
 
     report.raise_errors()
     model.warnings = report.diagnostics
-    return checker

@@ -1,53 +1,56 @@
 """What every part of the checker shares: the document, the model so far, and the way to report a fault."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Self, TypedDict
 
 from .. import limits
 from ..diagnostics import Report, Span
-from ..model import Model
+from ..model import Choice, Model
 from ..names import did_you_mean
+from ..operations import Function
 from ..read.nodes import Map, Scalar
 from ..syntax import Phrase, parse
 from ..tree import (
     CARD,
+    CARD_LISTS,
     CARDS,
     FLAG,
     NOTHING,
     NUMBER,
     PLAYER,
     PLAYERS,
-    STATE_OPS,
     UNKNOWN,
+    ZONE,
+    ZONES,
+    Const,
+    Expr,
     Local,
     Node,
+    Term,
     Type,
-    constant,
     list_of,
+    reads_state,
     value_of,
+    walk,
 )
 
 Scope = Mapping[str, Local]
 
-# Each built-in name with its op, type and value.
-BUILT_IN_NAMES: dict[str, tuple[str, Type, object]] = {
-    "true": ("const", FLAG, True),
-    "false": ("const", FLAG, False),
-    "nothing": ("const", NOTHING, 0),
-    "nobody": ("const", PLAYER, PLAYER.blank),
-    "players": ("players", PLAYERS, None),
-    "everyone": ("players", PLAYERS, None),
-    "current-player": ("turn", PLAYER, None),
-    "round": ("round", NUMBER, None),
-    "phase": ("phase", value_of("phase"), None),
-    "winners": ("winners", PLAYERS, None),
-    "winner": ("winners", PLAYERS, None),
-    "deck": ("deck", CARDS, None),
+BUILT_IN_CONSTANTS = {"true": (FLAG, True), "false": (FLAG, False), "nothing": (NOTHING, 0), "nobody": (PLAYER, -1)}
+BUILT_IN_FUNCTIONS = {
+    "players": (Function.PLAYERS, PLAYERS),
+    "everyone": (Function.PLAYERS, PLAYERS),
+    "current-player": (Function.CURRENT_PLAYER, PLAYER),
+    "round": (Function.ROUND, NUMBER),
+    "phase": (Function.PHASE, value_of("phase")),
+    "winners": (Function.WINNERS, PLAYERS),
+    "winner": (Function.WINNERS, PLAYERS),
+    "deck": (Function.DECK, CARDS),
 }
-_BY_SEAT = ("next", "previous", "others", "owner")
 _TYPE_NAMES = {"number": NUMBER, "flag": FLAG, "card": CARD, "player": PLAYER}
+_YIELDING_TYPE_NAMES = {"zone": ZONE, "zones": ZONES, "card-lists": CARD_LISTS}  # an author's own sets win
 
 
 class Heading(TypedDict):
@@ -71,13 +74,18 @@ class Context:
         self.model = model
         self.root = root
         self.report = report
-        self.declared: dict[str, str] = dict.fromkeys([*BUILT_IN_NAMES, "score"], "a built-in name")
+        self.declared: dict[str, str] = dict.fromkeys(
+            [*BUILT_IN_CONSTANTS, *BUILT_IN_FUNCTIONS, "score"], "a built-in name"
+        )
         self.value_sets: dict[str, dict[str, int]] = {}  # each value's name, with its number in each set
         self.signatures: dict[str, dict[str, tuple[Local, ...]]] = {}  # by section, then by name
         self.changing_terms: set[str] = set()
         self._parts: dict[Type, dict[str, None]] = {}  # what may follow an 's, worked out on first use
         self.seat_names: dict[str, int] = {}  # for sentences about one known table
         self.answers: dict[str, list[str]] = {}  # each move that is an answer, with its questions
+        self.choices: dict[str, list[Choice]] = {}  # by move
+        self.movers: dict[str, Local] = {}  # each move's `player`
+        self.waiting_for_choices: list[Callable[[], None]] | None = []
         self._spent: Counter[str] = Counter()
 
     @contextmanager
@@ -88,7 +96,7 @@ class Context:
         yield self
         self.report.raise_errors()
 
-    def error(self, code: str, span: Span, message: str, suggestion: str = "") -> Node:
+    def error(self, code: str, span: Span, message: str, suggestion: str = "") -> Expr:
         self.report.error(code, span, message, suggestion)
         return unknown(span)
 
@@ -108,7 +116,7 @@ class Context:
         self.count_characters(within[1] - within[0] + 2 if within else len(scalar.text), scalar.span)
         return parse(scalar, start, self.report, within)
 
-    def no_such(self, what: str, name: str, span: Span, known: Iterable[str]) -> Node:
+    def no_such(self, what: str, name: str, span: Span, known: Iterable[str]) -> Expr:
         return self.error("unknown-name", span, f"There is no {what} called '{name}'.", did_you_mean(name, known))
 
     def is_in(self, section: str, what: str, name: str, span: Span) -> bool:
@@ -142,24 +150,18 @@ class Context:
         if name in self.model.values and name not in _TYPE_NAMES:
             return value_of(name)
         if name in _TYPE_NAMES or not name.endswith("s"):
-            return _TYPE_NAMES.get(name)
+            return _TYPE_NAMES.get(name) or _YIELDING_TYPE_NAMES.get(name)
         item = _TYPE_NAMES.get(name[:-1]) or (value_of(name[:-1]) if name[:-1] in self.model.values else None)
-        return list_of(item) if item else None
+        return list_of(item) if item else _YIELDING_TYPE_NAMES.get(name)
 
     def no_such_type(self, name: str, span: Span) -> Type:
-        return self.no_such("type", name, span, [*_TYPE_NAMES, "cards", "players", *self.model.values]).type
+        return self.no_such("type", name, span, [*_TYPE_NAMES, "cards", "players", "zone", *self.model.values]).type
 
-    def changing_part(self, node: Node) -> Node | None:
+    def changing_part(self, node: Expr) -> Node | None:
         """The first part of an expression that depends on the state of play."""
-        changing = (n for n in node.walk() if _reads_state(n) or (n.op == "term" and n.value in self.changing_terms))
+        changing = (n for n in walk(node) if reads_state(n) or (isinstance(n, Term) and n.name in self.changing_terms))
         return next(changing, None)
 
 
-def _reads_state(node: Node) -> bool:
-    """Who is next depends on the direction of play."""
-    by_seat = node.op == "function" and node.value in _BY_SEAT and PLAYER in (node.type, node.type.item)
-    return by_seat or node.op in STATE_OPS
-
-
-def unknown(span: Span) -> Node:
-    return constant(0, UNKNOWN, span)
+def unknown(span: Span) -> Expr:
+    return Const(UNKNOWN, span, 0)

@@ -7,15 +7,15 @@ from math import prod
 from .. import limits
 from ..model import Group, Kind
 from ..names import did_you_mean, is_name, is_word
+from ..operations import Size
 from ..read.nodes import Map, Scalar
 from ..syntax import split_template
-from ..tree import NUMBER, Local, Node, Type, constant, value_of
+from ..tree import NUMBER, Call, Const, Each, Local, Node, Type, children, value_of
 from .context import heading, scope_of
 from .effects import Checker
 
 _Values = dict[str, str]  # each value with its short form for card ids
 _RESERVED = ("id", "group", "phase", "move", "card", "player")
-_NOT_IN_DECK = ("players", "deck", "term", "attribute")
 
 
 def declare_cards(checker: Checker, former_values: Iterable[tuple[str, Scalar]]) -> None:
@@ -38,7 +38,7 @@ def declare_cards(checker: Checker, former_values: Iterable[tuple[str, Scalar]])
         _add_kinds(checker, kinds, group, key, record, each)
     for name, scalar in former_values:
         if name in attributes and scalar.text != "all" and len(attributes[name]) < limits.CARDS:
-            attributes[name] |= {value: value for value in _written_values(checker, scalar)}
+            attributes[name] |= {value: value for value in written_values(checker, scalar)}
     model = checker.model
     model.kinds = list(kinds.values())
     sets: dict[str, Iterable[str]] = {"id": kinds, "group": checker.root.map("cards").entries, **attributes}
@@ -64,7 +64,7 @@ def _declared_values(checker: Checker, name: str) -> _Values:
         checker.declare(value, "a value of a card", key.span)
     values = {value: pairs.text(value) for value in pairs.entries}
     for scalar in attributes.scalars(name):
-        for value in _written_values(checker, scalar):
+        for value in written_values(checker, scalar):
             if value in values:
                 checker.error("repeated-key", scalar.span, f"'{value}' is already in this list.")
             checker.declare(value, "a value of a card", scalar.span)
@@ -72,7 +72,7 @@ def _declared_values(checker: Checker, name: str) -> _Values:
     return values
 
 
-def _written_values(checker: Checker, scalar: Scalar) -> list[str]:
+def written_values(checker: Checker, scalar: Scalar) -> list[str]:
     """`2..5` stands for four values."""
     first, dots, last = scalar.text.partition("..")
     if dots and 0 <= int(last) - int(first) < limits.CARDS:
@@ -95,7 +95,7 @@ def declare_one_of(checker: Checker, name: str, key: Scalar, record: Map) -> Typ
         checker.error("name-taken", key.span, message, "Choose another name.")
         checker.report.raise_errors()
     return checker.declare_values(
-        name, [v for scalar in record.scalars("one-of") for v in _written_values(checker, scalar)]
+        name, [v for scalar in record.scalars("one-of") for v in written_values(checker, scalar)]
     )
 
 
@@ -115,7 +115,7 @@ def _group_values(checker: Checker, each: Map, name: str, declared: dict[str, _V
             _count_values(checker, len(declared.get(name, ())), scalar)
             values |= declared.get(name, {})
             continue
-        for value in _written_values(checker, scalar):
+        for value in written_values(checker, scalar):
             if name in declared and value not in declared[name]:
                 advice = f"Add it under 'attributes', or leave '{name}' out of a group whose cards have none."
                 advice = f"{did_you_mean(value, declared[name])} {advice}".strip()
@@ -164,14 +164,14 @@ def check_groups(checker: Checker) -> None:
         )
         written = {each: record.map("has").scalar(each) for each in record.map("has").entries}
         numbers = {
-            each: checker.fixed(checker.expression(scalar, scope_of(params), NUMBER), "the deck", _NOT_IN_DECK)
+            each: checker.fixed(checker.expression(scalar, scope_of(params), NUMBER), "the deck", before_deck=True)
             for each, scalar in {**written, "": record.scalar("copies")}.items()
             if scalar
         }
         for node in numbers.values():
             refusal = "Working out 'copies' and 'has' for every card takes more than {} steps."
             checker.spend(_steps(node) * len(by_group.get(name, ())), limits.DECK_WORK, node.span, refusal)
-        copies = numbers.pop("", constant(1, NUMBER, key.span))
+        copies = numbers.pop("", Const(NUMBER, key.span, 1))
         checker.model.groups[name] = Group(
             **heading("cards", name, key, record), params=params, copies=copies, has=numbers
         )
@@ -179,9 +179,11 @@ def check_groups(checker: Checker) -> None:
 
 def _steps(node: Node) -> int:
     """At most. A search reads its test once for each item of a list."""
-    if node.op == "function" and node.value == "numbers":
-        return limits.LIST_LENGTH
-    if isinstance(node.value, tuple):
+    if isinstance(node, Call) and node.function.size in (Size.RANGE, Size.COMBINATIONS):
+        return limits.LIST_LENGTH if node.function.size is Size.RANGE else limits.COMBINATIONS
+    if isinstance(node, Const) and isinstance(node.value, tuple):
         return len(node.value)
-    steps = [_steps(arg) for arg in node.args]
-    return 1 + (prod(steps) if node.binds else sum(steps))
+    steps = [_steps(part) for part in children(node)]
+    if isinstance(node, Each):
+        return steps[0]
+    return 1 + (prod(steps) if any(isinstance(part, Each) for part in children(node)) else sum(steps))

@@ -1,19 +1,83 @@
 """Zones, variables, phases and questions."""
 
-from ..model import Question, Rule, Variable, Zone
-from ..names import printable
+from typing import TypedDict
+
+from .. import limits
+from ..model import Family, Owner, Question, Rule, Variable, Zone
+from ..names import did_you_mean, printable
 from ..read.nodes import FALSE_WORDS, TRUE_WORDS, Map, Scalar
 from ..read.shapes import seconds
-from ..tree import FLAG, NOTHING, NUMBER, UNKNOWN, Node, Type, constant, value_of
+from ..tree import FLAG, NOTHING, NUMBER, UNKNOWN, Const, Expr, Type, list_of, value_of
+from ..visibility import Visibility
 from .context import heading
-from .deck import declare_one_of
+from .deck import declare_one_of, written_values
 from .effects import Checker
 
 
-def _check_owner(checker: Checker, record: Map) -> None:
-    visible = record.scalar("visible")
-    if visible and visible.text in ("owner", "others") and "each" not in record and not record.broken:
-        checker.error("whose", visible.span, "This has no owner.", "Add 'each: player', or choose who else sees it.")
+class _Placing(TypedDict):
+    owner: Owner
+    family: Family | None
+    visible: Visibility
+    lasts: str
+
+
+def _placing(checker: Checker, record: Map, owners: tuple[Owner, ...]) -> _Placing:
+    """What zones and variables have in common."""
+    owner: Owner = ""
+    family = None
+    for scalar in record.scalars("each"):
+        named = next((each for each in owners if each == scalar.text and each not in checker.model.values), None)
+        if (owner if named else family) or "card" in (owner, named if family else ""):
+            advice = "Give one owner, one attribute or range, or both: [player, 1..6]"
+            checker.error("bad-value", scalar.span, "This cannot be added to what 'each' already says.", advice)
+        elif named:
+            owner = named
+        else:
+            family = _family(checker, scalar, owners)
+            record.broken |= family is None
+            owner = owner or ("" if family else "player")  # most likely meant, so that its uses are no further news
+    if family:
+        members = len(family.indexes) * (checker.model.max_players if owner else 1)
+        checker.spend(
+            members, limits.PLACES, record.entries["each"].key.span, "Families have at most {} members in all."
+        )
+    visible = Visibility[record.text("visible", "everyone").upper()]
+    if visible.needs_owner and not owner and not record.broken:
+        advice = "Add 'each: player', or choose who else sees it."
+        checker.error("whose", record.entries["visible"].value.span, "This has no owner.", advice)
+    if owner == "card" and visible is not Visibility.EVERYONE:
+        checker.error("bad-value", record.entries["visible"].value.span, "Everyone sees the marks on a card.")
+    if owner == "team" and visible is Visibility.OWNER:
+        visible = Visibility.TEAM
+    return {"owner": owner, "family": family, "visible": visible, "lasts": record.text("lasts", "round")}
+
+
+def _family(checker: Checker, scalar: Scalar, owners: tuple[Owner, ...]) -> Family | None:
+    values = checker.model.values
+    if ".." in scalar.text:
+        numbers = written_values(checker, scalar)
+        return Family(NUMBER, range(int(numbers[0]), int(numbers[-1]) + 1)) if numbers else None
+    if scalar.text in values:
+        return Family(value_of(scalar.text), range(1, len(values[scalar.text]) + 1))
+    advice = f"Write 1..{scalar.text} for so many." if scalar.text.isdecimal() else ""
+    advice = advice or did_you_mean(scalar.text, [*owners, *checker.model.attributes])
+    checker.error("bad-value", scalar.span, f"'{scalar.text}' is not allowed here.", advice)
+    return None
+
+
+def declare_own_values(checker: Checker) -> None:
+    """The names under the `one-of` of variables and choices. Choices of one name share a set."""
+    for name, key, record in checker.root.map("variables").records():
+        if "one-of" in record:
+            declare_one_of(checker, name, key, record)
+    sets: dict[str, list[str]] = {}
+    for _, _, move in checker.root.map("moves").records():
+        for name, key, record in (each for each in move.map("choose").records() if "one-of" in each[2]):
+            if name not in sets:
+                declare_one_of(checker, name, key, record)
+            sets.setdefault(name, []).extend(v for s in record.scalars("one-of") for v in written_values(checker, s))
+    for name, names in sets.items():
+        checker.declare_values(name, names)
 
 
 def declare_zones(checker: Checker) -> None:
@@ -21,17 +85,11 @@ def declare_zones(checker: Checker) -> None:
     home = None
     for name, key, record in zones.records():
         checker.declare(name, "a zone", key.span)
-        _check_owner(checker, record)
-        start = record.scalar("starts-with")
+        placing, start = _placing(checker, record, ("player", "team")), record.scalar("starts-with")
         if start and (home or "each" in record):
             checker.error("deck-zone", start.span, "The deck starts in just one zone, which the players share.")
         home = home or start
-        checker.model.zones[name] = Zone(
-            **heading("zones", name, key, record),
-            each_player="each" in record,
-            visible=record.text("visible", "everyone"),
-            holds_deck=bool(start),
-        )
+        checker.model.zones[name] = Zone(**heading("zones", name, key, record), **placing, holds_deck=bool(start))
     if "zones" in checker.root and not (home or zones.broken or any(zone.broken for _, _, zone in zones.records())):
         advice = "Add 'starts-with: deck' to the zone that you deal from."
         checker.error("deck-zone", checker.root.entries["zones"].key.span, "No zone holds the deck.", advice)
@@ -44,37 +102,56 @@ def declare_variables(checker: Checker) -> None:
         path="score",
         span=checker.model.span,
         type=NUMBER,
-        each_player=True,
-        visible="everyone",
+        owner="player",
+        family=None,
+        visible=Visibility.EVERYONE,
         lasts="match",
         start=None,
     )
     records = list(checker.root.map("variables").records())
     for name, key, record in records:
         checker.declare(name, "a variable", key.span)
-        _check_owner(checker, record)
-        if "one-of" in record:
-            declare_one_of(checker, name, key, record)
     for name, key, record in records:
         kind, start = _type_and_start(checker, name, key, record)
         variables[name] = Variable(
             **heading("variables", name, key, record),
             type=kind,
-            each_player="each" in record,
-            visible=record.text("visible", "everyone"),
-            lasts=record.text("lasts", "round"),
+            **_placing(checker, record, ("player", "team", "card")),
             start=start,
+            narrows=record.text("narrows"),
+            public_on_purpose=record.text("visible") == "everyone",
         )
+        if variables[name].owner == "card" and name in checker.model.attributes:
+            checker.error("name-taken", key.span, f"'{name}' is already an attribute.", "Choose another name.")
 
 
-def _type_and_start(checker: Checker, name: str, key: Scalar, record: Map) -> tuple[Type, Node | None]:
+def _narrowed(checker: Checker, attribute: Scalar, record: Map) -> tuple[Type, Expr | None]:
+    """Such a mark starts as all the attribute's values."""
+    kind = value_of(attribute.text)
+    if not checker.is_card_attribute(kind):
+        named = [name for name, each in checker.model.attributes.items() if each != NUMBER]
+        return checker.no_such("attribute", attribute.text, attribute.span, named).type, None
+    if [each.text for each in record.scalars("each")] != ["card"] or record.entries.keys() & {
+        "start",
+        "type",
+        "one-of",
+    }:
+        checker.error("bad-value", attribute.span, "'narrows' needs 'each: card', and gives its own start and type.")
+    return list_of(kind), Const(
+        list_of(kind), attribute.span, tuple(range(1, len(checker.model.values[kind.name]) + 1))
+    )
+
+
+def _type_and_start(checker: Checker, name: str, key: Scalar, record: Map) -> tuple[Type, Expr | None]:
+    if attribute := record.scalar("narrows"):
+        return _narrowed(checker, attribute, record)
     written_type, written = record.scalar("type"), record.scalar("start")
     kind = value_of(name) if "one-of" in record else None
     if written_type and not kind:
         kind = checker.named_type(written_type.text) or checker.no_such_type(written_type.text, written_type.span)
     start = None
     if written and kind in (None, FLAG) and written.text.lower() in TRUE_WORDS + FALSE_WORDS:
-        start = constant(record.flag("start"), FLAG, written.span)
+        start = Const(FLAG, written.span, record.flag("start"))
     elif written:
         start = checker.fixed(checker.expression(written, {}, kind), "a variable's start")
     kind = kind or (start.type if start else None)
@@ -107,6 +184,8 @@ def declare_phases_and_questions(checker: Checker) -> None:
             checker.error("bad-silence", silence.span, "The answer of silence can have no choices or conditions.")
         model.questions[name] = Question(
             **heading("questions", name, key, record),
+            params=(),
+            if_able=record.flag("if-able"),
             answers=tuple(answers),
             silence=silence.text if silence else None,
             secret=record.flag("secret"),

@@ -4,22 +4,22 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from .. import limits
-from ..model import Definition, Event, Rule
+from ..model import Event, Meaning, Procedure, Question, Rule
+from ..operations import Function
 from ..read.nodes import Scalar
-from ..syntax import Phrase
-from ..tree import UNKNOWN, Local, Node
+from ..syntax import Phrase, split_template
+from ..tree import UNKNOWN, Can, Local, Node, Step, Term, Type, is_call, walk
 from .context import heading, scope_of, unknown
 from .effects import Checker
 from .order import in_order
 
 _Key = TypeVar("_Key", bound=Hashable)
-_CALLS = {"term": "terms", "step": "steps", "can": "moves"}
 
 
 def declare_signatures(checker: Checker) -> None:
     signatures = {
         section: {name: _parameters(checker, key) for name, key, _ in checker.root.map(section).records()}
-        for section in ("terms", "steps", "events")
+        for section in ("terms", "steps", "events", "questions")
     }
     checker.adopt_signatures(signatures)
     for name, key, _ in checker.root.map("terms").records():
@@ -29,6 +29,23 @@ def declare_signatures(checker: Checker) -> None:
             checker.error("name-taken", key.span, f"'{name}' is already an attribute.", "Choose another name.")
     for name, key, record in checker.root.map("events").records():
         checker.model.events[name] = Event(**heading("events", name, key, record), params=signatures["events"][name])
+    shared: dict[tuple[str, Type], Local] = {}  # so that a move can answer several questions
+    for name, question in checker.model.questions.items():
+        question.params = tuple(shared.setdefault((p.name, p.type), p) for p in signatures["questions"][name])
+        _check_question(checker, question)
+
+
+def _check_question(checker: Checker, question: Question) -> None:
+    """Only a question with parameters has gaps in its prompt."""
+    names, prompt = scope_of(question.params), checker.root.map("questions").map(question.name).scalar("prompt")
+    for name in (name for name in ("player", "move") if name in names):
+        advice = "Choose another name, as in: victim as player"
+        checker.error("name-taken", question.span, f"A question's parameter cannot be called '{name}'.", advice)
+    if any(param.type.depth > 1 for param in question.params):
+        checker.error("wrong-type", question.span, "A question's parameter cannot be a list of lists.")
+    if prompt and names:
+        for gap in (gap for gap in split_template(prompt, checker.report)[1] if gap.text not in names):
+            checker.no_such("parameter", gap.text, prompt.place(gap.start, gap.end), names)
 
 
 def _parameters(checker: Checker, key: Scalar) -> tuple[Local, ...]:
@@ -84,8 +101,8 @@ def check_terms(checker: Checker) -> None:
     }
     for name, _ in _used_first(mentions):
         key, params, phrase = terms.entries[name].key, checker.signatures["terms"][name], phrases[name]
-        body = checker.value(phrase, scope_of(params)) if phrase else unknown(key.span)
-        checker.model.terms[name] = Definition(**heading("terms", name, key, terms.map(name)), params=params, body=body)
+        body = checker.keepable(checker.value(phrase, scope_of(params))) if phrase else unknown(key.span)
+        checker.model.terms[name] = Meaning(**heading("terms", name, key, terms.map(name)), params=params, body=body)
         if checker.changing_part(body):
             checker.changing_terms.add(name)
 
@@ -94,28 +111,34 @@ def check_steps(checker: Checker) -> None:
     for name, key, record in checker.root.map("steps").records():
         params = checker.signatures["steps"][name]
         body = checker.effects(record.scalar("do"), scope_of(params))
-        checker.model.steps[name] = Definition(**heading("steps", name, key, record), params=params, body=body)
+        checker.model.steps[name] = Procedure(**heading("steps", name, key, record), params=params, body=body)
     for name, key, record in in_order(checker, "setup", "set-up rule"):
         body = checker.effects(record.scalar("do"), {})
-        checker.model.setup.append(Definition(**heading("setup", name, key, record), params=(), body=body))
+        checker.model.setup.append(Procedure(**heading("setup", name, key, record), params=(), body=body))
 
 
 def check_cycles(checker: Checker) -> list[Rule]:
-    """Gives each definition after those that it uses. `player can play` uses the conditions of `play`, so moves
-    take part too."""
+    """Gives each definition after those that it uses. `player can play` uses the conditions of `play`, and `active`
+    those of `turns.skip`, so these take part too."""
     model = checker.model
-    reads: dict[Rule, list[Node]] = {rule: [rule.body] for rule in (*model.terms.values(), *model.steps.values())}
+    reads: dict[Rule, list[Node]] = {term: [term.body] for term in model.terms.values()}
+    reads |= {step: [step.body] for step in model.steps.values()}
     for move in model.moves.values():
         reads[move] = [condition.test for condition in (*move.out_of_turn, *move.conditions)]
-        reads[move] += [node for choice in move.choices for node in (choice.source, choice.asked_if) if node]
-    by_path = {rule.path: rule for rule in reads}
-    uses = {
-        rule: [by_path[f"{_CALLS[n.op]}.{n.value}"] for node in nodes for n in node.walk() if n.op in _CALLS]
-        for rule, nodes in reads.items()
-    }
+        reads[move] += [node for choice in move.choices for node in choice.reads]
+    reads |= {skip: [skip.test] for skip in model.skips}
+
+    def used_by(node: Node) -> Iterable[Rule]:
+        if isinstance(node, Term | Step):
+            return [model.terms[node.name] if isinstance(node, Term) else model.steps[node.name]]
+        return (
+            [model.moves[node.move]] if isinstance(node, Can) else model.skips if is_call(node, Function.ACTIVE) else ()
+        )
+
+    uses = {rule: [used for node in nodes for n in walk(node) for used in used_by(n)] for rule, nodes in reads.items()}
     depths: dict[Rule, int] = {}
     for rule, circle in _used_first(uses):
-        depths[rule] = 1 + max((depths.get(used, 0) for used in uses[rule]), default=0)
+        depths[rule] = (rule not in model.skips) + max((depths.get(used, 0) for used in uses[rule]), default=0)
         if circle:
             names = " uses ".join(each.name for each in circle)
             checker.error("cycle", rule.span, f"'{rule.name}' depends on itself: {names}.")

@@ -1,65 +1,104 @@
-"""The built-in functions and their types."""
+"""Types a call of a built-in function by its entry in the table of operations."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import assert_never
 
 from ..diagnostics import Span
-from ..tree import CARD, NUMBER, PLAYER, PLAYERS, UNKNOWN, Node, Type, list_of
+from ..operations import Function, Kind
+from ..syntax import Phrase
+from ..tree import (
+    CARD,
+    CARD_LISTS,
+    CARDS,
+    FLAG,
+    NUMBER,
+    NUMBERS,
+    PLAYER,
+    PLAYERS,
+    UNKNOWN,
+    ZONE,
+    Expr,
+    Local,
+    Type,
+    call,
+    each,
+    list_of,
+    name_of,
+    zone_in,
+)
 from .context import unknown
-from .typing_rules import TypingRules
+from .lookup import Lookup
 
-# Stand-ins, which the first argument decides.
-LIST, ITEM, VALUE, CYCLIC = Type("list"), Type("item"), Type("any-value"), Type("cyclic")
-NUMBERS = list_of(NUMBER)
-
-
-class Form(NamedTuple):
-    usage: str
-    params: tuple[Type, ...]
-    result: Type
-
-
-FUNCTIONS: dict[str, tuple[Form, ...]] = {
-    "count": (Form("count(list)", (LIST,), NUMBER),),
-    "first": (Form("first(list)", (LIST,), ITEM),),
-    "top": (Form("top(list)", (LIST,), ITEM), Form("top(list, number)", (LIST, NUMBER), LIST)),
-    "last": (Form("last(list)", (LIST,), ITEM),),
-    "from-top": (Form("from-top(list, number)", (LIST, NUMBER), ITEM),),
-    "distinct": (Form("distinct(list)", (LIST,), LIST),),
-    "sum": (Form("sum(numbers)", (NUMBERS,), NUMBER),),
-    "highest": (Form("highest(numbers)", (NUMBERS,), NUMBER),),
-    "lowest": (Form("lowest(numbers)", (NUMBERS,), NUMBER),),
-    "numbers": (Form("numbers(from, to)", (NUMBER, NUMBER), NUMBERS),),
-    "next": (Form("next(player)", (CYCLIC,), CYCLIC), Form("next(player, number)", (CYCLIC, NUMBER), CYCLIC)),
-    "previous": (Form("previous(player)", (CYCLIC,), CYCLIC),),
-    "others": (Form("others(player)", (PLAYER,), PLAYERS),),
-    "owner": (Form("owner(card)", (CARD,), PLAYER),),
-    "number": (Form("number(value)", (VALUE,), NUMBER),),
-    "place": (Form("place(value)", (VALUE,), NUMBER),),
-}
+FUNCTIONS: dict[str, list[Function]] = {}
+for _function in (each for each in Function if "(" in each.usage):
+    FUNCTIONS.setdefault(_function.word, []).append(_function)
+FUNCTIONS["last"] = [Function.TOP]
 NAME_FUNCTIONS = ("all", "answered")  # these take names, not values
+TYPES = {Kind.NUMBER: NUMBER, Kind.FLAG: FLAG, Kind.CARD: CARD, Kind.PLAYER: PLAYER, Kind.ZONE: ZONE}
+TYPES |= {Kind.NUMBERS: NUMBERS, Kind.CARDS: CARDS, Kind.PLAYERS: PLAYERS, Kind.CARD_LISTS: CARD_LISTS}
 
 
-def call_function(rules: TypingRules, name: str, args: Sequence[Node], span: Span) -> Node:
-    forms = FUNCTIONS[name]
-    form = next((form for form in forms if len(form.params) == len(args)), None)
-    if form is None:
-        needed = " or ".join(str(len(form.params)) for form in forms)
-        message = f"'{name}' takes {needed} in brackets, but is given {len(args)}."
-        return rules.error("argument-count", span, message, f"Write it like this: {forms[0].usage}")
-    fitted = tuple(_fit(rules, arg, param) for arg, param in zip(args, form.params, strict=True))
-    first = fitted[0].type
-    if first == UNKNOWN:
-        return unknown(span)
-    result = {LIST: first, CYCLIC: first, ITEM: first.item or UNKNOWN}.get(form.result, form.result)
-    return Node("function", result, span, fitted, "top" if name == "last" else name)
+def call_function(
+    rules: Lookup, name: str, first: Expr | None, rest: Sequence[Phrase], read: Callable[[Phrase], Expr], span: Span
+) -> Expr:
+    """The first argument, which is read already, picks among the functions of this name."""
+    forms = [form for form in FUNCTIONS[name] if len(form.params) == bool(first) + len(rest)]
+    if not (forms and first):
+        needed = " or ".join(dict.fromkeys(str(len(form.params)) for form in FUNCTIONS[name]))
+        usage = FUNCTIONS[name][0].usage.replace(FUNCTIONS[name][0].word, name)
+        return rules.wrong_count(name, needed, bool(first) + len(rest), span, usage)
+    form = next((form for form in forms if _is_meant(first, form.params[0])), forms[0])
+    if form.result is not Kind.SAME and form.params[0] is Kind.PLAYER and first.type != PLAYER and forms[1:]:
+        first = rules.mistyped(first, "a player or a named value")
+    first = _fit(rules, first, form.params[0])
+    args = [first]
+    for phrase, param in zip(rest, form.params[1:], strict=True):
+        args.append(_key(rules, first, phrase, form) if param is Kind.KEY else _fit(rules, read(phrase), param))
+    return unknown(span) if first.type == UNKNOWN else call(form, _result(form.result, first.type), span, *args)
 
 
-def _fit(rules: TypingRules, arg: Node, param: Type) -> Node:
-    if param == LIST:
-        return arg if arg.type.item else rules.mistyped(arg, "a list")
-    if param == VALUE:
-        return arg if arg.type.kind == "value" else rules.mistyped(arg, "a named value, such as a rank")
-    if param == CYCLIC:
-        return arg if arg.type.kind in ("value", "player") else rules.mistyped(arg, "a player or a named value")
-    return rules.fit(arg, param)
+def _is_meant(arg: Expr, param: Kind) -> bool:
+    if param is Kind.ZONE:
+        return bool(zone_in(arg))
+    return arg.type.kind == "value" if param is Kind.VALUE else arg.type == TYPES.get(param)
+
+
+def _result(kind: Kind, first: Type) -> Type:
+    return TYPES.get(kind) or {Kind.SAME: first, Kind.ITEM: first.item or UNKNOWN, Kind.GROUPS: list_of(first)}[kind]
+
+
+def _key(rules: Lookup, items: Expr, phrase: Phrase, function: Function) -> Expr:
+    if phrase.op != "name":
+        advice = f"Write it like this: {function.usage}"
+        return rules.error("wrong-type", phrase.span, "This should be the name of an attribute or a term.", advice)
+    of_cards = function.params[0] is Kind.CARD_LISTS
+    item = Local("item", CARD if of_cards and items.type != UNKNOWN else items.type.item or UNKNOWN)
+    body = rules.owned(name_of(item, phrase.span), phrase, phrase.span)
+    if of_cards:
+        body = rules.fit(body, NUMBER)
+    elif body.type.item or body.type == ZONE:
+        body = rules.mistyped(body, "a number or a named value")
+    return each(item, body)
+
+
+def _fit(rules: Lookup, arg: Expr, param: Kind) -> Expr:
+    item = arg.type.item
+    match param:
+        case Kind.LIST:
+            return arg if item else rules.mistyped(arg, "a list")
+        case Kind.FLAT_LIST:
+            return (
+                arg if item and not item.item else rules.mistyped(arg, "a list of single things" if item else "a list")
+            )
+        case Kind.ORDERED_LIST:
+            is_ordered = item and item.kind in ("number", "value")
+            return arg if is_ordered else rules.mistyped(arg, "a list of numbers or named values")
+        case Kind.VALUE:
+            return arg if arg.type.kind == "value" else rules.mistyped(arg, "a named value, such as a rank")
+        case Kind.NUMBER | Kind.FLAG | Kind.CARD | Kind.PLAYER | Kind.ZONE:
+            return rules.fit(arg, TYPES[param])
+        case Kind.NUMBERS | Kind.CARDS | Kind.PLAYERS | Kind.CARD_LISTS:
+            return rules.fit(arg, TYPES[param])
+        case Kind.KEY | Kind.ITEM | Kind.SAME | Kind.GROUPS:
+            raise AssertionError(f"No function takes {param} as a value.")
+    assert_never(param)

@@ -5,9 +5,19 @@ from ..model import MOVED, Choice, Hint, Move
 from ..read.nodes import Map, Scalar
 from ..read.shapes import seconds
 from ..syntax import split_template
-from ..tree import FLAG, NOTHING, NUMBER, PLAYER, Local, Text, read_local
+from ..tree import CARDS, FLAG, NOTHING, NUMBER, PLAYER, Const, Expr, Local, Text, list_of, name_of, value_of
 from .context import Scope, heading, scope_of
+from .deck import written_values
 from .effects import Checker
+
+
+def check_choices(checker: Checker) -> None:
+    for name, _, record in checker.root.map("moves").records():
+        checker.movers[name] = Local("player", PLAYER)
+        checker.choices[name] = _choices(checker, name, record.map("choose"))
+    jobs, checker.waiting_for_choices = checker.waiting_for_choices, None
+    for job in jobs or ():
+        job()
 
 
 def check_moves(checker: Checker) -> None:
@@ -15,11 +25,17 @@ def check_moves(checker: Checker) -> None:
         checker.model.moves[name] = _move(checker, name, key, record, tuple(checker.answers.get(name, ())))
 
 
+def _asked(checker: Checker, move: str) -> tuple[Local, ...]:
+    each = [checker.model.questions[name].params for name in checker.answers.get(move, ())]
+    return tuple(param for param in each[0] if all(param in params for params in each)) if each else ()
+
+
 def _move(checker: Checker, name: str, key: Scalar, record: Map, questions: tuple[str, ...]) -> Move:
-    path, player, live = f"moves.{name}", Local("player", PLAYER), record.map("live")
-    before_choosing = scope_of([player])
-    choices = _choices(checker, path, record.map("choose"), player)
-    scope = scope_of([player, *(choice.local for choice in choices)])
+    path, player, live = f"moves.{name}", checker.movers[name], record.map("live")
+    asked, choices = _asked(checker, name), checker.choices[name]
+    before_choosing = scope_of([*asked, player])
+    chosen = scope_of([player, *(choice.local for choice in choices)])
+    scope = {**before_choosing, **chosen}
     phases = [each.text for each in record.scalars("during") if checker.is_in("phases", "phase", each.text, each.span)]
     for part in ("who", "out-of-turn", "optional", "any-time"):
         if questions and part in record:
@@ -33,37 +49,65 @@ def _move(checker: Checker, name: str, key: Scalar, record: Map, questions: tupl
         optional=record.flag("optional"),
         any_time=record.flag("any-time"),
         secret=record.flag("secret"),
+        open_on_purpose="secret" in record and not record.flag("secret"),
+        asked=asked,
         phases=tuple(phases),
         questions=questions,
         out_of_turn=checker.conditions(f"{path}.out-of-turn", record.map("out-of-turn"), before_choosing),
         choices=choices,
         conditions=checker.conditions(f"{path}.require", record.map("require"), scope),
         body=checker.effects(record.scalar("do"), scope),
-        tells=_tells(checker, record.scalar("tells"), {"moved": MOVED, **scope}),
+        tells=_tells(checker, record.scalar("tells"), {"moved": MOVED, **chosen}),
         key=_key(checker, live.scalar("key"), choices),
         hold=seconds(live.text("hold")) or 0.0,
         hold_while=checker.optional(live.scalar("while"), before_choosing, FLAG),
     )
 
 
-def _choices(checker: Checker, path: str, entries: Map, player: Local) -> list[Choice]:
+def _choices(checker: Checker, move: str, entries: Map) -> list[Choice]:
     choices: list[Choice] = []
     for name, key, record in entries.records():
-        scope = scope_of([player, *(choice.local for choice in choices)])
+        scope = scope_of([*_asked(checker, move), checker.movers[move], *(choice.local for choice in choices)])
         if name in ("player", "move"):
             checker.error("name-taken", key.span, f"A choice cannot be called '{name}'.", "Choose another name.")
         if len(choices) == limits.CHOICES:
             checker.error("limit", key.span, f"A move has at most {limits.CHOICES} choices.")
             checker.report.raise_errors()
-        source = checker.expression(record.scalar("from"), scope)
-        local = Local(name, checker.item_type(source))
-        if local.type == NOTHING:
-            local.type = checker.mistyped(source, "a list of things to choose from").type
-        asked_if = checker.optional(record.scalar("if"), scope, FLAG)
+        source, count, asks = _source(checker, name, key, record, scope), record.scalar("count"), record.scalar("asks")
+        if count or record.flag("unseen"):
+            source = checker.fit(source, CARDS)
+        kind = checker.item_type(source)
+        if kind == NOTHING or (kind.item and kind != CARDS):
+            kind = checker.mistyped(source, "a list of things to choose from").type
         choices.append(
-            Choice(**heading(f"{path}.choose", name, key, record), local=local, source=source, asked_if=asked_if)
+            Choice(
+                **heading(f"moves.{move}.choose", name, key, record),
+                local=Local(name, source.type if count else kind),
+                source=source,
+                asked_if=checker.optional(record.scalar("if"), scope, FLAG),
+                count=_count(checker, count, scope) if count else None,
+                unseen=record.flag("unseen"),
+                asks=checker.text(asks, scope) if asks else None,
+            )
         )
     return choices
+
+
+def _source(checker: Checker, name: str, key: Scalar, record: Map, scope: Scope) -> Expr:
+    if ("from" in record) == ("one-of" in record) and not record.broken:
+        message = f"'{name}' takes 'from:' or 'one-of:', not both." if "from" in record else f"'{name}' needs 'from:'."
+        return checker.error("missing-key", key.span, message, "The list to choose from.")
+    if "one-of" not in record:
+        return checker.expression(record.scalar("from"), scope)
+    names = (value for scalar in record.scalars("one-of") for value in written_values(checker, scalar))
+    return Const(list_of(value_of(name)), key.span, tuple(checker.value_sets[each][name] for each in names))
+
+
+def _count(checker: Checker, count: Scalar, scope: Scope) -> tuple[Expr, Expr]:
+    dots, end = count.text.find(".."), len(count.text)
+    sides = [(0, end)] if dots < 0 else [(0, dots), (dots + 2, end)]
+    bounds = [checker.typed(checker.parse(count, "expression", side), scope, NUMBER) for side in sides]
+    return bounds[0], bounds[-1]
 
 
 def _tells(checker: Checker, scalar: Scalar | None, scope: Scope) -> Text | None:
@@ -75,7 +119,7 @@ def _tells(checker: Checker, scalar: Scalar | None, scope: Scope) -> Text | None
     for gap in gaps:
         span = scalar.place(gap.start, gap.end)
         known = gap.text in scope
-        nodes.append(read_local(scope[gap.text], span) if known else checker.no_such("choice", gap.text, span, scope))
+        nodes.append(name_of(scope[gap.text], span) if known else checker.no_such("choice", gap.text, span, scope))
     return Text(words, tuple(nodes), scalar.span)
 
 
@@ -94,7 +138,8 @@ def check_hints(checker: Checker) -> None:
             if f"moves.{written.text}" in removed and written.text not in checker.model.moves:
                 continue  # advice goes with its move
             if checker.is_in("moves", "move", written.text, written.span):
-                scope = scope_of(checker.model.moves[written.text].params)
+                move = checker.model.moves[written.text]
+                scope = scope_of([*move.asked, *move.params])
                 hint = Hint(
                     **heading("hints", name, key, record),
                     move=written.text,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from ..model import Definition, Look
+from ..model import Look, Meaning
 from ..names import printable
 from ..read.nodes import Map
 from ..tree import PLAYER
@@ -13,7 +13,7 @@ from .languages import check_gaps, read_languages
 _DECLARING = ("attributes", "cards", "zones", "variables", "terms", "moves", "phases")
 
 
-def _can_be_shown(term: Definition) -> bool:
+def _can_be_shown(term: Meaning) -> bool:
     return [param.type for param in term.params] in ([], [PLAYER])
 
 

@@ -4,10 +4,26 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from .. import limits
-from ..model import Event, Moment, Move, Rule, Trigger
+from ..model import Condition, Event, Moment, Move, Question, Rule, Trigger
+from ..operations import Action
 from ..read.nodes import Map, Scalar
 from ..syntax import Phrase
-from ..tree import EFFECT, NUMBER, PLAYER, PLAYERS, UNKNOWN, Local, Node, Type, value_of
+from ..tree import (
+    CARD,
+    NUMBER,
+    PLAYER,
+    PLAYERS,
+    UNKNOWN,
+    ZONE,
+    Block,
+    Const,
+    Do,
+    Effect,
+    Local,
+    Type,
+    name_of,
+    value_of,
+)
 from .context import Scope, heading, scope_of
 from .effects import Checker
 from .order import in_order
@@ -22,6 +38,10 @@ def check_turns(checker: Checker) -> None:
     scope = scope_of([model.player])
     if "turns" in checker.root:
         model.turns_rule = Rule(**heading("", "turns", checker.root.entries["turns"].key, turns))
+    if "teams" in checker.root:
+        teams = checker.root.map("teams")
+        model.teams_rule = Rule(**heading("", "teams", checker.root.entries["teams"].key, teams))
+        model.teams = checker.fixed(checker.expression(teams.scalar("count"), {}, NUMBER), "the number of teams")
     model.clockwise = turns.text("direction", "clockwise") == "clockwise"
     model.skips = checker.conditions("turns.skip", turns.map("skip"), scope)
     model.standing = checker.optional(checker.root.scalar("standing"), scope, NUMBER)
@@ -34,6 +54,42 @@ def check_triggers(checker: Checker) -> None:
         [rule for entry in in_order(checker, section, what) if (rule := _trigger(checker, section, *entry))]
         for section, what in sections.items()
     )
+    groups = checker.root.map("cards").records()
+    own = (_cards_rule(checker, group, *entry) for group, _, record in groups for entry in record.map("on").records())
+    model.triggers[:0] = filter(None, own)
+
+
+def _cards_rule(checker: Checker, group: str, name: str, key: Scalar, record: Map) -> Trigger | None:
+    """Short for a trigger that waits for the move or event, and asks whether its card is of the group."""
+    model = checker.model
+    if name in model.moves:
+        moment, given = Moment("after", name), model.moves[name].params
+    elif name in model.events:
+        moment, given = Moment("event", name), model.events[name].params
+    else:
+        checker.no_such("move or event", name, key.span, [*model.moves, *model.events])
+        return None
+    params = tuple(Local(param.name, param.type) for param in given)
+    card = next((param for param in params if param.type in (CARD, UNKNOWN)), None)
+    if card is None:
+        checker.error("wrong-type", key.span, f"'{name}' names no single card, so no card can act on it.")
+        return None
+    of_group = Const(value_of("group"), key.span, checker.value_sets[group]["group"])
+    test = checker.matches(name_of(card, key.span), of_group, key.span)
+    return Trigger(
+        **heading(f"cards.{group}.on", name, key, record),
+        moments=(moment,),
+        params=params,
+        conditions=[Condition(name="main", path=f"cards.{group}.on.{name}", span=key.span, test=test)],
+        body=checker.effects(record.scalar("do"), scope_of([*_asked(checker, moment), *params])),
+    )
+
+
+def _asked(checker: Checker, moment: Moment) -> tuple[Local, ...]:
+    """The parameters of the question that the moment is about."""
+    if moment.kind == "settled":
+        return checker.model.questions[moment.name].params
+    return checker.model.moves[moment.name].asked if moment.kind in ("before", "after") else ()
 
 
 def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map) -> Trigger | None:
@@ -47,10 +103,12 @@ def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map
     moments = {moment: given for each in found for moment, given in (each or {}).items()}
     first = next(iter(moments.values()), {})
     shared = [Local(n, kind) for n, kind in first.items() if all(given.get(n) == kind for given in moments.values())]
-    scope = _any_moments_names(checker) if in_doubt else scope_of(shared)
+    asked = [_asked(checker, moment) for moment in moments] or [()]
+    always_asked = [param for param in asked[0] if all(param in each for each in asked)]
+    scope = _any_moments_names(checker) if in_doubt else scope_of([*always_asked, *shared])
     if section == "endings":
         winners = checker.expression(record.scalar("winners"), scope, PLAYERS)
-        body = Node("block", EFFECT, key.span, (Node("end-game", EFFECT, winners.span, (winners,)),))
+        body: Effect = Block(key.span, (Do(winners.span, Action.END_GAME, (winners,)),))
     else:
         body = checker.effects(record.scalar("do"), scope)
     conditions = checker.conditions(f"{section}.{name}.if", record.map("if"), scope)
@@ -67,7 +125,7 @@ def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map
 
 def _any_moments_names(checker: Checker) -> Scope:
     moves, events = checker.model.moves.values(), checker.model.events.values()
-    rules: Iterator[Move | Event] = chain(moves, events)
+    rules: Iterator[Move | Event | Question] = chain(moves, events, checker.model.questions.values())
     names = (param.name for rule in rules for param in rule.params)
     return {name: Local(name, UNKNOWN) for name in ("player", "move", *islice(names, _MOST_GUESSED))}
 
@@ -106,5 +164,7 @@ def _moments(checker: Checker, phrase: Phrase) -> dict[Moment, _Provided] | None
         elif checker.is_in("events", "event", name, span):
             return {Moment("event", name): {param.name: param.type for param in model.events[name].params}}
     elif checker.is_in("zones", "zone", name, span):
-        return {Moment(phrase.op.replace("_", "-"), name): {"player": PLAYER} if model.zones[name].each_player else {}}
+        zone = model.zones[name]
+        given = {"player": PLAYER} if zone.each_player else {}
+        return {Moment(phrase.op.replace("_", "-"), name): given | ({"zone": ZONE} if zone.family else {})}
     return None

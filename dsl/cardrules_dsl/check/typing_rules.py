@@ -1,58 +1,124 @@
 """Which types fit together, and what it means for a card to match something."""
 
 from ..diagnostics import Span
-from ..tree import CARD, FLAG, NOTHING, NUMBER, UNKNOWN, Local, Node, Type, constant, list_of, read_local, value_of
+from ..operations import Function
+from ..tree import (
+    CARD,
+    CARD_LISTS,
+    CARDS,
+    FACING,
+    FLAG,
+    NOTHING,
+    NUMBER,
+    UNKNOWN,
+    ZONE,
+    ZONES,
+    Attribute,
+    Call,
+    Const,
+    Expr,
+    Local,
+    Type,
+    Written,
+    ZoneAt,
+    call,
+    each,
+    is_call,
+    list_of,
+    name_of,
+    negation,
+    value_of,
+    zone_in,
+)
 from .context import Context, unknown
+
+ID, GROUP = value_of("id"), value_of("group")
 
 
 class TypingRules(Context):
-    def convert(self, node: Node, wanted: Type) -> Node | None:
+    def convert(self, node: Expr, wanted: Type) -> Expr | None:
         """The node as the wanted type. Nothing fits any type, and one thing fits a list."""
         if node.type == wanted or UNKNOWN in (node.type, wanted):
             return node
         if (node.type == NOTHING and wanted not in (NUMBER, FLAG)) or (node.type.item == NOTHING and wanted.item):
-            return constant(wanted.blank, wanted, node.span)
+            return Const(wanted, node.span, wanted.blank)
+        if wanted in (ZONE, ZONES) and (zone := zone_in(node)):
+            return self.convert(zone, wanted)
         if wanted.item == node.type:
-            return Node("list", wanted, node.span, (node,))
-        return None
+            return call(Function.LIST, wanted, node.span, node, written=Written.ONE_ITEM)
+        if wanted == CARDS and node.type in (CARD_LISTS, ZONES):
+            return flattened(node)
+        if wanted == CARD_LISTS and node.type == ZONES:
+            zone = Local("zone", ZONE)
+            return call(Function.MAP, wanted, node.span, node, each(zone, as_cards(name_of(zone, node.span))))
+        if wanted == CARDS and node.type == ZONE:
+            return as_cards(node)
+        return self.named(node, wanted, call(Function.DECK, CARDS, node.span)) if wanted in (CARD, CARDS) else None
 
-    def fit(self, node: Node, wanted: Type) -> Node:
-        return self.convert(node, wanted) or self.mistyped(node, str(wanted))
+    def named(self, node: Expr, wanted: Type, among: Expr) -> Expr | None:
+        """The card or cards that these ids stand for."""
+        if wanted == CARD and node.type.item:
+            return None
+        listed = is_call(node, Function.LIST)
+        if node.type == list_of(ID):
+            ids = node
+        elif all(items := [self._as_id(item) for item in (listed.args if listed else [node])]):
+            ids = call(Function.LIST, list_of(ID), node.span, *filter(None, items))
+        else:
+            return None
+        cards = call(Function.NAMED, CARDS, node.span, ids, among)
+        return cards if wanted == CARDS else call(Function.FIRST, CARD, node.span, cards, written=Written.ONE_ITEM)
 
-    def mistyped(self, node: Node, wanted: str) -> Node:
+    def _as_id(self, node: Expr) -> Expr | None:
+        """A card that is a group by itself has its group's name."""
+        if node.type == GROUP and isinstance(node, Const) and isinstance(node.value, int):
+            number = self.value_sets[self.model.values["group"][node.value - 1]].get("id")
+            return Const(ID, node.span, number) if number else None
+        return node if node.type == ID else None
+
+    def fit(self, node: Expr, wanted: Type) -> Expr:
+        return self.convert(node, wanted) or self.mistyped(node, "one zone" if wanted == ZONE else str(wanted))
+
+    def mistyped(self, node: Expr, wanted: str) -> Expr:
         if node.type == UNKNOWN:
             return node
         message = f"This is {node.type}, but {wanted} is needed here."
         return self.error("wrong-type", node.span, message, _advice_on_type(node, wanted))
 
-    def item_type(self, node: Node) -> Type:
+    def item_type(self, node: Expr) -> Type:
         return node.type.item or self.mistyped(node, "a list").type
 
-    def unite(self, left: Node, right: Node) -> tuple[Node, Node]:
-        if converted := self.convert(right, left.type):
+    def unite(self, left: Expr, right: Expr) -> tuple[Expr, Expr]:
+        # One list beside groups is a further group; the groups are not to be flattened.
+        if right.type.depth <= left.type.depth and (converted := self.convert(right, left.type)):
             return left, converted
         if converted := self.convert(left, right.type):
             return converted, right
-        return left, self.mistyped(right, str(left.type))
+        return left, self.fit(right, left.type)
 
     def is_card_attribute(self, kind: Type) -> bool:
         return kind.kind == "value" and self.model.attributes.get(kind.name) == kind
 
-    def attribute(self, name: str, card: Node) -> Node:
-        return Node("attribute", self.model.attributes[name], card.span, (card,), name)
+    def attribute(self, name: str, card: Expr, span: Span | None = None) -> Expr:
+        return Attribute(self.model.attributes[name], span or card.span, name, card)
 
-    def matches(self, subject: Node, pattern: Node, span: Span) -> Node:
-        """`subject is pattern`. A card matches itself, its name, its group and each value that it has."""
+    def matches(self, subject: Expr, pattern: Expr, span: Span) -> Expr:
+        """`subject is pattern`. A card matches itself, its name, its group, its facing and each value that it has."""
         if UNKNOWN in (subject.type, pattern.type):
             return unknown(span)
+        if ZONE in (kept(subject).type, kept(pattern).type):
+            return call(Function.IS, FLAG, span, self.fit(subject, ZONE), self.fit(pattern, ZONE))
+        if pattern.type == FACING and isinstance(pattern, Const):
+            is_up = call(Function.IS_FACE_UP, FLAG, span, self.fit(subject, CARD))
+            return is_up if pattern.value else negation(is_up)
         if pattern.type == CARD and self.is_card_attribute(subject.type):
             subject, pattern = pattern, subject
         if subject.type == CARD and self.is_card_attribute(pattern.type):
             subject = self.attribute(pattern.type.name, subject)
         if subject.type.item == CARD and pattern.type.item and self.is_card_attribute(pattern.type.item):
             card = Local("card", CARD)
-            value = self.attribute(pattern.type.item.name, read_local(card, subject.span))
-            subject = Node("map", pattern.type, subject.span, (subject, value), binds=card)
+            value = self.attribute(pattern.type.item.name, name_of(card, subject.span))
+            subject = call(Function.MAP, pattern.type, subject.span, subject, each(card, value), written=Written.OWN)
         if pattern.type.item and not subject.type.item:
             advice = "Write 'is in' to ask whether it is one of them."
             return self.error("wrong-type", pattern.span, f"This is {pattern.type}, not one thing.", advice)
@@ -60,64 +126,95 @@ class TypingRules(Context):
             advice = "Write 'has' to ask whether a list holds it."
             return self.error("wrong-type", subject.span, f"This is {subject.type}, not one thing.", advice)
         both = self.unite(subject, pattern)
-        return Node("same-list", FLAG, span, both) if both[0].type.item else Node("compare", FLAG, span, both, "is")
+        if both[0].type.depth > 1:
+            return self.mistyped(both[0], "one thing or one list")
+        return call(Function.IS, FLAG, span, *both)
 
-    def matches_any(self, subject: Node, patterns: Node, span: Span) -> Node:
+    def matches_any(self, subject: Expr, patterns: Expr, span: Span) -> Expr:
         """`subject is in patterns`, or `subject is patterns` when that is one thing."""
+        if subject.type == CARD and patterns.type in (CARD_LISTS, ZONES):
+            patterns = flattened(patterns)
         item = patterns.type.item
-        if item is None:
+        if item is None or (subject.type == ZONE and zone_in(patterns)):
             return self.matches(subject, patterns, span)
+        if subject.type.item and item != ZONE and (item.item or item == subject.type.item):
+            return (
+                self.search(Function.SOME, patterns, subject, span)
+                if item.item
+                else self.matches(subject, patterns, span)
+            )
         if subject.type == CARD and self.is_card_attribute(item):
             subject = self.attribute(item.name, subject)
         if item == CARD and self.is_card_attribute(subject.type):
-            return self.search("some", patterns, subject, span)
-        return Node("contains", FLAG, span, (patterns, subject if item == NOTHING else self.fit(subject, item)))
+            return self.search(Function.SOME, patterns, subject, span)
+        return call(Function.CONTAINS, FLAG, span, patterns, subject if item == NOTHING else self.fit(subject, item))
 
-    def search(self, op: str, items: Node, patterns: Node, span: Span, negated: bool = False) -> Node:
-        """`some` or `filter`, over the items that match."""
+    def search(self, function: Function, items: Expr, patterns: Expr, span: Span, negated: bool = False) -> Call:
+        """SOME or FILTER, over the items that match."""
         item = Local("item", self.item_type(items))
-        test = self.matches_any(read_local(item, items.span), patterns, span)
-        result = FLAG if op == "some" else items.type
-        return Node(op, result, span, (items, negation(test) if negated else test), binds=item)
+        test = self.matches_any(name_of(item, items.span), patterns, span)
+        result = FLAG if function is Function.SOME else items.type
+        key = each(item, negation(test) if negated else test)
+        return call(function, result, span, items, key, written=Written.MATCH)
 
-    def named_value(self, name: str, span: Span, wanted: Type | None) -> Node | None:
+    def named_value(self, name: str, span: Span, wanted: Type | None) -> Expr | None:
         """The value of this name in the wanted set, or on a card when a card is wanted."""
         sets = self.value_sets.get(name, {})
         if wanted and wanted.item:
             wanted = wanted.item
         if wanted and wanted.name in sets:
-            return constant(sets[wanted.name], wanted, span)
+            return Const(wanted, span, sets[wanted.name])
         if wanted != CARD:
             return None
         fitting = [of for of in sets if of in self.model.attributes]
         whole_card = "group" if "group" in fitting else "id"
         return self.one_value(name, span, [whole_card] if whole_card in fitting else fitting)
 
-    def one_value(self, name: str, span: Span, sets: list[str]) -> Node | None:
+    def one_value(self, name: str, span: Span, sets: list[str]) -> Expr | None:
         if len(sets) > 1:
             advice = f"Compare it with the one that you mean, as in: card's {sets[-1]} is {name}"
             return self.error("ambiguous-name", span, f"'{name}' could be a {' or a '.join(sets)}.", advice)
-        return constant(self.value_sets[name][sets[0]], value_of(sets[0]), span) if sets else None
+        return Const(value_of(sets[0]), span, self.value_sets[name][sets[0]]) if sets else None
 
 
-def negation(node: Node) -> Node:
-    return Node("not", FLAG, node.span, (node,))
+def as_cards(node: Expr) -> Expr:
+    """A zone means its cards, unless a zone is wanted."""
+    return call(Function.CARDS_IN, CARDS, node.span, node) if node.type == ZONE else node
+
+
+def kept(node: Expr) -> Expr:
+    """What a name or a text keeps of a value: the cards of a zone that is named outright, but any other zone itself."""
+    zone = zone_in(node)
+    return zone if zone and not isinstance(zone, ZoneAt) else node
+
+
+def mapped(items: Expr, item: Local, body: Expr, span: Span, written: Written) -> Expr:
+    """The body for each item, as one list."""
+    function = Function.GATHER if body.type.item else Function.MAP
+    return call(function, as_list(body.type), span, items, each(item, body), written=written)
+
+
+def flattened(groups: Expr) -> Expr:
+    item = Local("group", groups.type.item or UNKNOWN)
+    return mapped(groups, item, as_cards(name_of(item, groups.span)), groups.span, Written.FLATTENED)
 
 
 def as_list(kind: Type) -> Type:
     return kind if kind.item or kind == UNKNOWN else list_of(kind)
 
 
-def _advice_on_type(node: Node, wanted: str) -> str:
+def _advice_on_type(node: Expr, wanted: str) -> str:
     written = node.span.text if len(node.span.text) < 40 else "..."
     if wanted == str(NUMBER) and node.type.kind == "value":
         return f"Write number({written}) for the number that it shows, or place({written}) for its place in the order."
     if wanted == str(NUMBER) and node.type.item:
         return f"Write count({written}) for how many there are."
-    if wanted == str(FLAG) and node.op == "filter" and written.startswith(("every ", "...")):
+    if wanted == str(FLAG) and is_call(node, Function.FILTER) and written.startswith(("every ", "...")):
         return "'every' makes a list. To ask whether all meet a condition, write: no p in players where not ..."
-    if wanted == str(FLAG) and node.op == "const":
+    if wanted == str(FLAG) and isinstance(node, Const):
         return f"After 'or' and 'and' comes a whole condition. To allow several values, write: is in [..., {written}]"
     if wanted == str(FLAG) and node.type.item:
         return "Add 'is empty' or 'is not empty'."
+    if wanted == "one zone" and isinstance(node, Call) and node.written is Written.FAMILY:
+        return f"Say which one, as in: {written}(...)"
     return ""

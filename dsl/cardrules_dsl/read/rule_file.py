@@ -1,12 +1,15 @@
 """Every key of a rule file. The checker and the schema for editors both read this."""
 
+from ..visibility import Visibility
 from .shapes import Later, Leaf, Many, Named, Record, Shape
 from .theme_section import THEME
 
 FORMAT = 1
 
 _SAYS = Leaf("text", "The rule in a plain sentence, for the rule book.")
-_EACH = Leaf("name", "'player' gives every player one of their own.", ("player",))
+_EACH = Many(Leaf("value"), "One for each player or team, for each value of an attribute, or for each of 1..7.")
+_VISIBLE = tuple(kind.word for kind in Visibility)
+_VISIBLE_WHOLE = tuple(kind.word for kind in Visibility if kind.top == kind.onlookers)
 _DO = Leaf("effects", "What happens, one effect on each line.")
 _AHEAD_OF = Leaf("name", "Run just before this other rule of the same section.")
 _TEST = Leaf("expression", "What must be true.")
@@ -33,6 +36,12 @@ _PLAYERS = Record(
     required=("min",),
     short="min",
 )
+_TEAMS = Record(
+    {"says": _SAYS, "count": Leaf("expression", "How many teams sit alternately. 1 makes the game co-operative.")},
+    "Who plays together.",
+    required=("count",),
+    short="count",
+)
 _OPTION = Record(
     {
         "says": _SAYS,
@@ -51,13 +60,15 @@ _GROUP = Record(
         "id": Leaf("template", 'How a card is typed, such as "{colour}-{rank}".'),
         "copies": Leaf("expression", "How many of each card; 1 if left out."),
         "has": Named(Leaf("expression"), "Numbers that each of these cards carries, such as points."),
+        "on": Named(_EFFECTS, "What happens after one of these cards is chosen in a move, or named in an event."),
     }
 )
 _ZONE = Record(
     {
         "says": _SAYS,
         "each": _EACH,
-        "visible": Leaf("name", "Who sees the faces of its cards.", ("everyone", "owner", "others", "top", "nobody")),
+        "visible": Leaf("name", "Who sees the faces of its cards.", _VISIBLE),
+        "lasts": Leaf("name", "'match' keeps its cards from round to round.", ("round", "match")),
         "starts-with": Leaf("name", "'deck' puts all the cards here at the start of a round.", ("deck",)),
     },
     required=("visible",),
@@ -69,7 +80,8 @@ _VARIABLE = Record(
         "type": Leaf("name", "number, flag, card, cards, player, players, or an attribute's name."),
         "one-of": Many(Leaf("value"), "The names that it may be."),
         "each": _EACH,
-        "visible": Leaf("name", "Who sees it; everyone if left out.", ("everyone", "owner", "nobody")),
+        "visible": Leaf("name", "Who sees it; everyone if left out.", _VISIBLE_WHOLE),
+        "narrows": Leaf("name", "For 'each: card': the attribute whose possible values this lists."),
         "lasts": Leaf("name", "When it starts afresh; each round if left out.", ("turn", "round", "match")),
     },
     short="start",
@@ -92,6 +104,7 @@ _QUESTION = Record(
         "silence": Leaf("name", "The answer of someone who does nothing in time. This makes it a race."),
         "seconds": Leaf("seconds", "How long a live table waits before silence counts."),
         "secret": Leaf("flag", "Hide the answers until everyone has given one."),
+        "if-able": Leaf("flag", "Pass over anyone who has no legal answer."),
     },
     required=("answers",),
 )
@@ -100,8 +113,11 @@ _CHOICE = Record(
         "says": _SAYS,
         "from": Leaf("expression", "The list to choose from."),
         "if": Leaf("expression", "Ask only when this holds; otherwise the choice is nothing."),
+        "one-of": Many(Leaf("value"), "Names of your own to choose from, in place of 'from'."),
+        "count": Leaf("expression", "Choose so many cards at once: a number, or a range such as 1..4."),
+        "unseen": Leaf("flag", "Cards are chosen by their places, without seeing their faces."),
+        "asks": Leaf("template", "The prompt for this choice."),
     },
-    required=("from",),
     short="from",
 )
 _LIVE = Record(
@@ -166,7 +182,10 @@ GAME = Record(
     {
         "title": Leaf("text", "The game's name, as people see it."),
         "about": Leaf("text", "The game in a sentence or two."),
+        "family": Leaf("text", "The kind of game, under which it is listed."),
+        "age": Leaf("number", "The youngest age that it suits."),
         "players": _PLAYERS,
+        "teams": _TEAMS,
         "options": Named(_OPTION, "Settings. In a variant, 'name: value' sets one of the parent's."),
         "require": Named(_REFUSING_CONDITION, "What the players and options must meet for a game to start."),
         "attributes": Named(
@@ -181,7 +200,7 @@ GAME = Record(
         "setup": Named(_SETUP, "What happens at the start of each round, from top to bottom."),
         "turns": _TURNS,
         "phases": Named(_SENTENCE, "The parts of a round. Each round starts in the first."),
-        "questions": Named(_QUESTION, "Decisions that a rule can ask for, races among them."),
+        "questions": Named(_QUESTION, "Decisions that a rule can ask for, races among them.", keys="signature"),
         "moves": Named(_MOVE, "What players can do."),
         "triggers": Named(_TRIGGER, "What happens by itself."),
         "scoring": Named(_SCORING, "What is scored when a round ends, from top to bottom."),

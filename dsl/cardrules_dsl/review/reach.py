@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from ..diagnostics import Diagnostic, Severity
-from ..model import Definition, Model, Moment, Move, Trigger
-from ..tree import Node
+from ..model import Model, Moment, Move, Procedure, Trigger
+from ..operations import Causes
+from ..tree import Announce, Ask, Const, Do, Effect, Step, walk
 
-_Doer = Definition | Move | Trigger
+_Doer = Procedure | Move | Trigger
 _ROUND_ENDS, _TURN_ENDS, _GAME_ENDS = Moment("ends", "round"), Moment("ends", "turn"), Moment("ends", "game")
-_NAMED = {"announce": "event", "begin": "phase", "ask": "settled", "step": "step"}
-_FIXED = {"end-round": _ROUND_ENDS, "end-turn": _TURN_ENDS, "give-turn": _TURN_ENDS, "end-game": _GAME_ENDS}
+_FIXED = {Causes.ROUND_ENDS: _ROUND_ENDS, Causes.TURN_ENDS: _TURN_ENDS, Causes.GAME_ENDS: _GAME_ENDS}
 _WHY_NEVER = {
     "ends": "no rule that can run says 'end {}'",
     "event": "no rule that can run says 'announce {}'",
@@ -52,17 +52,24 @@ def _never_reached(rule: Trigger, severity: Severity) -> Diagnostic:
 def _passes_turn(model: Model) -> bool:
     """Giving the first turn away in the set-up does not count, unless each round is one turn long."""
     rules: list[_Doer] = [*model.moves.values(), *model.steps.values(), *model.triggers]
-    caused = {moment for rule in rules for moment in _caused(rule.body)}
-    gives_first = any(_TURN_ENDS in _caused(step.body) for step in model.setup)
+    caused = {moment for rule in rules for moment in _caused(model, rule.body)}
+    gives_first = any(_TURN_ENDS in _caused(model, step.body) for step in model.setup)
     return _TURN_ENDS in caused or (gives_first and _ROUND_ENDS in caused)
 
 
-def _caused(body: Node) -> Iterator[Moment]:
-    for node in body.walk():
-        if node.op in _NAMED:
-            yield Moment(_NAMED[node.op], node.value)
-        elif node.op in _FIXED:
-            yield _FIXED[node.op]
+def _caused(model: Model, body: Effect) -> Iterator[Moment]:
+    for node in walk(body):
+        match node:
+            case Announce():
+                yield Moment("event", node.name)
+            case Ask():
+                yield Moment("settled", node.name)
+            case Step():
+                yield Moment("step", node.name)
+            case Do(args=[Const(value=int(phase))]) if node.action.causes is Causes.PHASE_STARTS:
+                yield Moment("phase", model.values["phase"][phase - 1])
+            case Do() if node.action.causes in _FIXED:
+                yield _FIXED[node.action.causes]
 
 
 def _reached(model: Model) -> set[Moment]:
@@ -84,7 +91,7 @@ def _reached(model: Model) -> set[Moment]:
         reached.add(moment := coming.pop())
         for rule in (rule for rule in waiting.pop(moment, ()) if rule not in run):
             run.add(rule)
-            coming += _caused(rule.body)
+            coming += _caused(model, rule.body)
             if isinstance(rule, Move):
                 coming += (Moment("before", rule.name), Moment("after", rule.name))
     return reached

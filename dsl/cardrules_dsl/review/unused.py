@@ -3,14 +3,33 @@
 from collections.abc import Iterator
 
 from ..diagnostics import Diagnostic, Span
-from ..model import Condition, Definition, Model, Rule
+from ..model import Meaning, Model, Procedure, Rule
+from ..operations import Action, Shows
 from ..read.nodes import Map
-from ..tree import Node
+from ..tree import (
+    Announce,
+    Ask,
+    Attribute,
+    Const,
+    Do,
+    Expr,
+    Let,
+    Name,
+    Node,
+    Say,
+    Setting,
+    Step,
+    Term,
+    VariableAt,
+    ZoneAt,
+    children,
+    free_locals,
+    walk,
+)
 
-# The section of the thing that each op names.
-_USES = {"option": "options", "zone": "zones", "deal": "zones", "rotate": "zones", "variable": "variables"}
-_USES |= {"term": "terms", "step": "steps", "announce": "events", "ask": "questions", "begin": "phases"}
-_USES |= {"attribute": "attributes"}
+# The section of the thing that each kind of node names.
+_USES = {Setting: "options", ZoneAt: "zones", VariableAt: "variables", Term: "terms", Attribute: "attributes"}
+_USES |= {Step: "steps", Announce: "events", Ask: "questions"}
 # Each section with its noun, what never happens, and how to make it happen.
 _WORDING = {
     "options": ("option", "read", "Read it in a rule"),
@@ -27,32 +46,34 @@ _WORDING = {
 
 def unused(model: Model, root: Map) -> Iterator[Diagnostic]:
     """`root` is the merged document that the model was made from."""
-    sentences = list(_sentences(model))
-    used = {path for sentence in sentences for path in _used_in(sentence)}
+    sentences = list(model.sentences())
+    used = {path for sentence in sentences for path in _used_in(model, sentence)}
     used |= {f"{section}.{name}" for name in model.looks["variables"] for section in ("variables", "terms")}
     used |= {zone.path for zone in model.zones.values() if zone.holds_deck}
+    used |= {mark.path for mark in model.marks if mark.narrows}
     used |= {"score", *(phase.path for phase in list(model.phases.values())[:1])}
     for section, (noun, verb, advice) in _WORDING.items():
         rules: dict[str, Rule] = getattr(model, section)
         for rule in (rule for rule in rules.values() if rule.path not in used):
             yield _warning(rule.span, f"The {noun} '{rule.name}' is never {verb}.", advice.format(rule.name), rule.path)
     yield from _unused_attributes(model, root, used, sentences)
-    for definition in (*model.terms.values(), *model.steps.values()):
+    definitions: list[Meaning | Procedure] = [*model.terms.values(), *model.steps.values()]
+    for definition in definitions:
         yield from _unused_parameters(definition)
     for sentence in sentences:
-        read = {node.value for node in sentence.walk() if node.op == "local"}
-        for node in sentence.walk():
-            if node.op == "let" and node.binds and node.binds not in read:
-                yield _warning(node.span, f"The name '{node.binds.name}' is never read.", "Use it further down")
+        read = {node.local for node in walk(sentence) if isinstance(node, Name)}
+        for node in walk(sentence):
+            if isinstance(node, Let) and node.local not in read:
+                yield _warning(node.span, f"The name '{node.local.name}' is never read.", "Use it further down")
 
 
 def _warning(span: Span, message: str, advice: str, path: str = "") -> Diagnostic:
     return Diagnostic("unused", message, span, f"{advice}, or take it away.", "warning", path)
 
 
-def _unused_parameters(definition: Definition) -> Iterator[Diagnostic]:
+def _unused_parameters(definition: Meaning | Procedure) -> Iterator[Diagnostic]:
     if "(" in definition.span.text:  # a replacement that keeps the old parameters need not read them
-        read = definition.body.free_locals()
+        read = free_locals(definition.body)
         for param in (param for param in definition.params if param not in read):
             message = f"'{definition.name}' never reads its parameter '{param.name}'."
             yield _warning(definition.span, message, "Use it", definition.path)
@@ -61,7 +82,13 @@ def _unused_parameters(definition: Definition) -> Iterator[Diagnostic]:
 
 def _unused_attributes(model: Model, root: Map, used: set[str], sentences: list[Node]) -> Iterator[Diagnostic]:
     """Values that no card has can still be chosen, or kept in a variable."""
-    kinds = {(node.type.item or node.type).name for sentence in sentences for node in sentence.walk()}
+    kinds = {
+        (node.type.item or node.type).name
+        for sentence in sentences
+        for node in walk(sentence)
+        if isinstance(node, Expr)
+    }
+    kinds |= {zone.family.type.name for zone in model.zones.values() if zone.family}
     kinds |= {name for kind in model.kinds for name in kind.values}
     for name, (key, _) in root.map("attributes").entries.items():
         if name not in kinds:
@@ -76,31 +103,19 @@ def _unused_attributes(model: Model, root: Map, used: set[str], sentences: list[
             yield _warning(key.span, f"The cards' number '{name}' is never read.", f"Read it as card's {name}")
 
 
-def _used_in(sentence: Node) -> Iterator[str]:
-    waiting: list[tuple[Node, object]] = [(sentence, None)]
+def _used_in(model: Model, sentence: Node) -> Iterator[str]:
+    waiting: list[tuple[Node, str]] = [(sentence, "")]
     while waiting:
         node, being_set = waiting.pop()
-        if node.op == "set" and node.args[0].op == "variable":  # `add 1 to x` does not count as reading x
-            being_set = node.args[0].value
-        if node.op in _USES and not (node.op == "variable" and node.value == being_set):
-            yield f"{_USES[node.op]}.{node.value}"
-        elif node.op == "say":
-            yield f"texts.{node.value.name}"
-        waiting += ((arg, being_set) for arg in node.args)
-
-
-def _sentences(model: Model) -> Iterator[Node]:
-    conditions: list[Condition] = [*model.requirements, *model.skips]
-    nodes: list[Node | None] = [model.standing, *(variable.start for variable in model.variables.values())]
-    nodes += (rule.body for rule in (*model.terms.values(), *model.steps.values(), *model.setup))
-    nodes += (node for group in model.groups.values() for node in (group.copies, *group.has.values()))
-    nodes += (node for hint in model.hints for node in (hint.applies, hint.worth, hint.chance))
-    for move in model.moves.values():
-        conditions += (*move.out_of_turn, *move.conditions)
-        nodes += (move.body, move.hold_while, *(node for each in move.choices for node in (each.source, each.asked_if)))
-    for trigger in (*model.triggers, *model.scoring, *model.endings):
-        conditions += trigger.conditions
-        nodes.append(trigger.body)
-    for condition in conditions:
-        nodes += (condition.test, *(condition.refusal.gaps if condition.refusal else ()))
-    return filter(None, nodes)
+        match node:
+            case Do(args=[VariableAt() as target, _]) if node.action.shows is Shows.TO_WATCHERS:
+                being_set = target.name  # `add 1 to x` does not count as reading x
+            case Do(action=Action.BEGIN, args=[Const(value=int(phase))]):
+                yield f"phases.{model.values['phase'][phase - 1]}"
+            case Say():
+                yield f"texts.{node.text.name}"
+            case VariableAt() if node.name == being_set:
+                pass
+            case Setting() | ZoneAt() | VariableAt() | Term() | Attribute() | Step() | Announce() | Ask():
+                yield f"{_USES[type(node)]}.{node.name}"
+        waiting += ((part, being_set) for part in children(node))

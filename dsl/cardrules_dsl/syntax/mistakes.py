@@ -8,7 +8,22 @@ from .lexer import Word
 
 EFFECT_WORDS = (
     *("move", "deal", "shuffle", "swap", "rotate", "cut", "set", "add", "subtract", "remove", "let", "give", "end"),
-    *("reverse", "begin", "ask", "announce", "say", "show", "if", "else", "for", "while", "repeat"),
+    *(
+        "turn",
+        "make",
+        "team",
+        "reverse",
+        "begin",
+        "ask",
+        "announce",
+        "say",
+        "show",
+        "if",
+        "else",
+        "for",
+        "while",
+        "repeat",
+    ),
 )
 _FROM_OTHER_LANGUAGES = {"=": "is", "==": "is", "!=": "is not", "&": "and", "|": "or", "!": "not", "%": "mod"}
 _FROM_OTHER_LANGUAGES |= {"×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "is not", "–": "-", "—": "-", "−": "-"}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from .. import limits
@@ -12,6 +12,7 @@ from .lexer import Word, statements, words
 from .mistakes import describe_mistake
 from .table import Branch, Reading, table
 
+_LATER_VERBS = ("turn", "make", "team")  # files from before these may have steps of their names
 _QUANTIFIERS = ("some", "no", "every")
 _KEYWORDS_BEFORE_BRACKETS = ("not", "if", "in", "while")
 
@@ -49,9 +50,7 @@ def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | 
 def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> Phrase:
     keywords, reading = table()["keywords"], Reading(start)
     index = 0
-    while index < len(sentence) and reading.feed(
-        _terminal(sentence, index, keywords, reading.expected), sentence[index]
-    ):
+    while index < len(sentence) and reading.feed(_terminal(sentence, index, keywords, reading), sentence[index]):
         index += 1
     try:
         if index == len(sentence) and (tree := reading.finish()):
@@ -67,14 +66,16 @@ def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> 
     return Phrase("broken", scalar.place(sentence[0].start, sentence[-1].end), tuple(names))
 
 
-def _terminal(sentence: list[Word], index: int, keywords: dict[str, str], expected: Collection[str]) -> str:
+def _terminal(sentence: list[Word], index: int, keywords: dict[str, str], reading: Reading) -> str:
     word = sentence[index]
     keyword = keywords.get(word.text)
     if word.kind == "SIGN":
         return keyword or "SIGN"
-    if word.kind != "NAME" or keyword is None or keyword not in expected:
+    if word.kind != "NAME" or keyword is None or keyword not in reading.expected:
         return word.kind
-    return "NAME" if "NAME" in expected and _reads_as_name(sentence, index) else keyword
+    if "NAME" not in reading.expected or not reading.accepts("NAME"):
+        return keyword
+    return "NAME" if not reading.accepts(keyword) or _reads_as_name(sentence, index) else keyword
 
 
 def _reads_as_name(sentence: list[Word], index: int) -> bool:
@@ -83,9 +84,21 @@ def _reads_as_name(sentence: list[Word], index: int) -> bool:
     after = sentence[index + 1 : index + 3]
     if word.text in _QUANTIFIERS and sentence[index - 1].text != "has":
         return len(after) < 2 or after[1].text != "in"
+    if word.text in _LATER_VERBS and (not index or sentence[index - 1].text != "has"):
+        return _is_whole_call(sentence[index + 1 :])
     if not after or after[0].start != word.end:
         return False
     return after[0].kind == "_OWN" or (after[0].text == "(" and word.text not in _KEYWORDS_BEFORE_BRACKETS)
+
+
+def _is_whole_call(rest: list[Word]) -> bool:
+    """Whether nothing follows a name on its line but perhaps brackets, and then perhaps a condition."""
+    depth = 0
+    for at, word in enumerate(rest):
+        if depth == 0 and (at or word.text != "("):
+            return word.kind == "_NEWLINE" or word.text == "if"
+        depth += (word.text == "(") - (word.text == ")")
+    return True
 
 
 def _phrase(tree: Branch | Word, scalar: Scalar, depth: int) -> Phrase:
