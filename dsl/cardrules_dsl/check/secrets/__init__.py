@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ...diagnostics import Diagnostic, Report, Span
-from ...model import Definition, Model, Moment, Move, Rule, Trigger
-from ...tree import Local, Node
+from ...model import Meaning, Model, Moment, Move, Procedure, Rule, Trigger
+from ...tree import Effect, Expr, Local
 from .knowledge import ANSWERS, EVERYONE, TURN, Known, Secret, fill_key, fill_secrets, parameter, secret, wholly
 from .reading import Reader, Summaries, placeholder
 from .telling import Call, Teller, Told
@@ -31,7 +31,7 @@ def check_secrets(model: Model, used_first: Iterable[Rule], report: Report) -> N
     _Secrecy(model, report).check(used_first)
 
 
-def _parameters(rule: Definition | Trigger) -> dict[Local, Known]:
+def _parameters(rule: Meaning | Procedure | Trigger) -> dict[Local, Known]:
     return {param: parameter(placeholder(param), rule.span) for param in rule.params}
 
 
@@ -53,9 +53,9 @@ class _Secrecy:
         for rule in used_first:
             if isinstance(rule, Move):
                 self._check_legality(rule)
-            elif isinstance(rule, Definition) and rule.path.startswith("terms."):
+            elif isinstance(rule, Meaning):
                 summaries.terms[rule.name] = Reader(summaries, _parameters(rule)).read(rule.body)
-            elif isinstance(rule, Definition):
+            elif isinstance(rule, Procedure):
                 teller = self._follow(rule, rule.body, _parameters(rule), TURN)
                 summaries.steps[rule.name] = [teller.names[param] for param in rule.params]
         for move in model.moves.values():
@@ -94,7 +94,7 @@ class _Secrecy:
     def _check_legality(self, move: Move) -> None:
         (reader, private), is_open = self._mover(move), self._while_open(move)
         for choice in move.choices:
-            self._require_seen(reader, [choice.source], "choice", choice.path, is_open)
+            self._require_seen(reader, [] if choice.unseen else [choice.source], "choice", choice.path, is_open)
             private |= self._require_seen(reader, [choice.asked_if], "condition", choice.path, is_open)
         for condition in (*move.out_of_turn, *move.conditions):
             private |= self._require_seen(reader, [condition.test], "condition", condition.path, is_open)
@@ -104,7 +104,7 @@ class _Secrecy:
         if private:
             self.summaries.private_moves.add(move.name)
 
-    def _require_seen(self, reader: Reader, nodes: Iterable[Node | None], kind: str, path: str, is_open: bool) -> bool:
+    def _require_seen(self, reader: Reader, nodes: Iterable[Expr | None], kind: str, path: str, is_open: bool) -> bool:
         """Reports what the seat cannot see, and says whether the rest holds anything that is not public."""
         seat, seer = (EVERYONE, "everyone") if kind in _PUBLIC else (_MOVER, "the player")
         subject = "'standing'" if kind == "standing" else f"A {kind}"
@@ -124,7 +124,7 @@ class _Secrecy:
         source = f"It comes from {found.origin}. " if elsewhere else ""
         self.report.add(Diagnostic("secret", message, span, source + advice, rule=path))
 
-    def _follow(self, rule: Rule, body: Node, names: dict[Local, Known], turn: str) -> Teller:
+    def _follow(self, rule: Rule, body: Effect, names: dict[Local, Known], turn: str) -> Teller:
         teller = Teller(self.summaries, names, turn)
         teller.follow(body)
         self.told += ((rule, told) for gap in teller.told.values() for told in gap if not teller.in_doubt)

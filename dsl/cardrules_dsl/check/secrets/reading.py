@@ -2,9 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import assert_never
 
-from ...model import Model, Variable, Zone
-from ...tree import CARD, UNKNOWN, Local, Node
+from ...model import Model, Place
+from ...operations import Function, Reveals
+from ...tree import (
+    CARD,
+    UNKNOWN,
+    Answered,
+    Attribute,
+    Call,
+    Can,
+    Const,
+    Each,
+    Expr,
+    Local,
+    Name,
+    Setting,
+    Term,
+    VariableAt,
+    ZoneAt,
+    is_call,
+    search_of,
+)
 from .knowledge import (
     ANSWERS,
     EVERYONE,
@@ -21,14 +41,6 @@ from .knowledge import (
     union,
     wholly,
 )
-
-_WHO_SEES = {
-    "owner": "which only the owner sees",
-    "others": "which the owner does not see",
-    "top": "of which only the top one is seen",
-    "nobody": "which nobody sees",
-}
-_SEARCHES = ("some", "filter", "map", "gather", "highest", "lowest")
 
 
 def placeholder(local: Local) -> str:
@@ -63,117 +75,158 @@ class Reader:
     def bindings(self, params: Iterable[Local], args: Sequence[Known]) -> dict[str, Known]:
         return {TURN: Known(self.turn), **dict(zip(map(placeholder, params), args, strict=False))}
 
-    def read(self, node: Node) -> Known:
-        if node.op == "local":
-            return placed(self.names.get(node.value) or Known(node.value.name), node.span)
-        value = self._search(node) if node.op in _SEARCHES else self._read(node, [self.read(arg) for arg in node.args])
+    def read(self, node: Expr) -> Known:
+        if isinstance(node, Name):
+            return placed(self.names.get(node.local) or Known(node.local.name), node.span)
+        value = self._read(node)
         return placed(self.shown[value.key], node.span) if value.key in self.shown else value
 
-    def _read(self, node: Node, args: list[Known]) -> Known:
-        name = node.value if node.op == "function" else f"{node.op}:{node.value}"
-        key = bounded(f"{name}({','.join(arg.key for arg in args)})")
-        match node.op:
-            case _ if any(arg.type == UNKNOWN for arg in node.args):  # a fault that is reported already
-                return Known(key)
-            case "turn":
-                return Known(self.turn)
-            case "players":
-                return Known(EVERYONE)
-            case "deck" if self.summaries.holdings - {"everyone"}:
-                return Known(key, whereabouts=secret("who holds a card, which may be hidden", node.span))
-            case "zone":
-                return self._zone(self.model.zones[node.value], key, args, node)
-            case "variable":
-                hidden = self._hidden(self.model.variables[node.value], f"'{node.value}'", args, node)
-                return wholly(key, union(hidden, *(owner.faces for owner in args)))
-            case "term" if node.value in self.summaries.terms:
-                bindings = self.bindings(self.model.terms[node.value].params, args)
-                return fill(self.summaries.terms[node.value], bindings, node.span)
-            case "can" if node.value in self.summaries.private_moves:
-                hidden = secret(f"whether a player can {node.value}, which only they know", node.span, args[0].key)
-                return wholly(key, union(hidden, args[0].faces))
-            case "answered" if self.summaries.secret_answers.intersection(node.value):
-                return wholly(key, parameter(ANSWERS, node.span).faces)
-            case "choice":
-                return either(key, *args[1:], decided_by=args[0].faces)
-            case "list" | "join":
+    def _read(self, node: Expr) -> Known:
+        match node:
+            case Const():
+                return Known(f"const:{node.value}")
+            case Name() | Each():
+                return self.read(node.body if isinstance(node, Each) else node)
+            case Setting():
+                return Known(f"option:{node.name}")
+            case Attribute():
+                card = self.read(node.card)
+                return wholly(bounded(f"attribute:{node.name}({card.key})"), card.faces)
+            case VariableAt():
+                key, hidden, which = self._place(node, self.model.variables[node.name], "variable", f"'{node.name}'")
+                return wholly(key, union(hidden, which))
+            case ZoneAt():
+                zone = self.model.zones[node.name]
+                key, hidden, which = self._place(node, zone, "zone", f"the cards in '{node.name}'")
+                return Known(key, union(hidden, which), which, which if zone.visible.top else union(hidden, which))
+            case Term():
+                args = [self.read(arg) for arg in node.args]
+                if node.name not in self.summaries.terms or any(arg.type == UNKNOWN for arg in node.args):
+                    return Known(node.name)
+                bindings = self.bindings(self.model.terms[node.name].params, args)
+                return fill(self.summaries.terms[node.name], bindings, node.span)
+            case Can():
+                args = [self.read(arg) for arg in node.args]
+                hidden = secret(f"whether a player can {node.move}, which only they know", node.span, args[0].key)
+                hidden = hidden if node.move in self.summaries.private_moves else ()
+                return wholly(_key(f"can:{node.move}", args), union(hidden, *(arg.faces for arg in args)))
+            case Answered():
+                is_secret = self.summaries.secret_answers.intersection(node.moves)
+                return wholly(f"answered:{node.moves}", parameter(ANSWERS, node.span).faces if is_secret else ())
+            case Call():
+                return self._call(node)
+        assert_never(node)
+
+    def _place(self, node: VariableAt | ZoneAt, place: Place, kind: str, what: str) -> tuple[str, Secrets, Secrets]:
+        keys, seen = [self.read(key) for key in (node.owner, node.index) if key], place.visible
+        key, which = _key(f"{kind}:{node.name}", keys), union(*(each.faces for each in keys if place.owner != "card"))
+        if (
+            seen.onlookers
+            or (seen.needs_owner and not node.owner)
+            or any(n.type == UNKNOWN for n in (node.owner, node.index) if n)
+        ):
+            return key, (), which
+        owner = keys[0].key if seen.needs_owner else ""
+        return (
+            key,
+            secret(f"{what}, which {seen.wording}", node.span, *((owner,) if seen.owner else ("", owner))),
+            which,
+        )
+
+    def _call(self, node: Call) -> Known:
+        function = node.function
+        if function is Function.CURRENT_PLAYER:
+            return Known(self.turn)
+        if function is Function.PLAYERS:
+            return Known(EVERYONE)
+        if function.reveals is Reveals.SEARCH:
+            return self._search(node)
+        args = [self.read(arg) for arg in node.args[:1]]
+        for arg in node.args[1:]:
+            if isinstance(arg, Each):
+                self.names[arg.local] = self.item_of(args[0], "key")
+            args.append(self.read(arg))
+        key = _key(function.word or function.name, args)
+        if any(arg.type == UNKNOWN for arg in node.args):  # a fault that is reported already
+            return Known(key)
+        first, rest = args[0] if args else Known(""), union(*(arg.faces for arg in args[1:]))
+        match function.reveals:
+            case Reveals.ALL | Reveals.SKIPS:
+                return wholly(key, union(first.faces, rest))._replace(whereabouts=first.whereabouts)
+            case Reveals.LENGTH | Reveals.IDENTITY | Reveals.PLACE:
+                return wholly(key, first.length)
+            case Reveals.TOP | Reveals.PICKED:
+                one = len(args) == 1 or (isinstance(node.args[1], Const) and node.args[1].value == 1)
+                faces = union(first.top if one and function.reveals is Reveals.TOP else first.faces, rest)
+                top = union(first.top, rest) if node.type.item and function.reveals is Reveals.TOP else faces
+                return Known(key, faces, union(first.length, rest), top, first.whereabouts)
+            case Reveals.BRANCH:
+                return either(key, *args[1:], decided_by=first.faces)
+            case Reveals.PARTS:
                 whole = either(key, *args)
-                return whole._replace(top=whole.faces, length=whole.length if node.op == "join" else ())
-            case "empty":
-                return wholly(key, args[0].length)
-            case "compare" if node.value == "is":
+                return whole._replace(top=whole.faces, length=whole.length if function is Function.JOIN else ())
+            case Reveals.EQUALITY:
                 return wholly(key, self._comparison(node, args))
-            case "function":
-                return self._function(node, key, args)
-        return wholly(key, union(*(arg.faces for arg in args)))
+            case Reveals.CONTENTS:
+                return first._replace(key=key)
+            case Reveals.WHEREABOUTS | Reveals.COMPANY:
+                return wholly(key, union(first.faces, first.whereabouts))
+            case Reveals.NAMED:
+                hidden = secret("who holds a card, which may be hidden", node.span)
+                is_hidden = any(not seen.onlookers for seen in self.summaries.holdings)
+                return wholly(key, union(first.faces, rest))._replace(whereabouts=hidden if is_hidden else ())
+        assert_never(function.reveals)
 
-    def _hidden(self, place: Zone | Variable, what: str, owners: list[Known], node: Node) -> Secrets:
-        if place.visible == "everyone" or (place.visible in ("owner", "others") and not owners):
-            return ()
-        whose = {"owner": "knower", "others": "all_but"}.get(place.visible)
-        return secret(f"{what}, {_WHO_SEES[place.visible]}", node.span, **({whose: owners[0].key} if whose else {}))
-
-    def _zone(self, zone: Zone, key: str, owners: list[Known], node: Node) -> Known:
-        which = union(*(owner.faces for owner in owners))
-        faces = union(self._hidden(zone, f"the cards in '{zone.name}'", owners, node), which)
-        return Known(key, faces, which, which if zone.visible == "top" else faces)
-
-    def _comparison(self, node: Node, args: list[Known]) -> Secrets:
+    def _comparison(self, node: Call, args: list[Known]) -> Secrets:
         for at, side in enumerate(node.args):
-            other = node.args[1 - at]
-            if side.type == CARD and other.op == "const":  # it is nothing
+            if side.type == CARD and isinstance(node.args[1 - at], Const):  # it is nothing
                 return args[at].length
-            if side.op == "function" and side.value == "owner" and self.summaries.holdings <= {"everyone", "owner"}:
+            if is_call(side, Function.OWNER) and all(seen.owner for seen in self.summaries.holdings):
                 holder = args[1 - at]  # everyone knows whether they hold a card themselves
                 own = (each._replace(knowers=each.knowers | {holder.key}) for each in args[at].faces)
                 return union(tuple(own), holder.faces)
-        return union(args[0].faces, args[1].faces)
-
-    def _function(self, node: Node, key: str, args: list[Known]) -> Known:
-        first, rest = args[0], union(*(arg.faces for arg in args[1:]))
-        only_top = len(args) == 1 or (node.args[1].op == "const" and node.args[1].value == 1)
-        match node.value:
-            case "count":
-                return wholly(key, first.length)
-            case "owner":
-                return wholly(key, union(first.faces, first.whereabouts))
-            case "top" | "from-top" | "first":
-                faces = union(first.top if only_top and node.value != "first" else first.faces, rest)
-                top = union(first.top, rest) if node.type.item else faces
-                return Known(key, faces, union(first.length, rest), top, first.whereabouts)
-        return wholly(key, union(first.faces, rest))._replace(whereabouts=first.whereabouts)
+        return union(
+            *(arg.length if side.type.kind == "zone" else arg.faces for side, arg in zip(node.args, args, strict=True))
+        )
 
     def item_of(self, items: Known, mark: object) -> Known:
         return items._replace(key=bounded(f"{items.key}#{mark}"), top=items.faces)
 
-    def _search(self, node: Node) -> Known:
-        assert node.binds
-        items = self.read(node.args[0])
-        if node.op in ("some", "filter") and (excluded := _excluded(node.args[1], node.binds)):
+    def _search(self, node: Call) -> Known:
+        if not isinstance(node.args[1], Each):
+            return Known("?")
+        (source, each), function = search_of(node), node.function
+        items = self.read(source)
+        if function in (Function.SOME, Function.FILTER) and (excluded := _excluded(each.body, each.local)):
             items = items._replace(key=f"{others_than(self.read(excluded).key)}|{items.key}")
         self._searches += 1
-        self.names[node.binds] = self.item_of(items, f"{self._searches}.")
-        body = self.read(node.args[1])
-        del self.names[node.binds]
+        self.names[each.local] = self.item_of(items, f"{self._searches}.")
+        body = self.read(each.body)
+        del self.names[each.local]
         self._searches -= 1
-        key = bounded(f"{items.key}|{node.op}({body.key})")
-        if node.op in ("map", "gather"):
+        key = bounded(f"{items.key}|{function.name}({body.key})")
+        if function in (Function.MAP, Function.GATHER):
             faces = union(items.length, body.faces)
-            length = union(items.length, body.length) if node.op == "gather" else items.length
+            length = union(items.length, body.length) if function is Function.GATHER else items.length
             return Known(bounded(f"each({key})"), faces, length, faces, body.whereabouts)
         length = union(items.length, body.faces)
-        if node.op == "some":
+        if function is Function.SOME:
             return wholly(key, length)
         faces = union(length, items.faces)
         return Known(key, faces, length, faces, items.whereabouts)
 
 
-def _excluded(test: Node, item: Local) -> Node | None:
+def _key(name: str, args: Iterable[Known]) -> str:
+    return bounded(f"{name}({','.join(arg.key for arg in args)})")
+
+
+def _excluded(test: Expr, item: Local) -> Expr | None:
     """The player whom a test such as `p is not player` rules out."""
-    for part in test.args if test.op == "and" else [test]:
-        if part.op == "not" and part.args[0].op == "compare" and part.args[0].value == "is":
-            left, right = part.args[0].args
-            for one, other in ((left, right), (right, left)):
-                if one.value is item and one.type.kind == "player" and other.op in ("local", "turn", "variable"):
+    both = is_call(test, Function.AND)
+    for part in both.args if both else [test]:
+        if (negated := is_call(part, Function.NOT)) and (same := is_call(negated.args[0], Function.IS)):
+            for one, other in (same.args, same.args[::-1]):
+                is_simple = isinstance(other, Name | VariableAt) or is_call(other, Function.CURRENT_PLAYER)
+                if isinstance(one, Name) and one.local is item and one.type.kind == "player" and is_simple:
                     return other
     return None
