@@ -3,6 +3,8 @@
 from .forms import Catalogue
 
 WORDS: Catalogue = {
+    "lobby-unreachable": "The server cannot be reached. Is it still running?",
+    "lobby-lost": "The link is down, so that may not have arrived.",
     # Refusals by a table
     "lobby-not-understood": "The server did not understand that.",
     "lobby-host-only": "Only the host can do that.",

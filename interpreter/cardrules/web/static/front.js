@@ -185,7 +185,7 @@ async function chooseGame(id) {
 function fetchChoices(given = {}) {
   const mine = ++latest;
   return attempt(async () => {
-    const choices = await ask("/api/choices", { ...order, options: given });
+    const choices = await ask("api/choices", { ...order, options: given });
     if (mine !== latest) return;
     page.choices = choices;
     const kept = choices.options.filter(({ name }) => name in given || name in order.options);
@@ -202,7 +202,7 @@ function takeFiles({ target }) {
       files[file.name] = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     }
     target.value = ""; // so that the same file can be chosen again once it is mended
-    page.offer = await ask("/api/games", { files });
+    page.offer = await ask("api/games", { files });
     order.files = files;
     const game = page.offer.games.find(({ id }) => added.some((file) => file.name === id));
     if (game) await chooseGame(game.id);
@@ -215,7 +215,7 @@ function openTable(event) {
   draw();
   attempt(async () => {
     try {
-      const { table, token } = await ask("/api/tables", {
+      const { table, token } = await ask("api/tables", {
         ...order,
         players: seats(),
         name: hostPlays ? hostName : null,
@@ -234,9 +234,9 @@ async function start() {
     remember("key", location.hash.slice(1));
     history.replaceState(null, "", "/");
   }
-  page.welcome = await ask("/api/welcome");
+  page.welcome = await ask("api/welcome");
   setInterval(async () => {
-    page.welcome = await ask("/api/welcome").then(
+    page.welcome = await ask("api/welcome").then(
       (fresh) => ({ ...page.welcome, waiting: fresh.waiting }),
       () => page.welcome,
     );
@@ -245,7 +245,7 @@ async function start() {
   const { preset } = page.welcome;
   if (!preset) return;
   draw();
-  page.offer = await ask("/api/games", {});
+  page.offer = await ask("api/games", {});
   Object.assign(order, { game: preset.game, overlays: preset.overlays, players: preset.players });
   if (!order.game) return;
   await fetchChoices(preset.options);

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { openPanel } from "./panel.js";
 import { avatar, card } from "./pieces.js";
+import { TABLE, tablePath } from "./server.js";
 import { endPause } from "./staging.js";
 import { mySeat, sentence, state } from "./state.js";
 
@@ -56,7 +57,7 @@ const events = () =>
     [...state.news].reverse().map((text) => h("li", { dir: "auto" }, sentence(text))),
   );
 
-export const printLink = () => h("a.button", { href: `/t/${state.table}/print`, target: "_blank" }, "Print the deck");
+export const printLink = () => h("a.button", { href: `${tablePath(TABLE)}/print`, target: "_blank" }, "Print the deck");
 
 export function ruleBook() {
   const entry = ({ label, text, marks, details }) =>

@@ -3,7 +3,6 @@
 import { h } from "./dom.js";
 
 export const state = {
-  table: location.pathname.split("/")[2],
   kit: null, // the game's drawings and labels
   cards: new Map(),
   roster: null, // who sits where

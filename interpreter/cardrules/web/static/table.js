@@ -2,31 +2,15 @@
 
 import { toast } from "./announce.js";
 import { board } from "./board.js";
-import { h, patch, svgUrl } from "./dom.js";
+import { patch, svgUrl } from "./dom.js";
 import { keepFocus } from "./keys.js";
-import { lobby } from "./lobby.js";
 import { drawPanel } from "./panel.js";
-import { ask, connect } from "./server.js";
 import { clearStage, stage } from "./staging.js";
 import { state } from "./state.js";
-
-function content() {
-  if (state.closed)
-    return h(
-      "main.sheet",
-      null,
-      h("p.box", { role: "alert" }, state.closed),
-      h("a.button", { href: "/" }, "To the front page"),
-    );
-  if (state.roster?.started === false) return lobby();
-  return state.frame ? board() : h("main.sheet", null, h("p", { role: "status" }, "Finding the table…"));
-}
+import { insteadOfBoard, joinTable, warning } from "./visit.js";
 
 state.draw = () => {
-  const warning = !state.linked
-    ? "The link is down. Trying again…"
-    : state.roster?.unsaved && "The server cannot save this game.";
-  patch(document.getElementById("page"), content(), warning && h("p.warning", { role: "alert" }, warning));
+  patch(document.getElementById("page"), insteadOfBoard() ?? board(), warning());
   drawPanel();
   if (state.roster?.reading.includes(state.roster.seat) && state.wasPartway && !state.frame?.isPartway) state.send({ type: "ready" });
   state.wasPartway = state.frame?.isPartway;
@@ -55,11 +39,4 @@ function unpack(kit) {
 }
 
 addEventListener("resize", state.draw);
-try {
-  state.draw();
-  unpack(await ask(`/api/tables/${state.table}`));
-  state.send = connect(state.table, hear, (linked) => ((state.linked = linked), linked || state.draw()));
-} catch (error) {
-  state.closed = error.message;
-  state.draw();
-}
+joinTable(unpack, hear);
