@@ -91,4 +91,4 @@ replace:
   texts.new-colour: Now we sort {named}.
   texts.misses-turn: "{player} has to wait a turn."
   texts.takes-penalty: "{player} picks up {penalty} more things."
-  texts.missed-call: "{culprit} forgot to call Uno and picks up 2 more things."
+  texts.missed-call: "{culprit} forgot to call Uno and picks up {missed_call_cost} more."

@@ -7,6 +7,7 @@ options:
   target: {default: 500, min: 0, says: Points that win the match. 0 plays one round.}
   hand_size: {default: 7, min: 1, says: Cards dealt to each player.}
   must_play: {default: true, says: You may draw only when you cannot play.}
+  missed_call_cost: {default: 2, min: 0, says: Cards drawn for a missed call of Uno.}
 require:
   enough-cards:
     says: The deal must leave five cards.
@@ -44,11 +45,11 @@ steps:
       move penalty from bank to player's hand
       set penalty to 0
   pay-for-missed-call(culprit as player):
-    says: A missed call costs 2 cards.
+    says: For a missed call you draw {missed_call_cost}.
     do: |
       say missed-call
       set culprit's call to unsaid
-      move 2 from bank to culprit's hand
+      move missed_call_cost from bank to culprit's hand
 events:
   card-acts(card): A card acts when it is played, or turned up as the starter.
 
@@ -177,7 +178,7 @@ triggers:  # Those that share a moment run from top to bottom.
     if: count(player's hand) is 1 and player's call is not made
     do: set player's call to owed
   uno-call:
-    says: If anyone moves while you still owe the call, you first draw 2. Their move then stands.
+    says: If anyone moves while you still owe the call, you first draw {missed_call_cost}. Their move then stands.
     when: before any move except uno
     if: players' call has owed
     do: |
@@ -204,7 +205,9 @@ triggers:  # Those that share a moment run from top to bottom.
 scoring:
   other-hands:
     says: The winner scores the other hands. Numbers count at face value, coloured action cards 20 and black cards 50.
-    do: add sum(others(winner)'s hand's points) to winner's score
+    do: |
+      for each loser in others(winner): show loser's hand to everyone
+      add sum(others(winner)'s hand's points) to winner's score
 endings:
   target-reached: {says: The first to reach the target wins the match., if: winner's score >= target, winners: winner}
 standing: player's score - count(player's hand)
@@ -214,7 +217,7 @@ texts:
   new-colour: "The colour is now {named}."
   misses-turn: "{player} misses a turn."
   takes-penalty: "{player} must draw {penalty}."
-  missed-call: "{culprit} did not call Uno and draws 2."
+  missed-call: "{culprit} did not call Uno and draws {missed_call_cost}."
 hints:
   play-if-you-can: {move: play, worth: 20}
   keep-wilds: {move: play, if: card is black, worth: -15}

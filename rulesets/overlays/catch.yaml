@@ -1,10 +1,10 @@
 format: 1
-overlay: A missed call of Uno costs 2 only if another player says "catch" in time.
+overlay: A missed call of Uno costs cards only if another player says "catch" in time.
 for: uno
 
 moves:
   catch:
-    says: Catch another player who owes the call, and they draw 2. This takes no turn.
+    says: Catch another player who owes the call, and they draw the cards for missing it. This takes no turn.
     who: anyone
     optional: true
     any-time: true

@@ -8,6 +8,7 @@ scoring:
   own-hand:
     says: Each player scores the cards left in their own hand.
     do: |
+      for each loser in others(winner): show loser's hand to everyone
       for each player in players: add sum(player's hand's points) to player's score
 
 replace:

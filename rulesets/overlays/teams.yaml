@@ -19,6 +19,7 @@ replace:
     says: When a player goes out, both partners score the opponents' hands.
     do: |
       let opponents be others(winner) without winner's partner
+      for each loser in opponents: show loser's hand to everyone
       let gain be sum(opponents' hand's points)
       add gain to winner's score
       add gain to winner's partner's score

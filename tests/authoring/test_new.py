@@ -12,7 +12,7 @@ from click.testing import CliRunner
 import cardrules
 from cardrules.cli import main
 from cardrules.engine.rules import BUNDLED_FOLDERS
-from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.read.bundled import bundled_files
 
 
 @pytest.fixture(autouse=True)

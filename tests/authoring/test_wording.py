@@ -10,7 +10,7 @@ import cardrules
 from cardrules.author.explain import as_text, rule_book
 from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules_dsl.check.functions import FUNCTIONS
-from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.read.bundled import bundled_files
 
 BUNDLED = list(bundled_files(BUNDLED_FOLDERS[:2]))
 GAME = """

@@ -5,7 +5,7 @@ import textwrap
 from cardrules.engine.position import Position
 from cardrules.engine.rules import BUNDLED_FOLDERS, load_sources
 from cardrules_dsl.diagnostics import Source
-from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.read.nodes import Scalar
 
 GAMES = sorted(bundled_files(BUNDLED_FOLDERS[:1]))

@@ -33,7 +33,7 @@ def test_bad_usage_is_explained(call, message):
 
 def test_options_may_be_given_as_text():
     rules = cardrules.load("uno", {"target": "0", "must_play": "No"})
-    assert rules.options == {"target": 0, "hand_size": 7, "must_play": False}
+    assert rules.options == {"target": 0, "hand_size": 7, "must_play": False, "missed_call_cost": 2}
 
 
 def test_one_name_is_enough_and_is_never_obeyed_by_a_terminal():

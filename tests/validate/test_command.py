@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from cardrules.author.validate import playing
 from cardrules.cli import main
 from cardrules.engine.rules import RULESETS
-from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.read.bundled import bundled_files
 
 VARIANT = "format: 1\nextends: uno\n"
 

@@ -9,7 +9,8 @@ import pytest
 import cardrules
 from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules_dsl.diagnostics import Report
-from cardrules_dsl.read.library import DiskLibrary, bundled_files
+from cardrules_dsl.read.bundled import bundled_files
+from cardrules_dsl.read.library import DiskLibrary
 from cardrules_dsl.read.nodes import Map, Scalar, Seq
 from cardrules_dsl.read.rule_file import RULE_FILE
 from cardrules_dsl.read.shapes import Later, Leaf, Many, Named, Record, conform

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 from cardrules.cli import main
 from cardrules.engine.rules import BUNDLED_FOLDERS
-from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.read.bundled import bundled_files
 
 SCHEMA = json.loads(CliRunner().invoke(main, ["schema"]).output)
 

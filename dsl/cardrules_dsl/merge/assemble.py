@@ -9,6 +9,7 @@ from ..diagnostics import Diagnostic, Report, RuleError, Span
 from ..model import Change
 from ..read.library import Library, RuleFile
 from ..read.nodes import Map, Scalar
+from .additions import give_way, restore
 from .patch import Author, Document
 
 _NOT_IN = {
@@ -16,9 +17,9 @@ _NOT_IN = {
     "overlay": {
         "extends": "An overlay says 'for:', not 'extends:'.",
         "with": "Only a game or a variant can list overlays.",
-        "include": "Only a game or a variant can include parts.",
+        "include": "An overlay cannot include parts.",
     },
-    "part": {key: f"A part cannot have '{key}:'." for key in ("extends", "with", "include", "for")},
+    "part": {key: f"A part cannot have '{key}:'." for key in ("extends", "with", "for")},
 }
 
 
@@ -42,13 +43,14 @@ def merge(library: Library, game: RuleFile, overlays: Sequence[RuleFile]) -> Mer
     return _Assembly(library, _lineage(library, game)).finish(overlays)
 
 
-def merge_alone(part: RuleFile, report: Report) -> Merged:
+def merge_alone(library: Library, part: RuleFile) -> Merged:
     """A part as if it were the game. What a game must have is not asked of it."""
-    document = Document(Span(part.source), report)
-    _check_keys(part, report)
-    document.apply(part.content, Author(part.name))
+    document, files = Document(Span(part.source), library.report), [*_parts_of(library, part), part]
+    for file in files:
+        _check_keys(file, library.report)
+        document.apply(file.content, Author(file.name))
     document.root.broken = True
-    return Merged(document.root, [part], [], [], [part], [])
+    return Merged(document.root, [part], [], [], files, [])
 
 
 def _check_keys(file: RuleFile, report: Report) -> None:
@@ -67,12 +69,37 @@ def _follow(library: Library, reference: Scalar, origin: RuleFile, kind: str) ->
         key = {"game": "extends", "overlay": "with", "part": "include"}[found.kind]
         article = "an" if found.kind == "overlay" else "a"
         message = f"'{found.name}' is {article} {found.kind}, which does not belong here."
-        raise _fault("wrong-kind-of-file", reference.span, message, f"Name it under '{key}:'.")
+        advice = f"Name it under '{key}:'."
+        if found.namesake:
+            advice = f"Your own {found.source.path} comes before the bundled '{found.name}'. Rename it to get that."
+        raise _fault("wrong-kind-of-file", reference.span, message, advice)
     return found
 
 
+def _named(library: Library, file: RuleFile, key: str, kind: str) -> list[RuleFile]:
+    return [_follow(library, reference, file, kind) for reference in file.content.scalars(key)]
+
+
+def _parts_of(library: Library, file: RuleFile) -> list[RuleFile]:
+    """Each once, after the parts that it includes itself."""
+    parts: list[RuleFile] = []
+
+    def visit(chain: list[RuleFile]) -> None:
+        for reference in chain[-1].content.scalars("include"):
+            part = _follow(library, reference, chain[-1], "part")
+            if part in chain:
+                circle = " includes ".join(each.name for each in [*chain[chain.index(part) :], part])
+                raise _fault("cycle", reference.span, f"These parts include each other in a circle: {circle}.")
+            if part not in parts:
+                visit([*chain, part])
+                parts.append(part)
+
+    visit([file])
+    return parts
+
+
 def _games_for(library: Library, overlay: RuleFile) -> list[RuleFile]:
-    games = [_follow(library, reference, overlay, "game") for reference in overlay.content.scalars("for")]
+    games = _named(library, overlay, "for", "game")
     if not games:
         library.report.raise_errors()
         raise _fault("missing-key", Span(overlay.source), "An overlay needs 'for:', the game that it fits.")
@@ -115,16 +142,19 @@ class _Assembly:
         self.document = Document(Span(lineage[0].source), library.report)
         self.files: list[RuleFile] = []
         self.overlays: dict[str, RuleFile] = {}
-        self.waiting: list[tuple[Author, Map]] = []  # `together-with` sections
+        self.waiting: list[tuple[RuleFile, Author, Map]] = []  # `together-with` sections
 
     def finish(self, overlays: Sequence[RuleFile]) -> Merged:
-        for file in reversed(self.lineage):
-            for part in self._named(file, "include", "part"):
+        library = self.library
+        layers = [(file, _parts_of(library, file), _named(library, file, "with", "overlay")) for file in self.lineage]
+        give_way(library, [*(each for file, parts, own in layers for each in (file, *parts, *own)), *overlays])
+        for file, parts, own_overlays in reversed(layers):
+            for part in parts:
                 self._apply(part)
             if file is self.lineage[-1]:  # overlays need a game to change
                 self._apply(file)
                 self.document.changes.clear()
-            self._apply_overlays(self._named(file, "with", "overlay"))
+            self._apply_overlays(own_overlays)
             self._apply(file)
         self._apply_overlays(overlays)
         return Merged(
@@ -136,8 +166,9 @@ class _Assembly:
             self.document.former_values,
         )
 
-    def _named(self, file: RuleFile, key: str, kind: str) -> list[RuleFile]:
-        return [_follow(self.library, reference, file, kind) for reference in file.content.scalars(key)]
+    def _is_present(self, overlay: str, asking: RuleFile) -> bool:
+        """A bundled file speaks of the bundled overlay, not of an author's that has taken its name."""
+        return overlay in self.overlays and not (asking.bundled and self.overlays[overlay].namesake)
 
     def _apply_overlays(self, overlays: Iterable[RuleFile]) -> None:
         ordered = sorted(dict.fromkeys(overlays), key=lambda file: file.name)
@@ -147,15 +178,17 @@ class _Assembly:
                 raise _fault("overlay-conflict", Span(overlay.source), f"Two overlays are called '{overlay.name}'.")
         for file in [*self.lineage, *self.overlays.values()]:
             for other, (key, _) in file.content.map("not-with").entries.items():
-                if other in self.overlays:
+                if self._is_present(other, file):
                     reason = file.content.map("not-with").text(other)
                     raise _fault("overlay-conflict", key.span, f"'{file.name}' cannot go with '{other}'. {reason}")
         for overlay in ordered:
             self._apply(overlay)
-        ready = [pair for pair in self.waiting if pair[0].agreed_with in self.overlays]
-        self.waiting = [pair for pair in self.waiting if pair[0].agreed_with not in self.overlays]
-        for author, section in ready:
-            self.document.apply(section, author)
+        waiting, self.waiting = self.waiting, []
+        for file, author, section in waiting:
+            if self._is_present(author.agreed_with, file):
+                self._change(section, author)
+            else:
+                self.waiting.append((file, author, section))
 
     def _check_fit(self, overlay: RuleFile) -> None:
         if overlay.kind != "overlay":
@@ -163,9 +196,9 @@ class _Assembly:
             advice = "An overlay has the lines 'overlay: what it does' and 'for: its game'."
             raise _fault("wrong-kind-of-file", Span(overlay.source), message, advice)
         games = _games_for(self.library, overlay)
-        if not {game.name for game in games} & {file.name for file in self.lineage}:
-            names = " or ".join(game.name for game in games)
-            message = f"The overlay '{overlay.name}' is for {names}, not for {self.lineage[0].name}."
+        if not any(_is_same_game(game, file) for game in games for file in self.lineage):
+            names = " or ".join(_told_apart(game, self.lineage) for game in games)
+            message = f"The overlay '{overlay.name}' is for {names}, not for {_told_apart(self.lineage[0], games)}."
             raise _fault("wrong-game", overlay.content.scalars("for")[0].span, message)
 
     def _apply(self, file: RuleFile) -> None:
@@ -174,6 +207,21 @@ class _Assembly:
         self.files.append(file)
         _check_keys(file, self.library.report)
         author = Author(file.name, file.kind == "overlay")
-        self.document.apply(file.content, author)
+        self._change(file.content, author)
         for other, _, section in file.content.map("together-with").records():
-            self.waiting.append((author._replace(agreed_with=other), section))
+            self.waiting.append((file, author._replace(agreed_with=other), section))
+
+    def _change(self, content: Map, author: Author) -> None:
+        self.document.apply(content, author)
+        restore(self.document, self.files)
+
+
+def _is_same_game(one: RuleFile, other: RuleFile) -> bool:
+    """By name, so that an overlay fits a copy of its game too. But an author's namesake is not the bundled game."""
+    return one.name == other.name and one.namesake == other.namesake
+
+
+def _told_apart(game: RuleFile, others: list[RuleFile]) -> str:
+    if all(other.name != game.name for other in others):
+        return game.name
+    return f"your own {game.source.path}" if game.namesake else f"the bundled {game.name}"

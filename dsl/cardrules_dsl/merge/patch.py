@@ -72,7 +72,7 @@ class Document:
             if name not in existing:
                 self._record("add", path, inner_key.span, author)
                 existing.entries[name] = Entry(inner_key, inner)
-            elif section == "options" and _only_sets_default(inner):
+            elif section == "options" and only_sets_default(inner):
                 if self._record("replace", f"{path}.default", inner_key.span, author):
                     _blend(existing.map(name), inner)
             elif self._record("add", path, inner_key.span, author):
@@ -91,7 +91,7 @@ class Document:
         if old and verb == "add":
             self._exists(path, key.span)
         elif checked := conform(value, place.shape, self.report):
-            if old and path.startswith("options.") and _only_sets_default(checked) and isinstance(old.value, Map):
+            if old and path.startswith("options.") and only_sets_default(checked) and isinstance(old.value, Map):
                 _blend(old.value, checked)
                 return
             keeps_parameters = old and "(" in old.key.text and "(" not in key.text
@@ -210,7 +210,7 @@ def _path(key: Scalar) -> str:
     return normalise(name_in_key(key.text))
 
 
-def _only_sets_default(option: YamlNode) -> bool:
+def only_sets_default(option: YamlNode) -> bool:
     return isinstance(option, Map) and list(option.entries) == ["default"]
 
 

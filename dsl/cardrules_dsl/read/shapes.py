@@ -9,7 +9,7 @@ from .. import limits
 from ..diagnostics import Report, RuleError
 from ..names import did_you_mean, is_name, is_word, nearest, normalise, odd_character, whole_number
 from .nodes import FALSE_WORDS, TRUE_WORDS, Entry, Map, Scalar, Seq, YamlNode
-from .traps import falls_into_trap, is_sentence_with_colon
+from .traps import falls_into_trap, is_sentence_with_colon, starts_with_odd_dash
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,7 @@ _LEAF_NOUNS = {
     "effects": "what happens, one effect on each line",
     "moment": "a moment, such as 'turn starts'",
 }
+_MEANT_AS_RANGE = re.compile(r"-?\d+ ?(\.{2,}|…|[-–—]|to) ?-?\d+")
 _SECONDS = re.compile(r"(\d{1,6}(?:\.\d{1,6})?)(?: seconds?)?")
 
 
@@ -123,7 +124,12 @@ def _leaf(node: YamlNode, shape: Leaf, report: Report) -> Scalar | None:
         meant = shape.one_of[0] if len(shape.one_of) == 1 else nearest(text, shape.one_of)
         return Scalar(meant, node.span) if meant else None
     if not _fits_leaf(text, shape.kind):
-        report.error("bad-value", node.span, f"This should be {noun}, not '{text}'.", odd_character(text))
+        code, message, advice = "bad-value", f"This should be {noun}, not '{text}'.", odd_character(text)
+        if shape.kind == "value" and re.fullmatch(r"\d+\.\.\d+", text):
+            code, message = "out-of-range", f"A range holds at most {limits.CARDS:,} numbers, of up to nine digits."
+        elif shape.kind == "value" and _MEANT_AS_RANGE.fullmatch(text):
+            advice = "A range is two whole numbers from 0 up, with two dots and no spaces between them: 1..10"
+        report.error(code, node.span, message, advice)
         return None
     if shape.kind == "number" and abs(whole_number(text) or 0) > limits.NUMBER:
         report.error("limit", node.span, f"Numbers go up to {limits.NUMBER:,}.")
@@ -145,6 +151,8 @@ def _fits_leaf(text: str, kind: str) -> bool:
 
 
 def _many(node: YamlNode, shape: Many, report: Report) -> YamlNode | None:
+    if starts_with_odd_dash(node, report):
+        return None
     if isinstance(node, Map) and shape.pairs:
         return _named(node, Named(shape.item, keys="value"), report)
     if isinstance(node, Map) and not shape.pairs and isinstance(shape.item, Leaf) and not node.flow:
@@ -216,7 +224,9 @@ def conform_record(node: YamlNode, shape: Record, report: Report) -> Map:
     given = _as_map(node, shape.short, report)
     result = Map(given.span, broken=given.broken)
     for name, (key, value) in given.entries.items():
-        if name not in shape.fields:
+        if name not in shape.fields and starts_with_odd_dash(key, report):
+            result.broken = True
+        elif name not in shape.fields:
             meant = nearest(name, [field for field in shape.fields if field not in given])
             advice = did_you_mean(name, [meant]) if meant else _advice_on_key(name, shape)
             report.error("unknown-key", key.span, f"'{name}' is not a key here.", advice)

@@ -1,6 +1,7 @@
 """Reads a text file in whichever encoding an editor saved it."""
 
 import codecs
+import os
 from pathlib import Path
 
 from .. import limits
@@ -13,6 +14,17 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
+
+
+def in_any_case(path: Path) -> Path | None:
+    """The file itself or, failing that, one beside it whose name differs only in capitals."""
+    if os.path.isfile(path):
+        return path
+    try:
+        names = sorted(name for name in os.listdir(path.parent) if name.casefold() == path.name.casefold())
+    except (OSError, ValueError):
+        return None
+    return next(filter(os.path.isfile, map(path.with_name, names)), None)
 
 
 def read_source(path: Path) -> Source:

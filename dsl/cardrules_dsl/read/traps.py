@@ -4,9 +4,10 @@ import re
 
 from ..diagnostics import Report, Span
 from .nodes import Map, Scalar, YamlNode
-from .yaml_mistakes import QUOTE_IT, USE_A_BAR
+from .yaml_mistakes import ODD_DASH, QUOTE_IT, USE_A_BAR, odd_dash
 
 _COMMENT = re.compile(r"([ \t]*)#(\S?)")
+_DEEPEST_INDENT = 200
 _SENTENCES = ("text", "template", "effects", "expression")
 
 
@@ -32,6 +33,16 @@ def falls_into_trap(node: YamlNode, kind: str, report: Report) -> bool:
     else:
         return False
     return True
+
+
+def starts_with_odd_dash(node: YamlNode, report: Report) -> bool:
+    """Reports it if so. To YAML such a line is a text or a key, not an item of a list."""
+    text, start = node.span.source.text, node.span.start
+    found = ODD_DASH.match(text, text.rfind("\n", max(0, start - _DEEPEST_INDENT), start) + 1)
+    if found and found.start(1) == start:
+        report.add(odd_dash(node.span.source, start))
+        return True
+    return False
 
 
 def is_sentence_with_colon(node: Map) -> bool:

@@ -8,10 +8,25 @@ from ..diagnostics import Diagnostic, Source, Span
 
 QUOTE_IT = 'Put the whole text in straight quotes: "like this".'
 USE_A_BAR = "Write 'do: |', and put each effect on a line of its own below it."
+ODD_DASH = re.compile(r"^ *([–—−‐‑•·])[^\S\n]", re.MULTILINE)
 _CURLY_START = re.compile(r"(?:: |- |[\[{,] ?)([“‘„«])")
 _BRACE_START = re.compile(r": +(\{)[^:{}]*\}")
 _GLUED_COLON = re.compile(r"\s*[\w.-]+(:)[^\s:]")
 _OPEN_DO = re.compile(r"(\s*)(do):(?!\s*[|>])")
+
+
+def odd_dash(source: Source, at: int) -> Diagnostic:
+    message = f"This list starts a line with '{source.text[at]}', which is not the plain '-'."
+    advice = "A word processor puts these in. Type '-' at the start of each item."
+    return Diagnostic("bad-character", message, Span(source, at, at + 1), advice)
+
+
+def _dash_to_blame(text: str, start: int) -> int | None:
+    """An odd dash on the line at `start`, or on the item that the line goes on from."""
+    for line_start in (start, text.rfind("\n", 0, len(text[:start].rstrip())) + 1):
+        if found := ODD_DASH.match(text, line_start):
+            return found.start(1)
+    return None
 
 
 def describe_yaml_error(source: Source, text: str, error: yaml.MarkedYAMLError) -> Diagnostic:
@@ -31,6 +46,8 @@ def describe_yaml_error(source: Source, text: str, error: yaml.MarkedYAMLError) 
 
     if "\t" in line[:indent]:
         return found("tab", start + line.index("\t"), "This line is indented with a tab.", "Indent with spaces only.")
+    if (dash := _dash_to_blame(text, start)) is not None and "quoted" not in context and "flow" not in context:
+        return odd_dash(source, dash)
     if curly := _CURLY_START.search(before):
         advice = 'A word processor puts these in. Type straight ones: "like this".'
         return found("curly-quotes", start + curly.start(1), "Curly quotes do not hold a text together.", advice)

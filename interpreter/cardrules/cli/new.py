@@ -28,6 +28,7 @@ def new(name: str, parent: str | None, overlay: bool, blank: bool) -> None:
         f"Wrote {started.rules}. Open it in any text editor.",
         *([f"Wrote {started.scenarios}, a first test."] if started.scenarios else []),
         *([f"Wrote {started.schema}, which lets editors complete keys."] if started.schema else []),
+        *([f"In its folder, '{started.rules.stem}' now means this file, not the bundled one."] * started.takes_name),
         "",
         "Then try:",
         f"  cardrules explain {rules}",

@@ -14,7 +14,7 @@ from random import Random
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, Source, UsageError
-from cardrules_dsl.read.library import SUFFIXES, bundled_files
+from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
 from cardrules_dsl.read.text_files import decode_source
 
 from ..bots import make_bot

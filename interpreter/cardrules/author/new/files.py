@@ -8,8 +8,9 @@ from typing import NamedTuple
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Source, UsageError, usage_error
 from cardrules_dsl.names import printable
+from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES, Shelf
 from cardrules_dsl.read.json_schema import json_schema
-from cardrules_dsl.read.library import SCENARIOS, SUFFIXES, DiskLibrary, bundled_files
+from cardrules_dsl.read.library import DiskLibrary
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
 from . import texts
@@ -20,6 +21,7 @@ class Started(NamedTuple):
     rules: Path
     scenarios: Path | None  # None if not written
     schema: Path | None
+    takes_name: bool  # from a bundled file
 
 
 def start_file(name: str, parent: str | None, overlay: bool = False) -> Started:
@@ -34,12 +36,13 @@ def start_file(name: str, parent: str | None, overlay: bool = False) -> Started:
         rules = _game(parent)
         if overlay and path.stem in rules.overlays:
             raise usage_error("bad-name", f"{rules.name} already has an overlay called '{path.stem}'.")
-        examples = working_examples(parent, rules, overlays=not overlay)
+        examples = working_examples(parent, rules, None if overlay else path)
         text = texts.changes_text(path.stem, _seen_from(path, parent, rules), overlay, examples)
     if not _create(path, text):
         raise _exists(path)
     scenarios = _create(path.with_name(f"{path.stem}{SCENARIOS}.yaml"), texts.scenarios_text(path.name, rules))
-    return Started(path, scenarios, _create(path.with_name(texts.SCHEMA_FILE), json.dumps(json_schema(), indent=2)))
+    schema = _create(path.with_name(texts.SCHEMA_FILE), json.dumps(json_schema(), indent=2))
+    return Started(path, scenarios, schema, Shelf(BUNDLED_FOLDERS).gives_way(path.stem))
 
 
 def _exists(path: Path) -> UsageError:
@@ -66,7 +69,10 @@ def _game(reference: str) -> Rules:
 
 def _seen_from(path: Path, reference: str, parent: Rules) -> str:
     """How the new file names its parent."""
-    if reference in bundled_files(BUNDLED_FOLDERS):
+    if (shelf := Shelf(BUNDLED_FOLDERS)).is_meant_by(reference):
+        if not shelf.is_meant_by(reference, path.parent):
+            message = f"In {path.parent}, '{reference}' means your own file of that name, not the bundled game."
+            raise usage_error("bad-name", message, "Start from that file, rename it, or choose another folder.")
         return reference
     file = Path(parent.model.span.source.path)
     if file.suffix.lower() not in SUFFIXES:

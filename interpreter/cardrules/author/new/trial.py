@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError
-from cardrules_dsl.read.library import DiskLibrary, bundled_files
+from cardrules_dsl.read.bundled import bundled_files
+from cardrules_dsl.read.library import DiskLibrary
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_bundle
 from ...table import run
@@ -17,10 +19,10 @@ _MOST_MOVES = 5_000
 _OPENINGS, _OPENING_MOVES = range(2, 6), 80
 
 
-def working_examples(reference: str, parent: Rules, overlays: bool) -> list[Example]:
-    """Each works alone. A game that bots cannot finish is asked only to load."""
+def working_examples(reference: str, parent: Rules, variant: Path | None) -> list[Example]:
+    """Each works alone. A game that bots cannot finish is asked only to load. Only a `variant` can list overlays."""
     playable = _finishes(parent)
-    chosen = [*islice(_overlay_examples(reference, parent), 1)] if overlays else []
+    chosen = [*islice(_overlay_examples(reference, parent, variant), 1)] if variant else []
     for candidates in proposals(parent)[-_MOST_KINDS:]:
         taken = {example.rule for example in chosen} - {""}
         fresh = (example for example in candidates if example.rule not in taken)
@@ -28,13 +30,15 @@ def working_examples(reference: str, parent: Rules, overlays: bool) -> list[Exam
     return chosen
 
 
-def _overlay_examples(reference: str, parent: Rules) -> Iterator[Example]:
+def _overlay_examples(reference: str, parent: Rules, variant: Path) -> Iterator[Example]:
     library, games = DiskLibrary(BUNDLED_FOLDERS), {parent.name, *parent.model.lineage}
-    for name in bundled_files(BUNDLED_FOLDERS[1:2]):
-        if name in parent.overlays or games.isdisjoint(game.text for game in library.open(name).content.scalars("for")):
+    for name, path in bundled_files(BUNDLED_FOLDERS[1:2]).items():
+        if name in (*parent.overlays, variant.stem) or not library.shelf.is_meant_by(name, variant.parent):
+            continue
+        if games.isdisjoint(game.text for game in library.open(str(path)).content.scalars("for")):
             continue
         try:
-            rules = load(reference, overlays=[name])
+            rules = load(reference, overlays=[path])
         except CardRulesError:
             continue
         if _finishes(rules):

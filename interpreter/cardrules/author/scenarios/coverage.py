@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from pathlib import Path
+from os.path import realpath
 
 from cardrules_dsl.model import Model, Rule
 from cardrules_dsl.read.library import RuleFile
@@ -24,14 +24,14 @@ def _reachable(model: Model) -> Iterator[Rule]:
 
 def _identity(rule: Rule) -> tuple[str, str]:
     """The same for one rule in two loadings, and different once an overlay has replaced it."""
-    return rule.path, Path(rule.span.source.path).name
+    return rule.path, realpath(rule.span.source.path)
 
 
 class Coverage:
     """Of the rules that `subject` has or, if it is a variant or an overlay, that it adds or changes."""
 
     def __init__(self, subject: RuleFile, rules: Rules) -> None:
-        self._name = subject.name
+        self._file = realpath(subject.source.path)
         self._reached: set[tuple[str, str]] = set()
         is_whole_game = subject.kind == "game" and not rules.model.lineage
         self._wanted = {_identity(rule): rule for rule in _reachable(rules.model)} if is_whole_game else {}
@@ -39,7 +39,8 @@ class Coverage:
 
     def _want_changes(self, model: Model) -> None:
         rules = {rule.path: rule for rule in _reachable(model)}
-        own = {change.path for change in model.changes if change.by == self._name and change.verb != "remove"}
+        changes = (change for change in model.changes if change.verb != "remove")
+        own = {change.path for change in changes if realpath(change.span.source.path) == self._file}
         changed = {path for path in rules if own.intersection(_within(path))}
         for path in own:
             if path.rpartition(".")[2] not in _WORDING:
@@ -47,7 +48,7 @@ class Coverage:
         self._wanted |= {_identity(rule): rule for path, rule in rules.items() if path in changed}
 
     def reach(self, rules: Iterable[Rule]) -> None:
-        self._reached.update(map(_identity, rules))
+        self._reached.update(map(_identity, set(rules)))
 
     def reach_path(self, rules: Rules, path: str) -> None:
         self.reach(rule for rule in _reachable(rules.model) if rule.path == path)

@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from os import PathLike, fspath
 from os.path import isfile
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Span, UsageError, usage_error
 from cardrules_dsl.names import did_you_mean, normalise
-from cardrules_dsl.read.library import SCENARIOS, SUFFIXES, DiskLibrary, RuleFile
+from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES
+from cardrules_dsl.read.library import DiskLibrary, RuleFile, signs_of_scenarios
 from cardrules_dsl.read.nodes import Scalar
-from cardrules_dsl.read.text_files import read_source
+from cardrules_dsl.read.text_files import in_any_case, read_source
 
 from ...engine.game import Game
 from ...engine.rules import BUNDLED_FOLDERS, DEFAULT_NAMES, Rules, load
@@ -27,7 +29,11 @@ def is_scenario_file(path: Path) -> bool:
 
 
 def _existing(stem: Path) -> Path | None:
-    return next(filter(isfile, (Path(f"{stem}{suffix}") for suffix in SUFFIXES)), None)
+    """What follows the rules' own name may be in any capitals."""
+    exact = [Path(f"{stem}{suffix}") for suffix in SUFFIXES]
+    name = stem.name.removesuffix(SCENARIOS)
+    found = chain(filter(isfile, exact), filter(None, map(in_any_case, exact)))
+    return next((path for path in found if path.name.startswith(name)), None)
 
 
 def scenarios_beside(rule_file: RuleFile) -> Path | None:
@@ -66,7 +72,7 @@ class Stage:
         """The file beside the scenarios comes before a bundled one of the same name."""
         subject, path = self._file.subject, Path(self._file.file.source.path)
         name = subject.text.strip()
-        if name and path.stem == name + SCENARIOS and (own := _existing(path.parent / name)):
+        if name and path.stem.lower() == name.lower() + SCENARIOS and (own := _existing(path.parent / name)):
             subject = Scalar(own.name, subject.span)
         return self._library.follow(subject, self._file.file)
 
@@ -122,7 +128,7 @@ def holds_scenarios(path: Path) -> bool:
     """By its name or, for a file of another name, by what it says."""
     if is_scenario_file(path) or not isfile(path):
         return is_scenario_file(path)
-    return any(line.startswith("scenarios-for:") for line in read_source(path).text.split("\n"))
+    return signs_of_scenarios(read_source(path).text)
 
 
 def _scenario_path(reference: _Path) -> Path:

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Source, Span, UsageError, usage_error
-from cardrules_dsl.read.library import SCENARIOS, RuleFile, bundled_files
+from cardrules_dsl.read.bundled import SCENARIOS, Shelf
+from cardrules_dsl.read.library import RuleFile
 
 from ...engine.rules import BUNDLED_FOLDERS, load
 from .coverage import Coverage
@@ -46,7 +47,7 @@ def run_suites(
 
 
 def _is_folder(reference: str) -> bool:
-    return os.path.isdir(reference) and reference not in bundled_files(BUNDLED_FOLDERS)
+    return Shelf(BUNDLED_FOLDERS).is_folder(reference)
 
 
 def _own_jobs(reference: str) -> list[_Job]:

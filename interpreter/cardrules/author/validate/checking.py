@@ -8,7 +8,8 @@ from pathlib import Path
 
 from cardrules_dsl.diagnostics import Diagnostic, Report, RuleError, UsageError
 from cardrules_dsl.names import did_you_mean
-from cardrules_dsl.read.library import DiskLibrary, RuleFile, bundled_files
+from cardrules_dsl.read.bundled import bundled_files
+from cardrules_dsl.read.library import DiskLibrary, RuleFile
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.review import check_reach, unused
 
@@ -27,10 +28,10 @@ def validate(
     verdict = Verdict(reference)
     library = DiskLibrary(BUNDLED_FOLDERS)
     try:
-        if reference not in library.bundled and os.path.isfile(reference) and holds_scenarios(Path(reference)):
+        if not library.shelf.is_meant_by(reference) and os.path.isfile(reference) and holds_scenarios(Path(reference)):
             read_scenarios(Path(reference))
         elif (file := library.open(reference)).kind == "part":
-            _add(verdict, check_part(file, library.report))
+            _add(verdict, check_part(library, file))
         else:
             _Checking(verdict, library, file, options, overlays).check(quick)
     except UsageError:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import RuleError, usage_error
-from cardrules_dsl.read.library import SUFFIXES, bundled_files, signs_of_rules
+from cardrules_dsl.read.bundled import SUFFIXES, Shelf
+from cardrules_dsl.read.library import signs_of_rules
 from cardrules_dsl.read.text_files import read_source
 
 from ...engine.rules import BUNDLED_FOLDERS
@@ -16,7 +17,7 @@ def references_in(arguments: Iterable[str]) -> list[str]:
     """Each folder gives way to the rule and scenario files in it and below it."""
     references = []
     for argument in arguments:
-        if not os.path.isdir(argument) or argument in bundled_files(BUNDLED_FOLDERS):
+        if not Shelf(BUNDLED_FOLDERS).is_folder(argument):
             references.append(argument)
         elif found := [str(path) for path in _yaml_files(argument) if _is_ours(path)]:
             references += found

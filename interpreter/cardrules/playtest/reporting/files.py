@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TextIO
 
 from cardrules_dsl.diagnostics import usage_error
-from cardrules_dsl.read.library import SUFFIXES
+from cardrules_dsl.read.bundled import SUFFIXES
 
 
 def check_writable(path: Path) -> None:
