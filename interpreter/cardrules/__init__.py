@@ -2,6 +2,7 @@
 
 from cardrules_dsl.diagnostics import CardRulesError, Diagnostic, RuleError
 
+from .author.arranging import arrange
 from .bots import Bot, Seat
 from .compile.actions import Move
 from .engine.game import Game
@@ -21,6 +22,7 @@ __all__ = [
     "Rules",
     "SaveError",
     "Seat",
+    "arrange",
     "load",
     "load_game",
     "run",

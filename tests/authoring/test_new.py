@@ -64,8 +64,8 @@ def test_the_variant_works_and_so_does_each_example_and_all_together(game, load_
         rules = load_text(uncommented(text, numbers))
         assert len(rules.model.changes) > inherited + 1
         assert plays_to_the_end(rules), uncommented(text, numbers)
-    schema = json.loads(Path("cardrules.schema.json").read_text())
-    assert text.startswith("# yaml-language-server: $schema=cardrules.schema.json\n")
+    schema = json.loads(Path(f"{game}.schema.json").read_text())
+    assert text.startswith(f"# yaml-language-server: $schema={game}.schema.json\n")
     jsonschema.validate(yaml.safe_load(uncommented(text, numbers)), schema)
 
 

@@ -13,6 +13,7 @@ import cardrules
 from cardrules.cli import main
 from cardrules.engine.rules import BUNDLED_FOLDERS, load_sources
 from cardrules_dsl.diagnostics import Source
+from cardrules_dsl.read.bundled import Shelf
 
 GAME = """\
 format: 1
@@ -73,6 +74,17 @@ def test_an_own_game_comes_before_a_later_name_but_not_a_reserved_one(shelf, wri
     assert cardrules.load(write("format: 1\nextends: snap", "elsewhere/v.yaml")).title == "Bundled"
     assert load_sources({}, "snap", {}, []).title == "Bundled"
     assert "Mine" not in command("list", "--json").output
+
+
+def test_the_server_is_given_an_own_game_by_its_path(shelf, write):
+    write(OWN_GAME, "snap.yaml")
+    write(OWN_GAME, "hearts.yaml")
+    spelt_out = Shelf(cardrules.engine.rules.BUNDLED_FOLDERS).spelt_out
+    assert [Path(spelt_out(name)).name for name in ("snap", "big-snap", "hearts")] == [
+        "snap.yaml",
+        "big-snap",
+        "hearts",
+    ]
 
 
 def test_an_own_part_is_for_own_files_and_never_for_bundled_ones(shelf, write):

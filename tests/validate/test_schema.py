@@ -37,9 +37,33 @@ def test_bundled_files_fit(path):
         ("players: 3", "players: many"),
         ("replace: {moves.play.optional: true}", "replace: {moves.play.optional: 3}"),
         ("add: {moves.play.require.mine: x > 1}", "add: {moves.play.requires.mine: x > 1}"),
+        ("extends: uno\nplayers: {max: 6}", "players: {max: 6}"),
         ("together-with: {a: {remove: b}}", "together-with: {a: {extends: b}}"),
     ],
 )
 def test_it_tells_right_from_wrong(right, wrong):
     assert fits(f"format: 1\n{right}")
     assert not fits(f"format: 1\n{wrong}")
+
+
+def offered(schema, text, section):
+    """The keys that an editor completes there: those spelt out in the parts of the schema that apply."""
+    file = yaml.safe_load(text)
+    parts = [
+        part.get("then", part)
+        for part in schema["allOf"]
+        if jsonschema.Draft7Validator(part.get("if", {})).is_valid(file)
+    ]
+    return {key for part in parts for key in part.get("properties", {}).get(section, {}).get("properties", {})}
+
+
+def test_dotted_names_are_those_of_the_game_that_a_file_builds_on():
+    assert "moves.play.require.matches" in offered(SCHEMA, "extends: uno", "replace")
+    assert "moves.draw.require.my-rule" in offered(SCHEMA, "for: uno", "add")
+    assert "triggers.skip" not in offered(SCHEMA, "extends: hearts", "replace")
+    own = json.loads(CliRunner().invoke(main, ["schema", "uno"]).output)
+    assert "triggers.skip.do" in offered(own, "extends: mine.yaml", "replace")
+
+
+def test_an_editor_has_a_title_to_show_in_place_of_each_internal_name():
+    assert all("title" in definition for definition in SCHEMA["definitions"].values())

@@ -11,7 +11,7 @@ from ..read.rule_file import GAME
 from ..read.shapes import Named, Record, Shape, check_key, conform, name_in_key
 
 # A variant gives these anew without saying `replace`.
-_RESTATED = ("title", "about", "players", "standing")
+_RESTATED = ("title", "about", "family", "age", "players", "teams", "standing")
 
 
 class Author(NamedTuple):

@@ -50,6 +50,11 @@ class Shelf:
         own = (Path(folder or "", each) for each in spellings(name, bare_too=folder is None))
         return name in self.files and not (self.gives_way(name) and any(map(os.path.isfile, own)))
 
+    def spelt_out(self, reference: str) -> str:
+        """Something on the command line, as a path if it is an author's file that has taken a bundled name."""
+        own = filter(os.path.isfile, spellings(reference, bare_too=True)) if self.gives_way(reference) else ()
+        return next((os.path.join(os.curdir, path) for path in own), reference)
+
     def is_folder(self, reference: str) -> bool:
         """Whether something on the command line means a folder."""
         return os.path.isdir(reference) and reference not in self.reserved

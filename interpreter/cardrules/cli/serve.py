@@ -62,9 +62,11 @@ def serve(
     if missing := [name for name in _EXTRA if not find_spec(name)]:
         advice = 'In a clone of cardrules, run: pip install ".[web]"'
         raise usage_error("missing-extra", f"The browser table needs {', '.join(missing)}.", advice)
+    from cardrules_dsl.read.bundled import Shelf
+
     from ..bots import make_bot
     from ..engine import languages
-    from ..engine.rules import load
+    from ..engine.rules import BUNDLED_FOLDERS, load
     from ..web import server
     from ..web.catalogue import check_bots
     from ..web.settings import Settings
@@ -82,6 +84,8 @@ def serve(
     else:
         check_bots(bots)
         languages.language(language)
+    shelf = Shelf(BUNDLED_FOLDERS)  # to the server, a bundled name always means the bundled file
+    reference, overlays = reference and shelf.spelt_out(reference), [*map(shelf.spelt_out, overlays)]
     chosen = Settings(game=reference, overlays=overlays, options=settings, players=players, bots=bots, seed=seed)
     chosen.public_url, chosen.language = public_url, language
     with server.listen(host, port) as listener:

@@ -1,7 +1,7 @@
 """Decides where the new files go, and writes them without ever writing over one."""
 
-import json
 import os
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Source, UsageError, usage_error
 from cardrules_dsl.names import printable
 from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES, Shelf
-from cardrules_dsl.read.json_schema import json_schema
+from cardrules_dsl.read.json_schema import json_schema, schema_text
 from cardrules_dsl.read.library import DiskLibrary
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
@@ -30,18 +30,21 @@ def start_file(name: str, parent: str | None, overlay: bool = False) -> Started:
     if os.path.lexists(path):
         raise _exists(path)
     if parent is None:
-        text = texts.game_text(path.stem)
+        schema_name, keys = "cardrules.schema.json", json_schema()
+        text = texts.game_text(path.stem, schema_name)
         rules = load_sources({"new.yaml": Source(path.name, text)}, "new.yaml", {}, [])
     else:
         rules = _game(parent)
         if overlay and path.stem in rules.overlays:
             raise usage_error("bad-name", f"{rules.name} already has an overlay called '{path.stem}'.")
         examples = working_examples(parent, rules, None if overlay else path)
-        text = texts.changes_text(path.stem, _seen_from(path, parent, rules), overlay, examples)
+        schema_name = f"{re.sub(r'[^a-zA-Z0-9]+', '-', rules.name).strip('-') or 'parent'}.schema.json"  # in a URL
+        keys = json_schema(rules.merged.root)
+        text = texts.changes_text(path.stem, _seen_from(path, parent, rules), overlay, examples, schema_name)
     if not _create(path, text):
         raise _exists(path)
     scenarios = _create(path.with_name(f"{path.stem}{SCENARIOS}.yaml"), texts.scenarios_text(path.name, rules))
-    schema = _create(path.with_name(texts.SCHEMA_FILE), json.dumps(json_schema(), indent=2))
+    schema = _create(path.with_name(schema_name), schema_text(keys))
     return Started(path, scenarios, schema, Shelf(BUNDLED_FOLDERS).gives_way(path.stem))
 
 

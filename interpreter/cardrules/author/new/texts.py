@@ -13,8 +13,6 @@ from ..explain.english import capital
 from ..explain.sources import yaml_text
 from .examples import LISTS, Example
 
-SCHEMA_FILE = "cardrules.schema.json"
-_FIRST_LINES = [f"# yaml-language-server: $schema={SCHEMA_FILE}", "format: 1"]
 _SECTIONS = {
     "with": "Overlays that this variant always has.",
     "options": "Set the game's options.",
@@ -96,11 +94,15 @@ def _note(text: str, indent: str = "") -> list[str]:
     return textwrap.wrap(printable(text.strip()), 110, initial_indent=lead, subsequent_indent=lead)
 
 
-def game_text(name: str) -> str:
-    return "\n".join([*_FIRST_LINES, _title(name), _TINY_GAME])
+def _first_lines(schema: str) -> list[str]:
+    return [f"# yaml-language-server: $schema={schema}", "format: 1"]
 
 
-def changes_text(name: str, parent: str, overlay: bool, examples: Sequence[Example]) -> str:
+def game_text(name: str, schema: str) -> str:
+    return "\n".join([*_first_lines(schema), _title(name), _TINY_GAME])
+
+
+def changes_text(name: str, parent: str, overlay: bool, examples: Sequence[Example], schema: str) -> str:
     """A variant or an overlay of `parent`, which is written as the file will name it."""
     if overlay:
         head = ["overlay: Say here what this house rule does.", f"for: {yaml_text(parent)}"]
@@ -112,7 +114,7 @@ def changes_text(name: str, parent: str, overlay: bool, examples: Sequence[Examp
         "## To see the name and the text of every rule that you can change:",
         f"##   cardrules explain {printable(shlex.quote(parent))} --source",
     ]
-    return "\n".join([*_FIRST_LINES, *head, "", *advice, *_commented(examples), ""])
+    return "\n".join([*_first_lines(schema), *head, "", *advice, *_commented(examples), ""])
 
 
 def _commented(examples: Sequence[Example]) -> Iterator[str]:

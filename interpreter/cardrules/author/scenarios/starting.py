@@ -17,8 +17,8 @@ from cardrules_dsl.read.text_files import in_any_case, read_source
 
 from ...engine.game import Game
 from ...engine.rules import BUNDLED_FOLDERS, DEFAULT_NAMES, Rules, load
-from .placing import position_of
-from .reading import Scenario, ScenarioFile, read_scenarios
+from ..placing import position_of
+from .reading import Scenario, ScenarioFile, items_of, read_scenarios, scalars_of
 
 _Path = str | PathLike[str]
 _RULES_KEPT = 32
@@ -92,8 +92,13 @@ class Stage:
         except UsageError as error:
             raise RuleError(replace(each, span=_asked_at(scenario, each)) for each in error.diagnostics) from None
         names = scenario.names or DEFAULT_NAMES[:players]
-        seed = (scenario.record.number("seed") or 0) if seed is None else seed
-        return rules.start(players, seed, names, position_of(scenario.record, rules, names, seed), traced)
+        record = scenario.record
+        seed = (record.number("seed") or 0) if seed is None else seed
+        placed = [(key, scalars_of(cards)) for key, cards in record.map("cards").entries.values()]
+        shuffles = [scalars_of(cards) for cards in items_of(record.get("shuffles"))]
+        position = position_of(rules, names, placed, shuffles, None if "other-cards" in record else seed)
+        position = replace(position, given=record.scalar("given"), deal=record.flag("deal"))
+        return rules.start(players, seed, names, position, traced)
 
 
 def _asked_at(scenario: Scenario, refusal: Diagnostic) -> Span:

@@ -14,6 +14,7 @@ from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.review import check_reach, unused
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load
+from ..commands import NamedRules
 from ..scenarios.reading import read_scenarios
 from ..scenarios.starting import holds_scenarios
 from .findings import Finding, Verdict
@@ -82,13 +83,7 @@ class _Checking:
             idle = [found for found in idle if (found.path, found.span.start) in still]
         _add(self.verdict, idle[: Report.MOST])
         if not (quick or self.verdict.count("error")):
-            check_by_playing(rules, self._arguments(), self.verdict)
-
-    def _arguments(self) -> list[str]:
-        name = self.verdict.name
-        settings = [word for option, value in self.options.items() for word in ("--set", f"{option}={value}")]
-        overlays = [word for overlay in self.overlays for word in ("--with", overlay)]
-        return [f"./{name}" if name.startswith("-") else name, *overlays, *settings]
+            check_by_playing(rules, NamedRules(self.verdict.name, self.overlays, self.options), self.verdict)
 
     def _partners(self) -> list[RuleFile]:
         """The overlays under `together-with`. One that is not at hand is only a warning, as it may exist elsewhere."""

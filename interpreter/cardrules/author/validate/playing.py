@@ -1,9 +1,6 @@
 """Checks rules by playing them. Budgets are counted in moves, so every run plays the same games."""
 
-import os
-import shlex
-import subprocess
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count, cycle
 
@@ -11,6 +8,7 @@ from cardrules_dsl.diagnostics import Diagnostic, Severity, UsageError
 from cardrules_dsl.model import Rule
 
 from ...engine.rules import Rules
+from ..commands import NamedRules
 from .findings import Finding, Verdict, counted
 from .trials import STALL, Outcome, Trial, Trials
 
@@ -23,16 +21,15 @@ _FAR_LONGER = 10  # times the longest that finished
 _ENOUGH_TO_COMPARE = 5
 
 
-def check_by_playing(rules: Rules, arguments: Sequence[str], verdict: Verdict) -> None:
-    """`arguments` name these rules on the command line."""
-    _Playing(rules, arguments, verdict).check()
+def check_by_playing(rules: Rules, named: NamedRules, verdict: Verdict) -> None:
+    _Playing(rules, named, verdict).check()
 
 
 class _Playing:
-    def __init__(self, rules: Rules, arguments: Sequence[str], verdict: Verdict) -> None:
+    def __init__(self, rules: Rules, named: NamedRules, verdict: Verdict) -> None:
         self.rules = rules
         self.model = rules.model
-        self.arguments = arguments
+        self.named = named
         self.verdict = verdict
         self.trials = Trials(rules)
 
@@ -54,9 +51,7 @@ class _Playing:
         return outcome
 
     def _replay(self, trial: Trial) -> str:
-        table = ["--players", str(trial.players), "--seed", str(trial.seed), "--bots", trial.bots]
-        words = ["cardrules", "play", *self.arguments, "--humans", "0", "--plain", *table]
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return self.named.replay([trial.bots] * trial.players, trial.seed)
 
     def _sampled(self, code: str, severity: Severity, rule: Rule, message: str, advice: str, trial: Trial) -> None:
         found = Diagnostic(code, f"{message} (Sampled.)", rule.span, advice, severity, rule.path)

@@ -1,4 +1,4 @@
-"""Turns what a scenario says of the cards into a position, with each fault at its own place."""
+"""Turns what a scenario or a program says of the cards into a position, with each fault at its own place."""
 
 import re
 from collections import Counter
@@ -6,24 +6,30 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from cardrules_dsl.diagnostics import Report
-from cardrules_dsl.names import did_you_mean
-from cardrules_dsl.read.nodes import Map, Scalar
+from cardrules_dsl.names import did_you_mean, normalise
+from cardrules_dsl.read.nodes import Scalar
 
-from ...engine.position import Position
-from ...engine.rules import Rules
-from .reading import items_of, scalars_of
+from ..engine.position import Position
+from ..engine.rules import Rules
 
 _Place = tuple[str, int | None]  # a zone and its owner
-_OWNED = re.compile(r"(\S+?)['’]s?\s+(\S+)")
+_OWNED = re.compile(r"(.+?)['’]s?\s+(\S+)")
 
 
-def position_of(record: Map, rules: Rules, names: Sequence[str], seed: int) -> Position:
+def position_of(
+    rules: Rules,
+    names: Sequence[str],
+    placed: Sequence[tuple[Scalar, list[Scalar]]],
+    shuffles: Sequence[list[Scalar]],
+    seed: int | None,
+) -> Position:
+    """`seed` mixes the cards that are not placed. Without one they are out of the game."""
     report = Report()
     deck = Counter(kind for kind in rules.deck.ids if kind)
     spare = deck.copy()
     zones: dict[_Place, list[str]] = {}
-    for written, (key, listed) in record.map("cards").entries.items():
-        cards = _known(scalars_of(listed), rules, report)
+    for key, listed in placed:
+        written, cards = normalise(key.text), _known(listed, rules, report)
         for card in cards:
             spare[card.text] -= 1
             if spare[card.text] == -1:
@@ -32,18 +38,13 @@ def position_of(record: Map, rules: Rules, names: Sequence[str], seed: int) -> P
             if place in zones:
                 report.error("repeated-key", key.span, f"'{written}' is already given above.")
             zones[place] = [card.text for card in cards]
-    shuffles = [_known(scalars_of(listed), rules, report) for listed in items_of(record.get("shuffles"))]
+    on_top = tuple(tuple(card.text for card in _known(listed, rules, report)) for listed in shuffles)
     report.raise_errors()
-    if "other-cards" not in record:
+    if seed is not None:
         home = next(zone.name for zone in rules.model.zones.values() if zone.holds_deck)
         zones.setdefault((home, None), [])[:0] = _mixed(spare, seed)
-    return Position(
-        cards=tuple((zone, owner, tuple(cards)) for (zone, owner), cards in zones.items()),
-        given=record.scalar("given"),
-        shuffles=tuple(tuple(card.text for card in cards) for cards in shuffles),
-        deal=record.flag("deal"),
-        spare_cards=False,
-    )
+    laid = tuple((zone, owner, tuple(cards)) for (zone, owner), cards in zones.items())
+    return Position(cards=laid, shuffles=on_top, spare_cards=False)
 
 
 def _mixed(cards: Counter[str], seed: int) -> list[str]:
