@@ -12,7 +12,7 @@ from click.testing import CliRunner
 import cardrules
 from cardrules.cli import main
 from cardrules.engine.rules import BUNDLED_FOLDERS
-from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.read.bundled import bundled_files
 
 
 @pytest.fixture(autouse=True)
@@ -64,8 +64,8 @@ def test_the_variant_works_and_so_does_each_example_and_all_together(game, load_
         rules = load_text(uncommented(text, numbers))
         assert len(rules.model.changes) > inherited + 1
         assert plays_to_the_end(rules), uncommented(text, numbers)
-    schema = json.loads(Path("cardrules.schema.json").read_text())
-    assert text.startswith("# yaml-language-server: $schema=cardrules.schema.json\n")
+    schema = json.loads(Path(f"{game}.schema.json").read_text())
+    assert text.startswith(f"# yaml-language-server: $schema={game}.schema.json\n")
     jsonschema.validate(yaml.safe_load(uncommented(text, numbers)), schema)
 
 

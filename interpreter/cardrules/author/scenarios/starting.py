@@ -3,20 +3,22 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 from os import PathLike, fspath
 from os.path import isfile
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Span, UsageError, usage_error
 from cardrules_dsl.names import did_you_mean, normalise
-from cardrules_dsl.read.library import SCENARIOS, SUFFIXES, DiskLibrary, RuleFile
+from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES
+from cardrules_dsl.read.library import DiskLibrary, RuleFile, signs_of_scenarios
 from cardrules_dsl.read.nodes import Scalar
-from cardrules_dsl.read.text_files import read_source
+from cardrules_dsl.read.text_files import in_any_case, read_source
 
 from ...engine.game import Game
 from ...engine.rules import BUNDLED_FOLDERS, DEFAULT_NAMES, Rules, load
-from .placing import position_of
-from .reading import Scenario, ScenarioFile, read_scenarios
+from ..placing import position_of
+from .reading import Scenario, ScenarioFile, items_of, read_scenarios, scalars_of
 
 _Path = str | PathLike[str]
 _RULES_KEPT = 32
@@ -27,7 +29,11 @@ def is_scenario_file(path: Path) -> bool:
 
 
 def _existing(stem: Path) -> Path | None:
-    return next(filter(isfile, (Path(f"{stem}{suffix}") for suffix in SUFFIXES)), None)
+    """What follows the rules' own name may be in any capitals."""
+    exact = [Path(f"{stem}{suffix}") for suffix in SUFFIXES]
+    name = stem.name.removesuffix(SCENARIOS)
+    found = chain(filter(isfile, exact), filter(None, map(in_any_case, exact)))
+    return next((path for path in found if path.name.startswith(name)), None)
 
 
 def scenarios_beside(rule_file: RuleFile) -> Path | None:
@@ -66,7 +72,7 @@ class Stage:
         """The file beside the scenarios comes before a bundled one of the same name."""
         subject, path = self._file.subject, Path(self._file.file.source.path)
         name = subject.text.strip()
-        if name and path.stem == name + SCENARIOS and (own := _existing(path.parent / name)):
+        if name and path.stem.lower() == name.lower() + SCENARIOS and (own := _existing(path.parent / name)):
             subject = Scalar(own.name, subject.span)
         return self._library.follow(subject, self._file.file)
 
@@ -86,8 +92,13 @@ class Stage:
         except UsageError as error:
             raise RuleError(replace(each, span=_asked_at(scenario, each)) for each in error.diagnostics) from None
         names = scenario.names or DEFAULT_NAMES[:players]
-        seed = (scenario.record.number("seed") or 0) if seed is None else seed
-        return rules.start(players, seed, names, position_of(scenario.record, rules, names, seed), traced)
+        record = scenario.record
+        seed = (record.number("seed") or 0) if seed is None else seed
+        placed = [(key, scalars_of(cards)) for key, cards in record.map("cards").entries.values()]
+        shuffles = [scalars_of(cards) for cards in items_of(record.get("shuffles"))]
+        position = position_of(rules, names, placed, shuffles, None if "other-cards" in record else seed)
+        position = replace(position, given=record.scalar("given"), deal=record.flag("deal"))
+        return rules.start(players, seed, names, position, traced)
 
 
 def _asked_at(scenario: Scenario, refusal: Diagnostic) -> Span:
@@ -122,7 +133,7 @@ def holds_scenarios(path: Path) -> bool:
     """By its name or, for a file of another name, by what it says."""
     if is_scenario_file(path) or not isfile(path):
         return is_scenario_file(path)
-    return any(line.startswith("scenarios-for:") for line in read_source(path).text.split("\n"))
+    return signs_of_scenarios(read_source(path).text)
 
 
 def _scenario_path(reference: _Path) -> Path:

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from cardrules_dsl.diagnostics import Diagnostic, Report, RuleError, UsageError
 from cardrules_dsl.names import did_you_mean
-from cardrules_dsl.read.library import DiskLibrary, RuleFile, bundled_files
+from cardrules_dsl.read.bundled import bundled_files
+from cardrules_dsl.read.library import DiskLibrary, RuleFile
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.review import check_reach, unused
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load
+from ..commands import NamedRules
 from ..scenarios.reading import read_scenarios
 from ..scenarios.starting import holds_scenarios
 from .findings import Finding, Verdict
@@ -27,10 +29,10 @@ def validate(
     verdict = Verdict(reference)
     library = DiskLibrary(BUNDLED_FOLDERS)
     try:
-        if reference not in library.bundled and os.path.isfile(reference) and holds_scenarios(Path(reference)):
+        if not library.shelf.is_meant_by(reference) and os.path.isfile(reference) and holds_scenarios(Path(reference)):
             read_scenarios(Path(reference))
         elif (file := library.open(reference)).kind == "part":
-            _add(verdict, check_part(file, library.report))
+            _add(verdict, check_part(library, file))
         else:
             _Checking(verdict, library, file, options, overlays).check(quick)
     except UsageError:
@@ -81,13 +83,7 @@ class _Checking:
             idle = [found for found in idle if (found.path, found.span.start) in still]
         _add(self.verdict, idle[: Report.MOST])
         if not (quick or self.verdict.count("error")):
-            check_by_playing(rules, self._arguments(), self.verdict)
-
-    def _arguments(self) -> list[str]:
-        name = self.verdict.name
-        settings = [word for option, value in self.options.items() for word in ("--set", f"{option}={value}")]
-        overlays = [word for overlay in self.overlays for word in ("--with", overlay)]
-        return [f"./{name}" if name.startswith("-") else name, *overlays, *settings]
+            check_by_playing(rules, NamedRules(self.verdict.name, self.overlays, self.options), self.verdict)
 
     def _partners(self) -> list[RuleFile]:
         """The overlays under `together-with`. One that is not at hand is only a warning, as it may exist elsewhere."""
