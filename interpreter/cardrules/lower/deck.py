@@ -6,9 +6,9 @@ from typing import Any
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
 from cardrules_dsl.model import Group, Kind, Model, Rule
-from cardrules_dsl.tree import NUMBER, Local, Node
+from cardrules_dsl.tree import NUMBER, Expr, Local
 
-Evaluate = Callable[[Node, Rule, dict[Local, int]], Any]
+Evaluate = Callable[[Expr, Rule, dict[Local, int]], Any]
 
 
 class Deck:

@@ -1,0 +1,98 @@
+"""Lowers the effects that move cards."""
+
+from cardrules_dsl.operations import Action
+from cardrules_dsl.tree import CARD, Do, Expr, Name, ZoneAt, free_locals, zone_in
+
+from . import ir
+from .ir import Op, S
+from .library import entries, zones
+from .library.state import NEXT, SEERS
+from .moments import cards_enter, zone_triggers
+from .patterns import picked_from, zone_behind
+from .storing import pinned_slot
+from .unit import Body
+from .values import fixed_zones, slot_of, value
+
+
+def _how(node: Do) -> int:
+    return entries.UNDER * node.manner.under | entries.FACE_UP * node.manner.face_up
+
+
+def likely_zone(body: Body, cards: Expr) -> ir.Expr:
+    """The slot of the zone that the rule takes them from, or 0."""
+    source = picked_from(cards)
+    zone = body.unit.likely_zones.get(source.local) if isinstance(source, Name) else zone_behind(cards)
+    if zone is None and isinstance(written := zone_in(source), ZoneAt):
+        zone = written
+    known = body.values.keys() | body.unit.layout.parameters.keys()
+    return slot_of(body, zone) if zone and free_locals(zone) <= known else ir.Int(0)
+
+
+def _if_moved(body: Body, moved: ir.Expr, zone: Expr, slot: ir.Expr) -> list[ir.Stmt]:
+    entered = cards_enter(body, zone, slot)
+    return ir.when(moved, entered) if entered else [ir.Do(moved)]
+
+
+def move(body: Body, node: Do) -> list[ir.Stmt]:
+    (what, zone, *source), how, statements = node.args, _how(node), list[ir.Stmt]()
+    target = pinned_slot(body, zone, statements)
+    whole, several = zone_in(what), fixed_zones(body, what)
+    if (whole or several) and not source:
+        sources = ir.fixed(slot_of(body, whole)) if whole else ir.fixed(*(several or ()))
+        return statements + _if_moved(body, ir.call(zones.move_all, S, sources, target, how, body.site), zone, target)
+    moving = body.pinned(value(body, what), statements)
+    likely = body.pinned(slot_of(body, source[0]) if source else likely_zone(body, what), statements)
+    cards = ir.fixed(moving) if what.type == CARD else moving
+    moved = ir.call(zones.move_cards, S, cards, likely, bool(source), target, how, body.site)
+    if what.type != CARD or how or body.unit.layout.facing or likely == ir.Int(0):
+        return statements + _if_moved(body, moved, zone, target)
+    usual = [  # the commonest effect of all, in line
+        body.log(entries.TRANSFER, likely, target, cards, 0, ir.slot(SEERS), ir.EMPTY),
+        ir.Do(ir.prim(Op.REMOVE, ir.slot(likely), moving)),
+        ir.Do(ir.prim(Op.APPEND, ir.slot(target), moving)),
+        *cards_enter(body, zone, target),
+    ]
+    is_there = ir.prim(Op.CONTAINS, ir.slot(likely), moving)
+    return statements + ir.when(is_there, usual, _if_moved(body, moved, zone, target))
+
+
+def _take(body: Body, node: Do, source: Expr, slots: tuple[ir.Expr, ir.Expr], count: ir.Expr) -> list[ir.Stmt]:
+    refill, moments = zone_triggers(body, "runs-out", source, slots[0])
+    moved = ir.call(zones.take, S, *slots, count, _how(node), refill, body.site)
+    if not (stopped := body.unless_stopped(*moments)):
+        return _if_moved(body, moved, node.args[1], slots[1])
+    statements: list[ir.Stmt] = []
+    moved = body.pinned(moved, statements)
+    return [*statements, *stopped, *ir.when(moved, cards_enter(body, node.args[1], slots[1]))]
+
+
+def take(body: Body, node: Do) -> list[ir.Stmt]:
+    (count, zone, source), statements = node.args, list[ir.Stmt]()
+    target = pinned_slot(body, zone, statements)
+    slots = pinned_slot(body, source, statements), target
+    return statements + _take(body, node, source, slots, value(body, count))
+
+
+def deal(body: Body, node: Do) -> list[ir.Stmt]:
+    """With `all`, the first zones get any extra cards."""
+    (source, zones_dealt, *count), statements = node.args, list[ir.Stmt]()
+    slot, targets = pinned_slot(body, source, statements), body.pinned(value(body, zones_dealt), statements)
+    number = body.pinned(value(body, count[0]) if count else ir.prim(Op.LENGTH, ir.slot(slot)), statements)
+    at, target, shares = body.fresh(), body.fresh(), ir.prim(Op.LENGTH, targets)
+    share = number if count else ir.prim(Op.DIVIDE, ir.prim(Op.SUBTRACT, ir.plus(number, shares), ir.plus(at, 1)), shares)
+    one = [ir.Assign(target, ir.item(targets, at)), *ir.when(target, _take(body, node, source, (slot, target), share))]
+    return [*statements, ir.For(at, ir.prim(Op.RANGE, 0, shares, 1), one)]
+
+
+def exchange(body: Body, node: Do) -> list[ir.Stmt]:
+    statements: list[ir.Stmt] = []
+    if node.action is Action.ROTATE:
+        sources, slot = body.pinned(value(body, node.args[0]), statements), body.fresh()
+        targets = ir.fixed(*(ir.item(sources, ir.item(ir.slot(NEXT), seat)) for seat in range(body.unit.players)))
+        filled = ir.call(zones.exchange, S, sources, targets, body.site)
+        return [*statements, ir.For(slot, filled, cards_enter(body, node.args[0], slot))]
+    slots = [pinned_slot(body, zone, statements) for zone in node.args]
+    filled = body.pinned(ir.call(zones.exchange, S, ir.fixed(*slots), ir.fixed(*slots[::-1]), body.site), statements)
+    for zone, each in zip(node.args, slots, strict=True):
+        statements += ir.when(ir.prim(Op.CONTAINS, filled, each), cards_enter(body, zone, each))
+    return statements

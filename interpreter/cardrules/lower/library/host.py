@@ -1,0 +1,70 @@
+"""What each engine provides in its own way. These are Python's."""
+
+import struct
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from hashlib import shake_128
+from typing import Any, NoReturn, TypeVar
+
+from cardrules_dsl import limits
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_FRAMES = 6 * limits.CHAIN_DEPTH
+_stack = threading.local()
+_STACK_LOCK = threading.Lock()
+
+
+class Trap(Exception):
+    """A rule did something impossible. `code` is one of `faults.py`, and `site` numbers the place in the rules."""
+
+    def __init__(self, code: int, site: int) -> None:
+        super().__init__(code, site)
+        self.code = code
+        self.site = site
+
+
+def in_python(shortcut: Callable[..., Any]) -> Callable[[_Function], _Function]:
+    """Python runs the shortcut, and other engines the function as it is written."""
+
+    def choose(function: _Function) -> _Function:
+        vars(shortcut)["portable"] = function
+        return shortcut  # type: ignore[return-value]
+
+    return choose
+
+
+def trap(code: int, site: int) -> NoReturn:
+    raise Trap(code, site)
+
+
+def noise(seed: Sequence[int], number: int, count: int) -> Sequence[int]:
+    """So many 32-bit numbers from SHAKE-128 of "seed/number". Saved games depend on every detail."""
+    return struct.unpack(f"<{count}I", shake_128(b"%s/%d" % (bytes(seed), number)).digest(4 * count))
+
+
+def actions_in(menu: Any) -> list[Any]:
+    """Not to be changed."""
+    return [*menu.values()]
+
+
+def heap_mark() -> int:
+    """Where memory stands. A list made before a mark may get only numbers after it, and may not grow."""
+    return 0
+
+
+def heap_release(mark: int) -> None:
+    """Frees every list that was made since the mark."""
+
+
+def heap_keep(mark: int, root: Any) -> Any:
+    """May free what was made since the mark, but for what `root` leads to. Use only what it gives back."""
+    return root
+
+
+def deep_calls(are_coming: bool) -> None:
+    """Makes room on the stack for the longest chain of rules, or gives it back."""
+    if getattr(_stack, "is_wide", False) != are_coming:
+        _stack.is_wide = are_coming
+        with _STACK_LOCK:
+            sys.setrecursionlimit(sys.getrecursionlimit() + (_FRAMES if are_coming else -_FRAMES))

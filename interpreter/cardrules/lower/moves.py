@@ -1,0 +1,110 @@
+"""Lowers the making of a move, its hints, and the parts from which `library/choices.py` searches its choices."""
+
+from cardrules_dsl.model import Moment, Move, Question
+from cardrules_dsl.tree import Expr
+
+from . import ir
+from .cost import OFFER
+from .effects import effect, happen
+from .ir import Op, S
+from .library import bots, entries, faults, questions
+from .library.state import DOUBT, LOG, QUESTION, WAITING
+from .moments import is_among
+from .unit import Body, Job, Routine, Unit
+from .values import bounded, stored, value
+
+ACTION, CHOSEN = ir.Var("action"), ir.Var("chosen")
+
+
+def compulsions(unit: Unit, move: Move) -> list[Question]:
+    return [question for (name, _), question in unit.model.compulsions.items() if name == move.name]
+
+
+def _unpacked(body: Body, move: Move, values: ir.Var, first: int, count: int) -> list[ir.Stmt]:
+    choices = enumerate(move.choices[:count], first)
+    return [ir.Assign(body.declare(choice.local), ir.item(values, at)) for at, choice in choices]
+
+
+def play(unit: Unit, move: Move) -> ir.Function:
+    """A player makes the move, perhaps as an answer."""
+    body = Body(unit, move)
+    seat = body.declare(move.player)
+    compelled = is_among(QUESTION, [*map(unit.folded.question_number, compulsions(unit, move))])
+    if compelled != ir.Int(0):
+        compelled = ir.all_of([compelled, ir.prim(Op.CONTAINS, ir.slot(WAITING), seat)])
+    answering = [body.log(entries.MOVE, seat, ACTION, ir.slot(QUESTION)), ir.do(questions.answer, S, seat, ACTION)]
+    logged = ir.when(ir.Int(True) if move.questions else compelled, answering, [body.log(entries.MOVE, seat, ACTION, 0)])
+    return ir.Function([S, seat, ACTION], [*logged, *_run(body, move, always=False)])
+
+
+def run(unit: Unit, move: Move) -> ir.Function:
+    """A rule makes it."""
+    body = Body(unit, move)
+    return ir.Function([S, body.declare(move.player), ACTION], _run(body, move, always=True))
+
+
+def _run(body: Body, move: Move, always: bool) -> list[ir.Stmt]:
+    unit, statements = body.unit, _unpacked(body, move, ACTION, 2, len(move.choices))
+    effects, before, after = unit.folded.body(move), Moment("before", move.name), Moment("after", move.name)
+    given = {param.name: body.read(param) for param in move.params}
+    statements += body.charge(unit.costs.of(effects) + sum(map(unit.costs.of_moment, (before, after))), always)
+    statements += body.trace(given.values())
+    given["move"] = ir.Int(unit.folded.numbers[move.name] + 1)
+    triggers = happen(body, before, given)
+    if triggers and move.tells_moved:
+        newest = body.pinned(ir.slot(LOG), statements)
+        triggers += ir.when(ir.prim(Op.IS, ir.slot(LOG), newest), [], [body.log(entries.BODY)])
+    return [*statements, *triggers, *effect(body, effects), *happen(body, after, given)]
+
+
+def advice(unit: Unit, move: Move, job: Job) -> ir.Function:
+    """The worths of the hints add up, and the last chance counts."""
+    body, total = Body(unit, move), ir.Var("total")
+    seat, statements = body.declare(move.player), _unpacked(body, move, ACTION, 2, len(move.choices))
+    statements.append(ir.assign(total, 0 if job is Job.WORTH else bots.NO_CHANCE))
+    for hint in unit.model.hints:
+        if hint.move == move.name and (part := hint.worth if job is Job.WORTH else hint.chance):
+            parts = [unit.folded.value(node) for node in (part, hint.applies) if node]
+            with body.at(hint.span, hint):
+                number = ir.plus(total if job is Job.WORTH else 0, bounded(body, parts[0]))
+                statements += body.charge(sum(map(unit.costs.of, parts)))
+                statements += ir.when(ir.all_of(value(body, test) for test in parts[1:]), [ir.Assign(total, number)])
+    return ir.Function([S, seat, ACTION], [*statements, ir.Return(total)])
+
+
+def judged(body: Body, test: ir.Expr, verdict: ir.Var, passing: list[ir.Stmt]) -> list[ir.Stmt]:
+    """Runs `passing` if the condition holds or faults. `verdict` is then the fault, or else less than one."""
+    outer, holds, doubt = body.fresh(), body.fresh(), ir.slot(DOUBT)
+    statements = [ir.Assign(outer, doubt), ir.assign(doubt, faults.LENIENT), ir.Assign(holds, test)]
+    statements += [ir.Assign(verdict, doubt), ir.Assign(doubt, outer)]
+    return statements + ir.when(ir.any_of([holds, ir.prim(Op.MORE, verdict, 0)]), passing)
+
+
+def tests(unit: Unit, move: Move, count: int) -> ir.Function:
+    """The verdict of the conditions that can be read once so many choices are made."""
+    body, choices = Body(unit, move), unit.choices(move)
+    seat, statements = body.declare(move.player), _unpacked(body, move, CHOSEN, 0, count)
+    statements += body.charge(OFFER + sum(unit.costs.of(test) for _, test in choices.tests[count]), always=True)
+    verdicts = {test: body.fresh() for _, test in choices.tests[count] if choices.is_doubtful(test)}
+    doubts = [ir.If(ir.prim(Op.MORE, verdict, 0), [ir.Return(verdict)]) for verdict in verdicts.values()]
+    passing: list[ir.Stmt] = [*doubts, ir.Return(ir.Int(faults.PASSED))]
+    for _, test in reversed(choices.tests[count]):
+        with body.at(test.span):
+            code = value(body, test)
+        passing = judged(body, code, verdicts[test], passing) if test in verdicts else ir.when(code, passing)
+    return ir.Function([S, seat, CHOSEN], [*statements, *passing, ir.Return(ir.Int(faults.REFUSED))])
+
+
+def part_of_choice(unit: Unit, move: Move, count: int, job: Job) -> ir.Function:
+    body, choice = Body(unit, move), move.choices[count]
+    seat, statements = body.declare(move.player), _unpacked(body, move, CHOSEN, 0, count)
+    written: dict[Job, tuple[Expr | None, ...]] = {Job.IS_ASKED: (choice.asked_if,), Job.SOURCE: (choice.source,)}
+    nodes = [unit.folded.value(node) for node in written.get(job, choice.count or ()) if node]
+    with body.at(choice.span):
+        statements += body.charge(sum(map(unit.costs.of, nodes)), always=True)
+        result = ir.fixed(*(stored(body, node) for node in nodes)) if job is Job.COUNT else value(body, nodes[0])
+    return ir.Function([S, seat, CHOSEN], [*statements, ir.Return(result)])
+
+
+def routine_if(job: Job, subject: object, is_needed: object) -> ir.Ref | int:
+    return ir.Ref(Routine(job, subject)) if is_needed else 0

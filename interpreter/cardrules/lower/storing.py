@@ -1,0 +1,81 @@
+"""Lowers the effects that change variables, and finds the places that effects write to."""
+
+from cardrules_dsl.operations import Action, Function
+from cardrules_dsl.tree import NUMBER, Do, Each, Expr, Name, VariableAt, ZoneAt, call, each, negation
+
+from . import ir
+from .ir import Op, S
+from .library import faults, host, seats, zones
+from .unit import Body
+from .values import for_each, member_of, place_of, slot_of, stored, value
+
+
+def _needed(body: Body, code: ir.Expr, is_lacking: Op, fault: int, statements: list[ir.Stmt]) -> ir.Expr:
+    code, refuse = body.pinned(code, statements), [ir.do(host.trap, fault, body.site)]
+    if isinstance(code, ir.Int):
+        statements += refuse if code.value < 0 or (not code.value and is_lacking is Op.EQUAL) else []
+    else:
+        statements.append(ir.If(ir.prim(is_lacking, code, 0), refuse))
+    return code
+
+
+def somebody(body: Body, player: Expr, statements: list[ir.Stmt]) -> ir.Expr:
+    if isinstance(player, Name) and player.local in body.unit.seated:
+        return body.read(player.local)
+    return _needed(body, value(body, player), Op.LESS, faults.NEEDS_PLAYER, statements)
+
+
+def pinned_slot(body: Body, node: Expr, statements: list[ir.Stmt]) -> ir.Expr:
+    """Works out which zone or variable it is once, before anything changes. It has to be a real one."""
+    if not isinstance(node, ZoneAt | VariableAt):
+        return _needed(body, value(body, node), Op.EQUAL, faults.NEEDS_ZONE, statements)
+    owner = somebody(body, node.owner, statements) if node.owner else None
+    member = _needed(body, member_of(body, node), Op.EQUAL, faults.NEEDS_MEMBER, statements) if node.index else None
+    return body.pinned(slot_of(body, node, owner, member), statements)
+
+
+def _store(body: Body, target: Expr, code: ir.Expr) -> list[ir.Stmt]:
+    if isinstance(target, Name):
+        var = body.read(target.local)
+        assert isinstance(var, ir.Var)
+        return [ir.Assign(var, code)]
+    assert isinstance(target, VariableAt)
+    statements: list[ir.Stmt] = []
+    if not target.owner and not target.index:
+        return [ir.Assign(ir.slot(slot_of(body, target)), code)]
+    if target.name == "score" and target.owner:
+        seat = somebody(body, target.owner, statements)
+        return [*statements, ir.do(seats.set_score, S, body.unit.layout.first["score"], seat, code, body.site)]
+    code = body.pinned(code, statements)
+    if target.owner and place_of(body, target).owner == "card":  # marking nothing does nothing
+        card = body.pinned(value(body, target.owner), statements)
+        return statements + ir.when(card, [ir.Assign(ir.slot(slot_of(body, target, card)), code)])
+    slot = pinned_slot(body, target, statements)
+    return [*statements, ir.Assign(ir.slot(slot), code)]
+
+
+def change(body: Body, node: Do) -> list[ir.Stmt]:
+    target, amount = node.args
+    if node.action is Action.REMOVE:
+        assert isinstance(amount, Each)
+        amount = call(Function.FILTER, target.type, node.span, target, each(amount.local, negation(amount.body)))
+    elif node.action is Action.SUBTRACT:
+        amount = call(Function.MINUS, NUMBER, node.span, target, amount)
+    elif node.action is Action.ADD:
+        amount = call(Function.JOIN if target.type.item else Function.PLUS, target.type, node.span, target, amount)
+    return _store(body, target, stored(body, amount))
+
+
+def cut(body: Body, node: Do) -> list[ir.Stmt]:
+    zone, variable, worth, counts = node.args
+    assert isinstance(worth, Each) and isinstance(counts, Each)
+    statements: list[ir.Stmt] = []
+    slot = pinned_slot(body, zone, statements)
+
+    def judge(body: Body, _: Expr) -> ir.Expr:
+        signed = ir.scaled(value(body, worth.body), 1 if node.action is Action.CUT_HIGH else -1)
+        return ir.Either(value(body, counts.body), signed, ir.Int(zones.UNCOUNTED))
+
+    card, code = for_each(body, worth, judge)
+    cards = ir.call(faults.spend, S, ir.slot(slot), 1 + sum(map(body.unit.costs.of, (worth, counts))), body.site)
+    return statements + _store(body, variable, ir.call(zones.cut, S, slot, ir.Listing(card, cards, code), body.site))
