@@ -1,0 +1,8 @@
+"""Help for someone who is typing a rule file. All of it works on half-written text."""
+
+from .colours import colours
+from .completion import Completions, completions
+from .glossary import Glossary, Meaning
+from .meanings import meaning_at
+
+__all__ = ["Completions", "Glossary", "Meaning", "colours", "completions", "meaning_at"]

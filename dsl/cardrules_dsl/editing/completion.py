@@ -1,0 +1,95 @@
+"""What may be typed at a place in a text."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ..names import is_letter
+from ..read.shapes import Later, Named, Record, Shape
+from .glossary import Glossary, Meaning
+from .meanings import NAMES_FILES, key_meaning, keyword
+from .outline import Piece, leaf_of, outline, piece_at
+from .sentences import keywords_next, read, stretches
+
+MOST = 40
+_STAND_IN = "x"  # so that there is something to find where nothing has been typed yet
+_VALUES = ("choice", "zone", "variable", "term", "option", "built in", "value", "group", "attribute", "phase", "card")
+_AFTER = {
+    "'s": ("zone", "variable", "attribute", "term"),
+    "say": ("text",),
+    "begin": ("phase",),
+    "announce": ("event",),
+    "enter": ("zone",),
+    **dict.fromkeys(("before", "after", "except", "can", "cannot"), ("move",)),
+}
+_UNDER_KEY = {"answers": "move", "silence": "move", "move": "move", "then": "move", "during": "phase"}
+_NAMED_UNDER = {"options": "option", "zones": "zone", "variables": "variable", "moves": "move", "values": "value"}
+_NAMED_UNDER |= {"groups": "group", "cards": "card"}
+_MOMENTS = ("turn starts", "turn ends", "round starts", "round ends")
+
+
+class Completions(NamedTuple):
+    """Each would take the place of the text from `start` to the cursor."""
+
+    start: int
+    options: list[Meaning]
+
+
+def completions(text: str, offset: int, root: Shape, glossary: Glossary) -> Completions:
+    start = offset
+    while start and (is_letter(text[start - 1]) or text[start - 1] == "-"):
+        start -= 1
+    marked = text[:offset] + _STAND_IN + text[offset:]
+    pieces = outline(marked, root)
+    piece = piece_at(pieces, offset + 1)
+    if piece is None or piece.role == "comment":
+        return Completions(offset, [])
+    typed = text[start:offset].casefold()
+    options = {each.word: each for each in reversed(list(_options(marked, start, piece, pieces, glossary)))}
+    fitting = [each for each in reversed(options.values()) if typed in each.word.casefold()]
+    fitting = [each for each in fitting if f"-{each.word.casefold()}".find(f"-{typed}") >= 0]
+    return Completions(start, sorted(fitting, key=lambda each: not each.word.casefold().startswith(typed))[:MOST])
+
+
+def _options(text: str, start: int, piece: Piece, pieces: list[Piece], glossary: Glossary) -> Iterable[Meaning]:
+    shape, before = piece.shape, text[piece.start : start]
+    starts_line = not text[text.rfind("\n", 0, piece.start) + 1 : piece.start].strip()
+    if piece.path[-1:] == ("remove",) or (isinstance(shape, Named) and isinstance(shape.item, Later)):
+        return glossary.rules_under(before)
+    if (piece.role == "key" or starts_line) and not before and isinstance(shape, Record):
+        given = {text[each.start : each.end] for each in pieces if each.role == "key" and each.path == piece.path}
+        fields = (key_meaning(name, field) for name, field in shape.fields.items() if name not in given)
+        return fields
+    if (piece.role == "key" or starts_line) and isinstance(shape, Named) and not shape.short:
+        is_known = piece.path == ("options",) or piece.path[0] == "theme"
+        return glossary.of_kinds(_NAMED_UNDER.get(piece.path[-1], "")) if is_known and not before else []
+    if piece.role == "key":
+        return []
+    if len(piece.path) == 1 and piece.path[0] in NAMES_FILES:
+        kind = {"with": "house rule", "include": "part"}.get(piece.path[0], "game")
+        return [file for file in glossary.files if file.kind == kind]
+    for kind, begin, end in stretches(text, piece):
+        if begin <= start < end:
+            return _in_sentence(text, kind, begin, start, glossary)
+    leaf = leaf_of(shape)
+    if leaf and (fixed := leaf.one_of or ("true", "false") * (leaf.kind == "flag")):
+        return [Meaning(word, "value", leaf.doc) for word in fixed]
+    return glossary.of_kinds(_UNDER_KEY.get(piece.path[-1], "")) if piece.path else []
+
+
+def _in_sentence(text: str, kind: str, begin: int, start: int, glossary: Glossary) -> list[Meaning]:
+    marked, reading = read(text, kind, begin, start)
+    said = [word.text for word, _ in marked]
+    if sum(word.count('"') for word in said) % 2:
+        return []
+    keywords = [keyword(word) for word in keywords_next(reading)] if reading else []
+    if reading and not reading.accepts("NAME"):
+        return keywords
+    last = said[-1] if said else ":"
+    if last == ":" and kind == "effects":
+        return [*keywords, *glossary.of_kinds("step")]
+    if not said and kind == "moment":
+        moments = [Meaning(moment, "moment", keyword("starts").text) for moment in _MOMENTS]
+        return [*keywords, *moments, *glossary.of_kinds("event", "phase", "question", "zone")]
+    kinds = ("question",) if last == "to" and "ask" in said else _AFTER.get(last, _VALUES)
+    names = [meaning for kind in kinds for meaning in glossary.of_kinds(kind)]
+    return [*names, *(glossary.names["score"] if last == "'s" else []), *keywords]

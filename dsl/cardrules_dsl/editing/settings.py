@@ -1,0 +1,121 @@
+"""Changes a file's title, house rules and options as a person would, and leaves its comments and layout alone."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from ..diagnostics import Report, Source, usage_error
+from ..names import is_name
+from ..read.nodes import Entry, Map, Scalar, Seq, YamlNode
+from ..read.shapes import name_in_key
+from ..read.yaml_reader import read_yaml
+
+_HEAD = ("format", "extends", "overlay", "for", "include", "title", "about", "with")  # a new key goes after these
+_PLAIN = re.compile(r"[^\W_][\w .!?'-]*(?<! )")
+
+
+def with_title(text: str, title: str) -> str:
+    return _put(text, _root(text), "title", _written(title))
+
+
+def with_overlays(text: str, overlays: Sequence[str]) -> str:
+    root = _root(text)
+    if not overlays:
+        return _without(text, root.entries["with"]) if "with" in root else text
+    return _put(text, root, "with", f"[{', '.join(map(_written, overlays))}]")
+
+
+def with_option(text: str, name: str, value: int | bool | str) -> str:
+    root, written = _root(text), str(value).lower() if isinstance(value, int) else _written(value)
+    options, changes = root.get("options"), root.map("replace")
+    for holder, key in ((changes, f"options.{name}.default"), (changes, f"options.{name}"), (options, name)):
+        if isinstance(holder, Map) and key in holder:
+            full = holder.get(key)
+            return _put(text, *((full, "default") if isinstance(full, Map) else (holder, key)), written)
+    if isinstance(options, Map):
+        return _put(text, options, name, written)
+    return _put(text, root, "options", f"\n  {name}: {written}")
+
+
+def _root(text: str) -> Map:
+    """Raises RuleError if the text is not good YAML."""
+    root = read_yaml(Source("", text), Report())
+    return root if isinstance(root, Map) else Map(root.span)
+
+
+def _written(text: str) -> str:
+    return text if is_name(text) or _PLAIN.fullmatch(text) else json.dumps(text, ensure_ascii=False)
+
+
+def _end(node: YamlNode) -> int:
+    """YAML lets a block run on over the comments after it."""
+    if isinstance(node, Map) and not node.flow and node.entries:
+        return max(_end(entry.value) for entry in node.entries.values())
+    if isinstance(node, Seq) and not node.flow and node.items:
+        return _end(node.items[-1])
+    return node.span.start + len(node.span.text.rstrip())
+
+
+def _line_end(text: str, at: int) -> int:
+    return len(text) if (end := text.find("\n", at)) < 0 else end
+
+
+def _put(text: str, holder: Map, key: str, written: str) -> str:
+    entry = f"{key}:{'' if written.startswith(chr(10)) else ' '}{written}"
+    if old := holder.entries.get(key):
+        return text[: old.key.span.start] + entry + text[max(_end(old.value), text.find(":", old.key.span.end) + 1) :]
+    if holder.flow:
+        at, flat = holder.span.start + 1, f"{key}: {{{written.strip()}}}" if "\n" in written else entry
+        return f"{text[:at]}{flat}{', ' * bool(holder.entries)}{text[at:]}"
+    head = [each for name, each in holder.entries.items() if name in _HEAD and "format" in holder]
+    above = max(head or holder.entries.values(), key=lambda each: each.key.span.start, default=None)
+    if above is None:
+        return f"{text}\n{entry}\n"
+    at = _line_end(text, _end(above.value))
+    return f"{text[:at]}\n{' ' * (above.key.span.column - 1)}{entry}{text[at:]}"
+
+
+def _without(text: str, entry: Entry) -> str:
+    start, end = entry.key.span.start, _end(entry.value)
+    if isinstance(entry.value, Scalar) and not entry.value.text:
+        end = text.find(":", entry.key.span.end) + 1
+    rest = text[end:].lstrip(" ")
+    return text[:start] + rest.removeprefix("\n").removeprefix(",")
+
+
+def with_replacement(text: str, path: str, written: str) -> str:
+    """Puts a rule under `replace`, by its dotted name. `written` is as `rule_at` gives it. One that is there stays."""
+    root = _root(text)
+    changes = root.get("replace")
+    if not isinstance(changes, Map):
+        rest = _without(text, root.entries["replace"]) if changes else text
+        return f"{rest.rstrip()}\n\nreplace:\n  {path}:{_indented(written, 2)}\n"
+    if path in changes:
+        return text
+    if changes.flow:
+        raise usage_error("wrong-shape", "Write what is under 'replace:' on lines of its own, without braces.")
+    column = next(iter(changes.entries.values())).key.span.column
+    return _put(text, changes, path, _indented(written, column - 1).removeprefix(" "))
+
+
+def rule_at(text: str, offset: int) -> tuple[str, str] | None:
+    """The dotted name of the innermost entry at this place, and what follows its colon, as if it were not indented."""
+    node: YamlNode = _root(text)
+    found: list[Entry] = []
+    while isinstance(node, Map) and not node.flow:
+        lines = ((each, each.key.span.start - each.key.span.column + 1) for each in node.entries.values())
+        entry = next((each for each, start in lines if start <= offset <= _line_end(text, _end(each.value))), None)
+        if entry is None:
+            break
+        found.append(entry)
+        node = entry.value
+    names = [name_in_key(entry.key.text) for entry in found]
+    if len(names) < 2 or names[0] in ("not-with", "together-with"):
+        return None
+    key, value = found[-1]
+    written = text[text.find(":", key.span.end) + 1 : _end(value)].replace("\n" + " " * (key.span.column - 1), "\n")
+    return ".".join(names[names[0] in ("add", "replace") :]), written
+
+
+def _indented(written: str, columns: int) -> str:
+    return written.replace("\n", "\n" + " " * columns)
