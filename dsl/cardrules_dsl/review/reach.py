@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..diagnostics import Diagnostic, Severity
 from ..model import Model, Moment, Move, Procedure, Trigger
 from ..operations import Causes
-from ..tree import Announce, Ask, Const, Do, Effect, Step, walk
+from ..tree import Announce, Ask, Block, Const, Do, Effect, If, Step, walk
 
 _Doer = Procedure | Move | Trigger
 _ROUND_ENDS, _TURN_ENDS, _GAME_ENDS = Moment("ends", "round"), Moment("ends", "turn"), Moment("ends", "game")
@@ -28,10 +28,11 @@ def check_reach(model: Model) -> Iterator[Diagnostic]:
     for rule in idle if can_end else model.endings[:1]:
         yield _never_reached(rule, "warning" if can_end else "error")
     on_turn = [move for move in model.moves.values() if not (move.anyone or move.questions or move.out_of_turn)]
-    if on_turn and model.max_players > 1 and not _passes_turn(model):
+    could_go_on = (move for move in on_turn if not _ends_the_game(model, move))
+    if model.max_players > 1 and not _passes_turn(model) and (move := next(could_go_on, None)):
         message = "No rule ever ends the turn, so only one player gets to move."
         advice = "A move does not end the turn by itself. Add the line 'end turn' to its 'do:'."
-        yield Diagnostic("turn-never-ends", message, on_turn[0].span, advice, "warning", on_turn[0].path)
+        yield Diagnostic("turn-never-ends", message, move.span, advice, "warning", move.path)
 
 
 def _never_reached(rule: Trigger, severity: Severity) -> Diagnostic:
@@ -55,6 +56,26 @@ def _passes_turn(model: Model) -> bool:
     caused = {moment for rule in rules for moment in _caused(model, rule.body)}
     gives_first = any(_TURN_ENDS in _caused(model, step.body) for step in model.setup)
     return _TURN_ENDS in caused or (gives_first and _ROUND_ENDS in caused)
+
+
+def _ends_the_game(model: Model, move: Move) -> bool:
+    """Whatever happens, so that no turn comes after it."""
+    after = (rule for rule in (*model.triggers, *model.endings) if Moment("after", move.name) in rule.moments)
+    bodies = [move.body, *(rule.body for rule in after if not rule.conditions)]
+    ending_steps: set[str] = set()
+    while more := {name for name, step in model.steps.items() if _always_ends(step.body, ending_steps)} - ending_steps:
+        ending_steps |= more
+    return any(_always_ends(body, ending_steps) for body in bodies)
+
+
+def _always_ends(effect: Effect, ending_steps: set[str]) -> bool:
+    if isinstance(effect, Block):
+        return any(_always_ends(each, ending_steps) for each in effect.effects)
+    if isinstance(effect, If):
+        return _always_ends(effect.then, ending_steps) and _always_ends(effect.otherwise, ending_steps)
+    if isinstance(effect, Step):
+        return effect.name in ending_steps
+    return isinstance(effect, Do) and effect.action.causes is Causes.GAME_ENDS
 
 
 def _caused(model: Model, body: Effect) -> Iterator[Moment]:
