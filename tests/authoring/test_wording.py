@@ -1,5 +1,6 @@
 """Every part of the language has words, and every rule's source can be pasted back."""
 
+import json
 import re
 import textwrap
 from pathlib import Path
@@ -9,25 +10,36 @@ import pytest
 import cardrules
 from cardrules.author.explain import as_text, rule_book
 from cardrules.engine.rules import BUNDLED_FOLDERS
-from cardrules_dsl.check.functions import FUNCTIONS
+from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.tree import Call, Do, walk
 
 BUNDLED = list(bundled_files(BUNDLED_FOLDERS[:2]))
 GAME = """
 format: 1
-players: {{min: 2, max: 4}}
+players: {min: 2, max: 4}
 include: standard-deck
 zones:
-  stock: {{visible: everyone, starts-with: deck}}
-  hand: {{each: player, visible: everyone}}
-variables: {{total: 0, dealer: {{type: player}}, seen: {{type: cards}}, lucky: false}}
+  stock: {visible: everyone, starts-with: deck}
+  hand: {each: player, visible: everyone}
+  column: {each: 1..3, visible: everyone}
+  row: {each: suit, visible: everyone}
+  spot: {each: [player, 1..2], visible: everyone}
+  won: {each: team, visible: everyone}
+teams: 2
+phases: {early: Early., late: Late.}
+variables:
+  total: 0
+  dealer: {type: player}
+  seen: {type: cards}
+  lucky: false
+  could-be: {each: card, narrows: suit}
+terms: {pips(card): place(card's rank)}
+questions: {owe(debt as number): {answers: pay}}
+endings: {over: {when: after drop, winners: player}}
 moves:
-  play:
-    choose: {{card: player's hand}}
-    require:
-      test: {test}
-    do: {effect}
-endings: {{over: {{when: after play, winners: player}}}}
+  pay: {do: subtract debt from total}
+  drop: {choose: {card: player's hand}, do: move card to stock}
 """
 CONDITIONS = {
     "not (card is hearts or total >= 3)": "the card is not hearts and total is less than 3",
@@ -44,6 +56,11 @@ CONDITIONS = {
     "some a in stock where no b in stock where b's rank > a's rank": "card B's rank is higher than that card's rank",
     "(total + 1) * 2 is total mod 3": "((total plus 1) times 2) is (the remainder of total divided by 3)",
     "owner(2C) is player": "the holder of a 2 of clubs is you",
+    "player can drop(card)": "you can drop with the card",
+    "card is face-up": "the card is face up",
+    "column is empty": "there are no cards in the columns",
+    "player is in dealer's team": "you are among the dealer's team",
+    "sorted(stock's rank) <= [2, 3]": "is no higher than 2 and 3 (item by item)",
 }
 EFFECTS = {
     "move 1 from stock under next(player)'s hand": "Move 1 card from the stock under the hand of the player after you.",
@@ -53,29 +70,60 @@ EFFECTS = {
     "subtract 2 from total": "Take 2 from total.",
     "remove card from seen": "Strike the card from the seen.",
     "set lucky to true if total is 0": 'If total is 0, switch "lucky" on.',
-    "'repeat 3 times: shuffle stock'": "3 times over, shuffle the stock.",
-    "'while total < 3: add 1 to total'": "As long as total is less than 3, add 1 to total.",
+    "repeat 3 times: shuffle stock": "3 times over, shuffle the stock.",
+    "while total < 3: add 1 to total": "As long as total is less than 3, add 1 to total.",
     "show card to dealer": "Show the card to the dealer.",
-    "end game won by others(player)": "End the game, won by everyone but you.",
+    "end game won by others(player)": "The game ends and is won by everyone but you.",
+    "end round won by player's team": "The round ends and your team wins.",
+    "end game": "The game ends and nobody wins.",
+    "deal 2 from stock to each column face up": "Deal 2 cards from the stock to each column, face up.",
+    "deal 1 from stock to each spot starting with dealer": "to each spot of each player, starting with the dealer.",
+    "move [AS, KS] from stock to player's won": "Move the ace of spades and king of spades to your team's won.",
+    "turn card face up": "Turn the card face up.",
+    "turn column(1) face down": "Turn column 1 face down.",
+    "cut stock for dealer by highest rank": "whoever has the highest rank becomes the dealer.",
+    "cut stock for dealer by lowest rank among hearts": "until that card is hearts; whoever has the lowest",
+    "add 2 to player's team's score": "For each player among your team, add 2 to that player's score.",
+    "team up [player, dealer]": "Make a team of you and the dealer.",
+    "give turn to dealer": "Give the turn to the dealer.",
+    "end turn": "End the turn.",
+    "reverse direction": "Reverse the direction of play.",
+    "begin late": 'Begin the phase "late".',
+    "ask dealer to owe(2)": "Ask the dealer to pay (the debt is 2).",
+    "make player drop(card)": "You must drop with the card, if that is allowed.",
     'say "Hello"': 'The game says: "Hello"',
 }
-CALLS = {
-    "count": "count(stock)",
-    "first": "first(stock)",
-    "top": "top(stock, 2)",
-    "from-top": "from-top(stock, 2)",
-    "distinct": "distinct(stock)",
-    "sum": "sum(players' score)",
-    "highest": "highest(p's score + 1 for p in players)",
-    "lowest": "lowest(players' score)",
-    "numbers": "numbers(1, total)",
-    "next": "next(player, 2)",
-    "previous": "previous(player)",
-    "others": "others(player)",
-    "owner": "owner(card)",
-    "last": "last(stock)",
-    "number": "number(card's rank)",
-    "place": "place(card's rank)",
+VALUES = {
+    "count(stock)": "the number of cards in the stock",
+    "first(stock)": "the first of the stock",
+    "top(stock, 2)": "the top 2 cards of the stock",
+    "from-top(stock, 2)": "card number 2 from the top of the stock",
+    "distinct(stock's rank)": "the stock's rank, without repeats",
+    "sum(players' score)": "the total of each player's score",
+    "highest(p's score - 1 for p in players)": "the highest of ((that player's score minus 1), for each player)",
+    "lowest(numbers(1, total / 2))": "the lowest of the numbers from 1 to (total divided by 2, rounded down)",
+    "[next(player, 2), previous(player)]": "the player 2 places after you and the player before you",
+    "[next(jack), next(jack, 2), previous(jack)]": "the rank after jack, the rank 2 places after jack and the rank",
+    "[number(card's rank), place(card's rank)]": "rank as a number, then the place in order of the card's rank",
+    "reversed(sorted(stock's rank))": "(the stock's rank, from low to high), in the opposite order",
+    "sorted(stock, rank)": "the stock, from the lowest rank to the highest",
+    "subsets(stock) + subsets(stock, 2)": "combinations of the stock and all the combinations of 2 of the stock",
+    "grouped(stock, suit)": "the stock, grouped by suit",
+    "sets(stock, rank, 3)": "the sets of 3 or more of one rank in the stock",
+    "runs(stock, rank, 3)": "the runs of 3 or more by rank in the stock",
+    "best-split(runs(stock, rank, 3, suit), pips)": "in the stock that share no card and have the most pips",
+    "stock with highest rank": "the cards in the stock with the highest rank",
+    "active with lowest score": "the players among the players who are still in with the lowest score",
+    "column(2) with face-down": "the cards in column 2 that are face down",
+    "onward(top(column))": "the top card of the columns and the cards on it",
+    "row(card's suit) + player's spot(1)": "the row for the card's suit and your spot 1",
+    "owner(zone(card))": "the owner of the place where the card lies",
+    "place(first(all(column)))": "the number of the first of the columns",
+    "player's won + players' won": "your team's won and each team's won",
+    "count(teams)": "the number of groups among the teams",
+    "card's could-be": "the could be mark on the card",
+    "count(deck without [AS, KS]) + round": "not an ace of spades or a king of spades plus the number of the round",
+    "if phase is early then winner else current-player": "the winner if the phase is early, otherwise the current",
 }
 
 
@@ -86,26 +134,31 @@ def entries_of(book):
         yield waiting.pop(0)
 
 
-def worded(load_text, rule, test="total is 0", effect="end turn"):
-    book = rule_book(load_text(GAME.format(test=test, effect=effect)))
-    return next(entry.text for entry in entries_of(book) if entry.rule == rule).replace("the total", "total")
+@pytest.fixture(scope="module")
+def every_sentence(tmp_path_factory):
+    """One game that holds them all, each as a move of its own."""
+    choice = "choose: {card: player's hand}"
+    rules = [f"require: {{test: {json.dumps(test)}}}" for test in CONDITIONS]
+    rules += [f"do: {json.dumps(effect)}" for effect in (*EFFECTS, *(f"let x be {value}" for value in VALUES))]
+    path = tmp_path_factory.mktemp("wording") / "game.yaml"
+    path.write_text(GAME + "".join(f"  m{n}: {{{choice}, {rule}}}\n" for n, rule in enumerate(rules)), encoding="utf-8")
+    return cardrules.load(path)
 
 
-@pytest.mark.parametrize("test", CONDITIONS)
-def test_conditions(load_text, test):
-    assert CONDITIONS[test] in worded(load_text, "moves.play.require.test", test=test)
+def test_every_sentence_is_worded(every_sentence):
+    entries = {entry.rule: entry for entry in entries_of(rule_book(every_sentence))}
+    wrong = {}
+    for n, (written, wanted) in enumerate((CONDITIONS | EFFECTS | VALUES).items()):
+        text = entries.get(f"moves.m{n}.require.test", entries[f"moves.m{n}"]).text
+        if wanted.replace("the total", "total") not in text.replace("the total", "total"):
+            wrong[written] = text
+    assert wrong == {}
 
 
-@pytest.mark.parametrize("effect", EFFECTS)
-def test_effects(load_text, effect):
-    assert worded(load_text, "moves.play", effect=effect).endswith(EFFECTS[effect])
-
-
-@pytest.mark.parametrize("function", FUNCTIONS)
-def test_functions(load_text, function):
-    text = worded(load_text, "moves.play", effect=f"let x be {CALLS[function]}")
-    assert "Let the x " in text
-    assert f"{function}(" not in text
+def test_the_sentences_hold_every_operation(every_sentence):
+    nodes = [node for sentence in every_sentence.model.sentences() for node in walk(sentence)]
+    assert set(Function) - {node.function for node in nodes if isinstance(node, Call)} == set()
+    assert set(Action) - {node.action for node in nodes if isinstance(node, Do)} == set()
 
 
 @pytest.mark.parametrize("name", BUNDLED)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from cardrules_dsl.diagnostics import CardRulesError
 from cardrules_dsl.model import Model
 from cardrules_dsl.read.nodes import Map
-from cardrules_dsl.tree import Text
+from cardrules_dsl.tree import Say, Text, walk
 from cardrules_dsl.words import WORDS, Catalogue, Wording
 
 from ..engine.rules import Rules, load_bundle
@@ -21,9 +21,9 @@ _INDENT = " " * 8
 class _Listening(Theme):
     """Notes every text that is asked for and has no translation."""
 
-    def __init__(self, model: Model, code: str, lacking: Catalogue) -> None:
-        super().__init__(model, code)
-        self._own, self._lacking = Theme(model), lacking
+    def __init__(self, rules: Rules, code: str, lacking: Catalogue) -> None:
+        super().__init__(rules.model, code, rules.deck)
+        self._own, self._lacking = rules.theme, lacking
 
     def translation(self, written: str) -> Wording:
         found = super().translation(written)
@@ -36,7 +36,7 @@ def lacking_texts(rules: Rules, code: str) -> Catalogue:
     """The game's names and sentences, with its options as they are and with each in turn switched."""
     lacking: Catalogue = {}
     for each in _settings(rules):
-        theme, model = _Listening(each.model, code, lacking), each.model
+        theme, model = _Listening(each, code, lacking), each.model
         book_in(theme, each)
         for section, names in (("zones", model.zones), ("variables", model.looks["variables"])):
             for name in names:
@@ -66,9 +66,8 @@ def _texts(model: Model) -> Iterator[Text]:
     moves = model.moves.values()
     conditions = [*model.requirements, *(condition for move in moves for condition in move.conditions)]
     yield from filter(None, [*(move.tells for move in moves), *(condition.refusal for condition in conditions)])
-    bodies = [rule.body for rule in (*model.setup, *model.steps.values())] + [move.body for move in moves]
-    bodies += [rule.body for rule in (*model.triggers, *model.scoring, *model.endings)]
-    yield from (node.value for body in bodies for node in body.walk() if node.op == "say")
+    yield from filter(None, (choice.asks for move in moves for choice in move.choices))
+    yield from (node.text for sentence in model.sentences() for node in walk(sentence) if isinstance(node, Say))
 
 
 def _prompts(root: Map) -> Iterator[str]:
@@ -76,7 +75,6 @@ def _prompts(root: Map) -> Iterator[str]:
     yield from (question.text("prompt") for _, _, question in root.map("questions").records())
     yield from (rule.text("says") for _, _, rule in root.map("scoring").records())
     for _, _, move in root.map("moves").records():
-        yield from (choice.text("asks") for _, _, choice in move.map("choose").records())
         yield from (rule.text("says") for _, _, rule in move.map("require").records() if "else" not in rule)
 
 

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
+from typing import Protocol
 
 from cardrules_dsl.model import Kind, Look, Model, Rule
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import NUMBER, Text
+from cardrules_dsl.tree import NUMBER, Text, ZoneAt, walk
 from cardrules_dsl.words import Language, Wording, fill, gaps_in
 from cardrules_dsl.words.sentences import settled
 
@@ -29,6 +31,16 @@ def template_of(text: Text) -> str:
     return " ".join("".join(word + gap for word, gap in zip(words, [*gaps, ""], strict=True)).split())
 
 
+class Numbered(Protocol):
+    """A deck, for the numbers that its cards carry."""
+
+    @property
+    def ids(self) -> Sequence[str]: ...
+
+    @property
+    def tables(self) -> Mapping[str, Sequence[int]]: ...
+
+
 @dataclass(frozen=True)
 class Face:
     """`symbol` is the card's main sign. `badge` says what `colour` says, for those who cannot see the colour.
@@ -46,8 +58,8 @@ class Face:
 class Theme:
     """In one reader's language. `Rules.theme` is in the rule file's own, and `translated` gives the others."""
 
-    def __init__(self, model: Model, code: str = "") -> None:
-        self.model = model
+    def __init__(self, model: Model, code: str = "", deck: Numbered | None = None) -> None:
+        self.model, self.deck = model, deck
         self.language: Language = for_game(model, code or next(iter(model.languages), ""))
         self._translated = {self.language.code: self}
 
@@ -62,14 +74,14 @@ class Theme:
         if code and code not in self._translated:
             if code not in self.languages:
                 raise no_such_language(code, self.languages)
-            self._translated[code] = Theme(self.model, code)
+            self._translated[code] = Theme(self.model, code, self.deck)
         return self._translated[code] if code else self
 
-    def of(self, model: Model) -> Theme:
+    def of(self, model: Model, deck: Numbered) -> Theme:
         """The things of another game, such as the parent, in these words."""
         other = copy(self)
-        other.model = model
-        for worked_out in ("faces", "hand_order"):
+        other.model, other.deck = model, deck
+        for worked_out in ("faces", "hand_order", "_numbers", "_chosen_unseen"):
             vars(other).pop(worked_out, None)
         return other
 
@@ -87,14 +99,20 @@ class Theme:
 
     def with_options(self, says: str) -> str:
         """A `says` may name an option in braces, for its value. Any other brace is only text."""
-        options = self.model.options
-        says = settled(says, {name: option.value for name, option in options.items()})
+        options, says = self.model.options, self._settled(says)
         gaps: dict[str, object] = {name: self.option(name) for name in gaps_in(says) if name in options}
         if translation := self.translation(says):
             return self.language.say(translation, gaps)
         for name, value in gaps.items():
             says = says.replace(f"{{{name}}}", str(value))
         return says
+
+    def has_own_words_for(self, says: str) -> bool:
+        """Whether the game rewords this sentence in its own language. Any translation follows the new words."""
+        return any(self._settled(says) in own.texts for own in islice(self.model.languages.values(), 1))
+
+    def _settled(self, says: str) -> str:
+        return settled(says, {name: option.value for name, option in self.model.options.items()})
 
     def option(self, name: str) -> int | str:
         """Its value, for a gap."""
@@ -135,10 +153,14 @@ class Theme:
         return self.language.word(name, **gaps)
 
     def layout(self, zone: str) -> str:
-        """row, stack or hidden."""
-        return self.look("zones", zone).layout or (
-            "stack" if self.model.zones[zone].visible in ("nobody", "top") else "row"
-        )
+        """row, stack, hidden, grid or fan. Cards that are chosen by their places lie spread out."""
+        is_stacked = self.model.zones[zone].visible.is_stacked and zone not in self._chosen_unseen
+        return self.look("zones", zone).layout or ("stack" if is_stacked else "row")
+
+    @cached_property
+    def _chosen_unseen(self) -> set[str]:
+        unseen = [choice for move in self.model.moves.values() for choice in move.choices if choice.unseen]
+        return {node.name for choice in unseen for node in walk(choice.source) if isinstance(node, ZoneAt)}
 
     def move_name(self, rule: str) -> str:
         word = self.model.moves[rule].word
@@ -164,6 +186,15 @@ class Theme:
             key=lambda kind: [order.get(kind.values.get(name, ""), len(order)) for name, order in places.items()],
         )
 
+    @cached_property
+    def _numbers(self) -> dict[str, dict[str, int]]:
+        """What each card in the deck carries, by its id."""
+        if self.deck is None:
+            return {}
+        tables = {name: self.deck.tables[name] for name, kind in self.model.attributes.items() if kind == NUMBER}
+        cards = {name: card for card, name in enumerate(self.deck.ids)}
+        return {kind: {name: table[card] for name, table in tables.items()} for kind, card in cards.items()}
+
     def _face(self, kind: Kind) -> Face:
         own, group = self.look("cards", kind.id), self.look("groups", kind.group)
         names = {attribute: self.name("values", value) for attribute, value in kind.values.items()}
@@ -174,7 +205,8 @@ class Theme:
         # Another language may want its values in another order.
         in_order = self.text(" ".join(f"{{{attribute}}}" for attribute in names)) if len(names) > 1 else ""
         plain = fill(in_order, names) or " ".join(names.values()) or self.text(spaced(kind.id))
-        name = fill(template, {"id": kind.id, "group": self.name("values", kind.group), **names}) or plain
+        numbers = {name: self.language.number(value) for name, value in self._numbers.get(kind.id, {}).items()}
+        name = fill(template, {"id": kind.id, "group": self.name("values", kind.group), **numbers, **names}) or plain
         return Face(
             id=kind.id,
             name=name,

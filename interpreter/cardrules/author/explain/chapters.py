@@ -9,6 +9,8 @@ from ...engine.rules import Rules
 from ...engine.theme import Theme
 from . import play, things
 from .book import Entry, Mark, RuleBook, Section
+from .endings import ending_entries
+from .glossary import glossary
 from .writer import Writer
 
 _FOR_AUTHORS = {"attributes": "Attributes", "texts": "Texts", "hints": "Hints for bots"}
@@ -52,9 +54,14 @@ def _chapters(writer: Writer, players: int | None) -> dict[str, list[Entry | Non
         "book-variant": _origins(writer),
         "book-players": things.player_entries(writer, players),
         "book-cards": things.card_entries(writer),
-        "book-zones": [things.zone_entry(writer, zone) for zone in model.zones.values()],
+        "book-zones": [
+            *(things.zone_entry(writer, zone) for zone in model.zones.values()),
+            Entry(writer.word("book-facing")) if model.has_facing else None,
+        ],
         "book-setup": [play.setup_entry(writer, rule) for rule in model.setup],
-        "book-phases": [play.phase_entry(writer, name) for name in model.phases],
+        "book-phases": [
+            play.phase_entry(writer, name) for name in model.phases if writer.for_author or len(model.phases) > 1
+        ],
         "book-turn" if has_turns else "book-no-turns": [
             play.turns_entry(writer) if has_turns or model.turns_rule else None,
             *play.duties(writer),
@@ -62,12 +69,12 @@ def _chapters(writer: Writer, players: int | None) -> dict[str, list[Entry | Non
         ],
         "book-free-moves": [play.move_entry(writer, move) for move in free],
         "book-questions": [play.question_entry(writer, question) for question in model.questions.values()],
-        "book-triggers": [play.trigger_entry(writer, rule) for rule in model.triggers],
+        "book-triggers": [play.trigger_entry(writer, rule) for rule in model.triggers if not things.is_cards_own(rule)],
         "book-scoring": [play.trigger_entry(writer, rule) for rule in model.scoring],
-        "book-end": [*(play.trigger_entry(writer, rule) for rule in model.endings), _next_round(writer)],
+        "book-end": ending_entries(writer),
     }
     written = {heading: list(entries) for heading, entries in chapters.items()}
-    written["book-glossary"] = [*things.glossary(writer)]
+    written["book-glossary"] = [*glossary(writer)]
     written["book-options"] = [things.option_entry(writer, option) for option in model.options.values()]
     return written
 
@@ -81,21 +88,14 @@ def _origins(writer: Writer) -> Iterator[Entry]:
         yield Entry(printable(theme.with_options(about)), theme.text(printable(name)))
 
 
-def _next_round(writer: Writer) -> Entry | None:
-    model = writer.model
-    bodies = [rule.body for rule in (*model.setup, *model.steps.values())]
-    bodies += [move.body for move in model.moves.values()] + [trigger.body for trigger in model.triggers]
-    if not any(node.op == "end-round" for body in bodies for node in writer.simple(body).walk()):
-        return None
-    return Entry(writer.theme.word("book-next-round"))
-
-
 def _removed(writer: Writer) -> Iterator[Entry]:
     """The parent's rules that are gone, as the parent's own book has them."""
     history = writer.history
     if not history.parent or all(change.verb == "add" for change in history.changes):
         return
-    old = _chapters(Writer(history.parent, writer.theme.of(history.parent.model), None, for_author=False), None)
+    old = _chapters(
+        Writer(history.parent, writer.theme.of(history.parent.model, history.parent.deck), None, for_author=False), None
+    )
     yield from _gone(writer, [entry for entries in old.values() for entry in entries if entry], [])
 
 

@@ -1,101 +1,153 @@
 """Puts checked conditions into words."""
 
-from cardrules_dsl.tree import CARD, FLAG, NUMBER, PLAYER, Node
+from typing import assert_never
 
-from .english import counted, owned, verb, with_article
-from .phrases import Phrases, noun
+from cardrules_dsl.operations import Function
+from cardrules_dsl.tree import (
+    CARD,
+    FLAG,
+    NUMBER,
+    PLAYER,
+    Answered,
+    Attribute,
+    Call,
+    Can,
+    Const,
+    Each,
+    Expr,
+    Name,
+    Setting,
+    Term,
+    VariableAt,
+    ZoneAt,
+    is_call,
+    search_of,
+    walk,
+    zone_in,
+)
+
+from ...engine.theme import spaced
+from .english import counted, listed, owned, plural, verb, with_article
+from .names import item_noun
+from .phrases import Phrases
 from .simplify import always
 
-_ORDER = {"<": "less than", "<=": "at most", ">": "more than", ">=": "at least"}
-_RANKING = {"<": "lower than", "<=": "no higher than", ">": "higher than", ">=": "at least as high as"}
-_OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+F = Function
+_ORDER = {F.LESS: "less than", F.AT_MOST: "at most", F.MORE: "more than", F.AT_LEAST: "at least"}
+_RANKING = {F.LESS: "lower than", F.AT_MOST: "no higher than", F.MORE: "higher than", F.AT_LEAST: "at least as high as"}
+_OPPOSITE = {F.LESS: F.AT_LEAST, F.AT_MOST: F.MORE, F.MORE: F.AT_MOST, F.AT_LEAST: F.LESS}
 
 
-def _joined(node: Node, holds: bool, word: str) -> list[tuple[Node, bool]]:
+def _joined(node: Expr, holds: bool, word: Function) -> list[tuple[Expr, bool]]:
     """The parts that one "and" or "or" joins, once each "not" has been carried inwards."""
-    if node.op == "not":
-        return _joined(node.args[0], not holds, word)
-    if node.op in ("and", "or") and (node.op == word) == holds:
-        return [part for arg in node.args for part in _joined(arg, holds, word)]
+    if negation := is_call(node, F.NOT):
+        return _joined(negation.args[0], not holds, word)
+    if (both := is_call(node, F.AND, F.OR)) and (both.function is word) == holds:
+        return [part for arg in both.args for part in _joined(arg, holds, word)]
     return [(node, holds)]
 
 
 class Conditions(Phrases):
-    def condition(self, node: Node, holds: bool = True) -> str:
-        args, is_ = node.args, "be" if holds else "be not"
-        match node.op:
-            case "not":
+    def condition(self, node: Expr, holds: bool = True) -> str:
+        match node:
+            case Call():
+                return self._test(node, holds)
+            case Const():
+                return "always" if node.value == holds else "never"
+            case Can():
+                return (
+                    f"{self.inner(node.args[0])} {'can' if holds else 'cannot'} {self.move_with(node.move, node.args)}"
+                )
+            case Term():
+                self.mentioned.add(f"terms.{node.name}")
+                given = f" for {listed(map(self.inner, node.args))}" if node.args else ""
+                return f'"{spaced(node.name)}" {"holds" if holds else "does not hold"}{given}'
+            case Name() | Setting() | VariableAt() | ZoneAt() | Attribute() | Answered() | Each():
+                return f"{self.value(node)} is {'on' if holds else 'off'}"
+        assert_never(node)
+
+    def move_with(self, move: str, args: tuple[Expr, ...]) -> str:
+        """`args` are the player, then the first of the choices."""
+        given = f" with {listed(map(self.inner, args[1:]))}" if args[1:] else ""
+        return self.theme.move_name(move) + given
+
+    def _test(self, node: Call, holds: bool) -> str:
+        args = node.args
+        match node.function:
+            case F.NOT:
                 return self.condition(args[0], not holds)
-            case "and" | "or":
-                word = "and" if (node.op == "and") == holds else "or"
-                parts = [self._clause(*part) for part in _joined(node, holds, word)]
-                return (f", {word} " if len(parts) > 2 else f" {word} ").join(parts)
-            case "choice":
+            case F.AND | F.OR:
+                joint = F.AND if (node.function is F.AND) == holds else F.OR
+                parts = [self._clause(*part) for part in _joined(node, holds, joint)]
+                return f"{',' if parts[2:] else ''} {joint.name.lower()} ".join(parts)
+            case F.IF:
                 then, otherwise = (self._clause(arg, holds) for arg in args[1:])
                 return f"{then} (when {self.condition(args[0])}) or {otherwise} (at other times)"
-            case "compare" | "same-list":
+            case F.IS | F.LESS | F.AT_MOST | F.MORE | F.AT_LEAST:
                 return self._comparison(node, holds)
-            case "contains":
-                return verb(self._subject(args[1], args[0]), f"{is_} {self.pattern(args[0])}")
-            case "empty" if args[0].op == "answered":
-                return self.value(args[0]).replace("those who", "nobody" if holds else "someone", 1)
-            case "empty" if args[0].op == "filter":
-                return self._some(args[0], not holds)
-            case "empty":
-                return verb(self.inner(args[0]), f"{is_} empty")
-            case "can":
-                return f"{self.inner(args[0])} {'can' if holds else 'cannot'} {self.theme.move_name(node.value)}"
-            case "some":
+            case F.CONTAINS:
+                return verb(self._subject(args[1], args[0]), f"be {'' if holds else 'not '}{self.pattern(args[0])}")
+            case F.EMPTY:
+                return self._empty(args[0], holds)
+            case F.SOME:
                 return self._some(node, holds)
-            case "const":
-                return "always" if node.value == holds else "never"
-            case "term":
-                return f"{self.value(node)} {'holds' if holds else 'does not hold'}"
-        return f"{self.value(node)} is {'on' if holds else 'off'}"
+            case F.IS_FACE_UP:
+                return f"{self.inner(args[0])} is face {'up' if holds else 'down'}"
+        return f"{self.by_table(node)} is {'on' if holds else 'off'}"  # one of a list of flags
 
-    def _clause(self, node: Node, holds: bool) -> str:
+    def _clause(self, node: Expr, holds: bool) -> str:
         text = self.condition(node, holds)
-        return f"({text})" if node.op in ("and", "or", "choice", "not") or " where " in text else text
+        return f"({text})" if is_call(node, F.AND, F.OR, F.IF) or " where " in text else text
 
-    def _subject(self, node: Node, pattern: Node) -> str:
+    def _subject(self, node: Expr, pattern: Expr) -> str:
         """ "The card is red" needs no word of its colour."""
-        fixed = all(each.op in ("const", "list") for each in pattern.walk()) and pattern.value != 0
-        return self.inner(node.args[0] if node.op == "attribute" and node.type != NUMBER and fixed else node)
+        fixed = all(isinstance(each, Const) or is_call(each, F.LIST) for each in walk(pattern))
+        is_plain = isinstance(node, Attribute) and node.type != NUMBER and fixed and not always(pattern, 0)
+        return self.inner(node.card if is_plain and isinstance(node, Attribute) else node)
 
-    def _comparison(self, node: Node, holds: bool) -> str:
-        left, right = node.args
-        if (left.op, left.value, right.op) == ("function", "count", "const"):
-            return self._how_many(left.args[0], node.value, right.value, holds)
-        is_blank = node.value == "is" and right.type not in (NUMBER, FLAG) and always(right, right.type.blank)
-        if is_blank and left.op in ("variable", "term") and not left.args:
+    def _empty(self, items: Expr, holds: bool) -> str:
+        if isinstance(items, Answered):
+            return f"{'nobody' if holds else 'someone'} chose {self.moves(items.moves)}"
+        if search := is_call(items, F.FILTER):
+            return self._some(search, not holds)
+        if zone_in(items):
+            return f"{self.inner(items)} is {'' if holds else 'not '}empty"
+        return f"there are {'no ' if holds else ''}{plural(item_noun(items.type))}{self.within(items)}"
+
+    def _comparison(self, node: Call, holds: bool) -> str:
+        sign, (left, right) = node.function, node.args
+        if (count := is_call(left, F.COUNT)) and isinstance(right, Const) and isinstance(right.value, int):
+            return self._how_many(count.args[0], sign, right.value, holds)
+        if sign is not F.IS:
+            order = (_ORDER if left.type == NUMBER else _RANKING)[sign if holds else _OPPOSITE[sign]]
+            return f"{self.inner(left)} is {order} {self.inner(right)}{' (item by item)' if left.type.item else ''}"
+        is_bare = (isinstance(left, Term) and not left.args) or (
+            isinstance(left, VariableAt) and not (left.owner or left.index)
+        )
+        if is_bare and right.type not in (NUMBER, FLAG) and always(right, right.type.blank):
             name = self.value(left).removeprefix("the ")
             return f"there is {f'no {name}' if holds else with_article(name)}"
-        if node.value in _ORDER:
-            order = (_ORDER if left.type == NUMBER else _RANKING)[node.value if holds else _OPPOSITE[node.value]]
-            return f"{self.inner(left)} is {order} {self.inner(right)}"
-        if right.op == "turn":
+        if is_call(right, F.CURRENT_PLAYER):
             return f"it is {'' if holds else 'not '}{owned(self.inner(left), 'turn')}"
-        same = node.op == "same-list" or left.op == right.op == "attribute"
-        pattern = self.inner(right) if same else self.pattern(right)
+        same = left.type.item or (isinstance(left, Attribute) and isinstance(right, Attribute))
+        pattern = f"the same as {self.inner(right)}" if same else self.pattern(right)
         return verb(self._subject(left, right), f"be {'' if holds else 'not '}{pattern}")
 
-    def _how_many(self, items: Node, sign: str, number: int, holds: bool) -> str:
-        bound = ("exactly" if holds else "not exactly") if sign == "is" else _ORDER[sign if holds else _OPPOSITE[sign]]
-        amount = f"{bound.replace('less', 'fewer')} {counted(number, noun(items.type))}"
-        if items.op == "zone":
-            return f"{self.value(items)} {'does not hold ' + amount[4:] if amount[:4] == 'not ' else 'holds ' + amount}"
-        return f"there {'is' if number == 1 else 'are'} {amount}{self.within(items)}"
+    def _how_many(self, items: Expr, sign: Function, number: int, holds: bool) -> str:
+        bound = "exactly" if sign is F.IS else _ORDER[sign if holds else _OPPOSITE[sign]].replace("less", "fewer")
+        amount, denied = f"{bound} {counted(number, item_noun(items.type))}", sign is F.IS and not holds
+        if zone_in(items):
+            return f"{self.value(items)} {'does not hold' if denied else 'holds'} {amount}"
+        return f"there {'is' if number == 1 else 'are'} {'not ' if denied else ''}{amount}{self.within(items)}"
 
-    def _some(self, node: Node, holds: bool) -> str:
-        items, test = node.args
-        match = self._match(node)
-        if match and not match[0] and not holds:
-            return f"every {noun(items.type)}{self.within(items)} is {match[1]}"
-        if match and match[0] and items.type.item not in (CARD, PLAYER):
-            return f"{self.inner(items)} {'includes' if holds else 'does not include'} {match[1]}"
-        if match:
-            how_many = "some" if holds else "no"
-            return f"{how_many} {noun(items.type)}{self.within(items)} is {'' if match[0] else 'not '}{match[1]}"
-        each = self.bind(node)
-        found = with_article(each) if holds else f"no {each}"
-        return f"there is {found}{self.within(items)} where {self.condition(test)}"
+    def _some(self, search: Call, holds: bool) -> str:
+        items, key = search_of(search)
+        (wanted, pattern), among = self.sought(key), self.within(items)
+        if not pattern:
+            each = self.bind(key.local, key)
+            return f"there is {with_article(each) if holds else f'no {each}'}{among} where {self.condition(key.body)}"
+        if not wanted and not holds:
+            return f"every {item_noun(items.type)}{among} is {pattern}"
+        if wanted and items.type.item not in (CARD, PLAYER):
+            return f"{self.inner(items)} {'includes' if holds else 'does not include'} {pattern}"
+        return f"{'some' if holds else 'no'} {item_noun(items.type)}{among} is {'' if wanted else 'not '}{pattern}"

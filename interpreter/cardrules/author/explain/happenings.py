@@ -1,29 +1,47 @@
 """Puts checked effects, and the moments at which they happen, into words."""
 
 from collections.abc import Sequence
+from typing import assert_never
 
 from cardrules_dsl.model import Moment
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import FLAG, NUMBER, Node
+from cardrules_dsl.operations import Action, Function
+from cardrules_dsl.tree import (
+    FLAG,
+    PLAYER,
+    Announce,
+    Ask,
+    Block,
+    Broken,
+    Const,
+    Do,
+    Each,
+    Effect,
+    Expr,
+    ForEach,
+    If,
+    Let,
+    Make,
+    Repeat,
+    Say,
+    Step,
+    While,
+    ZoneAt,
+    is_call,
+    walk,
+)
 
 from ...engine.theme import spaced
 from .book import Entry
 from .conditions import Conditions
-from .english import counted, listed, sentence
+from .english import counted, listed, sentence, verb
+from .simplify import Nesting, acting, always, lines_of
 
-_BLOCKS = ("if", "while", "repeat", "for")
-_FORMS = {
-    "shuffle": "shuffle {0}",
-    "swap": "swap {0} with {1}",
-    "give-turn": "give the turn to {0}",
-    "end-turn": "end the turn",
-    "reverse": "reverse the direction of play",
-    "show": "show {0} to {1}",
-}
+NOTHING_HAPPENS = "Nothing happens."
 
 
 class Happenings(Conditions):
-    def told(self, opening: str, block: Node) -> Entry:
+    def told(self, opening: str, block: Effect) -> Entry:
         """One paragraph after the opening, or a list of steps when blocks lie inside blocks."""
         steps = self._steps(block)
         if any(step.details for step in steps):
@@ -31,96 +49,133 @@ class Happenings(Conditions):
         said = " ".join(step.text for step in steps) or self._messages(block)
         return Entry(f"{sentence(f'{opening}:')} {said}" if opening else said)
 
-    def _messages(self, block: Node) -> str:
+    def _messages(self, block: Effect) -> str:
         """What is said is no rule, so it is told only when nothing else happens."""
-        says = [node for node in block.walk() if node.op == "say"]
-        if not says:
-            return "Nothing happens."
-        gaps = [*(f"({self.value(gap)})" for gap in says[0].args[1:]), ""]
-        message = "".join(word + gap for word, gap in zip(says[0].value.words, gaps, strict=True))
-        return f'The game {"says" if says[0] in block.args else "may say"}: "{printable(message).strip()}"'
+        say = next((node for node in walk(block) if isinstance(node, Say)), None)
+        if not say:
+            return NOTHING_HAPPENS
+        gaps = [*(f"({self.value(gap)})" for gap in say.text.gaps), ""]
+        message = "".join(word + gap for word, gap in zip(say.text.words, gaps, strict=True))
+        return f'The game {"says" if say in lines_of([block]) else "may say"}: "{printable(message).strip()}"'
 
-    def _steps(self, block: Node) -> list[Entry]:
-        return [step for effect in _acting(block) for step in self._step(effect)]
+    def _steps(self, block: Effect) -> list[Entry]:
+        return [step for line in acting(block) for step in self._step(line)]
 
-    def _step(self, node: Node, lead: str = "") -> list[Entry]:
-        args = node.args
-        match node.op:
-            case "if" if not _acting(args[1]):
-                return [self._under(f"{lead}if {self.condition(args[0], False)}", args[2])]
-            case "if":
-                first, rest = self._under(f"{lead}if {self.condition(args[0])}", args[1]), _acting(args[2])
-                if [effect.op for effect in rest] == ["if"]:
-                    return [first, *self._step(rest[0], "otherwise, ")]
-                return [first, self._under("otherwise", args[2])] if rest else [first]
-            case "while":
-                return [self._under(f"as long as {self.condition(args[0])}", args[1])]
-            case "repeat":
-                return [self._under(f"{self.inner(args[0])} times over", args[1])]
-            case "for":
-                among = self.within(args[0])
-                return [self._under(f"for each {self.bind(node)}{among}", args[1])]
-        return [Entry(sentence(self._action(node)))]
+    def _step(self, node: Effect) -> list[Entry]:
+        match node:
+            case If():
+                return self._branches(node, "")
+            case While():
+                return [self._under(f"as long as {self.condition(node.test)}", node.body)]
+            case Repeat():
+                return [self._under(f"{self.inner(node.times)} times over", node.body)]
+            case ForEach():
+                among = self.within(node.items)
+                return [self._under(f"for each {self.bind(node.local, node)}{among}", node.body)]
+            case Block():
+                return self._steps(node)
+            case Broken() | Say():
+                return []
+            case Let() | Do() | Step() | Announce() | Ask() | Make():
+                return [Entry(sentence(self._line(node)))]
+        assert_never(node)
 
-    def _under(self, opening: str, block: Node) -> Entry:
-        effects = _acting(block)
-        if len(effects) > 3 or any(effect.op in _BLOCKS for effect in effects):
+    def _branches(self, node: If, lead: str) -> list[Entry]:
+        if not acting(node.then):
+            return [self._under(f"{lead}if {self.condition(node.test, False)}", node.otherwise)]
+        first, rest = self._under(f"{lead}if {self.condition(node.test)}", node.then), acting(node.otherwise)
+        if len(rest) == 1 and isinstance(rest[0], If):
+            return [first, *self._branches(rest[0], "otherwise, ")]
+        return [first, self._under("otherwise", node.otherwise)] if rest else [first]
+
+    def _under(self, opening: str, block: Effect) -> Entry:
+        lines = acting(block)
+        plain = [line for line in lines if not isinstance(line, Nesting | Block | Broken | Say)]
+        if len(lines) > 3 or plain != lines:
             return Entry(sentence(f"{opening}:"), details=self._steps(block))
-        return Entry(sentence(f"{opening}, {listed(map(self._action, effects)) if effects else 'do nothing'}"))
+        return Entry(sentence(f"{opening}, {listed(map(self._line, plain))}"))
 
-    def _action(self, node: Node) -> str:
-        args, name = node.args, node.value
-        match node.op:
-            case "move":
-                source = f" from {self.value(args[2])}" if args[0].type == NUMBER else ""
-                return f"move {self._cards(args[0])}{source} {'under' if name else 'to'} {self.value(args[1])}"
-            case "deal":
-                cards = self._cards(args[1]) if args[1:] else "all the cards"
-                return f"deal {cards} from {self.value(args[0])} to each player's {self.theme.name('zones', name)}"
-            case "rotate":
-                return f"pass each player's {self.theme.name('zones', name)} on to the next player"
-            case "cut":
-                self.bind(node)
-                counting = "" if args[3].op == "const" else f", again and again until {self.condition(args[3])}"
-                worth = self.value(args[2]).removeprefix("that card's ")
-                turning = f"everyone turns up a card from {self.value(args[0])}{counting}"
-                return f"{turning}; whoever has the {name} {worth} becomes {self.value(args[1])}"
-            case "set":
-                return self._set(*args)
-            case "let":
-                assert node.binds
-                return f"let {self.local(node.binds)} be {self.value(args[0])}"
-            case "begin":
-                return f'begin the phase "{self.theme.name("values", name)}"'
-            case "end-round" | "end-game":
-                won = "" if args[0].op == "const" else f", won by {self.value(args[0])}"
-                return f"end the {node.op.removeprefix('end-')}{won}"
-            case "ask":
-                answers = map(self.theme.move_name, self.model.questions[name].answers)
-                return f"ask {self.inner(args[0])} to {listed(dict.fromkeys(answers), 'or')}"
-            case "step" | "announce":
-                self.mentioned.add(f"{'steps' if node.op == 'step' else 'events'}.{name}")
-                given = f" for {listed(map(self.inner, args))}" if args else ""
-                return f'{"do" if node.op == "step" else "apply the rules of"} "{spaced(name)}"{given}'
-        return _FORMS[node.op].format(*map(self.inner, args))
+    def _line(self, node: Let | Do | Step | Announce | Ask | Make) -> str:
+        match node:
+            case Let():
+                return f"let {self.local(node.local)} be {self.value(node.value)}"
+            case Do():
+                return self._action(node)
+            case Step():
+                self.mentioned.add(f"steps.{node.name}")
+                return f'do "{spaced(node.name)}"{self._for(node.args)}'
+            case Announce():
+                self.mentioned.add(f"events.{node.name}")
+                return f'apply the rules of "{spaced(node.name)}"{self._for(node.args)}'
+            case Ask():
+                question = self.model.questions[node.name]
+                given = [
+                    f"{self.local(p)} is {self.value(a)}" for p, a in zip(question.params, node.args[1:], strict=True)
+                ]
+                asking = f"ask {self.inner(node.args[0])} to {self.moves(question.answers)}"
+                return f"{asking} ({listed(given)})" if given else asking
+            case Make():
+                return f"{self.inner(node.args[0])} must {self.move_with(node.name, node.args)}, if that is allowed"
+        assert_never(node)
 
-    def _cards(self, node: Node) -> str:
-        if node.type != NUMBER:
-            return self.inner(node)
-        return counted(node.value, "card") if node.op == "const" else f"as many cards as {self.inner(node)}"
+    def _for(self, args: Sequence[Expr]) -> str:
+        return f" for {listed(map(self.inner, args))}" if args else ""
 
-    def _set(self, target: Node, value: Node) -> str:
-        name = self.value(target)
-        if value.args and value.args[0] == target:
-            if value.op == "join" or (value.op, value.value) == ("arithmetic", "+"):
-                return f"add {self.inner(value.args[1])} to {name}"
-            if (value.op, value.value) == ("arithmetic", "-"):
-                return f"take {self.inner(value.args[1])} from {name}"
-            if value.op == "filter" and (match := self._match(value)) and not match[0]:
-                return f"strike {match[1].removeprefix('among ')} from {name}"
-        if target.type == FLAG and value.op == "const":
-            return f"switch {name} {self.value(value)}"
-        return f"set {name} to {self.value(value)}"
+    def _action(self, node: Do) -> str:
+        """An action with no case here is worded by its entry in the table of operations."""
+        args, action = node.args, node.action
+        match action:
+            case Action.END_GAME | Action.END_ROUND:
+                return self.ending(node)
+            case Action.DEAL | Action.DEAL_ALL:
+                given = [self.inner(args[0]), self._dealt_to(args[1]), *map(self._so_many, args[2:])]
+            case Action.TAKE:
+                given = [self._so_many(args[0]), *map(self.inner, args[1:])]
+            case Action.SET if args[0].type == FLAG and isinstance(args[1], Const):
+                return f"switch {self.value(args[0])} {self.value(args[1])}"
+            case Action.SET:
+                given = [self.value(arg) for arg in args]
+            case Action.REMOVE if isinstance(test := args[1], Each):
+                given = [self.value(args[0]), self._struck(test)]
+            case Action.CUT_HIGH | Action.CUT_LOW if isinstance(counts := args[3], Each):
+                self.bind(counts.local, counts)
+                until = "" if always(counts.body, True) else f", again and again until {self.condition(counts.body)}"
+                given = [self.value(args[0]) + until, *map(self.value, args[1:3])]
+            case _:
+                given = [self.inner(arg) for arg in args]
+        worded = action.wording.format(*given, onto="under" if node.manner.under else "to")
+        return f"{worded}, face up" if node.manner.face_up else worded
+
+    def ending(self, node: Do) -> str:
+        winners, ends = node.args[0], f"the {'game' if node.action is Action.END_GAME else 'round'} ends"
+        if always(winners, ()):
+            return f"{ends} and nobody wins" if node.action is Action.END_GAME else ends
+        one = (few := is_call(winners, Function.LIST)) and len(few.args) == 1
+        if one or is_call(winners, Function.PLAYERS, Function.TEAM):
+            return f"{ends} and {verb(self.inner(winners), 'win')}"
+        return f"{ends} and is won by {self.value(winners)}"
+
+    def _struck(self, test: Each) -> str:
+        wanted, pattern = self.sought(test)
+        if wanted and pattern:
+            return pattern.removeprefix("among ").removeprefix("in ")
+        return f"each {self.bind(test.local, test)} where {self.condition(test.body)}"
+
+    def _dealt_to(self, zones: Expr) -> str:
+        name = next(node.name for node in reversed([*walk(zones)]) if isinstance(node, ZoneAt))
+        zone, called = self.model.zones[name], self.theme.name("zones", name)
+        if zone.family:
+            called = f"each {called} of each {zone.owner}" if zone.owner else f"each {called}"
+        else:
+            called = f"each {zone.owner}'s {called}"
+        others = next(filter(None, (is_call(node, Function.OTHERS) for node in walk(zones))), None)
+        first = others.args[0] if others else None
+        return f"{called}, starting with {self.inner(first)}" if first and first.type == PLAYER else called
+
+    def _so_many(self, count: Expr) -> str:
+        if isinstance(count, Const) and isinstance(count.value, int):
+            return counted(count.value, "card")
+        return f"as many cards as {self.inner(count)}"
 
     def moments(self, moments: Sequence[Moment], addressed: bool) -> str:
         """`addressed` says that the rule knows which player acts, and calls them "you"."""
@@ -129,35 +184,26 @@ class Happenings(Conditions):
             moves = [moment.name for moment in moments if moment.kind == side]
             others = [move for move in self.model.moves if move not in moves]
             if len(moves) > 1 and len(others) < len(moves):
-                but = f" but {listed(map(self.theme.move_name, others), 'or')}" if others else ""
+                but = f" but {self.moves(others)}" if others else ""
                 phrases.append(f"{side} {'you make ' if addressed else ''}any move{but}")
             elif moves:
-                phrases.append(f"{side} {'you' if addressed else 'a'} {listed(map(self.theme.move_name, moves), 'or')}")
+                phrases.append(f"{side} {'you' if addressed else 'a'} {self.moves(moves)}")
         phrases += [self._moment(each, addressed) for each in moments if each.kind not in ("before", "after")]
         return listed(phrases, "or")
 
     def _moment(self, moment: Moment, addressed: bool) -> str:
         kind, name = moment
-        whose = "your" if addressed else "a"
         if kind in ("starts", "ends"):
-            return f"when {whose} {name} {kind}"
+            return f"when {'your' if addressed else 'a'} {name} {kind}"
         if kind == "phase":
             return f'when the phase "{self.theme.name("values", name)}" starts'
         if kind == "settled":
-            answers = map(self.theme.move_name, self.model.questions[name].answers)
-            return f"when all who were asked to {listed(dict.fromkeys(answers), 'or')} have answered"
+            return f"when all who were asked to {self.moves(self.model.questions[name].answers)} have answered"
         if kind == "event":
             self.mentioned.add(f"events.{name}")
             return f'at "{spaced(name)}"'
-        zone = f"{whose if self.model.zones[name].each_player else 'the'} {self.theme.name('zones', name)}"
-        return f"when cards enter {zone}" if kind == "enter" else f"when {zone} runs out"
-
-
-def _acting(block: Node) -> list[Node]:
-    """The effects of a block that do more than talk."""
-    effects = block.args if block.op == "block" else [block]
-    return [
-        effect
-        for effect in effects
-        if effect.op != "say" and (effect.op not in _BLOCKS or any(map(_acting, effect.args[1:])))
-    ]
+        zone = self.model.zones[name]
+        whose = "your" if zone.each_player and addressed else "a" if zone.each_player or zone.family else "the"
+        team = " team's" if zone.owner == "team" else ""
+        called = f"{whose}{team} {self.theme.name('zones', name)}"
+        return f"when cards enter {called}" if kind == "enter" else f"when {called} runs out"

@@ -1,23 +1,31 @@
 """The entries for the course of play: turns, moves, questions, triggers, scoring and endings."""
 
-from cardrules_dsl.model import Choice, Definition, Move, Question, Trigger
-from cardrules_dsl.tree import FLAG, Node
+from cardrules_dsl.model import Choice, Move, Procedure, Question, Trigger
+from cardrules_dsl.operations import Function
+from cardrules_dsl.tree import FLAG, Const, Do, Expr, Say, call, is_call, walk
 
 from .book import Entry
-from .english import sentence, verb, with_article
-from .phrases import noun
-from .simplify import always
+from .english import sentence, with_article
+from .happenings import NOTHING_HAPPENS
+from .names import noun
+from .simplify import acting, always
 from .writer import Writer
 
 _ONLY_IF = "only if {}".format
 
 
-def setup_entry(writer: Writer, rule: Definition) -> Entry | None:
-    body = writer.simple(rule.body)
-    if not body.args:
+def setup_entry(writer: Writer, rule: Procedure) -> Entry | None:
+    if _does_nothing(writer, rule):
         return writer.switched_off(rule.path)
     says = writer.says(rule, [rule.body])
-    return writer.finish(rule.path, Entry(says) if says else writer.told("", body))
+    return writer.finish(rule.path, Entry(says) if says else writer.told("", writer.simple.effect(rule.body)))
+
+
+def _does_nothing(writer: Writer, rule: Procedure | Trigger) -> bool:
+    """One that only talks is no rule to a player, unless its author gave it a sentence."""
+    body = writer.simple.effect(rule.body)
+    talks = any(isinstance(node, Say) for node in walk(body))
+    return not (acting(body) or (talks and (rule.says or writer.for_author)))
 
 
 def turns_entry(writer: Writer) -> Entry:
@@ -31,16 +39,16 @@ def turns_entry(writer: Writer) -> Entry:
 
 def move_entry(writer: Writer, move: Move) -> Entry | None:
     label = writer.theme.move_name(move.name)
-    if writer.never_holds(move.conditions):
+    if writer.uses.never_holds(move.conditions):
         return writer.switched_off(move.path, label)
     writer.words.address(move.params)
-    choosing = [node for choice in move.choices for node in (choice.source, choice.asked_if)]
+    choosing = [node for choice in move.choices for node in choice.reads]
     if says := writer.says(move, [*choosing, move.body]):
         entry = Entry(says)
         choices = [writer.finish(each.path, Entry(writer.says(each))) for each in move.choices if writer.says(each)]
     else:
-        entry, choices = writer.words.told("", writer.simple(move.body)), []
-        if entry.text == "Nothing happens." and (move.questions or move.choices):
+        entry, choices = writer.words.told("", writer.simple.effect(move.body)), []
+        if entry.text == NOTHING_HAPPENS and (move.questions or move.choices):
             entry.text = "" if move.choices else writer.word("book-answer")
         else:
             entry = writer.translated(entry)
@@ -53,17 +61,26 @@ def move_entry(writer: Writer, move: Move) -> Entry | None:
 
 
 def _choice(writer: Writer, choice: Choice) -> str:
-    words = writer.words
-    asked = writer.simple(choice.asked_if) if choice.asked_if else None
+    words, simple = writer.words, writer.simple.value
+    asked = simple(choice.asked_if) if choice.asked_if else None
     if asked and always(asked, False):
         return ""
-    kind, called = noun(choice.local.type), words.local(choice.local)
-    what = with_article(kind) if called == f"the {kind}" else called
-    when = f"if {words.condition(asked)}, " if asked and asked.op != "const" else ""
-    source = writer.simple(choice.source)
-    among = f": {words.pattern(source)}" if source.op in ("const", "list") else f" from {words.value(source)}"
-    choosing = sentence(f"{when}choose {what}{among}")
-    return writer.says(choice, [choice.source, choice.asked_if]) or writer.theme.text(choosing)
+    if says := writer.says(choice, choice.reads):
+        return says
+    kind, what = noun(choice.local.type), words.local(choice.local)
+    if choice.count:
+        least, most = (words.inner(simple(bound)) for bound in choice.count)
+        so_many = least if least == most else f"{least} to {most}"
+        what = f"{so_many} card{'' if so_many == '1' else 's'}{'' if what == 'the cards' else f' ({what})'}"
+    elif what == f"the {kind}":
+        what = with_article(kind)
+    source = simple(choice.source)
+    among = f" from {words.value(source)}"
+    if isinstance(source, Const) or is_call(source, Function.LIST):
+        among = f": {words.pattern(source)}"
+    when = f"if {words.condition(asked)}, " if asked and not isinstance(asked, Const) else ""
+    blind = ", without seeing it" if choice.unseen and not choice.count else ", unseen" if choice.unseen else ""
+    return writer.theme.text(sentence(f"{when}choose {what}{among}{blind}"))
 
 
 def _alternatives(writer: Writer, move: Move) -> list[Move]:
@@ -71,7 +88,7 @@ def _alternatives(writer: Writer, move: Move) -> list[Move]:
     return [
         other
         for other in writer.model.moves.values()
-        if other.anyone and not (other.optional or other.questions or writer.never_holds(other.conditions))
+        if other.anyone and not (other.optional or other.questions or writer.uses.never_holds(other.conditions))
         if not (other.phases and move.phases) or set(other.phases) & set(move.phases)
     ]
 
@@ -98,7 +115,9 @@ def _circumstances(writer: Writer, move: Move) -> list[str]:
     return facts
 
 
-def question_entry(writer: Writer, question: Question) -> Entry:
+def question_entry(writer: Writer, question: Question) -> Entry | None:
+    if not writer.for_author and question.path not in writer.uses.in_play:
+        return None
     answers = writer.listed(dict.fromkeys(map(writer.theme.move_name, question.answers)), "or")
     asked = writer.says(question) or writer.theme.text(question.prompt)
     facts = [asked or writer.word("book-must-answer", answers=answers)]
@@ -106,13 +125,15 @@ def question_entry(writer: Writer, question: Question) -> Entry:
         facts.append(writer.word("book-race", move=writer.theme.move_name(question.silence)))
     elif question.secret:
         facts.append(writer.word("book-secret-answers"))
+    if question.if_able:
+        facts.append(writer.word("book-if-able"))
     moves = [move_entry(writer, writer.model.moves[answer]) for answer in question.answers]
     return writer.finish(question.path, Entry(" ".join(facts)), details=moves)
 
 
 def trigger_entry(writer: Writer, rule: Trigger) -> Entry | None:
     """A trigger, a scoring rule or an ending."""
-    if writer.never_holds(rule.conditions):
+    if writer.uses.never_holds(rule.conditions) or _does_nothing(writer, rule):
         return writer.switched_off(rule.path)
     writer.words.address(rule.params)
     apart = [each for each in rule.conditions if each.says or writer.history.came_later(each.path, rule.path)]
@@ -122,19 +143,29 @@ def trigger_entry(writer: Writer, rule: Trigger) -> Entry | None:
     return writer.finish(rule.path, entry, details=[writer.condition(condition, _ONLY_IF) for condition in apart])
 
 
-def _worded(writer: Writer, rule: Trigger, tests: list[Node]) -> Entry:
-    words, body = writer.words, writer.simple(rule.body)
-    addressed = any(words.called.get(param) == "you" for param in rule.params)
-    opening = words.moments(rule.moments, addressed)
-    test = writer.simple(Node("and", FLAG, rule.span, tuple(tests)))
-    if test.op != "const":
-        opening += f", if {words.condition(test)}"
-    if not rule.path.startswith("endings."):
-        return writer.told(opening, body)
-    winners = body.args[0].args[0]
-    who = words.value(winners)
-    wins = verb(who, "win") if winners.op in ("const", "list") and len(winners.args) < 2 else f"it is won by {who}"
-    return Entry(writer.theme.text(sentence(f"{opening}, the game ends and {wins}")))
+def cards_rule_entry(writer: Writer, rule: Trigger) -> Entry | None:
+    """It stands under its cards, so its one condition, which asks for them, goes without saying."""
+    if _does_nothing(writer, rule):
+        return writer.switched_off(rule.path)
+    writer.words.address(rule.params)
+    if says := writer.says(rule, [rule.body]):
+        return writer.finish(rule.path, Entry(says))
+    opening = opening_of(writer, rule, []) + (" this card" if rule.moments[0].kind == "after" else "")
+    return writer.finish(rule.path, writer.told(opening, writer.simple.effect(rule.body)))
+
+
+def opening_of(writer: Writer, rule: Trigger, tests: list[Expr]) -> str:
+    words = writer.words
+    opening = words.moments(rule.moments, any(words.called.get(param) == "you" for param in rule.params))
+    test = writer.simple.value(call(Function.AND, FLAG, rule.span, *tests))
+    return opening if isinstance(test, Const) else f"{opening}, if {words.condition(test)}"
+
+
+def _worded(writer: Writer, rule: Trigger, tests: list[Expr]) -> Entry:
+    opening, body = opening_of(writer, rule, tests), writer.simple.effect(rule.body)
+    if rule in writer.model.endings and isinstance(end := acting(body)[0], Do):
+        return Entry(writer.theme.text(sentence(f"{opening}, {writer.words.ending(end)}")))
+    return writer.told(opening, body)
 
 
 def phase_entry(writer: Writer, name: str) -> Entry:

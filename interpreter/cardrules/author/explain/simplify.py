@@ -1,87 +1,104 @@
 """Fills in the options, the deck and the number of players, and drops what they settle.
 
-Unlike the compiler's folding, this keeps the names that help a reader: only a small condition or step
+The folding is the engine's own. But the names that help a reader stay: only a small condition or step
 with no sentence of its own is written out where it is used.
 """
 
-import operator
-from collections.abc import Mapping
-from itertools import islice
+from collections.abc import Iterable
 
-from cardrules_dsl import limits
-from cardrules_dsl.model import Definition, Model
-from cardrules_dsl.tree import EFFECT, FLAG, Local, Node, constant
+from cardrules_dsl.fold import Folder, Known, is_within
+from cardrules_dsl.operations import Function
+from cardrules_dsl.tree import (
+    FLAG,
+    Attribute,
+    Block,
+    Call,
+    Const,
+    Effect,
+    Expr,
+    ForEach,
+    If,
+    Node,
+    Repeat,
+    Say,
+    Step,
+    Term,
+    While,
+    children,
+    is_call,
+)
 
-from ...compile.deck import Deck
-from ...compile.fold import OPERATORS, fold_connective
+from ...engine.rules import Rules
 
-_WRITTEN_OUT_SIZE = 40
-_OPERATORS = OPERATORS | {"/": operator.floordiv, "mod": operator.mod}
+_WRITTEN_OUT_SIZE = 48
+_NONE: Known = {}
+Nesting = If | While | Repeat | ForEach
 
 
 def always(node: Node, value: object) -> bool:
-    return node.op == "const" and node.value == value
+    return isinstance(node, Const) and node.value == value
 
 
-def definition_of(model: Model, call: Node) -> Definition:
-    return (model.terms if call.op == "term" else model.steps)[call.value]
+def lines_of(nodes: Iterable[Node]) -> list[Effect]:
+    """The effects among these, with every block opened."""
+    effects = [node for node in nodes if isinstance(node, Effect)]
+    return [line for each in effects for line in (lines_of(each.effects) if isinstance(each, Block) else [each])]
 
 
-class Simplifier:
-    def __init__(self, model: Model, deck: Deck, players: int | None) -> None:
-        self.model = model
-        self.counts = {"deck": len(deck), "players": players}
-        self.in_deck = {attribute: set(table) for attribute, table in deck.tables.items()}
-        self.bodies: dict[Definition, Node] = {}
+def acting(block: Effect) -> list[Effect]:
+    """The lines of a block that do more than talk."""
+    return [
+        line
+        for line in lines_of([block])
+        if not isinstance(line, Say) and (not isinstance(line, Nesting) or any(map(acting, lines_of(children(line)))))
+    ]
 
-    def __call__(self, node: Node, known: Mapping[Local, Node] = {}) -> Node:
-        if node.op == "local":
-            return known.get(node.value, node)
-        if node.op == "option":
-            return constant(self.model.option_value(node.value), node.type, node.span)
-        if node.op == "function" and node.value == "count" and (count := self.counts.get(node.args[0].op)):
-            return constant(count, node.type, node.span)
-        node = node._replace(args=tuple(self(arg, known) for arg in node.args))
-        if (node.op, node.value) == ("compare", "is") and self._on_no_card(*node.args):
-            return constant(False, node.type, node.span)
-        return self._call(node) if node.op in ("term", "step") else _settle(node)
 
-    def body(self, definition: Definition) -> Node:
-        if definition not in self.bodies:
-            self.bodies[definition] = self(definition.body)
-        return self.bodies[definition]
+class Simplifier(Folder):
+    def __init__(self, rules: Rules, players: int | None) -> None:
+        self.counts = {Function.DECK: len(rules.deck), Function.PLAYERS: players}
+        self.in_deck = {attribute: set(table) for attribute, table in rules.deck.tables.items()}
+        self._steps: dict[str, Effect] = {}
+        super().__init__(rules.model, {})
 
-    def _on_no_card(self, left: Node, right: Node) -> bool:
-        return left.op == "attribute" and right.op == "const" and right.value not in self.in_deck[left.value]
+    def value(self, node: Expr, known: Known = _NONE) -> Expr:
+        counted = is_call(node, Function.COUNT)
+        if counted and isinstance(items := counted.args[0], Call) and (count := self.counts.get(items.function)):
+            return Const(node.type, node.span, count)
+        node = super().value(node, known)
+        if (same := is_call(node, Function.IS)) and self._on_no_card(*same.args):
+            return Const(node.type, node.span, False)
+        return node
 
-    def _call(self, call: Node) -> Node:
-        definition = definition_of(self.model, call)
-        body = self.body(definition)
-        if body.op == "const":
+    def effect(self, node: Effect, known: Known = _NONE) -> Effect:
+        node = super().effect(node, known)
+        if not isinstance(node, Step):
+            return node
+        step, body = self.model.steps[node.name], self.step(node.name)
+        if not lines_of([body]):
             return body
-        if definition.says or call.type not in (FLAG, EFFECT) or not (_is_small(body) and _is_small(call)):
-            return call
-        written_out = self(body, dict(zip(definition.params, call.args, strict=True)))
-        return written_out if _is_small(written_out) else call
+        if step.says or not _are_small(body, node):
+            return node
+        written_out = self.effect(body, dict(zip(step.params, node.args, strict=True)))
+        return written_out if _are_small(written_out) else node
+
+    def step(self, name: str) -> Effect:
+        if name not in self._steps:
+            self._steps[name] = self.effect(self.model.steps[name].body)
+        return self._steps[name]
+
+    def inline(self, term: Term) -> Expr:
+        meaning, body = self.model.terms[term.name], self.terms[term.name]
+        if isinstance(body, Const) and not (meaning.says and body.type.item):
+            return body
+        if meaning.says or term.type != FLAG or not _are_small(body, term):
+            return term
+        written_out = self.value(body, dict(zip(meaning.params, term.args, strict=True)))
+        return written_out if _are_small(written_out) else term
+
+    def _on_no_card(self, left: Expr, right: Expr) -> bool:
+        return isinstance(left, Attribute) and isinstance(right, Const) and right.value not in self.in_deck[left.name]
 
 
-def _is_small(node: Node) -> bool:
-    return next(islice(node.walk(), _WRITTEN_OUT_SIZE, None), None) is None
-
-
-def _settle(node: Node) -> Node:
-    op, args = node.op, node.args
-    if op in ("and", "or"):
-        return fold_connective(node)
-    if op in ("choice", "if") and args[0].op == "const":
-        return args[1] if args[0].value else args[2]
-    if op == "block":
-        return node._replace(args=tuple(each for arg in args for each in (arg.args if arg.op == "block" else [arg])))
-    if op == "not" and args[0].op == "const":
-        return constant(not args[0].value, node.type, node.span)
-    if op in ("compare", "arithmetic") and all(arg.op == "const" for arg in args):
-        left, right = (arg.value for arg in args)
-        if right or node.value not in ("/", "mod"):
-            result = _OPERATORS[node.value](left, right)
-            return constant(result, node.type, node.span) if abs(result) <= limits.NUMBER else node
-    return node
+def _are_small(*nodes: Node) -> bool:
+    return all(is_within(node, _WRITTEN_OUT_SIZE) for node in nodes)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from cardrules_dsl.model import Condition, Definition, Rule
+from cardrules_dsl.model import Condition, Meaning, Rule
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import NUMBER, Node
+from cardrules_dsl.tree import Effect, Node
 from cardrules_dsl.words.sentences import named_in
 
 from ...engine.rules import Rules
@@ -16,8 +16,9 @@ from .figures import renumbered
 from .happenings import Happenings
 from .history import History, find
 from .renaming import Renamer
-from .simplify import Simplifier, always, definition_of
+from .simplify import Simplifier, always
 from .sources import source_of
+from .usage import Usage
 
 
 class Writer:
@@ -28,34 +29,11 @@ class Writer:
         self.word, self.listed = theme.word, theme.language.listed
         self.for_author = for_author
         self.history = History(rules)
-        self.simple = Simplifier(self.model, rules.deck, players)
+        self.simple = Simplifier(rules, players)
+        self.uses = Usage(self.model, self.simple)
         self.words = Happenings(self.model, rules.theme, rules.merged.root)
         self._rename = Renamer(rules, self.history.ancestors)
         self._definitions: dict[str, list[str]] = {}  # what each rule's sentence rests on
-        self._used_by: dict[Definition, set[tuple[str, str]]] = {}
-
-    def uses(self, nodes: Iterable[Node | None]) -> set[tuple[str, str]]:
-        """What these read at any remove, each as a kind and a name: definition, option, zone, group or carried."""
-        used: set[tuple[str, str]] = set()
-        for node in (part for whole in nodes if whole for part in whole.walk()):
-            if node.op in ("option", "zone"):
-                used.add((node.op, node.value))
-            elif node.op == "attribute" and node.type == NUMBER:
-                used.add(("carried", node.value))
-            elif node.op in ("deal", "rotate"):
-                used.add(("zone", node.value))
-            elif node.op == "const" and node.type.name == "group" and node.value:
-                used.add(("group", self.model.values["group"][node.value - 1]))
-            elif node.op in ("term", "step"):
-                definition = definition_of(self.model, node)
-                if definition not in self._used_by:
-                    # The value of an option is told once, beside the nearest sentence.
-                    inner = [
-                        each for each in self.uses([definition.body]) if each[0] != "option" or not definition.says
-                    ]
-                    self._used_by[definition] = {("definition", definition.path), *inner}
-                used |= self._used_by[definition]
-        return used
 
     def says(self, rule: Rule, nodes: Sequence[Node | None] = (), relies_on: Iterable[str] = ()) -> str:
         """The rule's own sentence with the options that it reads, or nothing if it has none that still holds."""
@@ -68,7 +46,9 @@ class Writer:
         ]
         if not written or not (text := self._still_true(rule, [*relies_on, *definitions, *amounts])):
             return ""
-        text = self._rename(text, written.value.span.source, {name for _, name in used})
+        self._keep_terms(rule, nodes)
+        if not self.theme.has_own_words_for(text):
+            text = self._rename(text, written.value.span.source, {name for _, name in used})
         options = sorted({name for kind, name in used if kind == "option"} - named_in(text))
         settings = [
             self.word("book-setting", option=self.theme.text(spaced(name)), value=self.theme.option(name))
@@ -77,6 +57,15 @@ class Writer:
         text = self.plain(text)
         here = self.word("book-here", settings=f"{self.word('comma')} ".join(settings))
         return f"{text} {here}" if text and settings else text
+
+    def _keep_terms(self, rule: Rule, nodes: Sequence[Node | None]) -> None:
+        """A sentence does not explain a term that it names, nor a long one unless it is itself a term's."""
+        for term in self.uses.unsaid_terms(nodes):
+            is_named = re.search(rf"\b{re.escape(spaced(term.name))}s?\b", spaced(rule.says), re.IGNORECASE)
+            if (is_named and not self.uses.is_plain(term)) or (
+                self.uses.is_long(term) and not isinstance(rule, Meaning)
+            ):
+                self.words.mentioned.add(term.path)
 
     def _still_true(self, rule: Rule, rests_on: Sequence[str]) -> str:
         if not self.history.is_stale(rule.path, rests_on):
@@ -95,7 +84,7 @@ class Writer:
         """For a rule that was put into words, which a translation may hold like any other sentence."""
         return Entry(self.theme.text(entry.text), details=[*map(self.translated, entry.details)])
 
-    def told(self, opening: str, block: Node) -> Entry:
+    def told(self, opening: str, block: Effect) -> Entry:
         return self.translated(self.words.told(opening, block))
 
     def finish(self, path: str, entry: Entry, label: str = "", details: Iterable[Entry | None] = ()) -> Entry:
@@ -111,12 +100,9 @@ class Writer:
     def switched_off(self, path: str, label: str = "") -> Entry | None:
         return self.finish(path, Entry("This has no effect with these options."), label) if self.for_author else None
 
-    def never_holds(self, conditions: Iterable[Condition]) -> bool:
-        return any(always(self.simple(condition.test), False) for condition in conditions)
-
     def condition(self, rule: Condition, frame: Callable[[str], str], idle_when: bool = True) -> Entry | None:
         """Left out when the options make it always `idle_when`."""
-        test = self.simple(rule.test)
+        test = self.simple.value(rule.test)
         if always(test, idle_when):
             return self.switched_off(rule.path)
         text = self.says(rule, [rule.test]) or self.theme.text(sentence(frame(self.words.condition(test))))
