@@ -56,7 +56,7 @@ moves:
   throw: {choose: {cards: {from: player's hand, count: number}}, do: move cards to shoe}
   shrug: {}
 triggers:
-  idle: {says: This never does a thing., when: after play, do: shuffle stock if count(players) > 4}
+  idle: {says: This never does a thing., when: after play, do: shuffle stock if count(deck) > 99}
   done: {says: An empty hand ends the round., when: after lay, do: end round if player's hand is empty}
 scoring:
   best: {says: The best hand scores., do: add 1 to (players with highest might)'s score}
@@ -81,14 +81,15 @@ def book(rules):
     "told",
     [
         "There are 2 teams, seated alternately.",
-        "  - After you play this card: Ask you to throw (the number is 2).",
+        "  - After you play this card: You are asked to throw (the number is 2).",
         "column: Shared, face down. There are 7, numbered 1 to 7.",
         "There is one for each of clubs, diamonds, spades and hearts.",
         "spot: Several for each player, face down. Each has 6, numbered 1 to 6.",
         "won: One for each team, seen only by the owner's team.",
         "Everyone sees a card that is turned face up",
-        "Choose 1 to 4 cards from your hand. Choose a how: together or alone. Choose the target from the columns.",
+        "Choose 1 to 4 cards from your hand. Choose how: together or alone. Choose the target from the columns.",
         "Choose a card from the hand of the player after you, without seeing it.",
+        "Choose as many cards as the number from your hand.",
         "Anyone who has no answer is passed over.",
         "Only these keep their cards: shoe.",
         "could be: A mark on each card: every suit that it may still be.",

@@ -112,7 +112,8 @@ class Happenings(Conditions):
                 given = [
                     f"{self.local(p)} is {self.value(a)}" for p, a in zip(question.params, node.args[1:], strict=True)
                 ]
-                asking = f"ask {self.inner(node.args[0])} to {self.moves(question.answers)}"
+                who = self.inner(node.args[0])
+                asking = f"{'you are asked' if who == 'you' else f'ask {who}'} to {self.moves(question.answers)}"
                 return f"{asking} ({listed(given)})" if given else asking
             case Make():
                 return f"{self.inner(node.args[0])} must {self.move_with(node.name, node.args)}, if that is allowed"
@@ -128,9 +129,9 @@ class Happenings(Conditions):
             case Action.END_GAME | Action.END_ROUND:
                 return self.ending(node)
             case Action.DEAL | Action.DEAL_ALL:
-                given = [self.inner(args[0]), self._dealt_to(args[1]), *map(self._so_many, args[2:])]
+                given = [self.inner(args[0]), self._dealt_to(args[1]), *map(self.so_many, args[2:])]
             case Action.TAKE:
-                given = [self._so_many(args[0]), *map(self.inner, args[1:])]
+                given = [self.so_many(args[0]), *map(self.inner, args[1:])]
             case Action.SET if args[0].type == FLAG and isinstance(args[1], Const):
                 return f"switch {self.value(args[0])} {self.value(args[1])}"
             case Action.SET:
@@ -172,7 +173,7 @@ class Happenings(Conditions):
         first = others.args[0] if others else None
         return f"{called}, starting with {self.inner(first)}" if first and first.type == PLAYER else called
 
-    def _so_many(self, count: Expr) -> str:
+    def so_many(self, count: Expr) -> str:
         if isinstance(count, Const) and isinstance(count.value, int):
             return counted(count.value, "card")
         return f"as many cards as {self.inner(count)}"

@@ -69,11 +69,11 @@ def _choice(writer: Writer, choice: Choice) -> str:
         return says
     kind, what = noun(choice.local.type), words.local(choice.local)
     if choice.count:
-        least, most = (words.inner(simple(bound)) for bound in choice.count)
-        so_many = least if least == most else f"{least} to {most}"
-        what = f"{so_many} card{'' if so_many == '1' else 's'}{'' if what == 'the cards' else f' ({what})'}"
+        so_many = _so_many(writer, *map(simple, choice.count))
+        what = so_many if what == "the cards" else f"{so_many} ({what})"
     elif what == f"the {kind}":
-        what = with_article(kind)
+        is_own = choice.local.type.name == choice.name and choice.name not in writer.model.attributes
+        what = kind if is_own else with_article(kind)
     source = simple(choice.source)
     among = f" from {words.value(source)}"
     if isinstance(source, Const) or is_call(source, Function.LIST):
@@ -81,6 +81,15 @@ def _choice(writer: Writer, choice: Choice) -> str:
     when = f"if {words.condition(asked)}, " if asked and not isinstance(asked, Const) else ""
     blind = ", without seeing it" if choice.unseen and not choice.count else ", unseen" if choice.unseen else ""
     return writer.theme.text(sentence(f"{when}choose {what}{among}{blind}"))
+
+
+def _so_many(writer: Writer, least: Expr, most: Expr) -> str:
+    fewest, highest = writer.words.inner(least), writer.words.inner(most)
+    if fewest == highest:
+        return writer.words.so_many(least)
+    return (
+        f"{fewest} to {highest} cards" if isinstance(most, Const) else f"cards (at least {fewest}, at most {highest})"
+    )
 
 
 def _alternatives(writer: Writer, move: Move) -> list[Move]:
