@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ..diagnostics import Diagnostic, Severity
 from ..model import Model, Moment, Move, Procedure, Trigger
 from ..operations import Causes
-from ..tree import Announce, Ask, Block, Const, Do, Effect, If, Step, walk
+from ..tree import Announce, Ask, Block, Const, Do, Effect, If, Make, Step, walk
 
 _Doer = Procedure | Move | Trigger
 _ROUND_ENDS, _TURN_ENDS, _GAME_ENDS = Moment("ends", "round"), Moment("ends", "turn"), Moment("ends", "game")
@@ -85,6 +85,8 @@ def _caused(model: Model, body: Effect) -> Iterator[Moment]:
                 yield Moment("event", node.name)
             case Ask():
                 yield Moment("settled", node.name)
+            case Make():
+                yield Moment("made", node.name)
             case Step():
                 yield Moment("step", node.name)
             case Do(args=[Const(value=int(phase))]) if node.action.causes is Causes.PHASE_STARTS:
@@ -102,7 +104,7 @@ def _reached(model: Model) -> set[Moment]:
             waiting.setdefault(moment, []).append(trigger)
     for move in model.moves.values():
         opens = [Moment("settled", name) for name in move.questions] or [Moment("phase", name) for name in move.phases]
-        for moment in opens or [start]:
+        for moment in (*(opens or [start]), Moment("made", move.name)):
             waiting.setdefault(moment, []).append(move)
     coming = [start, Moment("starts", "turn"), *(Moment("phase", name) for name in list(model.phases)[:1])]
     coming += [moment for moment in waiting if moment.kind in ("enter", "runs-out")]

@@ -1,131 +1,137 @@
 """Whatever a seat is told, offered or advised may depend only on what that seat can see."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
-from ...diagnostics import Diagnostic, Report, Span
-from ...model import Meaning, Model, Moment, Move, Procedure, Rule, Trigger
-from ...tree import Effect, Expr, Local
-from .knowledge import ANSWERS, EVERYONE, TURN, Known, Secret, fill_key, fill_secrets, parameter, secret, wholly
-from .reading import Reader, Summaries, placeholder
-from .telling import Call, Teller, Told
+from ...diagnostics import Diagnostic, Report
+from ...model import Condition, Meaning, Model, Moment, Move, Procedure, Rule, Trigger
+from ...tree import ZONE, Effect, Expr, Local, Name
+from . import findings, moves
+from .functions import Reader
+from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN
+from .knowledge import Known, Secrets, fill_key, fill_secrets, parameter, union
+from .reading import parameters
+from .revealing import Told
+from .summaries import Summaries
+from .telling import Call, Teller
 
-_MOVER = "mover"
-_MOST_FOLLOWED = 4  # texts that tell the same parameter to the same kind of audience
-_OPEN_ANSWERS = "answers to a secret question, which may still be open"
-# Each kind of sentence that a seat relies on, with what to do instead.
-_ADVICE = {
-    "choice": "To take a card unseen, write 'move 1 from ...' under 'do:', or let the player choose a number.",
-    "condition": "Being refused would give it away. Test it under 'do:', or keep the fact in a visible variable.",
-    "refusal": "Leave it out of the text.",
-    "hint": "A bot must not peek. Anyone may count the cards in a zone.",
-    "hold": "Keep the fact in a visible variable.",
-    "standing": "Anyone may count the cards in a zone, and read the scores.",
-    "term that screens show": "Take it out of 'theme: variables'.",
-}
-_PUBLIC = ("standing", "term that screens show")
+_MOST_FOLLOWED = 4  # lines that tell the same parameter in the same way to the same kind of audience
 
 
-def check_secrets(model: Model, used_first: Iterable[Rule], report: Report) -> None:
-    """`used_first` holds the terms, steps and moves, each after those that it uses."""
-    _Secrecy(model, report).check(used_first)
+def check_secrets(model: Model, used_first: Sequence[Rule], report: Report) -> None:
+    """`used_first` holds the terms, steps, skips and moves, each after those that it uses.
 
-
-def _parameters(rule: Meaning | Procedure | Trigger) -> dict[Local, Known]:
-    return {param: parameter(placeholder(param), rule.span) for param in rule.params}
-
-
-def _on_turn(move: Move) -> bool:
-    return not (move.anyone or move.questions or move.out_of_turn)
+    A game that once loaded must always load, so what only the wary pass finds is a warning.
+    """
+    wary = _Secrecy(Summaries(model, wary=True))
+    found = wary.check(used_first)
+    model.private_terms = wary.private_terms
+    plain = _Secrecy(Summaries(model, wary=False)).check(used_first) if found else []
+    refused = {each.span for each in plain}
+    for each in (each for each in found if each.span in refused):
+        report.add(each)
+    for each in [each for each in found if each.span not in refused and not report.errors][: Report.MOST]:
+        report.add(replace(each, severity="warning"))
 
 
 class _Secrecy:
-    def __init__(self, model: Model, report: Report) -> None:
-        self.model = model
-        self.report = report
-        self.summaries = Summaries(model)
+    def __init__(self, summaries: Summaries) -> None:
+        self.model = summaries.model
+        self.summaries = summaries
+        self.found: list[Diagnostic] = []
+        self.private_terms: set[str] = set()
         self.told: list[tuple[Rule, Told]] = []
         self.followed: Counter[object] = Counter()
         self.callers: dict[Moment, list[tuple[Rule, Call]]] = {}
+        self.choosers: dict[str, Reader] = {}  # by move, once it is found legal
 
-    def check(self, used_first: Iterable[Rule]) -> None:
+    def check(self, used_first: Iterable[Rule]) -> list[Diagnostic]:
         model, summaries = self.model, self.summaries
         for rule in used_first:
-            if isinstance(rule, Move):
-                self._check_legality(rule)
-            elif isinstance(rule, Meaning):
-                summaries.terms[rule.name] = Reader(summaries, _parameters(rule)).read(rule.body)
-            elif isinstance(rule, Procedure):
-                teller = self._follow(rule, rule.body, _parameters(rule), TURN)
-                summaries.steps[rule.name] = [teller.names[param] for param in rule.params]
+            self._summarise(rule)
         for move in model.moves.values():
             self._follow_move(move)
         for step in model.setup:
-            self._follow(step, step.body, {}, TURN)
+            self._follow(step, step.body, Teller(summaries, {}, TURN))
         for trigger in (*model.triggers, *model.scoring):
-            self._follow(trigger, trigger.body, _parameters(trigger), self._turn_in(trigger))
-        readers = {name: self._mover(move)[0] for name, move in model.moves.items()} if model.hints else {}
+            self._follow(trigger, trigger.body, self._teller_for(trigger))
         for hint in model.hints:
-            nodes = (hint.applies, hint.worth, hint.chance)
-            self._require_seen(readers[hint.move], nodes, "hint", hint.path, self._while_open(model.moves[hint.move]))
-        self._require_seen(Reader(summaries, {}), [model.standing], "standing", "standing", True)
-        for name in model.looks["variables"]:
-            if term := model.terms.get(name):
-                reader = Reader(summaries, dict.fromkeys(term.params, Known(_MOVER)))
-                kind = "player's term that screens show" if term.params else "term that screens show"
-                if self._require_seen(reader, [term.body], kind, term.path, True):
-                    model.private_terms.add(name)
+            reader, is_open = self.choosers[hint.move], self._while_open(model.moves[hint.move])
+            self._require_seen(_faces(reader, hint.applies), "hint", hint.path, is_open)
+            with reader.assuming(hint.applies, True):
+                self._require_seen(_faces(reader, hint.worth, hint.chance), "hint", hint.path, is_open)
+        self._require_seen(_faces(Reader(summaries, {}), model.standing), "standing", "standing", True)
+        for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
+            reader = Reader(summaries, dict.fromkeys(term.params, Known(MOVER)))
+            kind = "player's term that screens show" if term.params else "term that screens show"
+            if self._require_seen(_faces(reader, term.body), kind, term.path, True):
+                self.private_terms.add(term.name)
         self._check_told()
+        return self.found
+
+    def _summarise(self, rule: Rule) -> None:
+        summaries = self.summaries
+        if isinstance(rule, Move):
+            self._check_legality(rule)
+        elif isinstance(rule, Meaning):
+            reader = Reader(summaries, parameters(rule.params, rule.span))
+            summaries.terms[rule.name] = reader.read(rule.body)
+            face_up = [card.local for card in reader.found_face_up(rule.body) if isinstance(card, Name)]
+            summaries.face_up_tests[rule.name] = [at for at, param in enumerate(rule.params) if param in face_up]
+        elif isinstance(rule, Procedure):
+            teller = Teller(summaries, parameters(rule.params, rule.span), TURN, self._rounds(rule))
+            summaries.steps[rule.name] = self._follow(rule, rule.body, teller).summary(rule.params)
+        elif isinstance(rule, Condition):
+            summaries.skips.append(Reader(summaries, {self.model.player: Known(MOVER)}).read(rule.test))
+
+    def _rounds(self, rule: Rule) -> Secrets:
+        return parameter(ROUNDS, rule.span).faces if self.summaries.wary else ()
 
     def _while_open(self, move: Move) -> bool:
         return move.any_time or move.name in self.summaries.secret_answers
 
-    def _mover(self, move: Move) -> tuple[Reader, bool]:
-        """A reader that knows the move's choices, and whether finding that any is open to a player takes a secret."""
-        reader = Reader(self.summaries, {move.player: Known(_MOVER)}, _MOVER if _on_turn(move) else TURN)
-        private = False
+    def _check_legality(self, move: Move) -> None:
+        reader, is_open, private = moves.chooser(self.summaries, move), self._while_open(move), False
+
+        def require(secrets: Secrets, kind: str, rule: Rule) -> bool:
+            return self._require_seen(secrets, kind, rule.path, is_open)
+
         for choice in move.choices:
             source = reader.read(choice.source)
-            private |= bool(source.length)
-            own = secret(f"the choice '{choice.name}'", choice.span, _MOVER) if source.faces else ()
-            reader.names[choice.local] = wholly(reader.item_of(source, choice.name).key, own)
-        return reader, private
-
-    def _check_legality(self, move: Move) -> None:
-        (reader, private), is_open = self._mover(move), self._while_open(move)
-        for choice in move.choices:
-            self._require_seen(reader, [] if choice.unseen else [choice.source], "choice", choice.path, is_open)
-            private |= self._require_seen(reader, [choice.asked_if], "condition", choice.path, is_open)
+            offered = union(source.length, source.whereabouts) if choice.unseen else source.faces
+            if require(offered, "choice by place" if choice.unseen else "choice", choice):
+                self.summaries.private_options.add(move.name)
+            private |= any(not each.parameter for each in source.length)
+            private |= require(_faces(reader, choice.asked_if, *(choice.count or ())), "condition", choice)
+            require(_faces(reader, *(choice.asks.gaps if choice.asks else ())), "prompt", choice)
+            reader.names[choice.local] = moves.before_choosing(reader, choice, source)
         for condition in (*move.out_of_turn, *move.conditions):
-            private |= self._require_seen(reader, [condition.test], "condition", condition.path, is_open)
-            gaps = condition.refusal.gaps if condition.refusal else ()
-            self._require_seen(reader, gaps, "refusal", condition.path, is_open)
-        self._require_seen(reader, [move.hold_while], "hold", move.path, is_open)
+            private |= require(_faces(reader, condition.test), "condition", condition)
+            require(_faces(reader, *(condition.refusal.gaps if condition.refusal else ())), "refusal", condition)
+            if condition in move.conditions:
+                reader.assume(condition.test)
+        require(_faces(moves.chooser(self.summaries, move), move.hold_while), "hold", move)
+        self.choosers[move.name] = reader
         if private:
             self.summaries.private_moves.add(move.name)
 
-    def _require_seen(self, reader: Reader, nodes: Iterable[Expr | None], kind: str, path: str, is_open: bool) -> bool:
-        """Reports what the seat cannot see, and says whether the rest holds anything that is not public."""
-        seat, seer = (EVERYONE, "everyone") if kind in _PUBLIC else (_MOVER, "the player")
-        subject = "'standing'" if kind == "standing" else f"A {kind}"
+    def _require_seen(self, secrets: Secrets, kind: str, path: str, is_open: bool) -> bool:
+        """Reports what the seat cannot see, and says whether the rest holds anything that is not public.
+
+        A question's parameters are checked where it is asked.
+        """
         private = False
-        for each in (each for node in nodes if node for each in reader.read(node).faces):
-            if each.parameter and not is_open:
+        for each in secrets:
+            if each.parameter and not (is_open and each.parameter[0] == ANSWERS):
                 continue
-            if each.hidden_from([seat]):
-                message = f"{subject} may read only what {seer} can see, but this reads {each.what or _OPEN_ANSWERS}."
-                self._fault(each.at, each, message, _ADVICE[kind.removeprefix("player's ")], path)
+            if each.hidden_from([EVERYONE if kind in findings.PUBLIC else MOVER]):
+                self.found.append(findings.read_secret(self.model, each, kind, path))
             else:
                 private = True
         return private
 
-    def _fault(self, span: Span, found: Secret, message: str, advice: str, path: str) -> None:
-        elsewhere = found.origin.source is not span.source or found.origin.line != span.line
-        source = f"It comes from {found.origin}. " if elsewhere else ""
-        self.report.add(Diagnostic("secret", message, span, source + advice, rule=path))
-
-    def _follow(self, rule: Rule, body: Effect, names: dict[Local, Known], turn: str) -> Teller:
-        teller = Teller(self.summaries, names, turn)
+    def _follow(self, rule: Rule, body: Effect, teller: Teller) -> Teller:
         teller.follow(body)
         self.told += ((rule, told) for gap in teller.told.values() for told in gap if not teller.in_doubt)
         for call in teller.calls:
@@ -133,59 +139,75 @@ class _Secrecy:
         return teller
 
     def _follow_move(self, move: Move) -> None:
-        reader, _ = self._mover(move)
-        hidden = move.secret or move.name in self.summaries.secret_answers
-        for choice in move.choices:
-            own = secret(f"the secret choice '{choice.name}'", choice.span, _MOVER) if hidden else ()
-            reader.names[choice.local] = wholly(reader.names[choice.local].key, own)
-        after = self._follow(move, move.body, dict(reader.names), reader.turn)
-        for side, then in (("before", reader), ("after", after)):
-            call = Call(Moment(side, move.name), then.bindings(move.params, [then.names[p] for p in move.params]))
+        summaries, params = self.summaries, (*move.asked, *move.params)
+        reader, hidden_cards = moves.once_made(summaries, move)
+        teller = Teller(summaries, dict(reader.names), reader.turn)
+        teller.shown = dict(reader.shown)
+        if summaries.wary:
+            teller.outdate(summaries.changes.at(Moment("before", move.name)), move.span)
+        self._follow(move, move.body, teller)
+        for side, then in (("before", reader), ("after", teller)):
+            call = Call(Moment(side, move.name), then.bindings(params, [then.names[param] for param in params]))
             self.callers[call.moment] = [(move, call)]
+        if summaries.wary and move.name not in summaries.secret_answers:
+            leaked = (c for c in move.choices if moves.gives_away(move, c, c.local in hidden_cards, teller.handling))
+            self.found += (findings.open_choice(move, choice) for choice in leaked)
 
-    def _turn_in(self, trigger: Trigger) -> str:
+    def _teller_for(self, trigger: Trigger) -> Teller:
+        model, given = self.model, list[Local]()
+        for kind, name in trigger.moments[:1]:
+            given += model.questions[name].params if kind == "settled" else ()
+            given += model.moves[name].asked if kind in ("before", "after") else ()
+        names = parameters([*given, *trigger.params], trigger.span)
+        has_player = any(param.name == "player" for param in trigger.params)
+        turn = MOVER if has_player and all(map(self._is_players_turn, trigger.moments)) else TURN
+        teller = Teller(self.summaries, names, turn, self._rounds(trigger))
+        zones = [model.zones[name] for kind, name in trigger.moments if kind in ("enter", "runs-out")]
+        for param in (param for param in trigger.params if zones and param.type == ZONE):
+            each = [teller.zone(zone, [Known(MOVER)], trigger.span) for zone in zones]
+            company, summit = union(*(zone.company for zone in each)), union(*(zone.summit for zone in each))
+            names[param] = Known(names[param].key, company=company, summit=summit)
+        return teller
+
+    def _is_players_turn(self, moment: Moment) -> bool:
         """In many triggers, `player` and `current-player` are one."""
-        moves = self.model.moves
-        same = all(
-            _on_turn(moves[name]) if kind in ("before", "after") else (kind, name) == ("starts", "turn")
-            for kind, name in trigger.moments
-        )
-        player = next((param for param in trigger.params if param.name == "player"), None)
-        return placeholder(player) if same and player else TURN
+        summaries, (kind, name) = self.summaries, moment
+        if kind not in ("before", "after"):
+            return moment == ("starts", "turn")
+        earlier = [Moment(each, name) for each in ("before", "move") if kind == "after" and summaries.wary]
+        keeps_turn = all(moves.keeps_turn(summaries.changes.at(each)) for each in earlier)
+        return keeps_turn and moves.is_on_turn(summaries, self.model.moves[name])
 
     def _check_told(self) -> None:
         """A parameter that is told is followed back to each place that gives it."""
         while self.told:
             rule, told = self.told.pop()
-            found = told.secret
-            if found.parameter is None:
-                self._report_told(rule, told, found.what)
-            elif isinstance(rule, Move):
-                if self._while_open(rule):
-                    self._report_told(rule, told, _OPEN_ANSWERS)
+            source = told.secret.parameter
+            if source is None or (source[0] == ANSWERS and isinstance(rule, Move) and self._while_open(rule)):
+                self.found.append(findings.told_secret(told, rule.path))
             else:
-                self.told += self._at_callers(rule, told)
+                self.told += self._at_callers(rule, told, source[0])
 
-    def _at_callers(self, rule: Rule, told: Told) -> Iterator[tuple[Rule, Told]]:
-        is_step = rule.path.startswith("steps.")
-        for moment in rule.moments if isinstance(rule, Trigger) else [Moment("step", rule.name)] * is_step:
-            case = moment, told.secret.parameter, _coarse(told.audience)
+    def _at_callers(self, rule: Rule, told: Told, name: str) -> Iterator[tuple[Rule, Told]]:
+        for moment in (each for each in _called_at(rule) if (each.kind, name) != ("settled", ANSWERS)):
+            case = moment, told.secret.parameter, told.how, _coarse(told.audience)
             self.followed[case] += 1
             for caller, call in self.callers.get(moment, ()) if self.followed[case] <= _MOST_FOLLOWED else ():
-                audience = frozenset(fill_key(key, call.bindings) for key in told.audience)
-                name = told.secret.parameter[0] if told.secret.parameter else ""
-                given = (
-                    fill_secrets((told.secret,), call.bindings, told.gap) if name in (*call.bindings, ANSWERS) else ()
-                )
-                for each in (each for each in given if each.hidden_from(audience)):
-                    yield caller, told._replace(secret=each, audience=audience)
+                if name in call.bindings or name == ANSWERS:
+                    audience = frozenset(fill_key(key, call.bindings) for key in told.audience)
+                    given = fill_secrets((told.secret,), call.bindings, told.gap)
+                    for each in (each for each in given if each.hidden_from(audience)):
+                        yield caller, told._replace(secret=each, audience=audience)
 
-    def _report_told(self, rule: Rule, told: Told, what: str) -> None:
-        hearers = "everyone" if EVERYONE in told.audience else "its hearer"
-        message = f"A text may hold only what {hearers} can see, but this reads {what}."
-        said = f"It is said at {told.said_at}. " if told.said_at.line != told.gap.line else ""
-        advice = f"{said}Say it only 'to' someone who sees that, or 'show' the cards first."
-        self._fault(told.gap, told.secret, message, advice, rule.path)
+
+def _faces(reader: Reader, *nodes: Expr | None) -> Secrets:
+    return tuple(each for node in nodes if node for each in reader.read(node).faces)
+
+
+def _called_at(rule: Rule) -> Iterable[Moment]:
+    if isinstance(rule, Move):
+        return [Moment("settled", name) for name in rule.questions]
+    return rule.moments if isinstance(rule, Trigger) else [Moment("step", rule.name)] * rule.path.startswith("steps.")
 
 
 def _coarse(audience: frozenset[str]) -> str:

@@ -1,84 +1,72 @@
-"""Who can know a value.
+"""Who can know a value."""
 
-A value has a key, a text that is the same for expressions that surely mean the same thing. Players are told apart by
-their keys. In a key, `$name;` stands for a parameter until a call fills it in.
-"""
-
-import re
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from ...diagnostics import Span
+from ...visibility import Visibility
+from .keys import EVERYONE, GAP, UNCERTAIN, bounded, groups_of, sees
 
-EVERYONE = "everyone"
-UNCERTAIN = "?"  # a key that holds this equals no other
-TURN = "$turn;"
-# Secret just where a secret question may be open, so it is handed down like a parameter.
-ANSWERS = "$answers;"
-_PARAMETER = re.compile(r"\$[^;]*;")
-_LONGEST_KEY = 400
 _MOST_SECRETS = 12
 MOST_KNOWERS = 20
 
 
 class Secret(NamedTuple):
-    """Something that only `knowers` know, or everyone but `all_but`, or whoever knows an aspect of a parameter."""
+    """Known to the `knowers`, to those who see what `owner` has, or to whoever knows an aspect of a parameter."""
 
+    seen: Visibility
+    owner: str
     knowers: frozenset[str]
-    all_but: str
     parameter: tuple[str, int] | None
     what: str
     origin: Span  # where it is read
     at: Span  # where it comes into the sentence at hand
 
     def hidden_from(self, audience: Collection[str]) -> bool:
-        return not all(UNCERTAIN not in key and (key in self.knowers or _apart(key, self.all_but)) for key in audience)
+        return not all(UNCERTAIN not in key and self._is_known_to(key) for key in audience)
+
+    def _is_known_to(self, key: str) -> bool:
+        was_shown = self.knowers and (key in self.knowers or not self.knowers.isdisjoint(groups_of(key)))
+        return bool(was_shown or (self.owner and sees(key, self.seen, self.owner)))
 
 
 Secrets = tuple[Secret, ...]
 
 
 class Known(NamedTuple):
-    """The secrets behind each aspect of a value. Of a single card, `length` is whether there is one."""
+    """The secrets behind each aspect of a value. Only cards and zones have the last three."""
 
     key: str
-    faces: Secrets = ()
-    length: Secrets = ()
+    faces: Secrets = ()  # the value itself; of a zone, which one it is
+    length: Secrets = ()  # of a single card, whether there is one
     top: Secrets = ()
     whereabouts: Secrets = ()
+    company: Secrets = ()  # the faces of the cards in that zone
+    summit: Secrets = ()  # the face of that zone's top card
 
     @property
     def aspects(self) -> tuple[Secrets, ...]:
         return self[1:]
 
+    def lying_like(self, other: "Known", picked_by: Secrets = ()) -> "Known":
+        return Known(*self[:4], union(other.whereabouts, picked_by), other.company, other.summit)
+
 
 Bindings = Mapping[str, Known]
+_ASPECTS = range(len(Known._fields) - 1)
 
 
-def secret(what: str, span: Span, knower: str = "", all_but: str = "") -> Secrets:
-    return (Secret(frozenset([knower] if knower else ()), all_but, None, what, span, span),)
+def secret(what: str, span: Span, owner: str = "", seen: Visibility = Visibility.OWNER) -> Secrets:
+    return (Secret(seen if owner else Visibility.NOBODY, owner, frozenset(), None, what, span, span),)
 
 
 def wholly(key: str, secrets: Secrets) -> Known:
     return Known(key, secrets, secrets, secrets)
 
 
-def parameter(key: str, span: Span) -> Known:
-    return Known(key, *((Secret(frozenset(), "", (key, aspect), "", span, span),) for aspect in range(4)))
-
-
-def others_than(key: str) -> str:
-    return f"others({key})"
-
-
-def _apart(one: str, other: str) -> bool:
-    """Whether two keys are surely different players."""
-    pairs = ((one, other), (other, one)) if other and EVERYONE not in one else ()
-    return any(a.startswith(others_than(b)) or a in (f"next({b})", f"previous({b})") for a, b in pairs)
-
-
-def bounded(key: str) -> str:
-    return key if len(key) <= _LONGEST_KEY else UNCERTAIN
+def parameter(key: str, span: Span, lies_somewhere: bool = False) -> Known:
+    aspects = _ASPECTS if lies_somewhere else _ASPECTS[:3]
+    return Known(key, *((Secret(Visibility.NOBODY, "", frozenset(), (key, at), "", span, span),) for at in aspects))
 
 
 def union(*groups: Secrets) -> Secrets:
@@ -90,14 +78,25 @@ def union(*groups: Secrets) -> Secrets:
 def _distinct(secrets: Secrets) -> Secrets:
     found: dict[object, Secret] = {}
     for each in secrets:
-        found.setdefault(each[:3], each)
+        found.setdefault(each[:4], each)
     if len(found) > _MOST_SECRETS:  # so many are known to no one player
-        return (secrets[0]._replace(knowers=frozenset(), all_but=""),)
+        return (secrets[0]._replace(owner="", knowers=frozenset()),)
     return tuple(found.values())
 
 
+def easier(*ways: Secrets) -> Secrets:
+    """Of several ways to know one thing, the one that most players have."""
+
+    def hardness(way: Secrets) -> tuple[int, int]:
+        plain = [each for each in way if not each.parameter]
+        return sum(not (each.owner or each.knowers) for each in plain), len(plain)
+
+    return min(ways, key=hardness)
+
+
 def either(key: str, *values: Known, decided_by: Secrets = ()) -> Known:
-    return Known(key, *(union(decided_by, *(value.aspects[at] for value in values)) for at in range(4)))
+    aspects = [union(*(value.aspects[at] for value in values)) for at in _ASPECTS]
+    return Known(key, *(union(decided_by, aspect) for aspect in aspects[:3]), *aspects[3:])
 
 
 def placed(value: Known, span: Span) -> Known:
@@ -106,24 +105,29 @@ def placed(value: Known, span: Span) -> Known:
 
 
 def _each_aspect(key: str, value: Known, change: Callable[[Secrets], Secrets]) -> Known:
-    changed = {aspect: change(aspect) for aspect in set(value.aspects) if aspect}  # they are often the same
-    return Known(key, *(changed.get(aspect, ()) for aspect in value.aspects))
+    changed = {id(aspect): aspect for aspect in value.aspects if aspect}  # they are often the same
+    changed = {number: change(aspect) for number, aspect in changed.items()}
+    return Known(key, *(changed.get(id(aspect), ()) for aspect in value.aspects))
 
 
 def shown_to(value: Known, audience: Collection[str]) -> Known:
-    if EVERYONE in audience:
-        return Known(value.key, whereabouts=value.whereabouts)
+    """Where the cards lie stays a secret, but for the faces by which they were picked."""
+    faces = {each[:4] for each in value.faces}
 
     def wider(secrets: Secrets) -> Secrets:
+        if EVERYONE in audience:
+            return ()
         return tuple(
             s._replace(knowers=s.knowers.union(audience)) if len(s.knowers) < MOST_KNOWERS else s for s in secrets
         )
 
-    return _each_aspect(value.key, value, wider)._replace(whereabouts=value.whereabouts)
+    picked_by = wider(tuple(each for each in value.whereabouts if each[:4] in faces))
+    lost = tuple(each for each in value.whereabouts if each[:4] not in faces)
+    return _each_aspect(value.key, Known(*value[:4]), wider).lying_like(value._replace(whereabouts=lost), picked_by)
 
 
 def fill_key(key: str, bindings: Bindings) -> str:
-    return bounded(_PARAMETER.sub(lambda found: bindings[found[0]].key if found[0] in bindings else found[0], key))
+    return bounded(GAP.sub(lambda found: bindings[found[0]].key if found[0] in bindings else found[0], key))
 
 
 def fill_secrets(secrets: Secrets, bindings: Bindings, call: Span) -> Secrets:
@@ -134,7 +138,7 @@ def fill_secrets(secrets: Secrets, bindings: Bindings, call: Span) -> Secrets:
             given = bindings[each.parameter[0]].aspects[each.parameter[1]]
             filled += (one._replace(knowers=one.knowers | knowers) for one in given)
         else:
-            filled.append(each._replace(knowers=knowers, all_but=fill_key(each.all_but, bindings), at=call))
+            filled.append(each._replace(knowers=knowers, owner=fill_key(each.owner, bindings), at=call))
     return _distinct(tuple(filled))
 
 

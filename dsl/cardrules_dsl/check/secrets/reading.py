@@ -1,14 +1,17 @@
-"""Works out the secrets that an expression reads."""
+"""Works out the secrets that an expression reads. The functions are in functions.py."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import assert_never
 
-from ...model import Model, Place
-from ...operations import Function, Reveals
+from ...diagnostics import Span
+from ...model import Place, Zone
+from ...operations import Function, Part
 from ...tree import (
     CARD,
     UNKNOWN,
+    ZONE,
     Answered,
     Attribute,
     Call,
@@ -20,65 +23,100 @@ from ...tree import (
     Name,
     Setting,
     Term,
+    Type,
     VariableAt,
     ZoneAt,
-    is_call,
-    search_of,
 )
-from .knowledge import (
-    ANSWERS,
-    EVERYONE,
-    TURN,
-    Known,
-    Secrets,
-    bounded,
-    either,
-    fill,
-    others_than,
-    parameter,
-    placed,
-    secret,
-    union,
-    wholly,
-)
+from .changes import version_of
+from .keys import ANSWERS, EVERYONE, MOVER, TURN, UNCERTAIN, applied, bounded, placeholder
+from .knowledge import Known, Secrets, fill, parameter, placed, secret, shown_to, union, wholly
+from .summaries import Summaries
+
+LOST = "who holds a card or where it lies, which may be hidden"
+_DEEPEST_SECOND_LOOK = 40
 
 
-def placeholder(local: Local) -> str:
-    return f"${local.name}.;"  # the dot keeps it apart from TURN and ANSWERS
+def lies_somewhere(kind: Type) -> bool:
+    return lies_somewhere(kind.item) if kind.item else kind in (CARD, ZONE)
 
 
-@dataclass
-class Summaries:
-    """What is known of each definition, in terms of its parameters."""
-
-    model: Model
-    terms: dict[str, Known] = field(default_factory=dict)
-    steps: dict[str, list[Known]] = field(default_factory=dict)  # each parameter, once the step has run
-    private_moves: set[str] = field(default_factory=set)  # only the mover knows whether they are legal
-
-    def __post_init__(self) -> None:
-        self.secret_answers = {name for each in self.model.questions.values() if each.secret for name in each.answers}
-        self.holdings = {zone.visible for zone in self.model.zones.values() if zone.each_player}
+def parameters(params: Iterable[Local], span: Span) -> dict[Local, Known]:
+    return {param: parameter(placeholder(param), span, lies_somewhere(param.type)) for param in params}
 
 
-class Reader:
+class Reading(ABC):
     """Reads the sentences of one rule."""
 
     def __init__(self, summaries: Summaries, names: dict[Local, Known], turn: str = TURN) -> None:
         self.summaries = summaries
         self.model = summaries.model
+        self.wary = summaries.wary
         self.names = names
         self.turn = turn  # the key of the current player
-        self.shown: dict[str, Known] = {}  # expressions whose value has just been revealed
-        self._searches = 0
+        self.shown: dict[str, Known] = {}  # expressions whose value has been revealed
+        self.versions: dict[str, Known] = {}  # of the parts of the state that this rule has changed
+        self._depth = 0
+
+    @abstractmethod
+    def _call(self, node: Call) -> Known: ...
 
     def bindings(self, params: Iterable[Local], args: Sequence[Known]) -> dict[str, Known]:
-        return {TURN: Known(self.turn), **dict(zip(map(placeholder, params), args, strict=False))}
+        return {**self.versions, TURN: Known(self.turn), **dict(zip(map(placeholder, params), args, strict=False))}
+
+    def version(self, *parts: Part | str) -> str:
+        """Keeps a key apart from that of the same words before or after a change."""
+        names = map(version_of, parts if self.wary else ())
+        return "".join(self.versions[name].key if name in self.versions else name for name in names)
+
+    def item_of(self, items: Known, mark: object) -> Known:
+        return items._replace(key=bounded(f"{items.key}#{mark}"), top=items.faces)
+
+    def lost(self, value: Known, span: Span) -> Known:
+        """The same cards or zones, of which it is not known where they lie or what they hold."""
+        hidden = secret(LOST, span) if self.summaries.hides_cards else ()
+        return value._replace(whereabouts=union(value.whereabouts, hidden), company=hidden, summit=hidden)
+
+    def picked_by(self, secrets: Secrets) -> Secrets:
+        """What decides which cards are meant also decides where they lie."""
+        return secrets if self.wary else ()
+
+    def learn(self, value: Known) -> None:
+        if UNCERTAIN not in value.key:
+            self.shown[value.key] = value
+            self.names |= {local: value for local, old in self.names.items() if old.key == value.key}
+
+    def found_face_up(self, test: Expr | None, holds: bool = True) -> list[Expr]:
+        """The cards that lie face up if the test comes out so."""
+        match test if self.model.has_facing else None:
+            case Call(function=Function.IS_FACE_UP, args=cards) if holds:
+                return list(cards)
+            case Call(function=Function.NOT, args=[inner]):
+                return self.found_face_up(inner, not holds)
+            case Call(function=function, args=parts) if function is (Function.AND if holds else Function.OR):
+                return [card for part in parts for card in self.found_face_up(part, holds)]
+            case Term(name=name, args=args) if holds:
+                return [args[at] for at in self.summaries.face_up_tests.get(name, ()) if at < len(args)]
+        return []
+
+    def assume(self, test: Expr | None, holds: bool = True) -> None:
+        for card in self.found_face_up(test, holds):
+            self.learn(shown_to(self.read(card), [EVERYONE])._replace(whereabouts=()))
+
+    @contextmanager
+    def assuming(self, test: Expr | None, holds: bool) -> Iterator[None]:
+        names, shown = self.names, self.shown
+        if self.found_face_up(test, holds):
+            self.names, self.shown = dict(names), dict(shown)
+            self.assume(test, holds)
+        yield
+        self.names, self.shown = names, shown
 
     def read(self, node: Expr) -> Known:
         if isinstance(node, Name):
             return placed(self.names.get(node.local) or Known(node.local.name), node.span)
+        self._depth += 1
         value = self._read(node)
+        self._depth -= 1
         return placed(self.shown[value.key], node.span) if value.key in self.shown else value
 
     def _read(self, node: Expr) -> Known:
@@ -91,142 +129,72 @@ class Reader:
                 return Known(f"option:{node.name}")
             case Attribute():
                 card = self.read(node.card)
-                return wholly(bounded(f"attribute:{node.name}({card.key})"), card.faces)
+                return wholly(applied(f"attribute:{node.name}", [card.key]), card.faces)
             case VariableAt():
-                key, hidden, which = self._place(node, self.model.variables[node.name], "variable", f"'{node.name}'")
-                return wholly(key, union(hidden, which))
+                return self._variable(node)
             case ZoneAt():
-                zone = self.model.zones[node.name]
-                key, hidden, which = self._place(node, zone, "zone", f"the cards in '{node.name}'")
-                return Known(key, union(hidden, which), which, which if zone.visible.top else union(hidden, which))
+                return self.zone(self.model.zones[node.name], self.keys_of(node), node.span)
             case Term():
-                args = [self.read(arg) for arg in node.args]
-                if node.name not in self.summaries.terms or any(arg.type == UNKNOWN for arg in node.args):
-                    return Known(node.name)
-                bindings = self.bindings(self.model.terms[node.name].params, args)
-                return fill(self.summaries.terms[node.name], bindings, node.span)
+                return self._term(node)
             case Can():
-                args = [self.read(arg) for arg in node.args]
-                hidden = secret(f"whether a player can {node.move}, which only they know", node.span, args[0].key)
-                hidden = hidden if node.move in self.summaries.private_moves else ()
-                return wholly(_key(f"can:{node.move}", args), union(hidden, *(arg.faces for arg in args)))
+                return self._can(node)
             case Answered():
-                is_secret = self.summaries.secret_answers.intersection(node.moves)
-                return wholly(f"answered:{node.moves}", parameter(ANSWERS, node.span).faces if is_secret else ())
+                return wholly(f"answered:{node.moves}", self._open_answers(node.moves, node.span))
             case Call():
                 return self._call(node)
         assert_never(node)
 
-    def _place(self, node: VariableAt | ZoneAt, place: Place, kind: str, what: str) -> tuple[str, Secrets, Secrets]:
-        keys, seen = [self.read(key) for key in (node.owner, node.index) if key], place.visible
-        key, which = _key(f"{kind}:{node.name}", keys), union(*(each.faces for each in keys if place.owner != "card"))
-        if (
-            seen.onlookers
-            or (seen.needs_owner and not node.owner)
-            or any(n.type == UNKNOWN for n in (node.owner, node.index) if n)
-        ):
-            return key, (), which
-        owner = keys[0].key if seen.needs_owner else ""
-        return (
-            key,
-            secret(f"{what}, which {seen.wording}", node.span, *((owner,) if seen.owner else ("", owner))),
-            which,
-        )
+    def keys_of(self, node: VariableAt | ZoneAt) -> list[Known]:
+        """Whose it is and which of its family. After a fault there are none, so that it is no secret."""
+        parts = [part for part in (node.owner, node.index) if part]
+        return [Known(UNCERTAIN)] * 3 if any(part.type == UNKNOWN for part in parts) else [*map(self.read, parts)]
 
-    def _call(self, node: Call) -> Known:
-        function = node.function
-        if function is Function.CURRENT_PLAYER:
-            return Known(self.turn)
-        if function is Function.PLAYERS:
-            return Known(EVERYONE)
-        if function.reveals is Reveals.SEARCH:
-            return self._search(node)
-        args = [self.read(arg) for arg in node.args[:1]]
-        for arg in node.args[1:]:
-            if isinstance(arg, Each):
-                self.names[arg.local] = self.item_of(args[0], "key")
-            args.append(self.read(arg))
-        key = _key(function.word or function.name, args)
-        if any(arg.type == UNKNOWN for arg in node.args):  # a fault that is reported already
-            return Known(key)
-        first, rest = args[0] if args else Known(""), union(*(arg.faces for arg in args[1:]))
-        match function.reveals:
-            case Reveals.ALL | Reveals.SKIPS:
-                return wholly(key, union(first.faces, rest))._replace(whereabouts=first.whereabouts)
-            case Reveals.LENGTH | Reveals.IDENTITY | Reveals.PLACE:
-                return wholly(key, first.length)
-            case Reveals.TOP | Reveals.PICKED:
-                one = len(args) == 1 or (isinstance(node.args[1], Const) and node.args[1].value == 1)
-                faces = union(first.top if one and function.reveals is Reveals.TOP else first.faces, rest)
-                top = union(first.top, rest) if node.type.item and function.reveals is Reveals.TOP else faces
-                return Known(key, faces, union(first.length, rest), top, first.whereabouts)
-            case Reveals.BRANCH:
-                return either(key, *args[1:], decided_by=first.faces)
-            case Reveals.PARTS:
-                whole = either(key, *args)
-                return whole._replace(top=whole.faces, length=whole.length if function is Function.JOIN else ())
-            case Reveals.EQUALITY:
-                return wholly(key, self._comparison(node, args))
-            case Reveals.CONTENTS:
-                return first._replace(key=key)
-            case Reveals.WHEREABOUTS | Reveals.COMPANY:
-                return wholly(key, union(first.faces, first.whereabouts))
-            case Reveals.NAMED:
-                hidden = secret("who holds a card, which may be hidden", node.span)
-                is_hidden = any(not seen.onlookers for seen in self.summaries.holdings)
-                return wholly(key, union(first.faces, rest))._replace(whereabouts=hidden if is_hidden else ())
-        assert_never(function.reveals)
+    def _hidden(self, place: Place, keys: list[Known], what: str, span: Span) -> Secrets:
+        seen = place.visible
+        if seen.onlookers or (seen.needs_owner and not place.owner) or len(keys) > 2:
+            return ()
+        return secret(f"{what}, which {seen.wording}", span, keys[0].key if seen.needs_owner else "", seen)
 
-    def _comparison(self, node: Call, args: list[Known]) -> Secrets:
-        for at, side in enumerate(node.args):
-            if side.type == CARD and isinstance(node.args[1 - at], Const):  # it is nothing
-                return args[at].length
-            if is_call(side, Function.OWNER) and all(seen.owner for seen in self.summaries.holdings):
-                holder = args[1 - at]  # everyone knows whether they hold a card themselves
-                own = (each._replace(knowers=each.knowers | {holder.key}) for each in args[at].faces)
-                return union(tuple(own), holder.faces)
-        return union(
-            *(arg.length if side.type.kind == "zone" else arg.faces for side, arg in zip(node.args, args, strict=True))
-        )
+    def zone(self, zone: Zone, keys: list[Known], span: Span) -> Known:
+        hidden = self._hidden(zone, keys, f"the cards in '{zone.name}'", span)
+        which = wholly(applied(f"zone:{zone.name}", (each.key for each in keys)), union(*(each.faces for each in keys)))
+        return which._replace(company=hidden, summit=() if zone.visible.top else hidden)
 
-    def item_of(self, items: Known, mark: object) -> Known:
-        return items._replace(key=bounded(f"{items.key}#{mark}"), top=items.faces)
+    def _variable(self, node: VariableAt) -> Known:
+        variable, keys = self.model.variables[node.name], self.keys_of(node)
+        key = applied(f"variable:{node.name}", (each.key for each in keys), self.version(node.name))
+        which = (each.whereabouts if variable.owner == "card" else each.faces for each in keys)  # a mark is on the back
+        value = wholly(key, union(self._hidden(variable, keys, f"'{node.name}'", node.span), *which))
+        if lies_somewhere(node.type) and (self.wary or CARD not in (node.type, node.type.item)):
+            return self.lost(value._replace(whereabouts=self.picked_by(value.faces)), node.span)
+        return value
 
-    def _search(self, node: Call) -> Known:
-        if not isinstance(node.args[1], Each):
-            return Known("?")
-        (source, each), function = search_of(node), node.function
-        items = self.read(source)
-        if function in (Function.SOME, Function.FILTER) and (excluded := _excluded(each.body, each.local)):
-            items = items._replace(key=f"{others_than(self.read(excluded).key)}|{items.key}")
-        self._searches += 1
-        self.names[each.local] = self.item_of(items, f"{self._searches}.")
-        body = self.read(each.body)
-        del self.names[each.local]
-        self._searches -= 1
-        key = bounded(f"{items.key}|{function.name}({body.key})")
-        if function in (Function.MAP, Function.GATHER):
-            faces = union(items.length, body.faces)
-            length = union(items.length, body.length) if function is Function.GATHER else items.length
-            return Known(bounded(f"each({key})"), faces, length, faces, body.whereabouts)
-        length = union(items.length, body.faces)
-        if function is Function.SOME:
-            return wholly(key, length)
-        faces = union(length, items.faces)
-        return Known(key, faces, length, faces, items.whereabouts)
+    def _term(self, node: Term) -> Known:
+        summaries, args = self.summaries, [self.read(arg) for arg in node.args]
+        if node.name not in summaries.terms or any(arg.type == UNKNOWN for arg in node.args):
+            return Known(node.name)
+        term = self.model.terms[node.name]
+        value = fill(summaries.terms[node.name], self.bindings(term.params, args), node.span)
+        may_be_cleared = value.faces and (self.shown or summaries.points_at_cards) and len(args) == len(term.params)
+        if not may_be_cleared or summaries.spare_readings <= 0 or self._depth > _DEEPEST_SECOND_LOOK:
+            return value
+        # The summary knows nothing of what has been shown here, so the term is read as if it were written out.
+        summaries.spare_readings -= 1 + len(term.body.span.text) // 4
+        outer, self.names = self.names, dict(zip(term.params, args, strict=True))
+        closer, self.names = self.read(term.body), outer
+        is_clearer = [each[:4] for each in closer.faces] != [each[:4] for each in value.faces]
+        return placed(closer, node.span)._replace(key=value.key) if is_clearer else value
 
+    def _can(self, node: Can) -> Known:
+        args, summaries = [self.read(arg) for arg in node.args], self.summaries
+        is_private = node.move in summaries.private_moves or (args[1:] and node.move in summaries.private_options)
+        hidden = secret(f"whether a player can {node.move}, which only they know", node.span, args[0].key)
+        move = self.model.moves.get(node.move)
+        unseen = [False, *(choice.unseen for choice in (move.choices if move else ())), *[False] * len(args)]
+        given = (arg.whereabouts if by_place else arg.faces for arg, by_place in zip(args, unseen, strict=False))
+        answers = self._open_answers([node.move], node.span) if self.wary and args[0].key != MOVER else ()
+        key = applied(f"can:{node.move}", (arg.key for arg in args), self.version(Part.ZONES, Part.VARIABLES))
+        return wholly(key, union(hidden if is_private else (), answers, *given))
 
-def _key(name: str, args: Iterable[Known]) -> str:
-    return bounded(f"{name}({','.join(arg.key for arg in args)})")
-
-
-def _excluded(test: Expr, item: Local) -> Expr | None:
-    """The player whom a test such as `p is not player` rules out."""
-    both = is_call(test, Function.AND)
-    for part in both.args if both else [test]:
-        if (negated := is_call(part, Function.NOT)) and (same := is_call(negated.args[0], Function.IS)):
-            for one, other in (same.args, same.args[::-1]):
-                is_simple = isinstance(other, Name | VariableAt) or is_call(other, Function.CURRENT_PLAYER)
-                if isinstance(one, Name) and one.local is item and one.type.kind == "player" and is_simple:
-                    return other
-    return None
+    def _open_answers(self, moves: Iterable[str], span: Span) -> Secrets:
+        return () if self.summaries.secret_answers.isdisjoint(moves) else parameter(ANSWERS, span).faces

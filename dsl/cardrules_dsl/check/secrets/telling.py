@@ -1,20 +1,15 @@
-"""Follows a rule's effects line by line: what each `say` tells to whom, and what has been revealed by then."""
+"""Follows a rule's effects line by line: what each tells to whom, and what has been revealed by then."""
 
 from typing import NamedTuple, assert_never
 
-from ...diagnostics import Span
-from ...model import Moment, Place
-from ...operations import Action, Function, Part, Shows
+from ...model import Moment
+from ...operations import Shows
 from ...tree import (
-    CARD,
-    CARDS,
-    NUMBER,
     UNKNOWN,
     Announce,
     Ask,
     Block,
     Broken,
-    Const,
     Do,
     Effect,
     Expr,
@@ -23,49 +18,38 @@ from ...tree import (
     Let,
     Local,
     Make,
-    Name,
     Node,
     Repeat,
     Say,
     Step,
-    Term,
-    VariableAt,
     While,
-    ZoneAt,
-    call,
-    free_locals,
-    is_call,
     walk,
 )
-from .knowledge import EVERYONE, MOST_KNOWERS, UNCERTAIN, Bindings, Known, Secret, either, fill, others_than, shown_to
-from .reading import Reader, Summaries
+from .keys import GAP, MOVER, ROUNDS, any_of, placeholder
+from .knowledge import Bindings, Known, Secrets, either, fill, union, wholly
+from .revealing import ALL, Revealing, own_key
+from .summaries import StepSummary, Summaries
 
-Audience = frozenset[str]
-_ALL: Audience = frozenset([EVERYONE])
-_MOST_REMEMBERED = 10
-
-
-class Told(NamedTuple):
-    secret: Secret
-    audience: Audience
-    gap: Span
-    said_at: Span
+_MOST_HANDED_ON = 40
 
 
 class Call(NamedTuple):
-    """Sets off a step (a moment of the kind `step`) or the triggers of a moment."""
+    """Sets off a step (a moment of the kind `step`) or the triggers of a moment, or asks a question (`settled`)."""
 
     moment: Moment
     bindings: Bindings
 
 
-class Teller(Reader):
-    def __init__(self, summaries: Summaries, names: dict[Local, Known], turn: str) -> None:
-        super().__init__(summaries, names, turn)
-        self.told: dict[int, list[Told]] = {}  # by gap, in the order of saying
-        self._recent: list[tuple[int, Expr, Audience]] = []  # gaps that a later line may yet make good
-        self._block_start = 0
-        self._chances = 0  # how many more lines may do so
+class _Memory(NamedTuple):
+    names: dict[Local, Known]
+    shown: dict[str, Known]
+    versions: dict[str, Known]
+    turn: str
+
+
+class Teller(Revealing):
+    def __init__(self, summaries: Summaries, names: dict[Local, Known], turn: str, rounds: Secrets = ()) -> None:
+        super().__init__(summaries, names, turn, rounds)
         self.calls: list[Call] = []
         self.in_doubt = False
         self._loops = 0
@@ -73,49 +57,40 @@ class Teller(Reader):
     def follow(self, node: Effect) -> None:
         match node:
             case Block():
-                self._do_block(node)
-            case Broken() | Ask():
+                self._block(node)
+            case Broken():
                 pass
             case If():
-                self._do_if(node)
+                self._if(node)
             case While() | Repeat() | ForEach():
-                self._do_loop(node)
+                self._loop(node)
             case Let():
-                self._name(node.local, self.read(node.value), node)
+                self.name(node.local, self.read(node.value), node)
             case Do():
-                self._do(node)
+                self.do(node)
             case Say():
-                self._do_say(node)
+                self._say(node)
+            case Ask():
+                self._ask(node)
             case Step() | Announce():
-                self._do_step(node)
+                self._step(node)
             case Make():
-                self._cards_change(node)
+                self.after(node, cards_move=True)
             case _:
                 assert_never(node)
 
-    def _do(self, node: Do) -> None:
-        match node.action.shows:
-            case Shows.NOTHING:
-                pass
-            case Shows.MOVED:
-                self._do_move(node)
-            case Shows.TO_AUDIENCE:
-                self._reveal(node.args[0], _ALL if node.args[1].type == UNKNOWN else self._audience(node.args[1]))
-                self._excuse_recent()
-            case Shows.TO_EVERYONE:
-                self._reveal(node.args[0], _ALL)
-                self._excuse_recent()
-            case Shows.TO_WATCHERS:
-                if node.action is Action.SET:
-                    self._do_set(node)
-            case _:
-                assert_never(node.action.shows)
-        if Part.ZONES in node.action.writes:
-            self._cards_change(node)
-        if Part.TURN in node.action.writes:
-            self.turn = self.read(node.args[0]).key
+    def summary(self, params: tuple[Local, ...]) -> StepSummary:
+        """What is still shown as the step ends is handed on, as if the state had always been so."""
+        shown = []
+        for value in list(self.shown.values())[-_MOST_HANDED_ON:]:
+            if self.wary and not any(value.aspects[:3]) and self.versions.keys().isdisjoint(GAP.findall(value.key)):
+                key = value.key
+                for part, version in self.versions.items():
+                    key = key.replace(version.key, part)
+                shown += [value._replace(key=key)] * ("~" not in GAP.sub("", key))
+        return StepSummary([self.names[param] for param in params], shown, self.handling)
 
-    def _do_block(self, node: Block) -> None:
+    def _block(self, node: Block) -> None:
         outer, self._block_start = self._block_start, len(self.told)
         for effect in node.effects:
             self.follow(effect)
@@ -125,142 +100,103 @@ class Teller(Reader):
             if isinstance(effect, Let):
                 self.names.pop(effect.local, None)
 
-    def _do_if(self, node: If) -> None:
-        names, shown, turn = dict(self.names), dict(self.shown), self.turn
+    def _memory(self) -> _Memory:
+        return _Memory(dict(self.names), dict(self.shown), self.versions, self.turn)
+
+    def _if(self, node: If) -> None:
+        """An `if` that reads a secret gives it away on purpose, and with it how often it is reached."""
+        before, rounds = self._memory(), self.rounds
+        if any(not each.parameter or each.parameter[0] != ROUNDS for each in rounds) and self.read(node.test).faces:
+            self.rounds = ()
+        self.assume(node.test, True)
         self.follow(node.then)
-        (self.names, names), (self.shown, shown), (self.turn, turn) = (
-            (names, self.names),
-            (shown, self.shown),
-            (turn, self.turn),
-        )
+        then, (self.names, self.shown, self.versions, self.turn) = self._memory(), before
+        self.assume(node.test, False)
         self.follow(node.otherwise)
-        self._join(names, shown, turn, node)
+        self._join(then, node)
+        self.rounds = rounds
 
-    def _join(self, names: dict[Local, Known], shown: dict[str, Known], turn: str, node: Node) -> None:
+    def _join(self, other: _Memory, node: Node) -> None:
         """Only what holds on both ways to this line still holds."""
-        for local, value in names.items():
-            if (other := self.names.get(local, value)) is not value:
-                key = value.key if value.key == other.key else _own_key(local, node)
-                self.names[local] = either(key, value, other)
-        self.shown = {key: either(key, value, shown[key]) for key, value in self.shown.items() if key in shown}
-        self.turn = turn if turn == self.turn else f"turn@{node.span.start}"
+        for local, value in other.names.items():
+            if (own := self.names.get(local, value)) is not value:
+                self.names[local] = either(value.key if value.key == own.key else own_key(local, node), value, own)
+        self.shown = {
+            key: value if value is other.shown[key] else either(key, value, other.shown[key])
+            for key, value in self.shown.items()
+            if key in other.shown
+        }
+        if other.versions is not self.versions:
+            parts = other.versions.keys() | self.versions.keys()
+            differing = [part for part in parts if other.versions.get(part) is not self.versions.get(part)]
+            self.versions = self.versions | self.new_versions(differing)
+        self.turn = other.turn if other.turn == self.turn else f"turn@{node.span.start}"
 
-    def _do_loop(self, node: While | Repeat | ForEach) -> None:
+    def _loop(self, node: While | Repeat | ForEach) -> None:
+        """A second pass finds what one round hands to the next. The test of a `while` is like that of an `if`."""
         items = self.read(node.items) if isinstance(node, ForEach) else Known("")
+        counted = self.read(node.times).faces if isinstance(node, Repeat) else items.length
+        outer, shown_of_each = self.rounds, {}
         self._loops += 1
-        # A second pass finds what one round of the loop hands to the next.
-        for _ in range(2 if self._loops == 1 else 1):
-            before = dict(self.names), dict(self.shown), self.turn
+        passes = 2 if self._loops <= 1 + self.wary else 1
+        for left in reversed(range(passes)):
+            if self.wary:
+                self.outdate(self.summaries.changes.by(node), node.span)
+                self.rounds = outer if left else union(outer, counted)
+            before, item = self._memory(), self.item_of(items, f"{node.span.start}{'+' * left * self.wary}")
             if isinstance(node, ForEach):
-                self.names[node.local] = self.item_of(items, node.span.start)
+                self.names[node.local] = item
             self.follow(node.body)
-            self._join(*before, node)
+            if isinstance(node, ForEach):
+                counted = self.names[node.local].length  # a loop that shows or moves each card hides no count
+                new = (value for key, value in self.shown.items() if item.key in key and not any(value.aspects[:3]))
+                shown_of_each = {(k := v.key.replace(item.key, any_of(items.key))): Known(k) for v in new}
+            self._join(before, node)
         self._loops -= 1
+        self.rounds, self.shown = outer, self.shown | shown_of_each
         if isinstance(node, ForEach):
             del self.names[node.local]
 
-    def _name(self, local: Local, value: Known, node: Node) -> None:
-        self.names[local] = value._replace(key=_own_key(local, node)) if UNCERTAIN in value.key else value
-
-    def _do_set(self, node: Do) -> None:
-        target, value = node.args[0], self.read(node.args[1])
-        if isinstance(target, Name):
-            self._name(target.local, value, node)
-            self._recent = []
-        elif isinstance(target, VariableAt):
-            self._learn(shown_to(value, self._watchers(self.model.variables[target.name], target)))
-            self._excuse_recent()
-            self.shown = {key: each for key, each in self.shown.items() if f"variable:{target.name}(" not in key}
-
-    def _audience(self, players: Expr) -> Audience:
-        listed = is_call(players, Function.LIST)
-        hearers = listed.args if listed and len(listed.args) <= MOST_KNOWERS else [players]
-        return frozenset(self.read(each).key for each in hearers)
-
-    def _do_say(self, node: Say) -> None:
+    def _say(self, node: Say) -> None:
         if node.audience.type != UNKNOWN:
-            audience = self._audience(node.audience)
+            audience = self.audience(node.audience)
             for gap in node.text.gaps:
-                if hidden := [each for each in self.read(gap).faces if each.hidden_from(audience)]:
-                    self._recent = [*self._recent[-_MOST_REMEMBERED:], (len(self.told), gap, audience)]
-                    self._chances = _MOST_REMEMBERED
-                    self.told[len(self.told)] = [Told(each, audience, each.at, node.span) for each in hidden]
+                self.tell(gap, audience, node.span, "text")
+            self.tell_rounds(audience, node.span, "loop")
 
-    def _excuse_recent(self) -> None:
-        """A text may announce what the same block goes on to reveal."""
-        self._chances -= 1
-        if self._chances < 0:
-            self._recent = []
-        for number, gap, audience in self._recent:
-            sure = number >= self._block_start and self.told[number] and free_locals(gap) <= self.names.keys()
-            if sure and not any(each.hidden_from(audience) for each in self.read(gap).faces):
-                self.told[number] = []
+    def _ask(self, node: Ask) -> None:
+        """Those asked rely on the question's parameters, and everyone hears its prompt."""
+        question, (asked, *args) = self.model.questions[node.name], node.args
+        if args and asked.type != UNKNOWN:
+            audience = self.audience(asked)
+            for param, arg in zip(question.params, args, strict=False):
+                self.tell(arg, ALL if f"{{{param.name}}}" in question.prompt else audience, node.span, "question")
+            answerer = Known(next(iter(audience)) if len(audience) == 1 else self.read(asked).key)
+            bindings = self.bindings(question.params, [*map(self.read, args)]) | {MOVER: answerer}
+            self.calls.append(Call(Moment("settled", node.name), bindings))
 
-    def _reveal(self, cards: Expr, audience: Audience) -> None:
-        several = is_call(cards, Function.LIST, Function.JOIN)
-        for part in (cards, *(several.args[:_MOST_REMEMBERED] if several else ())):
-            value = self.read(part)
-            for local, named in list(self.names.items()):
-                if local.type.kind in ("value", "number") and _goes_with(named.key, value.key):
-                    self._learn(shown_to(named, audience))
-            self._learn(shown_to(value, audience))
-
-    def _learn(self, value: Known) -> None:
-        if UNCERTAIN not in value.key:
-            self.shown = dict([*self.shown.items(), (value.key, value)][-_MOST_REMEMBERED:])
-            self.names |= {local: value for local, old in self.names.items() if old.key == value.key}
-
-    def _watchers(self, place: Place, node: VariableAt | ZoneAt) -> Audience:
-        if place.visible.needs_owner and node.owner:
-            owner = self.read(node.owner).key
-            return frozenset([owner if place.visible.owner else others_than(owner)])
-        return frozenset() if place.visible.is_stacked else _ALL
-
-    def _do_move(self, node: Do) -> None:
-        cards, target, *source = node.args
-        if cards.type == NUMBER:
-            among = call(Function.CARDS_IN, CARDS, cards.span, *source)
-            if isinstance(cards, Const) and cards.value == 1:
-                cards = call(Function.TOP, CARD, cards.span, among)
-            else:
-                cards = call(Function.TOP_FEW, CARDS, cards.span, among, cards)
-        audience = _ALL
-        if isinstance(target, ZoneAt) and not node.manner.face_up:
-            zone = self.model.zones[target.name]
-            on_top = zone.visible.top and cards.type == CARD and not node.manner.under
-            audience = _ALL if on_top else self._watchers(zone, target)
-        self._reveal(cards, audience)
-        self._learn(self.read(cards)._replace(length=()))  # everyone sees how many move
-
-    def _cards_change(self, node: Node) -> None:
-        """`top(stock)` is another card from here on, so the names for the old one need keys of their own."""
-        self._excuse_recent()
-        self._recent = [said for said in self._recent if not any(isinstance(n, ZoneAt | Term) for n in walk(said[1]))]
-        self.shown = {key: value for key, value in self.shown.items() if "zone:" not in key}
-        for local, value in self.names.items():
-            if "zone:" in value.key and CARD in (local.type, local.type.item):
-                self.names[local] = value._replace(key=_own_key(local, node))
-
-    def _do_step(self, node: Step | Announce) -> None:
+    def _step(self, node: Step | Announce) -> None:
         is_step = isinstance(node, Step)
-        callee = self.model.steps[node.name] if is_step else self.model.events[node.name]
+        params = (self.model.steps[node.name] if is_step else self.model.events[node.name]).params
         args = [self.read(arg) for arg in node.args]
-        bindings = self.bindings(callee.params, args)
+        bindings = self.bindings(params, args) | {ROUNDS: wholly("", self.rounds)}
         self.calls.append(Call(Moment("step" if is_step else "event", node.name), bindings))
-        afterwards = self.summaries.steps.get(node.name, ()) if is_step else ()
-        for given, after in zip(args, afterwards, strict=False):
-            self._learn(fill(after, bindings, node.span)._replace(key=given.key))
-        self._cards_change(node)
-
-
-def _own_key(local: Local, node: Node) -> str:
-    return f"{local.name}@{node.span.start}"
-
-
-def _goes_with(key: str, cards: str) -> bool:
-    """Whoever sees `card` learns `card's rank`, and whoever sees `hand with rank` learns `rank`."""
-    is_attribute = key.startswith("attribute:") and key.endswith(f"({cards})")
-    return is_attribute or ("|FILTER(IS(" in cards and cards.endswith(f",{key}))"))
+        step = self.summaries.steps.get(node.name) if is_step else None
+        afterwards = [
+            fill(after, bindings, node.span)._replace(key=given.key)
+            for given, after in zip(args, step.params if step else (), strict=False)
+        ]
+        for value in afterwards:
+            self.learn(value)
+        self.after(node, cards_move=True)
+        if step and self.wary:
+            self.names |= {local: new for new in afterwards for local, old in self.names.items() if old.key == new.key}
+            bindings = self.bindings(params, args)
+            for value in step.shown:
+                self.learn(fill(value, bindings, node.span))
+            for own, handled in zip(self.handling, step.handling, strict=True):
+                given = (arg for param, arg in zip(params, args, strict=False) if placeholder(param) in handled)
+                own.update(gap for arg in given for gap in GAP.findall(arg.key))
 
 
 def _may_have_revealed(effect: Node) -> bool:
