@@ -125,3 +125,12 @@ def test_a_cards_name_holds_its_numbers(rules):
 
 def test_cards_chosen_by_their_places_lie_spread_out(rules):
     assert [rules.theme.layout(zone) for zone in ("grid", "stock")] == ["row", "stack"]
+
+
+@pytest.mark.parametrize(
+    ("says", "told"),
+    [("With ten points a team wins.", "With ten points"), ("Whoever wins the trick counts.", "As part of")],
+)
+def test_a_sentence_stands_for_the_end_only_if_it_speaks_of_it(load_text, says, told):
+    book = rule_book(load_text(GAME.replace("Count up.", says)))
+    assert next(section for section in book.sections if section.heading == "The end").entries[1].text.startswith(told)

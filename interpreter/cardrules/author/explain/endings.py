@@ -14,8 +14,11 @@ from .play import opening_of, trigger_entry
 from .simplify import Nesting, lines_of
 from .writer import Writer
 
+# "Wins the game" and "wins at once" speak of the end; "wins the trick" does not.
 _OF_THE_END = re.compile(
-    r"\b(wins?|won|winners?|los[et]s? the game|game (ends|is over|is lost)|ends? the game)\b", re.I
+    r"\bwins?([.,;!]| (at once|if|when|together)\b)|\b(wins?|loses?|ends?) the (game|match)\b"
+    r"|\b(game|match) (ends|is over|is won|is lost)\b",
+    re.IGNORECASE,
 )
 
 
