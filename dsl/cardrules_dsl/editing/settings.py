@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
 
 from ..diagnostics import Report, Source, usage_error
 from ..names import is_name
@@ -18,8 +17,18 @@ def with_title(text: str, title: str) -> str:
     return _put(text, _root(text), "title", _written(title))
 
 
-def with_overlays(text: str, overlays: Sequence[str]) -> str:
+def with_overlay(text: str, name: str, is_on: bool) -> str:
     root = _root(text)
+    listed = root.get("with")
+    written = [each.text for each in root.scalars("with") if each.text]
+    overlays = [each for each in written if each != name] + [name] * is_on
+    if isinstance(listed, Seq) and not listed.flow and overlays:  # its lines may have comments
+        if is_on and name not in written:
+            at, column = _line_end(text, _end(listed)), listed.items[-1].span.column
+            return f"{text[:at]}\n{'- '.rjust(column - 1)}{_written(name)}{text[at:]}"
+        for item in (each for each in reversed(root.scalars("with")) if each.text == name and not is_on):
+            text = text[: item.span.start - item.span.column] + text[_line_end(text, item.span.end) :]
+        return text
     if not overlays:
         return _without(text, root.entries["with"]) if "with" in root else text
     return _put(text, root, "with", f"[{', '.join(map(_written, overlays))}]")
