@@ -66,6 +66,34 @@ theme:
   variables:
     colour-in-force: now sorting
     penalty: things to pick up
+  languages:
+    en:
+      texts:  # Uno's house rules, in our words
+        The victim of a wild draw four may challenge it.: Whoever gets a recycling lorry may challenge it.
+        ? The evidence is the rest of the hand that a wild draw four came from. Cards drawn for a missed call are no evidence.
+        : The evidence is the rest of the hand that a recycling lorry came from. Cards picked up for a missed call do not count.
+        ? Accept a wild draw four, draw the penalty and lose the turn.
+        : Accept a recycling lorry, pick up the penalty and lose the turn.
+        ? Challenge a wild draw four, and you alone see the evidence. If it holds the colour that was in force, its owner
+          draws the penalty and you keep the turn. If not, you draw the penalty and 2 more, and lose the turn.
+        : Challenge a recycling lorry, and you alone see the evidence. If it holds the kind of waste that was being sorted,
+          its owner picks up the penalty and you keep the turn. If not, you pick up the penalty and 2 more, and lose the turn.
+        A wild draw four must be waiting for you.: A recycling lorry must be waiting for you.
+        A wild draw four waits for its victim to decide.: A recycling lorry waits for the next player to decide.
+        Challenge or accept a wild draw four first.: Challenge or accept the recycling lorry first.
+        ? Answer a draw two with a draw two, or a wild draw four with a wild draw four, and the sum passes on.
+        : Answer a spilt bin with a spilt bin, or a recycling lorry with a recycling lorry, and the sum passes on.
+        A wild draw four may answer a draw two.: A recycling lorry may answer a spilt bin.
+        ? Only the same kind of card answers a stack. While mixed_stacks is on, so does a wild draw four.
+        : Only the same kind of card answers a stack. While mixed_stacks is on, so does a recycling lorry.
+        ? If you hold the very same coloured card as the top one, you may play it out of turn.
+        : If you hold the very same rubbish or bin as the top card, you may sort it out of turn.
+        ? Anyone may jump in, but not on the starter, nor while a colour, swap, challenge or drawn card is being decided.
+        : Anyone may jump in, but not on the starter, nor while a kind of waste, swap, challenge or new card is being decided.
+        ? Out of turn, the card must be the same in colour and in number or symbol.
+        : Out of turn, the card must be the same kind of waste, with the same number or sign.
+        ? Out of turn you may play only a coloured card that is the same as the top one.
+        : Out of turn you may sort only rubbish or a bin that is the same as the top card.
 
 replace:
   moves.play.says: Sort a card from your hand. With a recycling card, name any kind of waste.

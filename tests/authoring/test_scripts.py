@@ -118,3 +118,16 @@ def test_it_is_explained(variant):
         assert all(words[key] in text for key in ("move", "says", "card", "red"))
         assert f"added by {words['card']}" in text
     assert f"moves.{words['move']}.require.{words['condition']}" in as_text(rule_book(rules, sources=True), 500)
+
+
+def test_uno_sorting_tells_the_house_rules_in_its_own_words():
+    overlays = ("challenge", "stacking", "jump-in", "seven-zero", "catch", "draw-to-match", "teams")
+    rules = cardrules.load("uno-sorting", overlays=overlays)
+    model, theme = rules.model, rules.theme
+    tests = [test for rule in (*model.moves.values(), *model.triggers) for test in rule.conditions]
+    tests += [way for move in model.moves.values() for way in move.out_of_turn]
+    told = [theme.says(rule) for rule in (*model.options.values(), *model.moves.values(), *model.triggers, *tests)]
+    told += [theme.with_options(about) for about in model.overlays.values()]
+    told += [theme.tell(test.refusal, ["" for _ in test.refusal.gaps]) for test in tests if test.refusal]
+    assert "Challenge or accept the recycling lorry first." in told
+    assert [text for text in told if any(word in text for word in ("wild", "draw two", "colour"))] == []

@@ -8,7 +8,7 @@ from bots.games import HOUSE_RULES, VARIANTS
 
 pytest.importorskip("pettingzoo", reason="needs the pettingzoo extra")
 
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
 
 from cardrules.pettingzoo import env
 
@@ -106,6 +106,20 @@ def test_features_name_what_the_seat_sees():
     assert seen[f"zone discard top-1 {table.game.cards('discard')[-1]}"] == seen["seat 1"] == 1
     assert seen["zone hand 0 count"] == len(table.game.cards("hand", 0))
     assert len(table.actions) == 1 + 52 + 2 * 4 + 4 + 3  # decline, coloured cards, wilds, name, draw, pass and uno
+
+
+def test_the_state_holds_the_cards_that_no_seat_sees():
+    table = env("uno", players=2)
+    table.reset(seed=3)
+    assert table.state_space.contains(table.state())
+    state = dict(zip(table.state_features, table.state(), strict=True))
+    assert state[f"zone bank top-1 {table.game.cards('bank')[-1]}"] == 1
+    assert sum(count for name, count in state.items() if name.startswith("zone") and " has " in name) == 108
+
+
+def test_a_human_is_told_each_step(capsys):
+    render_test(lambda render_mode=None: env("uno", render_mode=render_mode))
+    assert " deals." in capsys.readouterr().out
 
 
 def test_a_bad_action_is_refused_and_changes_nothing():

@@ -103,7 +103,13 @@ def test_heavy_rules_use_up_the_budget_sooner(write, small_budget, monkeypatch):
     write(VARIANT + "players: 2\n" + heavy)
     file = json.loads(command("validate", "--json", "game.yaml").output)["files"][0]
     assert 0 < file["moves"] < 100
-    assert file["ok"]
+    assert [found["severity"] for found in file["diagnostics"] if found["severity"] != "note"] == []
+
+
+def test_a_wide_choice_uses_up_the_budget_sooner(write, small_budget, monkeypatch):
+    monkeypatch.setattr(playing, "LONG_GAME", playing.SHORT_GAME)
+    write(VARIANT + "players: 2\nmoves: {guess: {choose: {one: deck, other: deck}, do: end turn}}")
+    assert json.loads(command("validate", "--json", "game.yaml").output)["files"][0]["moves"] < 200
 
 
 def test_bundled_files_pass_strict(small_budget):

@@ -30,3 +30,8 @@ def spelt(game: Game, value: Any, kind: Type) -> str:
     if kind == PLAYER:
         return "nobody" if data is None else game.names[data]
     return "nothing" if data is None else str(data)
+
+
+def typed(game: Game, value: Any, kind: Type) -> str:
+    """As a choice in a move."""
+    return " ".join(typed(game, item, kind.item) for item in value) if kind.item else spelt(game, value, kind)

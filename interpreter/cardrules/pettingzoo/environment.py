@@ -20,6 +20,7 @@ from .observations import Encoder
 DECLINE = 0
 _DECLINE_TEXT = "(decline)"  # no move can be written so
 _LARGEST = limits.NUMBER * limits.LIST_LENGTH
+_RENDER_MODES = ["ansi", "human"]
 
 
 class CardRulesEnv(AECEnv):  # type: ignore[misc]
@@ -27,9 +28,9 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, rules: Rules, players: int | None, max_steps: int, numbers: range, render_mode: str | None):
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise usage_error("bad-render-mode", f"The render mode is 'ansi' or None, not {render_mode!r}.")
-        self.metadata = {"name": f"cardrules_{rules.name}", "render_modes": ["ansi"], "is_parallelizable": False}
+        if render_mode not in (None, *_RENDER_MODES):
+            raise usage_error("bad-render-mode", f"The render mode is 'ansi', 'human' or None, not {render_mode!r}.")
+        self.metadata = {"name": f"cardrules_{rules.name}", "render_modes": _RENDER_MODES, "is_parallelizable": False}
         self.render_mode = render_mode
         self.game = rules.new_game(players)
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
@@ -39,6 +40,9 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         self.features = self._encoder.features
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
+        self._referee = Encoder(rules.model, self.game.players, sees_all_cards=True)
+        self.state_features = self._referee.features
+        self.state_space = spaces.Box(-_LARGEST, _LARGEST, (len(self.state_features),), np.float32)
         self._max_steps = max_steps
         self._seeds = Random()
 
@@ -73,13 +77,19 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.game.view(self.possible_agents.index(agent))
-        observation, mask = np.zeros(len(self.features), np.float32), np.zeros(len(self.actions), np.int8)
-        entries = self._encoder.encode(view)
-        observation[list(entries)] = list(entries.values())
+        observation, mask = _vector(self._encoder, view), np.zeros(len(self.actions), np.int8)
         if agent == self.agent_selection and view["moves"] and self._steps < self._max_steps:
             mask[[self._action_number(move) for move in view["moves"]]] = 1
             mask[DECLINE] = not view["must_move"]
         return {"observation": observation, "action_mask": mask}
+
+    def state(self) -> Any:
+        """For a critic: every card, wherever it lies, and each variable that some seat sees."""
+        game = self.game
+        view = game.view(None)
+        view["variables"] = [each for seat in range(game.players) for each in game.view(seat)["variables"]]
+        view["zones"] = [zone | {"cards": game.cards(zone["name"], zone["owner"])} for zone in view["zones"]]
+        return _vector(self._referee, view)
 
     def _action_number(self, move: str) -> int:
         if move not in self._action_numbers:
@@ -115,14 +125,27 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         self._accumulate_rewards()
         if not game.over:
             self.agent_selection = self.agents[polling_order(game, self._declined, self._lots.random)[0]]
+        if self.render_mode == "human":
+            self.render()
 
     def render(self) -> str | None:
-        """What an onlooker has seen happen since the last call."""
+        """What an onlooker has seen happen since the last call. For a human it is printed, after each step."""
         if self.render_mode is None:
             return None
         events = self.game.events(None, self._rendered)
         self._rendered += len(events)
-        return "\n".join(event["text"] for event in events if not event["minor"])
+        news = "\n".join(event["text"] for event in events if not event["minor"])
+        if self.render_mode == "ansi":
+            return news
+        if news:
+            print(news)
+        return None
 
     def close(self) -> None:
         """There is nothing to release."""
+
+
+def _vector(encoder: Encoder, view: dict[str, Any]) -> Any:
+    vector, entries = np.zeros(len(encoder.features), np.float32), encoder.encode(view)
+    vector[list(entries)] = list(entries.values())
+    return vector

@@ -12,7 +12,7 @@ _IN_ORDER = 3  # so many of a list's last items are given by place
 class Encoder:
     """`features` names each entry of the vector."""
 
-    def __init__(self, model: Model, players: int) -> None:
+    def __init__(self, model: Model, players: int, sees_all_cards: bool = False) -> None:
         self._model, self._players = model, players
         self._places: dict[tuple[object, ...], int] = {}
         self._kinds: dict[str, Type] = {}
@@ -31,7 +31,7 @@ class Encoder:
         for zone in model.zones.values():
             for owner in self._owners(zone.each_player):
                 self._reserve([(_label("zone", zone.name, owner), "count")])
-                if zone.visible != "nobody":
+                if sees_all_cards or zone.visible != "nobody":
                     self._declare(_label("zone", zone.name, owner), CARDS)
         for variable in model.variables.values():
             if variable.visible != "nobody" and variable.name != "score":

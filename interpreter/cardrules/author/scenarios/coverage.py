@@ -57,6 +57,9 @@ class Coverage:
         self._want_changes(game.rules.model)  # some apply only together with another overlay
         self.reach(entry[2] for entry in log_since(game.state[LOG]) if entry[1] == TRACE)
 
+    def reached_paths(self) -> set[str]:
+        return {path for path, _ in self._reached}
+
     def has_rules(self) -> bool:
         return bool(self._wanted)
 

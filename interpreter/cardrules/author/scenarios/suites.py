@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,8 @@ from cardrules_dsl.diagnostics import Diagnostic, RuleError, Source, Span, Usage
 from cardrules_dsl.read.bundled import SCENARIOS, Shelf
 from cardrules_dsl.read.library import RuleFile
 
-from ...engine.rules import BUNDLED_FOLDERS, load
+from ...engine.rules import BUNDLED_FOLDERS, Rules, load
+from ..commands import NamedRules
 from .coverage import Coverage
 from .outcomes import Suite, fault
 from .reading import read_scenarios
@@ -44,6 +46,24 @@ def run_suites(
             planned[reference] = Suite(reference, errors=error.diagnostics)
     for each in planned.values():
         yield each if isinstance(each, Suite) else _run(each, overlays, options)
+
+
+def shown_to_run(rules: Rules, named: NamedRules, paths: set[str]) -> set[str]:
+    """Those of these rules that run in a scenario which passes: the files' own, or their parents' tried on them."""
+    shown: set[str] = set()
+    for path in filter(None, map(scenarios_beside, [*rules.merged.overlays, *rules.merged.lineage])):
+        if shown == paths:
+            break
+        with suppress(RuleError):  # `cardrules test` reports that
+            file = read_scenarios(path)
+            stage = Stage(file, open_rules(named.reference), named.overlays, named.settings)
+            for scenario in file.scenarios:
+                if shown == paths:
+                    break
+                coverage = Coverage(stage.subject, stage.plain_rules)
+                if run_scenario(stage, scenario, coverage).passed:
+                    shown |= paths & coverage.reached_paths()
+    return shown
 
 
 def _is_folder(reference: str) -> bool:

@@ -6,9 +6,12 @@ from itertools import count, cycle
 
 from cardrules_dsl.diagnostics import Diagnostic, Severity, UsageError
 from cardrules_dsl.model import Rule
+from cardrules_dsl.read.nodes import Scalar
 
+from ...engine.position import Position
 from ...engine.rules import Rules
 from ..commands import NamedRules
+from ..scenarios.suites import shown_to_run
 from .findings import Finding, Verdict, counted
 from .trials import STALL, Outcome, Trial, Trials
 
@@ -19,6 +22,7 @@ LONG_GAME = 20_000  # and where it is cut off when it seems never to end
 _ORDINARY = ("random", "hinted")
 _FAR_LONGER = 10  # times the longest that finished
 _ENOUGH_TO_COMPARE = 5
+_HEAD_START = Scalar.standalone("for each one in players: add 100000000 to one's score", "validate")
 
 
 def check_by_playing(rules: Rules, named: NamedRules, verdict: Verdict) -> None:
@@ -46,8 +50,8 @@ class _Playing:
         outcome = self.trials.play(trial, budget, one_round)
         self.verdict.games += 1
         self.verdict.moves += outcome.moves
-        if outcome.fault:
-            self.verdict.add(Finding(outcome.fault, self._replay(trial)))
+        for fault in filter(None, (outcome.fault, *outcome.asides)):
+            self.verdict.add(Finding(fault, self._replay(trial)))
         return outcome
 
     def _replay(self, trial: Trial) -> str:
@@ -107,10 +111,19 @@ class _Playing:
                 return
         players = counted(again.trial.players, "player")
         message = f"With {players}, no game finished: bots were still playing after {again.moves:,} moves."
-        advice = "See whether the 'if' of an ending can ever hold."
-        # A match whose scores still grow, or whose rules are too heavy to play far, may only be very long.
-        may_be_long = (again.rounds and again.scored) or not (again.stalled or again.moves >= SHORT_GAME)
-        self._sampled("never-ends", "warning" if may_be_long else "error", self._ending(), message, advice, again.trial)
+        is_match = again.rounds and again.scored
+        if not again.stalled and (again.moves < SHORT_GAME or (is_match and self._ends_on_points(again.trial))):
+            advice = "The game is too long or too heavy to play out here. 'cardrules simulate' plays on."
+            self._sampled("not-played-out", "note", self._ending(), message, advice, again.trial)
+        else:
+            advice = "See whether the 'if' of an ending can ever hold."
+            self._sampled(
+                "never-ends", "warning" if is_match else "error", self._ending(), message, advice, again.trial
+            )
+
+    def _ends_on_points(self, trial: Trial) -> bool:
+        """Whether the match is only long: with high scores, it ends."""
+        return self.trials.play(trial, SHORT_GAME, position=Position(given=_HEAD_START, deal=True)).finished
 
     def _report_unfinished(self, outcome: Outcome, longest: int) -> None:
         bots = outcome.trial.bots
@@ -147,7 +160,8 @@ class _Playing:
                 outcome = self._play(trial, telling if conclusive else STALL + 200, one_round=True)
                 budget -= outcome.cost
                 overdue = conclusive and not outcome.rounds and outcome.moves >= telling // 2
-                if outcome.cut_off and (outcome.stalled or overdue):
+                # The game goes on without an optional move, but those who never slap or call cannot expect to win.
+                if outcome.cut_off and (outcome.stalled or (overdue and not (how == "never" and move.optional))):
                     noted.add((move, how))
                     habit = "whenever they can" if how == "always" else "only when they must"
                     message = f"The game did not finish when all players chose '{move.name}' {habit}."
@@ -156,23 +170,25 @@ class _Playing:
 
     def _note_idle_rules(self, trial: Trial) -> None:
         played = f"in {counted(self.verdict.games, 'game')}"
-        advice = "That is no fault if it is meant to be rare; a scenario can show that it works."
-        for move in self.model.moves.values():
-            if move.name in self.trials.never_legal:
-                self._sampled(
-                    "never-legal", "note", move, f"The move '{move.name}' was never legal {played}.", advice, trial
-                )
+        advice = "That is no fault if it is meant to be rare; a scenario in which it runs ends this note."
+        moves = [move for move in self.model.moves.values() if move.name in self.trials.never_legal]
+        moves = [move for move in moves if not self._is_reported(move)]
+        rules = (*self.model.triggers, *self.model.scoring, *self.model.endings)
+        idle = [rule for rule in rules if rule not in self.trials.ran and not self._is_reported(rule)]
+        shown = shown_to_run(self.rules, self.named, {rule.path for rule in (*moves, *idle)})
+        for move in (move for move in moves if move.path not in shown):
+            message = f"The move '{move.name}' was never legal {played}."
+            self._sampled("never-legal", "note", move, message, advice, trial)
         for group, cards, condition in self.trials.idle_cards.found():
             which = f"'{cards[0]}'" + (f" (and {len(cards) - 1} more of its group)" if cards[1:] else "")
             message = f"The card {which} was held, but could never be played {played}."
             why = f"It was mostly refused by '{condition.path}', at {condition.span}."
             self._sampled("never-playable", "note", group, message, why, trial)
-        for rule in (*self.model.triggers, *self.model.scoring, *self.model.endings):
-            if rule not in self.trials.ran and not self._is_reported(rule):
-                self._sampled("never-fired", "note", rule, f"'{rule.name}' never fired {played}.", advice, trial)
+        for rule in (rule for rule in idle if rule.path not in shown):
+            self._sampled("never-fired", "note", rule, f"'{rule.name}' never fired {played}.", advice, trial)
 
     def _is_reported(self, rule: Rule) -> bool:
-        return any(finding.diagnostic.rule == rule.path for finding in self.verdict.findings)
+        return any(each.diagnostic.rule == rule.path for each in self.verdict.findings)
 
 
 def _outliers(outcomes: list[Outcome]) -> Iterator[tuple[Outcome, int]]:

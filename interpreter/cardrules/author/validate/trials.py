@@ -1,7 +1,7 @@
 """Plays one seeded game between bots, and notes what happened in it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardrules_dsl import limits
@@ -14,8 +14,10 @@ from ...bots.simple import USUAL_REACTION
 from ...compile import state
 from ...compile.actions import Move
 from ...engine.game import Game
+from ...engine.position import Position
 from ...engine.rules import Rules
 from ...table import run
+from .attempts import Attempts, Namesakes
 from .deals import Deals
 from .idle_cards import IdleCards
 
@@ -23,6 +25,7 @@ STALL = 1_000  # moves in which no card moves and nothing is scored
 _COST_OF_A_START = 20
 _WORK_OF_A_MOVE = 5_000  # rules that work harder than this use up the budget sooner
 _ENTRIES_OF_A_MOVE = 20  # and so do rules that make more than this happen
+_OPTIONS_OF_A_MOVE = 25  # and so does a wider choice than this
 _ASK_WHY_EVERY = 7
 _LOOK_EVERY = 50
 _WATCHED_MOVES = 300  # at the start of each game, to learn which moves are a matter of choice
@@ -42,6 +45,7 @@ class Outcome:
     cost: int = _COST_OF_A_START
     finished: bool = False
     fault: Diagnostic | None = None
+    asides: list[Diagnostic] = field(default_factory=list)  # faults that the game's own moves did not meet
     stalled: bool = False
     trapped: bool = False  # stalled, and random moves do not get it going again
     rounds: int = 0  # that ended
@@ -67,12 +71,14 @@ class Trials:
         self.never_legal = set(rules.model.moves)
         self.avoidable: set[str] = set()
         self.idle_cards = IdleCards(rules.model)
+        self.attempts = Attempts(rules.model)
+        self.namesakes = Namesakes(rules.model)
         self.ran: set[Rule] = set()
 
-    def play(self, trial: Trial, budget: int, one_round: bool = False) -> Outcome:
+    def play(self, trial: Trial, budget: int, one_round: bool = False, position: Position | None = None) -> Outcome:
         outcome = Outcome(trial)
         try:
-            game = self.rules.start(trial.players, trial.seed, traced=True)
+            game = self.rules.start(trial.players, trial.seed, position=position, traced=True)
         except RuleError as error:
             outcome.fault = error.diagnostics[0]
             return outcome
@@ -130,7 +136,10 @@ class _Watch:
             if len(legal) > 1 or seat not in game.must_move:
                 trials.avoidable |= legal
             trials.idle_cards.see_legal(moves)
-            if trials.idle_cards.never_legal and self.outcome.moves % _ASK_WHY_EVERY == 0:
+            if self.outcome.moves % _ASK_WHY_EVERY:
+                continue
+            self.outcome.asides += (*trials.attempts.faults(game, seat), *trials.namesakes.faults(game, seat, [*legal]))
+            if trials.idle_cards.never_legal:
                 with suppress(RuleError):  # a condition may fail on choices that no player could make
                     trials.idle_cards.see_refused(game, seat, legal)
 
@@ -179,6 +188,7 @@ class _Metered:
     def choose(self, seat: Seat) -> str | None:
         metered = _MeteredSeat(self.watch.game, seat.number, seat.random)
         metered.watch = self.watch
+        self.watch.spend(len(metered.moves) // _OPTIONS_OF_A_MOVE)
         return self.bot.choose(metered)
 
 
