@@ -63,7 +63,7 @@ def _codes() -> list[str]:
 
 @cache
 def _read(stem: str, code: str) -> Language:
-    library = DiskLibrary([])
+    library = DiskLibrary([FOLDER.parent])
     found = read_languages(library.open(str(FOLDER / f"{stem}.yaml")).content.map("theme"), library.report)
     library.report.raise_errors()
     return found[code]

@@ -13,7 +13,7 @@ class Roster:
 
     def __init__(self, ushering: Ushering, sheet: Sheet) -> None:
         self.referee, self.company, self.seating = ushering.referee, ushering.company, ushering.seating
-        seating, here = self.seating, self.company.here
+        seating, here, model = self.seating, self.company.here, self.referee.game.rules.model
         names = self.referee.game.names if seating.started else seating.names
         self._host = self.company.host(self.referee.now)
         self._claims = {visitor.claim for visitor in self.company.visitors if visitor.claim is not None}
@@ -24,6 +24,7 @@ class Roster:
                 {"name": name, "bot": seating.started and bool(bot), "here": person in here, "free": not person}
                 for name, bot, person in zip(names, seating.seats, seating.people, strict=True)
             ],
+            "seat_range": [model.min_players, model.max_players],
             "host_seat": next(iter(seating.seats_of(self._host)), None),
             "host_here": self._host in here,
             "reading": [seat for seat, person in enumerate(seating.people) if person in sheet.readers],

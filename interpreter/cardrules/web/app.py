@@ -57,14 +57,16 @@ class _Routes:
         is_invited = may_host or is_key(key, settings.guest_key)
         preset = {key: getattr(settings, key) for key in ("game", "overlays", "options", "players", "bots")}
         waiting = self.hall.attended(_code(request)) if is_invited else None
-        return _json({"preset": preset if may_host else None, "waiting": waiting})
+        found = {"preset": preset if may_host else None, "waiting": waiting, "bots": catalogue.bot_kinds()}
+        return _json(found | {"expired": bool(key) and not is_invited})
 
     async def games(self, request: Request) -> Response:
-        return _json(await asyncio.to_thread(catalogue.offer, self.settings, await self._from_host(request)))
+        asked = await self._from_host(request)
+        return _json(await asyncio.to_thread(catalogue.offer, self.settings, asked, _code(request)))
 
     async def choices(self, request: Request) -> Response:
         rules = await asyncio.to_thread(catalogue.chosen_rules, self.settings, await self._from_host(request))
-        return _json(catalogue.choices(rules))
+        return _json(catalogue.choices(self.settings.theme(rules, _code(request))))
 
     async def open_table(self, request: Request) -> Response:
         table, token = await self.hall.open(await self._from_host(request))

@@ -7,44 +7,62 @@ that the server was started with.
 import json
 import re
 from base64 import b64decode
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, Source, UsageError
+from cardrules_dsl.overview import GameOverview, by_family, overview
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
 from cardrules_dsl.read.text_files import decode_source
 
-from ..bots import make_bot
+from ..bots import KINDS, make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
+from ..engine.theme import Theme, spaced
 from ..room import Refusal
 from . import limits
 from .art import Artist
 from .settings import Settings
 
 _BUNDLED = sorted(bundled_files(BUNDLED_FOLDERS[:2]))
+_LEVELS = ("easy", "normal", "hard")
 _PART = re.compile(r"^part\s*:", re.MULTILINE)
 
 
-def offer(settings: Settings, request: Mapping[str, Any]) -> dict[str, Any]:
-    """Every game and overlay, and the faults of the files that do not load."""
-    uploads = _uploads(request)
+def offer(settings: Settings, request: Mapping[str, Any], code: str) -> dict[str, Any]:
+    """Every game and overlay, and the faults of the files that do not load. The host's own come first."""
+    uploads, shelved = _uploads(request), _shelved()
     found: dict[str, list[Any]] = {"games": [], "overlays": [], "faults": []}
     own = [name for name, source in uploads.items() if not _PART.search(source.text)]
-    for name in dict.fromkeys([*own, *_own_files(settings), *_BUNDLED]):
+    for name in dict.fromkeys([*own, *_own_files(settings), *shelved, *_BUNDLED]):
         try:
             rules = _load(settings, uploads, name, [], {})
         except RuleError as error:
             found["faults"].append(str(error))
             continue
-        model, stem = rules.model, Path(name).stem
+        model, stem, theme = rules.model, Path(name).stem, settings.theme(rules, code)
         if stem in model.overlays and stem != model.name:
-            found["overlays"].append({"id": name, "name": stem, "for": model.name, "about": model.overlays[stem]})
-        else:
-            about = {"id": name, "title": rules.title, "about": model.about, "cards": _samples(rules)}
-            found["games"].append(about | {"family": [model.name, *model.lineage], "built_in": rules.overlays})
+            about = {"title": theme.text(spaced(stem)), "about": theme.text(model.overlays[stem])}
+            found["overlays"].append({"id": name, "name": stem, "for": model.name, **about})
+            continue
+        listed = shelved.get(name)
+        found["games"].append(
+            {
+                "id": name,
+                "title": theme.title,
+                "about": theme.about,
+                "cards": _samples(theme),
+                "family": theme.text(listed.family) if listed else theme.word("lobby-own-games"),
+                "age": listed.age if listed else None,
+                "min": model.min_players,
+                "max": model.max_players,
+                "lineage": [model.name, *model.lineage],
+                "built_in": rules.overlays,
+            }
+        )
     return found
 
 
@@ -54,7 +72,30 @@ def chosen_rules(settings: Settings, request: Mapping[str, Any]) -> Rules:
         raise Refusal("lobby-bad-request", part="game, overlays")
     if not (isinstance(options, dict) and all(isinstance(value, str | int) for value in options.values())):
         raise Refusal("lobby-bad-request", part="options")
-    return _load(settings, _uploads(request), str(game), overlays, options)
+    uploads = _uploads(request)
+    try:
+        return _load(settings, uploads, str(game), overlays, options)
+    except RuleError as error:
+        if isinstance(error, UsageError):
+            raise
+        raise _clash(lambda some: _load(settings, uploads, str(game), some, {}), overlays) or error from None
+
+
+def _clash(load_with: Callable[[Sequence[str]], Rules], overlays: Sequence[str]) -> Refusal | None:
+    """Two house rules that each suit the game, and fail together. Whoever ticked them needs no line of a file."""
+
+    def loads(*some: str) -> bool:
+        try:
+            return bool(load_with(some))
+        except RuleError:
+            return False
+
+    sound = [name for name in dict.fromkeys(overlays) if loads(name)]
+    for pair in combinations(sound, 2):
+        if not loads(*pair):
+            first, second = (spaced(Path(name).stem) for name in pair)
+            return Refusal("lobby-clash", first=first, second=second)
+    return None
 
 
 def is_bundled(request: Mapping[str, Any]) -> bool:
@@ -62,16 +103,21 @@ def is_bundled(request: Mapping[str, Any]) -> bool:
     return {request["game"], *request.get("overlays", [])}.issubset(_BUNDLED)
 
 
-def choices(rules: Rules) -> dict[str, Any]:
+def choices(theme: Theme) -> dict[str, Any]:
     """What is left to choose once the game and its house rules are known."""
-    model = rules.model
+    model = theme.model
     options = [
-        {"name": each.name, "says": each.says, "value": each.value, "min": each.least, "max": each.most}
-        | {"one_of": each.one_of}
+        {"name": each.name, "label": theme.text(spaced(each.name)), "says": theme.says(each), "value": each.value}
+        | {"min": each.least, "max": each.most, "one_of": [[one, theme.name("values", one)] for one in each.one_of]}
         for each in model.options.values()
     ]
     players = {"min": model.min_players, "max": model.max_players, "usual": model.usual_players}
     return {"options": options, "players": players}
+
+
+def bot_kinds() -> list[str]:
+    """The levels first."""
+    return list(dict.fromkeys([*(level for level in _LEVELS if level in KINDS), *KINDS]))
 
 
 def check_bots(kinds: Sequence[str]) -> None:
@@ -103,7 +149,7 @@ def _load(
     raise Refusal("lobby-not-on-offer")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=len(_BUNDLED) + 64)
 def _bundled(game: str, overlays: tuple[str, ...], options: str) -> Rules:
     return load_sources({}, game, json.loads(options), overlays)
 
@@ -121,7 +167,13 @@ def _uploads(request: Mapping[str, Any]) -> dict[str, Source]:
         raise Refusal("lobby-torn-file") from None
 
 
-def _samples(rules: Rules) -> list[str]:
-    faces = list(rules.theme.faces.values())
+@cache
+def _shelved() -> dict[str, GameOverview]:
+    """The bundled games, family by family."""
+    return {game.name: game for games in by_family(overview(BUNDLED_FOLDERS)[0]).values() for game in games}
+
+
+def _samples(theme: Theme) -> list[str]:
+    faces = list(theme.faces.values())
     artist = Artist(faces)
-    return [artist.face(face) for face in Random(rules.title).sample(faces, min(3, len(faces)))]
+    return [artist.face(face) for face in Random(theme.model.title).sample(faces, min(3, len(faces)))]

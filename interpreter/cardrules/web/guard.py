@@ -8,7 +8,7 @@ from urllib.parse import unquote, urlsplit
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse
+from starlette.responses import PlainTextResponse, RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from . import limits
@@ -97,7 +97,9 @@ class Guard:
 
         scope = self._without_prefix(scope)
         objection = None if scope["type"] == "lifespan" else self._objection(HTTPConnection(scope))
-        if objection is None:
+        if objection is None and self._prefix and scope["type"] == "http" and scope["path"] == self._prefix:
+            await RedirectResponse(f"{self.settings.public_url}/")(scope, receive, send)  # links are relative to it
+        elif objection is None:
             await self.app(scope, receive, send_with_headers)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})

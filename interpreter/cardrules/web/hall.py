@@ -33,9 +33,9 @@ class Hall:
         self._make_space()
         name, token, earlier = secrets.token_hex(10), new_secret(), None
         match request.get("after"):
-            case {"table": str(table), "token": str(token)}:
+            case {"table": str(table), "token": str(token)}:  # the host stays the same person
                 earlier = await self.find(table)
-                if earlier.room.company.host(time.monotonic()) != person_of(token):
+                if person_of(token) not in (earlier.room.seating.host, earlier.room.company.host(time.monotonic())):
                     raise Refusal("lobby-host-only", 403)
             case None:
                 pass

@@ -1,256 +1,97 @@
-// The front page: a host sets up a table, and a guest picks one that is waiting.
+// The front page: a way back to your own table, the tables that are open, and for a host the games.
 
-import { capital, h, patch, spaced, svgUrl } from "./dom.js";
-import { field, problem, select, tick } from "./fields.js";
-import { ask, recall, remember } from "./server.js";
+import { h, patch } from "./dom.js";
+import { apart, languageChooser, problem } from "./fields.js";
+import { finder } from "./finder.js";
+import { attempt, chosenGame, fetchChoices, fetchOffer, isSettingUp, order, page, problemAt } from "./order.js";
+import { ask, ownTables, recall, remember, ROOT, tablePath } from "./server.js";
+import { ownFiles, setup } from "./setup.js";
+import { listed, setLanguage, word } from "./words.js";
 
-const BOTS = { hinted: "Sensible", random: "Random", search: "Clever (they think ahead)" };
-const SPEEDS = { usual: "Usual", gentle: "Gentle, for a child", slow: "Very slow, for a screen reader" };
-const LARGEST_FILE = 200_000;
+const LOOK_EVERY = 2000;
 
-const page = { welcome: null, offer: null, choices: null, error: "", opening: false };
-const order = { game: null, overlays: [], options: {}, files: {}, players: null, bots: null, speed: "usual" };
-let hostName = recall("name") ?? "";
-let hostPlays = true;
-let latest = 0;
+page.draw = () =>
+  patch(document.getElementById("page"), h("main.sheet", null, page.welcome ? content() : problem(problemAt("page"))));
 
-const chosenGame = () => page.offer?.games.find((game) => game.id === order.game);
-
-function draw() {
-  const { welcome, offer } = page;
-  patch(
-    document.getElementById("page"),
-    h(
-      "main.sheet",
-      null,
-      h("h1", null, "Let’s play cards"),
-      welcome && waitingTables(welcome),
-      offer && games(offer),
-      chosenGame() && form(chosenGame()),
-      !chosenGame() && problem(page.error),
-      welcome?.preset && !offer && !page.error && h("p", { role: "status" }, "Fetching the games…"),
-    ),
-  );
+function content() {
+  const heading = [
+    h("div.top", null, isSettingUp() && allGames(), languageChooser(page.languages, () => attempt("page", translate))),
+    h("h1", null, word("lobby-welcome")),
+    problem(problemAt("page")),
+  ];
+  if (!page.welcome.preset) return [heading, tables(), guestsNote()];
+  const party = page.after ? h("p", null, word("lobby-party-comes")) : null;
+  if (!page.offer) return [heading, party, tables(), h("p", { role: "status" }, word("lobby-fetching"))];
+  if (isSettingUp()) return [heading, party, page.welcome.preset.game && tables(), setup(chosenGame()), ownFiles()];
+  return [heading, party, tables(), ownFiles(), finder()];
 }
 
-function waitingTables({ waiting, preset }) {
-  if (!waiting) return h("p.box", null, "Ask the host for the link to the table, or scan their code.");
-  if (!waiting.length) return !preset && h("p.box", { role: "status" }, "Waiting for the host to open a table…");
-  const link = ({ table, title, names }) =>
+const allGames = () => h("button.small", { onclick: () => history.back() }, word("lobby-all-games"));
+
+function guestsNote() {
+  const { waiting, expired } = page.welcome;
+  const note = expired ? "lobby-expired" : waiting ? !waiting.length && "lobby-no-tables" : "lobby-ask-for-link";
+  return note && h("p.box", { role: "status" }, word(note));
+}
+
+function tables() {
+  const own = ownTables();
+  const others = (page.welcome.waiting ?? []).filter(({ table }) => !own.some((each) => each.table === table));
+  const link = (how, { table, title, names = [] }) =>
     h(
       "a.button",
-      { href: `/t/${table}`, key: table },
-      "Join ",
-      h("bdi", null, title),
-      names.length > 0 && [" with ", h("bdi", null, names.join(", "))],
+      { href: tablePath(table), key: table },
+      word(how, { game: apart(title) }),
+      names.length > 0 && h("small", null, listed(names.map(apart))),
     );
-  return h("section.box", null, h("h2", null, "Tables with a free seat"), h("div.buttons", null, waiting.map(link)));
+  const links = [
+    ...own.map((each) => link("lobby-back-to", each)),
+    ...others.map((each) => link(each.free ? "lobby-join-table" : "lobby-watch-table", each)),
+  ];
+  return links.length > 0 && h("nav.buttons.tables", { "aria-label": word("lobby-tables") }, links);
 }
 
-function games({ games, faults }) {
-  const tile = (game) =>
-    h(
-      "button.tile",
-      { key: game.id, "aria-pressed": game.id === order.game, onclick: () => chooseGame(game.id) },
-      h(
-        "span.samples",
-        null,
-        game.cards.map((svg) => h("img", { src: svgUrl(svg), alt: "" })),
-      ),
-      h("bdi", null, game.title),
-    );
-  const upload = h(
-    "label.tile.upload",
-    null,
-    h("span.plus", { "aria-hidden": true }, "+"),
-    "Your own rule file",
-    h("input.unseen", { type: "file", multiple: true, accept: ".yaml,.yml", onchange: takeFiles }),
-  );
-  return h("section", { "aria-label": "Games" }, h("div.tiles", null, games.map(tile), upload), faults.map(problem));
+async function fetchWords() {
+  const { language, languages } = await ask("api/words");
+  setLanguage(language);
+  page.languages = languages;
 }
 
-function form(game) {
-  const overlays = page.offer.overlays.filter(
-    (each) => game.family.includes(each.for) && !game.built_in.includes(each.name),
-  );
-  const { options = [], players } = page.choices ?? {};
-  const counts = players ? Array.from({ length: players.max - players.min + 1 }, (_, at) => players.min + at) : [];
-  const preset = page.welcome.preset.bots.join(", ");
-  const bots = preset in BOTS ? BOTS : { "": preset, ...BOTS };
-  return h(
-    "form.box",
-    { onsubmit: openTable, key: game.id },
-    h("h2", { dir: "auto" }, game.title),
-    h("p", { dir: "auto" }, game.about),
-    h(
-      "div.fields",
-      null,
-      field(
-        "Your name",
-        h("input", {
-          value: hostName,
-          dir: "auto",
-          maxlength: 24,
-          required: hostPlays,
-          disabled: !hostPlays,
-          autocomplete: "nickname",
-          oninput: (event) => (hostName = event.target.value),
-        }),
-      ),
-      field(
-        "Seats",
-        select(
-          Object.fromEntries(counts.map((count) => [count, count])),
-          seats(),
-          (count) => (order.players = Number(count)),
-        ),
-      ),
-      field(
-        "Bots",
-        select(bots, order.bots ?? (preset in BOTS ? preset : ""), (kind) => (order.bots = kind || null)),
-      ),
-      field(
-        "Speed",
-        select(SPEEDS, order.speed, (speed) => (order.speed = speed)),
-      ),
-    ),
-    tick(
-      "I only watch",
-      "This screen shows the table to everyone, and no hand.",
-      !hostPlays,
-      (on) => ((hostPlays = !on), draw()),
-    ),
-    overlays.length > 0 &&
-      h(
-        "details",
-        { key: "overlays", open: page.welcome.preset.overlays.length > 0 },
-        h("summary", null, "House rules"),
-        overlays.map(houseRule),
-      ),
-    options.length > 0 &&
-      h(
-        "details",
-        { key: "options", open: Object.keys(page.welcome.preset.options).length > 0 },
-        h("summary", null, "Options"),
-        options.map(option),
-      ),
-    problem(page.error),
-    h("button.primary", { disabled: page.opening }, "Open the table"),
-  );
+async function translate() {
+  await fetchWords();
+  page.draw();
+  if (page.offer) await fetchOffer();
+  if (chosenGame()) await fetchChoices();
 }
 
-function houseRule({ id, name, about }) {
-  return tick(capital(spaced(name)), about, order.overlays.includes(id), (on) => {
-    order.overlays = on ? [...order.overlays, id] : order.overlays.filter((other) => other !== id);
-    fetchChoices();
-  });
+/** A host who scans the guests' code stays a host. */
+async function takeKey() {
+  if (!/^#[\w-]+$/.test(location.hash)) return;
+  const key = location.hash.slice(1);
+  history.replaceState(null, "", ROOT);
+  if (!(recall("key") && (await ask("api/welcome")).preset)) remember("key", key);
 }
 
-function option({ name, says, value, min, max, one_of }) {
-  const label = capital(spaced(name));
-  const set = (chosen) => (order.options[name] = chosen);
-  const now = order.options[name] ?? value;
-  if (typeof value === "boolean") return tick(label, says, now, set);
-  if (one_of.length)
-    return field(label, select(Object.fromEntries(one_of.map((each) => [each, spaced(each)])), now, set), says);
-  return field(
-    label,
-    h("input", { type: "number", value: now, min, max, required: true, oninput: (event) => set(event.target.value) }),
-    says,
-  );
-}
-
-function seats() {
-  const { min, max, usual } = page.choices?.players ?? {};
-  return order.players >= min && order.players <= max ? order.players : usual;
-}
-
-async function attempt(work) {
-  try {
-    page.error = "";
-    await work();
-  } catch (error) {
-    page.error = error.message;
-  }
-  draw();
-}
-
-async function chooseGame(id) {
-  if (id !== order.game) [order.game, order.overlays, order.options, page.choices] = [id, [], {}, null];
-  await fetchChoices();
-  document.querySelector("form")?.scrollIntoView({ block: "nearest" });
-}
-
-/** `given` are options as typed on the command line, which come back with their proper types. */
-function fetchChoices(given = {}) {
-  const mine = ++latest;
-  return attempt(async () => {
-    const choices = await ask("api/choices", { ...order, options: given });
-    if (mine !== latest) return;
-    page.choices = choices;
-    const kept = choices.options.filter(({ name }) => name in given || name in order.options);
-    order.options = Object.fromEntries(kept.map(({ name, value }) => [name, order.options[name] ?? value]));
-  });
-}
-
-function takeFiles({ target }) {
-  return attempt(async () => {
-    const added = [...target.files];
-    const files = { ...order.files };
-    for (const file of added) {
-      const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
-      files[file.name] = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    }
-    target.value = ""; // so that the same file can be chosen again once it is mended
-    page.offer = await ask("api/games", { files });
-    order.files = files;
-    const game = page.offer.games.find(({ id }) => added.some((file) => file.name === id));
-    if (game) await chooseGame(game.id);
-  });
-}
-
-function openTable(event) {
-  event.preventDefault();
-  page.opening = true;
-  draw();
-  attempt(async () => {
-    try {
-      const { table, token } = await ask("api/tables", {
-        ...order,
-        players: seats(),
-        name: hostPlays ? hostName : null,
-      });
-      remember(table, token);
-      remember("name", hostName);
-      location.assign(`/t/${table}`);
-    } finally {
-      page.opening = false;
-    }
-  });
+async function look() {
+  if (!document.hidden) page.welcome = await ask("api/welcome").catch(() => page.welcome);
+  page.draw();
+  setTimeout(look, LOOK_EVERY);
 }
 
 async function start() {
-  if (/^#[\w-]+$/.test(location.hash)) {
-    remember("key", location.hash.slice(1));
-    history.replaceState(null, "", "/");
-  }
-  page.welcome = await ask("api/welcome");
-  setInterval(async () => {
-    page.welcome = await ask("api/welcome").then(
-      (fresh) => ({ ...page.welcome, waiting: fresh.waiting }),
-      () => page.welcome,
-    );
-    draw();
-  }, 2000);
+  await takeKey();
+  [page.welcome] = await Promise.all([ask("api/welcome"), fetchWords()]);
+  setTimeout(look, LOOK_EVERY);
   const { preset } = page.welcome;
   if (!preset) return;
-  draw();
-  page.offer = await ask("api/games", {});
+  page.draw();
+  await fetchOffer();
+  if (page.after || !preset.game) return history.replaceState(null, "");
   Object.assign(order, { game: preset.game, overlays: preset.overlays, players: preset.players });
-  if (!order.game) return;
+  if (!history.state?.isSettingUp) history.pushState({ isSettingUp: true }, "");
   await fetchChoices(preset.options);
-  document.querySelector("form")?.scrollIntoView({ block: "nearest" });
 }
 
 addEventListener("hashchange", () => location.reload());
-attempt(start);
+addEventListener("popstate", page.draw);
+attempt("page", start);

@@ -1,21 +1,95 @@
-// Scores, events and the rule book, and the sheets that lie over the middle of the table.
+// What lies behind the buttons at the top: the people and their scores, the events and the rule book.
 
 import { h } from "./dom.js";
+import { languageChooser } from "./fields.js";
+import { invitation } from "./invitation.js";
 import { openPanel } from "./panel.js";
 import { avatar, card } from "./pieces.js";
-import { TABLE, tablePath } from "./server.js";
+import { seating, smallButton, tell } from "./seats.js";
+import { ROOT, TABLE, tablePath, transport } from "./server.js";
 import { endPause } from "./staging.js";
+import { standing } from "./standing.js";
 import { mySeat, sentence, state } from "./state.js";
+import { word } from "./words.js";
 
-export function menu() {
-  const item = (title, content) => h("button", { onclick: () => openPanel(title, content) }, title);
+let ending = null; // the word of what the host has asked for, and has yet to confirm
+
+export function openPlayers() {
+  ending = null;
+  openPanel(word("lobby-players"), players);
+}
+
+export function menu(extraButtons) {
+  const item = (name, content) => h("button", { onclick: () => openPanel(word(name), content) }, word(name));
   return h(
     "nav",
-    { "aria-label": "About the game" },
-    item(state.kit.scored ? "Scores" : "Players", players),
-    item("Events", events),
-    item("Rules", ruleBook),
+    { "aria-label": word("lobby-menu") },
+    extraButtons,
+    h("button", { onclick: openPlayers }, word("lobby-players")),
+    item("lobby-events", events),
+    item("lobby-rules", ruleBook),
   );
+}
+
+export const languages = () => languageChooser(state.kit.languages, () => location.reload());
+
+function players() {
+  const { frame, kit, roster } = state;
+  const front = transport.isServed && h("a.button.small", { href: ROOT }, word("lobby-front-page"));
+  return h(
+    "div.people",
+    null,
+    seating(kit.scored && frame?.view.scores),
+    roster.host && roster.started && hostsButtons(),
+    h("div.buttons", null, languages(), front),
+    invitation("section.invitation"),
+  );
+}
+
+function hostsButtons() {
+  const ask = (name) => () => ((ending = name), state.draw());
+  const end = () => (tell({ type: "end" }), ending === "lobby-redeal" && tell({ type: "start" }));
+  const buttons = ending
+    ? [smallButton(word("lobby-cancel"), ask(null)), smallButton(word(ending), end, { class: "grave" })]
+    : [["lobby-redeal", "lobby-end"].map((name) => smallButton(word(name), ask(name))), anotherGame("small")];
+  return h("div.buttons", { key: ending }, ending && h("p", { role: "alert" }, word("lobby-end-means")), buttons);
+}
+
+/** The people of this table are brought to the next. A guest who does the host's work may open no table. */
+export function anotherGame(size) {
+  const { host, owner, seats } = state.roster;
+  const href = `${ROOT}?after=${TABLE}&people=${seats.filter(({ free }) => !free).length}`;
+  return transport.isServed && host && owner && h("a.button", { href, class: size }, word("lobby-another-game"));
+}
+
+export function whatNext() {
+  if (!state.roster.host) return h("p", null, word("lobby-host-deals-again"));
+  const again = h("button.primary", { onclick: () => state.send({ type: "again" }) }, word("lobby-again"));
+  return h("div.buttons", null, again, anotherGame());
+}
+
+const events = () =>
+  h(
+    "ol.events",
+    { reversed: true },
+    [...state.news].reverse().map((text) => h("li", { dir: "auto" }, sentence(text))),
+  );
+
+export const printLink = () =>
+  transport.isServed && h("a.button", { href: `${tablePath(TABLE)}/print`, target: "_blank" }, word("lobby-print"));
+
+export function ruleBook() {
+  const entry = ({ label, text, marks, details }) =>
+    h(
+      "li",
+      { dir: "auto" },
+      label && h("b", null, `${label}: `),
+      text,
+      marks.map(({ worded }) => [" ", h("mark", null, worded)]),
+      details.length > 0 && h("ul", null, details.map(entry)),
+    );
+  const section = ({ heading, entries }) => [h("h3", { dir: "auto" }, heading), h("ul", null, entries.map(entry))];
+  return h("div.book", null, h("p", { dir: "auto" }, state.kit.about), state.kit.book.map(section), printLink());
 }
 
 function scoreTable(extra) {
@@ -31,50 +105,8 @@ function scoreTable(extra) {
   return h("table.scores", null, h("tbody", null, names.map(row)));
 }
 
-export const handOverButton = (seat) =>
-  h(
-    "button.small",
-    {
-      onclick: () => state.send({ type: "bot", seat }),
-      "aria-label": `Let a bot play for ${state.roster.seats[seat].name}`,
-    },
-    "Let a bot play",
-  );
-
-function players() {
-  const { seats, host } = state.roster;
-  const note = (seat) => (seats[seat].bot ? "bot" : [!seats[seat].here && "away ", host && handOverButton(seat)]);
-  return [
-    scoreTable(note),
-    h("p", null, "Others can watch at ", h("a", { href: state.kit.invitation.link }, state.kit.invitation.link)),
-  ];
-}
-
-const events = () =>
-  h(
-    "ol.events",
-    { reversed: true },
-    [...state.news].reverse().map((text) => h("li", { dir: "auto" }, sentence(text))),
-  );
-
-export const printLink = () => h("a.button", { href: `${tablePath(TABLE)}/print`, target: "_blank" }, "Print the deck");
-
-export function ruleBook() {
-  const entry = ({ label, text, marks, details }) =>
-    h(
-      "li",
-      { dir: "auto" },
-      label && h("b", null, `${label}: `),
-      text,
-      marks.map(({ verb, by }) => [" ", h("mark", null, `${verb} by ${by}`)]),
-      details.length > 0 && h("ul", null, details.map(entry)),
-    );
-  const section = ({ heading, entries }) => [h("h3", { dir: "auto" }, heading), h("ul", null, entries.map(entry))];
-  return h("div.book", null, h("p", { dir: "auto" }, state.kit.about), state.kit.book.map(section), printLink());
-}
-
 export function overlay() {
-  const { frame, shown, roundScores, roster } = state;
+  const { frame, shown, roundScores } = state;
   if (frame.fault)
     return h(
       "div.notice",
@@ -105,18 +137,7 @@ export function overlay() {
         shown.cards.map((id) => card(id)),
       ),
     );
-  const away = frame.race
-    ? undefined
-    : frame.view.waiting_for.find((seat) => !roster.seats[seat].bot && !roster.seats[seat].here);
-  return (
-    away !== undefined &&
-    h(
-      "div.notice.slim",
-      { key: "away" },
-      h("p", null, h("bdi", null, frame.view.names[away]), " is away."),
-      roster.host && handOverButton(away),
-    )
-  );
+  return standing();
 }
 
 function result({ winners }) {
@@ -127,15 +148,5 @@ function result({ winners }) {
     h("h2", { dir: "auto" }, headline),
     scoreTable((seat) => winners.includes(seat) && h("b.winner", null, "★ winner")),
     whatNext(),
-  );
-}
-
-function whatNext() {
-  if (!state.roster.host) return h("p", null, "The host can deal again.");
-  return h(
-    "div.buttons",
-    null,
-    h("button.primary", { onclick: () => state.send({ type: "again" }) }, "Play again"),
-    h("a.button", { href: "/" }, "Another game"),
   );
 }

@@ -6,6 +6,7 @@ const LONGEST_RETRY = 4000;
 const QUIET_FOR = 3000; // then the link is tested
 const ANSWER_WITHIN = 2500;
 const OPEN_WITHIN = 8000;
+const TABLES_KEPT = 3;
 const fallback = new Map(); // for browsers that forbid storage
 
 /** The front page's path. A proxy may have put it below the top of its site. */
@@ -39,6 +40,15 @@ export function remember(name, value) {
   }
 }
 
+/** The tables at which this browser has a place, the latest first: `{ table, title }`. */
+export const ownTables = () => JSON.parse(recall("tables") ?? "[]");
+
+/** With no title, the table is forgotten. */
+export function noteTable(title) {
+  const others = ownTables().filter(({ table }) => table !== TABLE);
+  remember("tables", JSON.stringify([...(title ? [{ table: TABLE, title }] : []), ...others].slice(0, TABLES_KEPT)));
+}
+
 /** The only words that may be needed before any have come. */
 export const unreachable = () =>
   language().words["lobby-unreachable"] ? word("lobby-unreachable") : "The server cannot be reached.";
@@ -59,7 +69,7 @@ export async function ask(path, body, code = chosenLanguage()) {
   const answer = type.includes("json") ? JSON.parse(text) : type.includes("text/plain") ? { error: text } : null;
   if (response.ok && answer) return answer;
   if (!answer?.error) throw new Error(unreachable());
-  throw Object.assign(new Error(answer.error), answer, { status: response.status });
+  throw Object.assign(new Error(answer.error), { status: response.status });
 }
 
 /** Keeps a socket to the table open. A message that may not have arrived comes back as a frame of type `lost`. */

@@ -1,3 +1,63 @@
 // What stands between a person and their next move: a bot in their seat, somebody away, a device to pass on.
 
-export const standing = () => null;
+import { h } from "./dom.js";
+import { apart } from "./fields.js";
+import { openPlayers } from "./menu.js";
+import { avatar } from "./pieces.js";
+import { smallButton } from "./seats.js";
+import { state } from "./state.js";
+import { word } from "./words.js";
+
+const SECOND_TAP_WITHIN = 500;
+let covered = { seat: null, at: 0 };
+
+const about = (name, seat) => word(name, { player: apart(state.roster.seats[seat].name) });
+const sending = (label, message) => smallButton(label, () => state.send(message), { key: message.type });
+const strip = (key, text, ...buttons) => h("div.standing", { key, role: "status" }, text && h("p", null, text), buttons);
+
+/** A seat is on its way to another device. */
+export function claims() {
+  const { asked, claim } = state.roster;
+  if (claim !== null) return strip("claiming", about("lobby-claiming", claim), sending(word("lobby-cancel"), { type: "claim" }));
+  const [seat] = asked;
+  const answer = (label, yes) => sending(word(label), { type: "allow", seat, yes });
+  return asked.length ? strip("claimed", about("lobby-claimed", seat), answer("lobby-let-in", true), answer("lobby-keep-out", false)) : null;
+}
+
+export function standing() {
+  const { seats, seat, mine, host, next_up } = state.roster;
+  const { view, fault } = state.frame;
+  if (claims() || view.over || fault) return claims();
+  if (!mine.length && !host) return strip("watching", word("lobby-watching"), smallButton(word("lobby-take-a-seat"), openPlayers));
+  if (seats[seat]?.bot) return strip("bot", word("lobby-bot-for-you"), sending(word("lobby-return"), { type: "return" }));
+  if (next_up !== null && !view.waiting_for.includes(seat))
+    return strip("pass", null, sending(about("lobby-pass-to", next_up), { type: "pass", seat: next_up }));
+  return holdUp();
+}
+
+function holdUp() {
+  const { seats, mine, holding_up } = state.roster;
+  const { view, race } = state.frame;
+  const seat = holding_up.find((each) => view.waiting_for.includes(each) && !mine.includes(each));
+  if (race || seat === undefined) return null;
+  const text = about(seats[seat].here ? "lobby-is-slow" : "lobby-is-away", seat);
+  return strip(`held ${seat}`, text, sending(word("lobby-to-bot"), { type: "bot", seat }));
+}
+
+/** Null unless a shared device is between two people. The server sends it no hand meanwhile. */
+export function cover() {
+  const { pass_to: seat, seats } = state.roster;
+  if (seat !== covered.seat) covered = { seat, at: performance.now() };
+  if (seat === null) return null;
+  // The last player's second tap must not uncover the next one's cards.
+  const show = () => performance.now() - covered.at > SECOND_TAP_WITHIN && state.send({ type: "show", seat });
+  return h(
+    "main.sheet.passing",
+    { key: seat },
+    avatar(seats[seat].name, seat),
+    h("h1", { role: "alert" }, about("lobby-pass-device", seat)),
+    h("button.primary", { onclick: () => void show() }, about("lobby-show-cards", seat)),
+    h("div.buttons", null, smallButton(word("lobby-players"), openPlayers)),
+    claims(),
+  );
+}

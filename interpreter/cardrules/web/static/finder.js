@@ -1,0 +1,84 @@
+// The front page's list of games, narrowed by name, family, players and age.
+
+import { h, svgUrl } from "./dom.js";
+import { field, numbered, range, select } from "./fields.js";
+import { chooseGame, order, page } from "./order.js";
+import { word } from "./words.js";
+
+const ANYTHING = { text: "", family: "", players: "", age: "" };
+const wanted = { ...ANYTHING, players: page.party > 1 ? String(page.party) : "" };
+
+const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const distinct = (values) => [...new Set(values)];
+
+function fits({ id, title, about, family, min, max, age }) {
+  const described = plain(`${id} ${title} ${family} ${about}`);
+  const players = Number(wanted.players);
+  return (
+    plain(wanted.text).split(/\s+/).every((part) => described.includes(part)) &&
+    (!wanted.family || family === wanted.family) &&
+    // Bots fill the seats that a party leaves.
+    (!players || (players <= max && (players >= min || players === page.party))) &&
+    (!wanted.age || (age ?? 0) <= Number(wanted.age))
+  );
+}
+
+export function finder() {
+  const found = page.offer.games.filter(fits);
+  const shelf = (family) =>
+    h(
+      "section.shelf",
+      { key: family },
+      h("h2", { dir: "auto" }, family),
+      h("div.tiles", null, found.filter((game) => game.family === family).map(tile)),
+    );
+  const showAll = () => (Object.assign(wanted, ANYTHING), page.draw());
+  return [
+    filters(page.offer.games),
+    h(
+      "p",
+      { role: "status", class: found.length > 0 && "unseen" },
+      found.length ? word("lobby-found", { count: found.length }) : word("lobby-none-found"),
+    ),
+    !found.length && h("div.buttons", null, h("button", { onclick: showAll }, word("lobby-all-games"))),
+    h("div.shelves", null, distinct(found.map((game) => game.family)).map(shelf)),
+  ];
+}
+
+function filters(games) {
+  const set = (part) => (value) => ((wanted[part] = value), page.draw());
+  const filter = (part, label, labels) =>
+    field(word(label), select([["", word("lobby-any")], ...labels], wanted[part], set(part)));
+  const families = distinct(games.map((game) => game.family));
+  const ages = distinct(games.map((game) => game.age).filter(Number.isInteger)).sort((a, b) => a - b);
+  return h(
+    "div.box.filters",
+    { role: "search" },
+    field(
+      word("lobby-search"),
+      h("input", { type: "search", dir: "auto", value: wanted.text, oninput: ({ target }) => set("text")(target.value) }),
+    ),
+    filter("family", "lobby-family", families.map((family) => [family, family])),
+    filter("players", "lobby-players", numbered(range(1, Math.max(...games.map((game) => game.max))))),
+    filter("age", "lobby-age", ages.map((count) => [count, word("lobby-years", { count })])),
+  );
+}
+
+export function facts({ min, max, age }) {
+  const players = word(min === max ? "lobby-player-count" : "lobby-player-range", { least: min, count: max });
+  return [h("span", null, players), age !== null && [" ", h("span", null, word("lobby-from-age", { count: age }))]];
+}
+
+function tile(game) {
+  const choose = () => {
+    if (wanted.players && Number(wanted.players) !== page.party) order.players = Number(wanted.players);
+    chooseGame(game.id);
+  };
+  return h(
+    "button.tile",
+    { key: game.id, onclick: choose, title: game.about },
+    h("span.samples", null, game.cards.map((svg) => h("img", { src: svgUrl(svg), alt: "" }))),
+    h("bdi", null, game.title),
+    h("small.facts", null, facts(game)),
+  );
+}

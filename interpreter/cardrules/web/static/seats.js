@@ -1,0 +1,113 @@
+// Who sits where, before the deal and during the game, with all that this page may do about each seat.
+
+import { h } from "./dom.js";
+import { nameInput } from "./fields.js";
+import { avatar } from "./pieces.js";
+import { recall, remember } from "./server.js";
+import { state } from "./state.js";
+import { number, word } from "./words.js";
+
+let ownName = recall("name") ?? "";
+let naming = null; // a message that waits for its name: `{ type, seat, name }`
+
+/** A refusal could not be read behind a dialog. */
+export function tell(message) {
+  document.querySelector("dialog[open]")?.close();
+  state.send(message);
+}
+
+export const smallButton = (label, onclick, more) => h("button.small", { type: "button", onclick, ...more }, label);
+
+function askName(message) {
+  naming = message;
+  state.draw();
+  document.querySelector(".naming input")?.focus();
+}
+
+function sendName(message) {
+  const { mine } = state.roster;
+  if (message.type === "sit" || (message.type === "rename" && mine.length === 1)) remember("name", (ownName = message.name));
+  naming = null;
+  tell(message);
+  state.draw();
+}
+
+/** `scores` are by seat, if they are to be shown. */
+export function seating(scores) {
+  const { seats, mine } = state.roster;
+  const hasRoom = seats.some(({ free }) => free);
+  const addPlayer = smallButton(word("lobby-add-player"), () => askName({ type: "add", name: "" }));
+  return [
+    hasRoom && !mine.length && !naming && joinForm(),
+    h("ol.seats", { "aria-label": word("lobby-seats") }, seats.map((each, seat) => row(each, seat, scores))),
+    naming ? namingForm() : hasRoom && mine.length > 0 && addPlayer,
+  ];
+}
+
+const joinForm = () =>
+  h(
+    "form.join",
+    { onsubmit: (event) => (event.preventDefault(), sendName({ type: "sit", name: ownName })) },
+    h("label.field", null, word("lobby-your-name"), nameInput(ownName, (typed) => (ownName = typed))),
+    h("button.primary", null, word("lobby-join")),
+  );
+
+function namingForm() {
+  const label = { add: "lobby-their-name", rename: "lobby-new-name", sit: "lobby-your-name" }[naming.type];
+  return h(
+    "form.join.naming",
+    { onsubmit: (event) => (event.preventDefault(), sendName(naming)), key: `${naming.type} ${naming.seat}` },
+    h("label.field", null, word(label), nameInput(naming.name, (typed) => (naming.name = typed))),
+    h("button.primary", null, word("lobby-ok")),
+    smallButton(word("lobby-cancel"), () => askName(null)),
+  );
+}
+
+function row({ name, bot, here, free }, seat, scores) {
+  const { mine, host_seat } = state.roster;
+  const notes = [
+    mine.includes(seat) && (mine.length > 1 ? "lobby-this-device" : "lobby-you"),
+    seat === host_seat && "lobby-host",
+    !free && !here && "lobby-away",
+    bot && "lobby-bot",
+  ].filter(Boolean);
+  const called = name ?? word("lobby-seat-number", { count: seat + 1 });
+  const button = ([label, act]) =>
+    smallButton(word(label), act, { key: label, "aria-label": word("lobby-for-seat", { action: word(label), seat: called }) });
+  return h(
+    "li",
+    { key: seat, class: !name && "free" },
+    name ? avatar(name, seat) : h("span.avatar", { "aria-hidden": true }, number(seat + 1)),
+    h(
+      "span.grow",
+      null,
+      h("bdi", null, name ?? word("lobby-free-seat")),
+      scores && [" ", h("bdi.tally", { dir: "ltr" }, number(scores[seat]))],
+      notes.map((note) => [" ", h("span.note", null, `(${word(note)})`)]),
+    ),
+    h("span.seat-buttons", null, actions(seat).filter(Boolean).map(button)),
+  );
+}
+
+/** Pairs of a word and what it does. */
+function actions(seat) {
+  const { seats, mine, started, host, holding_up, claim } = state.roster;
+  const { name, bot, here, free } = seats[seat];
+  const send = (type) => () => tell({ type, seat });
+  const isLive = started && !state.frame?.view.over;
+  if (free && started) return [!mine.length && ["lobby-sit-here", () => askName({ type: "sit", seat, name: ownName })]];
+  if (free) return [mine.length === 1 && ["lobby-sit-here", () => tell({ type: "sit", seat, name: seats[mine[0]].name })]];
+  if (mine.includes(seat))
+    return [
+      isLive && mine.length > 1 && seat !== state.roster.seat && ["lobby-see-cards", send("pass")],
+      isLive && (bot ? ["lobby-return", send("return")] : ["lobby-to-bot", send("bot")]),
+      ["lobby-rename", () => askName({ type: "rename", seat, name })],
+      ["lobby-leave", send("leave")],
+    ];
+  const mayHandOver = host || (mine.length > 0 && holding_up.includes(seat));
+  const claiming = mine.length ? !here && "lobby-bring-here" : here ? "lobby-this-is-me" : "lobby-take-over";
+  return [
+    claim === null && claiming && [claiming, send("claim")],
+    started ? isLive && mayHandOver && !bot && ["lobby-to-bot", send("bot")] : host && ["lobby-remove", send("bot")],
+  ];
+}
