@@ -4,11 +4,12 @@ import shutil
 import pytest
 
 from cardrules.web import limits
-from web.rig import Server
+from web.rig import PATIENCE, Server
 
 # Chromium otherwise calls home as it starts.
 QUIET = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"]
 QUIET += ["--disable-component-update", "--disable-sync"]
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture
@@ -49,3 +50,26 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a browser of its own. A fault in a script, or a request to another host, fails the test."""
+    contexts, trouble = [], []
+
+    def open_page(url, device=SMALL_PHONE, token=None, **how):
+        contexts.append(browser.new_context(**device, **{"reduced_motion": "reduce", **how}))
+        page, origin = contexts[-1].new_page(), "/".join(url.split("/")[:3])
+        page.set_default_timeout(PATIENCE * 1000)
+        page.on("pageerror", lambda error: trouble.append(error.stack))
+        page.on("console", lambda line: "Content Security Policy" in line.text and trouble.append(line.text))
+        page.on("request", lambda asked: asked.url.startswith((origin, "data:")) or trouble.append(asked.url))
+        if token:
+            page.add_init_script(f"localStorage.setItem('cardrules {url.split('/')[-1]}', '{token}')")
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert trouble == []

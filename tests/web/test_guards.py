@@ -39,8 +39,26 @@ def test_from_afar_it_takes_the_hosts_key_to_open_a_table_and_a_guests_to_list_t
     answers = [server.http.post("/api/tables", json={"game": "uno"}, headers=each) for each in (FROM_AFAR, guest, host)]
     assert [answer.status_code for answer in answers] == [403, 403, 201]
     server.visit(**answers[2].json()).until("table")
-    assert server.http.get("/api/welcome", headers=FROM_AFAR).json() == {"preset": None, "waiting": None}
+    stranger = server.http.get("/api/welcome", headers=FROM_AFAR).json()
+    assert (stranger["preset"], stranger["waiting"]) == (None, None)
     assert [each["title"] for each in server.http.get("/api/welcome", headers=guest).json()["waiting"]] == ["Uno"]
+
+
+@pytest.mark.parametrize("prefix", ["", "/cards"])
+def test_a_proxy_may_take_its_sub_path_off_and_nobody_behind_it_is_host_without_the_key(serve, prefix):
+    server = serve(public_url="https://games.example/cards")
+    relayed = {"host": "games.example", "origin": "https://games.example"}
+    path, key = f"{prefix}/api/tables", {"x-cardrules-key": server.settings.host_key}
+    tried = ({}, relayed, relayed | key, relayed | key | {"origin": "https://elsewhere.example"})
+    answers = [server.http.post(path, json={"game": "uno"}, headers=each) for each in tried]
+    assert [answer.status_code for answer in answers] == [403, 403, 201, 403]
+
+
+def test_two_house_rules_that_clash_are_named_without_a_line_of_their_files(serve):
+    rule = "format: 1\noverlay: One more option.\nfor: uno\noptions: {spare: {default: 1}}"
+    files = {"one.yaml": encoded(rule), "two.yaml": encoded(rule)}
+    answer = serve().http.post("/api/choices", json={"game": "uno", "files": files, "overlays": ["stacking", *files]})
+    assert answer.json() == {"error": "The house rules “one” and “two” cannot be used together."}
 
 
 def test_a_hosts_own_files_are_offered_and_played_in_any_encoding(serve):
@@ -163,6 +181,8 @@ def test_beyond_loopback_the_address_and_a_code_are_printed(monkeypatch):
         (["uno", "--players", "11"], "2 to 10"),
         (["--with", "catch"], "need a game"),
         (["--bots", "hnted"], "hinted"),
+        (["--language", "xx"], "no language 'xx'"),
+        (["--public-url", "games.example"], "as in https://"),
     ],
 )
 def test_bad_usage_is_refused_before_listening(arguments, words):

@@ -1,0 +1,157 @@
+"""People come and go at a room, whose clock the test moves."""
+
+import json
+
+import pytest
+
+import cardrules
+from cardrules.room import House, Room, Seating, Visitor, limits, person_of
+from web.rig import QUICK
+
+
+class Evening:
+    """A dealt table. `pages` are those of the host and of the guests, by seat."""
+
+    def __init__(self, guests=1, game="hearts", deal=True):
+        self.now = 0.0
+        seating = Seating.empty(person_of("host"), 4, ["hinted"])
+        seating.sit(seating.host, "Host")
+        self.room = Room(cardrules.load(game).new_game(4), seating, House(seed=1, pace=QUICK, pause_scale=0))
+        self.pages = [self.come("host")]
+        for number in range(1, guests + 1):
+            self.pages.append(self.come())
+            self.say(self.pages[-1], "sit", name=f"Guest {number}")
+        if deal:
+            self.say(self.pages[0], "start")
+
+    @property
+    def game(self):
+        return self.room.referee.game
+
+    def come(self, token=None):
+        page = Visitor(token)
+        self.room.arrive(page, self.now)
+        return page
+
+    def leave(self, page):
+        self.room.leave(page, self.now)
+
+    def say(self, page, kind, **message):
+        """Gives the refusal, if there is one."""
+        page.take()
+        self.room.hear(page, {"type": kind, **message}, self.now)
+        return next((frame["text"] for frame in frames(page) if frame["type"] == "refused"), None)
+
+    def move(self, page):
+        assert not self.say(page, "move", move=str(self.game.moves(page.seat)[0]), opening=self.game.opening)
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while (due := self.room.due()) is not None and due <= end:
+            self.now = max(self.now, due)
+            self.room.tick(self.now)
+        self.now = end
+
+
+def frames(page):
+    return [json.loads(text) for text in page.take()]
+
+
+def bots(page):
+    return [seat for seat, each in enumerate(page.roster["seats"]) if each["bot"]]
+
+
+def test_when_the_host_goes_a_bot_stands_in_and_a_guest_can_deal_until_the_host_is_back():
+    evening = Evening()
+    host, guest = evening.pages
+    evening.leave(host)
+    evening.wait(limits.AWAY_SECONDS - 1)
+    assert (bots(guest), guest.roster["host"]) == ([2, 3], False)
+    evening.wait(2)
+    assert (bots(guest), guest.roster["host"], evening.game.must_move) == ([0, 2, 3], True, [1])
+    assert [evening.say(guest, kind) for kind in ("end", "start")] == [None, None]
+    back = evening.come("host")
+    assert (back.seat, bots(back), back.roster["host"], guest.roster["host"]) == (0, [2, 3], True, False)
+
+
+def test_a_game_alone_waits_for_its_person_even_if_somebody_watches():
+    evening = Evening(guests=0)
+    watcher = evening.come()
+    evening.leave(evening.pages[0])
+    evening.wait(100 * limits.AWAY_SECONDS)
+    assert (bots(watcher), evening.game.must_move) == ([1, 2, 3], [0])
+
+
+def test_a_latecomer_takes_a_bots_cards_and_a_bot_takes_them_back():
+    evening = Evening()
+    evening.wait(1)
+    late, cards = evening.come(), evening.game.cards("hand", 3)
+    assert evening.say(late, "sit", name="Late", seat=1) == "That seat is taken."
+    evening.say(late, "sit", name="Late", seat=3)
+    assert (late.seat, bots(late), evening.game.names[3], evening.game.cards("hand", 3)) == (3, [2], "Late", cards)
+    evening.say(late, "leave", seat=3)
+    assert (late.seat, bots(late)) == (None, [2, 3])
+
+
+@pytest.mark.parametrize(("answerer", "yes", "seat"), [(1, True, 1), (1, False, None), (0, True, None)])
+def test_a_seat_whose_person_is_here_moves_to_another_device_only_by_their_word(answerer, yes, seat):
+    evening = Evening()
+    other = evening.come()
+    evening.say(other, "claim", seat=1)
+    assert [page.roster["asked"] for page in evening.pages] == [[], [1]]
+    evening.say(evening.pages[answerer], "allow", seat=1, yes=yes)
+    assert (other.seat, evening.pages[1].seat) == (seat, None if seat else 1)
+
+
+def test_a_host_whose_phone_has_died_is_let_in_by_a_guest_and_is_host_again():
+    evening = Evening()
+    host, guest = evening.pages
+    evening.leave(host)
+    evening.wait(2 * limits.AWAY_SECONDS)
+    other, stranger = evening.come(), evening.come()
+    evening.say(other, "claim", seat=0)
+    evening.say(stranger, "allow", seat=0, yes=True)
+    assert other.seat is None
+    evening.say(guest, "allow", seat=0, yes=True)
+    assert (other.seat, other.roster["host"], bots(other), evening.come("host").seat) == (0, True, [2, 3], None)
+
+
+def test_any_player_may_hand_a_seat_to_a_bot_only_after_a_long_wait():
+    evening = Evening()
+    guest = evening.pages[1]
+    assert evening.say(guest, "bot", seat=0) == "Only the host can do that."
+    evening.wait(limits.DAWDLE_SECONDS + 1)
+    assert (evening.say(guest, "bot", seat=0), bots(guest)) == (None, [0, 2, 3])
+
+
+def test_a_shared_device_is_sent_no_hand_between_two_people():
+    evening = Evening(guests=0, deal=False)
+    (device,) = evening.pages
+    evening.say(device, "add", name="Gran")
+    evening.say(device, "start")
+    evening.say(device, "show", seat=1)
+    assert (device.seat, device.roster["pass_to"]) == (None, 0)
+    evening.say(device, "show", seat=0)
+    for _ in range(3):
+        evening.move(device)
+    evening.wait(limits.GLANCE_SECONDS)
+    assert (device.seat, device.roster["pass_to"]) == (None, 1)
+    (view,) = [frame["view"] for frame in frames(evening.come("host")) if frame["type"] == "game"]
+    assert view["seat"] is None and not any(zone["cards"] for zone in view["zones"] if zone["name"] == "hand")
+
+
+def test_a_shared_device_is_never_covered_in_a_game_without_private_cards():
+    evening = Evening(guests=0, game="yubibu", deal=False)
+    evening.say(evening.pages[0], "add", name="Gran")
+    evening.say(evening.pages[0], "start")
+    assert (evening.pages[0].seat, evening.pages[0].roster["pass_to"]) == (0, None)
+
+
+def test_the_number_of_seats_can_change_but_never_unseats_anyone():
+    evening = Evening(guests=2, game="uno", deal=False)
+    host = evening.pages[0]
+    assert evening.say(host, "seats", count=2) == "Everyone who sits here needs a seat."
+    assert "2 to 10" in evening.say(host, "seats", count=11)
+    evening.say(host, "seats", count=3)
+    evening.say(host, "start")
+    assert evening.game.names == ["Host", "Guest 1", "Guest 2"]
