@@ -6,7 +6,7 @@ The first line is written by an atomic rename and moves are appended, so a crash
 import json
 import os
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,8 @@ from .rules import load_bundle
 
 FORMAT = 1
 _MARK = "cardrules-save"
+
+Progress = Callable[[int, int], None]  # the moves made so far, and how many there are
 
 
 class SaveError(CardRulesError):
@@ -57,7 +59,7 @@ class SaveFile:
         self.path = Path(path)
         self._moves = self._bytes = 0  # written so far
 
-    def read(self, traced: bool = False) -> tuple[Game, dict[str, Any]]:
+    def read(self, traced: bool = False, progress: Progress | None = None) -> tuple[Game, dict[str, Any]]:
         """The game, and what its table stored. Call `write` before `append`, which mends a torn last line."""
         try:
             if self.path.exists() and not self.path.is_file():
@@ -68,7 +70,7 @@ class SaveFile:
             raise SaveError(f"{self.path}: the saved game cannot be read: {error.strerror}.") from None
         if len(data) > limits.SAVE_BYTES:
             raise SaveError(f"{self.path}: a saved game holds at most {limits.SAVE_BYTES:,} bytes.")
-        return _read(data.decode(json.detect_encoding(data), "replace"), str(self.path), traced)
+        return _read(data.decode(json.detect_encoding(data), "replace"), str(self.path), traced, progress)
 
     def write(self, game: Game, table: Mapping[str, Any] = {}) -> None:
         data, draft = game_to_text(game, table).encode(), None
@@ -111,7 +113,7 @@ class SaveFile:
         return SaveError(f"{self.path}: the game cannot be saved: {error.strerror}.")
 
 
-def _read(text: str, name: str, traced: bool = False) -> tuple[Game, dict[str, Any]]:
+def _read(text: str, name: str, traced: bool = False, progress: Progress | None = None) -> tuple[Game, dict[str, Any]]:
     first, *lines = text.split("\n", limits.SAVED_MOVES + 1)
     if len(lines) > limits.SAVED_MOVES and lines[-1]:
         raise SaveError(f"{name}: a saved game holds at most {limits.SAVED_MOVES:,} moves.")
@@ -129,6 +131,8 @@ def _read(text: str, name: str, traced: bool = False) -> tuple[Game, dict[str, A
     except (LookupError, TypeError, ValueError, AttributeError):
         raise SaveError(f"{name}:1: the first line of this saved game is damaged.") from None
     for number, line in enumerate(lines, 2):
+        if progress:
+            progress(number - 2, len(lines) - 1)
         match _parsed(line):
             case [int(seat), str(move)]:
                 try:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..engine.game import Game
 from ..engine.refusals import IllegalMove, find_move
-from . import learner
+from ..screen import learner
 from .referee import Referee
 from .refusal import Refusal
 from .sheet import Sheet

@@ -8,11 +8,6 @@ from typing import Any
 
 from ..engine.game import Game
 from ..engine.saves import SaveFile
-from ..table.storage import data_folder
-
-
-def tables_folder() -> Path:
-    return data_folder() / "tables"
 
 
 class TableFile:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..room import House
 from ..room.seating import new_secret
-from .keeper import tables_folder
+from ..table.storage import tables_folder
 
 
 @dataclass(kw_only=True)
