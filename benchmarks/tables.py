@@ -82,6 +82,7 @@ async def seat_table(http, url):
 
 async def measure(url, asked):
     async with httpx.AsyncClient(trust_env=False, timeout=30) as http:
+        (await http.post(f"{url}/api/games", json={})).raise_for_status()  # as a host's front page does
         seats = [seat for _ in range(asked.tables) for seat in await seat_table(http, url)]
     times, random = [], Random(1)
     tasks = [

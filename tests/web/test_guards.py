@@ -75,6 +75,11 @@ def test_a_hosts_own_files_are_offered_and_played_in_any_encoding(serve):
     assert (rules.overlays, rules.options["hand_size"]) == (["rule", "stacking"], 3)
 
 
+def test_a_house_rule_is_offered_for_each_game_that_it_names(serve):
+    files = {"rule.yaml": encoded("format: 1\noverlay: Nothing new.\nfor: [uno, hearts]")}
+    assert serve().http.post("/api/games", json={"files": files}).json()["overlays"][0]["for"] == ["uno", "hearts"]
+
+
 def test_no_path_and_no_plug_in_comes_from_the_network(serve, write, monkeypatch):
     named, other = write(VARIANT, "named.yaml"), write(VARIANT, "other.yaml")
     monkeypatch.chdir(other.parent)

@@ -124,7 +124,17 @@ def test_a_guest_is_renamed_removed_comes_late_changes_device_and_leaves(serve, 
     sees(tablet, "You are watching.")
 
 
-def test_a_reload_and_a_restart_return_to_the_seat_and_a_guest_goes_on_without_the_host(serve, visit):
+def test_two_tabs_of_one_browser_are_one_person(serve, visit):
+    server = serve()
+    first = visit(f"{server.url}/t/{server.open('uno')[0]}")
+    second = first.context.new_page()
+    second.goto(first.url)
+    second.wait_for_selector(".seats")
+    type_name(first, "Omid")
+    sees(second, "(you)")
+
+
+def test_a_reload_a_dead_link_and_a_restart_return_to_the_seat_and_a_guest_goes_on_without_the_host(serve, visit):
     server = serve()
     table, host, guest = two_in_a_lobby(server, visit)
     tap(host, "Deal the cards")
@@ -132,8 +142,13 @@ def test_a_reload_and_a_restart_return_to_the_seat_and_a_guest_goes_on_without_t
     guest.goto(server.url)
     guest.get_by_role("link", name="Back to Hearts").tap()
     shows_seat(server, guest, 1)
+    guest.evaluate("() => { window.send = WebSocket.prototype.send; WebSocket.prototype.send = () => {}; }")
+    tap(guest, "Players")
+    tap(guest, "Let a bot play: Omid")  # into a link that is dead, but not closed
+    sees(guest, "that may not have arrived")
     server.stop()
-    sees(guest, "The link is down")
+    guest.evaluate("() => { WebSocket.prototype.send = window.send; }")
+    guest.wait_for_selector(".warning")
     host.close()
     again = serve(port=int(server.url.split(":")[-1]))
     guest.evaluate("dispatchEvent(new Event('online'))")

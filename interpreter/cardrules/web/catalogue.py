@@ -15,7 +15,7 @@ from random import Random
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, Source, UsageError
-from cardrules_dsl.overview import GameOverview, by_family, overview
+from cardrules_dsl.overview import GameOverview, OverlayOverview, by_family, overview
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
 from cardrules_dsl.read.text_files import decode_source
 
@@ -45,8 +45,10 @@ def offer(settings: Settings, request: Mapping[str, Any], code: str) -> dict[str
             continue
         model, stem, theme = rules.model, Path(name).stem, settings.theme(rules, code)
         if stem in model.overlays and stem != model.name:
-            about = {"title": theme.text(spaced(stem)), "about": theme.text(model.overlays[stem])}
-            found["overlays"].append({"id": name, "name": stem, "for": model.name, **about})
+            file = next(each for each in rules.merged.overlays if each.name == stem)
+            games = [model.name, *(Path(game.text).stem for game in file.content.scalars("for")[1:])]
+            about = {"title": theme.text(spaced(stem)), "about": theme.with_options(model.overlays[stem])}
+            found["overlays"].append({"id": name, "name": stem, "for": games, **about})
             continue
         listed = shelved.get(name)
         found["games"].append(
@@ -112,7 +114,8 @@ def choices(theme: Theme) -> dict[str, Any]:
         for each in model.options.values()
     ]
     players = {"min": model.min_players, "max": model.max_players, "usual": model.usual_players}
-    return {"options": options, "players": players}
+    reworded = {each.name: theme.with_options(each.about) for each in _overview()[1] if theme.translation(each.about)}
+    return {"options": options, "players": players, "house_rules": reworded}
 
 
 def bot_kinds() -> list[str]:
@@ -168,9 +171,13 @@ def _uploads(request: Mapping[str, Any]) -> dict[str, Source]:
 
 
 @cache
+def _overview() -> tuple[list[GameOverview], list[OverlayOverview]]:
+    return overview(BUNDLED_FOLDERS)
+
+
 def _shelved() -> dict[str, GameOverview]:
     """The bundled games, family by family."""
-    return {game.name: game for games in by_family(overview(BUNDLED_FOLDERS)[0]).values() for game in games}
+    return {game.name: game for games in by_family(_overview()[0]).values() for game in games}
 
 
 def _samples(theme: Theme) -> list[str]:

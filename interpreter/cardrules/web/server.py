@@ -5,6 +5,7 @@ import gc
 import io
 import socket
 import sys
+import threading
 from contextlib import suppress
 from ipaddress import ip_address
 
@@ -16,6 +17,7 @@ from cardrules_dsl.diagnostics import usage_error
 
 from . import limits
 from .app import create_app
+from .catalogue import offer
 from .guard import is_loopback
 from .settings import Settings
 
@@ -91,6 +93,8 @@ def run(settings: Settings, listener: socket.socket) -> None:
     """Serves until interrupted, as the process's only work."""
     server = web_server(settings)
     allow_many_files()
+    # Checking every game takes seconds, which pass while the host opens a browser.
+    threading.Thread(target=offer, args=(settings, {}, ""), daemon=True).start()
     sys.setswitchinterval(0.0005)  # how long the event loop waits, after each frame, for a table that is thinking
     # A full collection walks every table's history and stops all tables meanwhile, so it is made rare.
     gc.freeze()

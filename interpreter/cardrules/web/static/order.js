@@ -24,7 +24,7 @@ let latest = 0;
 export const chosenGame = () => page.offer?.games.find((game) => game.id === order.game);
 export const problemAt = (at) => page.problem?.at === at && page.problem.text;
 export const overlaysFor = (game) =>
-  page.offer.overlays.filter((each) => game.lineage.includes(each.for) && !game.built_in.includes(each.name));
+  page.offer.overlays.filter((each) => each.for.some((name) => game.lineage.includes(name)) && !game.built_in.includes(each.name));
 
 export function seats() {
   const { min, max, usual } = page.choices?.players ?? chosenGame();
@@ -99,7 +99,7 @@ export async function addFiles(added) {
   const suits = (game) => game && rules.every((rule) => overlaysFor(game).includes(rule));
   const game =
     page.offer.games.find(isNew) ??
-    (isSettingUp() && suits(chosenGame()) ? chosenGame() : page.offer.games.find(({ id }) => id === rules[0]?.for));
+    (isSettingUp() && suits(chosenGame()) ? chosenGame() : page.offer.games.find(({ id }) => id === rules[0]?.for[0]));
   if (!game) return;
   await chooseGame(game.id);
   for (const rule of overlaysFor(game).filter(isNew)) await setOverlay(rule.id, true);

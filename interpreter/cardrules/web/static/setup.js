@@ -58,7 +58,7 @@ function bots() {
 }
 
 const houseRule = ({ id, title, about }) => [
-  tick(capital(title), about, order.overlays.includes(id), (isOn) => setOverlay(id, isOn)),
+  tick(capital(title), page.choices?.house_rules[id] ?? about, order.overlays.includes(id), (isOn) => setOverlay(id, isOn)),
   problem(problemAt(`overlay ${id}`)),
 ];
 
@@ -97,7 +97,7 @@ export function ownFiles() {
 function ownFile(file) {
   const { games, overlays } = page.offer;
   const [game, rule] = [games, overlays].map((some) => some.find(({ id }) => id === file));
-  const about = game ?? games.find(({ lineage }) => lineage[0] === rule?.for);
+  const about = game ?? games.find(({ lineage }) => lineage[0] === rule?.for[0]);
   const remove = { onclick: () => dropFile(file), "aria-label": word("lobby-drop-file", { file }) };
   return h(
     "li",
