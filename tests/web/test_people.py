@@ -67,11 +67,22 @@ def test_when_the_host_goes_a_bot_stands_in_and_a_guest_can_deal_until_the_host_
     evening.leave(host)
     evening.wait(limits.AWAY_SECONDS - 1)
     assert (bots(guest), guest.roster["host"]) == ([2, 3], False)
-    evening.wait(2)
+    evening.wait(5)
     assert (bots(guest), guest.roster["host"], evening.game.must_move) == ([0, 2, 3], True, [1])
     assert [evening.say(guest, kind) for kind in ("end", "start")] == [None, None]
     back = evening.come("host")
     assert (back.seat, bots(back), back.roster["host"], guest.roster["host"]) == (0, [2, 3], True, False)
+
+
+def test_a_phone_that_sleeps_through_anothers_turn_is_waited_for_in_its_own():
+    evening = Evening(guests=3, game="yubibu")
+    evening.leave(evening.pages[1])
+    evening.wait(2 * limits.AWAY_SECONDS)
+    evening.move(evening.pages[0])
+    evening.wait(limits.AWAY_SECONDS - 1)
+    assert (bots(evening.pages[0]), evening.game.must_move) == ([], [1])
+    evening.wait(5)
+    assert bots(evening.pages[0]) == [1]
 
 
 def test_a_game_alone_waits_for_its_person_even_if_somebody_watches():

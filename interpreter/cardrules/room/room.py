@@ -80,7 +80,9 @@ class Room:
         if not self.visitors:
             return None
         referee = self.referee
-        waits = [self._sheet.ends_at, self._ushering.patience_ends, *self.company.gone_at().values()]
+        waits = [self._sheet.ends_at, self._ushering.patience_ends]
+        if gone_at := self.company.gone_at():
+            waits += [self._ushering.waiting_ends, *gone_at.values()]
         waits += [referee.clock.when(each.cover_at) for each in self.visitors if each.cover_at is not None]
         move = referee.due()
         first = min([math.inf if move is None else move, *(wait for wait in waits if wait > referee.now)])

@@ -63,16 +63,21 @@ class Ushering:
         return bool(taken)
 
     def settle(self) -> None:
-        """A bot stands in only where another player would be kept waiting: a game alone waits for its person."""
+        """A bot stands in only once another player has been kept waiting. A phone may sleep through others' turns."""
         seating, now = self.seating, self.referee.now
         for visitor in self.company.visitors:
             if visitor.claim is not None and not seating.people[visitor.claim]:
                 visitor.claim = None
         gone = [person for person, at in self.company.gone_at().items() if at <= now]
-        if gone and self.referee.is_live and self.company.sitters:
-            for seat, person in enumerate(seating.people):
-                if person in gone and not seating.seats[seat]:
+        if gone and self.referee.is_live and self.company.sitters and self.waiting_ends <= now:
+            for seat in self.referee.game.must_move or self.referee.game.to_move:
+                if seating.people[seat] in gone and not seating.seats[seat]:
                     self.referee.hand_over(seat, seating.bot_for(seat))
+
+    @property
+    def waiting_ends(self) -> float:
+        """For somebody who is away."""
+        return self.referee.clock.when(self.referee.moved_at + limits.AWAY_SECONDS)
 
     @property
     def patience_ends(self) -> float:
