@@ -195,10 +195,21 @@ def test_bad_usage_is_refused_before_listening(arguments, words):
     assert result.exit_code == 2 and words in result.output
 
 
+def test_the_server_makes_room_for_more_than_256_open_files():
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_NOFILE)
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (256, before[1]))
+        launcher.allow_many_files()
+        assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 256
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
 def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = CliRunner().invoke(main, ["serve", "--port", str(taken.getsockname()[1])])
-    assert result.exit_code == 2 and "Try another --port" in result.output
+    assert result.exit_code == 2 and "another program is using that port" in result.output
 
 
 def test_without_the_extra_the_way_to_install_it_is_given(monkeypatch):
