@@ -5,7 +5,7 @@ from statistics import mean, variance
 
 import pytest
 
-from cardrules.playtest.statistics import Mean, Share, beyond_noise, p_of_difference, quantile
+from cardrules.playtest.statistics import Mean, Ratio, Share, beyond_noise, p_of_difference, quantile
 from cardrules.playtest.words import percent
 
 
@@ -53,25 +53,36 @@ def test_means_from_whole_number_sums():
     assert [quantile(Counter(values), part) for part in (0, 0.5, 1)] == [3, 4, 20]
 
 
+def by_game(values):
+    return Ratio(dict(enumerate(values)), dict.fromkeys(range(len(values)), 1))
+
+
 @pytest.mark.parametrize("tries", [3, 40])
 def test_two_samples_of_one_thing_seldom_differ(tries):
     random = Random(tries)
 
     def skewed():
-        return Mean.of_counts(Counter(int(random.expovariate(1)) for _ in range(tries)))
+        return by_game([int(random.expovariate(1)) for _ in range(tries)])
 
     def coin():
-        return Share(sum(random.random() < 0.3 for _ in range(tries)), tries)
+        return by_game([random.random() < 0.3 for _ in range(tries)])
 
     for sample in (skewed, coin):
         assert sum(p_of_difference(sample(), sample()) < 0.05 for _ in range(600)) <= 40
 
 
-def test_real_differences_are_seen_but_not_from_a_handful_of_games():
-    assert p_of_difference(Share(250, 1000), Share(330, 1000)) < 0.001
-    assert p_of_difference(Mean(10, 4, 11), Mean(10 + 2.086 * (8 / 11) ** 0.5, 4, 11)) == pytest.approx(0.05, abs=1e-3)
-    assert p_of_difference(Mean(10, 0, 50), Mean(11, 0, 50)) < 0.001
-    assert p_of_difference(Mean(10, 0, 2), Mean(11, 0, 2)) > 0.3
+def test_luck_that_two_sides_share_drops_out():
+    lengths = [10 * game for game in range(21)]
+    gaps = [2.086 + 21**0.5 * step for step in (*[1, -1] * 10, 0)]  # Student's t is 2.086, with 20 degrees of freedom
+    longer = [length + gap for length, gap in zip(lengths, gaps, strict=True)]
+    assert p_of_difference(by_game(lengths), by_game(longer)) == pytest.approx(0.05, abs=1e-3)
+    assert p_of_difference(by_game(lengths), by_game(longer[::-1])) > 0.9
+
+
+def test_a_handful_of_games_that_differ_proves_little():
+    assert p_of_difference(by_game([10] * 50), by_game([11] * 50)) < 0.001
+    assert p_of_difference(by_game([10] * 2), by_game([11] * 2)) == 0.5
+    assert p_of_difference(by_game([0] * 200), by_game([1] * 5 + [0] * 195)) == 2 / 2**5
 
 
 def test_the_correction_asks_more_of_each_test_in_a_larger_family():

@@ -40,6 +40,9 @@ _FLAGS = [
     _count("--max-moves", 1, _MOST_MOVES, "Cut a game off after so many moves.", 20_000),
     _count("--stubborn-games", 0, _MOST_GAMES, "Games for each bot that always or never makes a move. 0 skips them."),
     _count("--skill-games", 0, _MOST_GAMES, "Games of search against random; a few with --report. 0 skips them."),
+    _count(
+        "--card-games", 0, _MOST_GAMES, "Further games that measure the cards; simulate plays enough. 0 skips them."
+    ),
     _count("--jobs", 1, _MOST_JOBS, "How many processes to use; all cores if left out."),
     click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address."),
 ]
@@ -69,11 +72,18 @@ def simulate(reference: str, overlays: list[str], settings: dict[str, str], play
 
 @click.command()
 @click.argument("sides", nargs=-1, required=True, metavar="RULES...")
-@click.option("--sweep", metavar="OPTION=VALUES", help="Try each value of an option, or of players: 2,3,5 or 2..6.")
+@click.option(
+    "--sweep",
+    "sweeps",
+    multiple=True,
+    metavar="NAME=VALUES",
+    help="Try each value (2,3,5 or 2..6) of an option, of players, or of a number such as cards.goose.has.cost. "
+    "With several, every mix is tried.",
+)
 @_playtest_flags
 def compare(
     sides: list[str],
-    sweep: str | None,
+    sweeps: list[str],
     overlays: list[str],
     settings: dict[str, str],
     players: int | None,
@@ -87,7 +97,5 @@ def compare(
     from ..playtest.command import Request, playtest
     from ..playtest.variants import checked_sides, read_variant, swept
 
-    variants = [read_variant(side, overlays, settings, players) for side in sides]
-    if sweep is not None:
-        variants = [each for variant in variants for each in swept(variant, sweep, keep_label=len(sides) > 1)]
+    variants = swept([read_variant(side, overlays, settings, players) for side in sides], sweeps)
     click.get_current_context().exit(playtest(checked_sides(variants), Request(**flags)))

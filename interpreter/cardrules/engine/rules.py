@@ -11,7 +11,7 @@ from typing import Any
 from cardrules_dsl import limits
 from cardrules_dsl.check import check
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Source, UsageError, usage_error
-from cardrules_dsl.merge import merge
+from cardrules_dsl.merge import merge, set_numbers
 from cardrules_dsl.model import OptionValue
 from cardrules_dsl.names import normalise, printable
 from cardrules_dsl.read.library import DiskLibrary, Library, PackedLibrary
@@ -66,13 +66,17 @@ class Rules:
             if found.code == "wrong-game" and found.span.source in [file.source for file in files[1:]]:
                 raise UsageError([found]) from None  # the files are sound; they just do not go together
             raise RuleError(dict.fromkeys([*library.report.diagnostics, *error.diagnostics])) from None
+        dotted = {name: value for name, value in options.items() if "." in str(name)}
+        self.numbers = set_numbers(self.merged.root, dotted)
+        options = {name: value for name, value in options.items() if name not in dotted}
         self._checker = check(self.merged, options, library.report)
         self.model = self._checker.model
         self.deck = build_deck(self.model)
         self.theme = Theme(self.model)
         places = [list(library.files.values()).index(file) for file in files]
         # Everything needed to load these rules again, with no file at hand.
-        self.bundle = {"files": library.pack(), "game": places[0], "overlays": places[1:], "options": self.options}
+        settings = self.options | self.numbers
+        self.bundle = {"files": library.pack(), "game": places[0], "overlays": places[1:], "options": settings}
         self._programs: dict[tuple[int, bool], Program] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:

@@ -18,13 +18,12 @@ from .reporting.files import CsvFile, check_writable, write_text
 from .reporting.progress import progress_bar
 from .running.local import usable_cores
 from .running.runner import Runner
-from .series import Series
-from .study import Study, begin_study, try_skill, try_stubborn_bots
+from .series import SEEDS, Series
+from .study import Study, begin_study, try_cards, try_skill, try_stubborn_bots
 from .variants import Variant
 from .words import counted
 
 _INTERRUPTED = 130  # what shells expect after Ctrl-C
-_SEEDS = 1_000_000  # short enough to type again
 _PRINTED = Path("-")
 
 
@@ -36,6 +35,7 @@ class Request:
     max_moves: int
     stubborn_games: int | None
     skill_games: int | None
+    card_games: int | None
     jobs: int | None
     cluster: str | None
     as_json: bool
@@ -46,7 +46,7 @@ class Request:
 def playtest(variants: Sequence[Variant], request: Request) -> int:
     """One variant is studied, and several are compared. Gives the exit code."""
     _check(request)
-    seed = secrets.randbelow(_SEEDS) if request.seed is None else request.seed
+    seed = secrets.randbelow(SEEDS) if request.seed is None else request.seed
     sides = [(each, each.series(request.bots, seed, request.games, request.max_moves)) for each in variants]
     with progress_bar() as show, closing(Runner(request.jobs or usable_cores(), request.cluster, show)) as runner:
         studies = _play(runner, sides, request)
@@ -93,6 +93,7 @@ def _play(runner: Runner, sides: Sequence[tuple[Variant, Series]], request: Requ
     try:
         for study in studies:
             try_stubborn_bots(runner, study, request.stubborn_games)
+            try_cards(runner, study, request.card_games if len(studies) == 1 else request.card_games or 0)
         for study in studies if request.report or request.skill_games else ():
             try_skill(runner, study, request.skill_games)
     except KeyboardInterrupt:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .figures import Figures
 from .statistics import Mean, Share, beyond_noise, p_of_difference
@@ -32,54 +32,89 @@ class Measure:
         return bool(first and value and value.value > first.value)
 
 
+class _Row(NamedTuple):
+    """`sums` name the two columns of a tally whose ratio the figure is."""
+
+    key: str
+    label: str
+    topic: Topic
+    sums: tuple[str, str]
+    read: Callable[[Figures], Share | Mean | None]
+
+
 def compare(studies: Sequence[Study]) -> list[Measure]:
     sides = [study.main for study in studies]
-    measures = list(_measures(sides))
-    tests = []
-    for measure in measures:
-        first = measure.values[0]
-        for side, value in enumerate(measure.values[1:], 1):
+    measures, tests = [], []
+    for row in _rows(sides):
+        first, *others = values = [row.read(side) for side in sides]
+        measures.append(measure := Measure(row.key, row.label, row.topic, values, [None] * len(sides)))
+        for side, value in enumerate(others, 1):
             # With more players every seat wins less, which is no news.
-            alike = measure.topic != "wins" or sides[side].series.players == sides[0].series.players
+            alike = row.topic != "wins" or sides[side].series.players == sides[0].series.players
             if first and value and first.tries and value.tries and alike:
-                tests.append((measure, side, p_of_difference(first, value)))
+                tests.append((measure, side, p_of_difference(sides[0].ratio(*row.sums), sides[side].ratio(*row.sums))))
     for (measure, side, _), stands in zip(tests, beyond_noise([p for _, _, p in tests]), strict=True):
         measure.verdicts[side] = stands
     return measures
 
 
-def _measures(sides: Sequence[Figures]) -> Iterator[Measure]:
-    def row(key: str, label: str, topic: Topic, read: Callable[[Figures], Share | Mean | None]) -> Measure:
-        return Measure(key, label, topic, [read(side) for side in sides], [None] * len(sides))
-
-    for seat in range(max(side.series.players for side in sides)):
-        yield row(f"win_rate.{seat}", f"Wins of the {seat_label(seat)} seat", "wins", partial(_seat_wins, seat))
-    for kind in dict.fromkeys(kind for side in sides if side.series.rotates for kind in side.series.bots):
-        yield row(f"bots.{kind}", f"Wins of the bot '{kind}'", "wins", partial(_bot_wins, kind))
-    yield row("turns", "Turns in a game", "play", lambda side: side.turns)
-    yield row("length", "Moves in a game", "play", lambda side: side.length)
-    if any(side.rounds.value > 1 for side in sides):
-        yield row("rounds", "Rounds in a game", "play", lambda side: side.rounds)
-    yield row("choices", "Choices at a move", "play", lambda side: side.choices)
-    yield row("lead_changes", "Changes of lead", "play", lambda side: side.lead_changes)
-    yield row("halfway_leader_wins", "Half-way leader wins", "play", lambda side: side.leader_wins())
-    seldom = [
-        row("shared_wins", "Shared wins", "play", lambda side: side.shared_wins),
-        row("no_winner", "No winner", "play", lambda side: side.no_winner),
-        row("faults", "Games with a fault", "play", lambda side: side.outcome("fault")),
-    ]
-    yield from (each for each in seldom if any(value and value.value for value in each.values))
-    yield row("cut_off", "Games cut off", "play", lambda side: side.outcome("cut-off"))
+def _rows(sides: Sequence[Figures]) -> Iterator[_Row]:
+    yield from _wins([side for side in sides if not side.cooperative])
+    yield from _play(sides)
     paths = dict.fromkeys(path for side in sides for path in side.rule_paths)
     labels = {path: "{1} ({0})".format(*rule_kind_and_name(path)) for path in paths}
     for path, label in labels.items():
-        yield row(f"rules.{path}.games", label, "rule-games", partial(_of_rule, Figures.rule_games, path))
+        read = partial(_of_rule, Figures.rule_games, path)
+        yield _Row(f"rules.{path}.games", label, "rule-games", (f"games.{path}", "games"), read)
     for path, label in labels.items():
-        yield row(f"rules.{path}.per_game", label, "rule-uses", partial(_of_rule, Figures.rule_uses, path))
+        read = partial(_of_rule, Figures.rule_uses, path)
+        yield _Row(f"rules.{path}.per_game", label, "rule-uses", (f"uses.{path}", "games"), read)
+
+
+def _wins(sides: Sequence[Figures]) -> Iterator[_Row]:
+    for team in range(max((len(side.teams) for side in sides), default=0)):
+        label = f"Wins of the {seat_label(team)} team"
+        yield _Row(f"teams.{team}", label, "wins", (f"seat.{team}", "finished"), partial(_team_wins, team))
+    for seat in range(max((side.series.players for side in sides), default=0)):
+        label = f"Wins of the {seat_label(seat)} seat"
+        yield _Row(f"win_rate.{seat}", label, "wins", (f"seat.{seat}", "finished"), partial(_seat_wins, seat))
+    for kind in dict.fromkeys(kind for side in sides if side.series.rotates for kind in side.series.bots):
+        label = f"Wins of the bot '{kind}'"
+        yield _Row(f"bots.{kind}", label, "wins", (f"bot.{kind}", "finished"), partial(_bot_wins, kind))
+
+
+def _play(sides: Sequence[Figures]) -> Iterator[_Row]:
+    def row(key: str, label: str, above: str, below: str, read: Callable[[Figures], Share | Mean | None]) -> _Row:
+        return _Row(key, label, "play", (above, below), read)
+
+    if any(side.cooperative for side in sides):
+        yield row("success", "Games won", "no-winner", "finished", lambda it: it.success if it.cooperative else None)
+        yield row("score", "Score", "score", "finished", lambda side: side.scores if side.cooperative else None)
+    yield row("turns", "Turns in a game", "turns", "finished", lambda side: side.turns)
+    yield row("length", "Moves in a game", "length", "finished", lambda side: side.length)
+    yield row("minutes", "Minutes for people", "seconds", "finished", lambda side: side.minutes)
+    if any(side.rounds.value > 1 for side in sides):
+        yield row("rounds", "Rounds in a game", "rounds", "finished", lambda side: side.rounds)
+    yield row("choices", "Choices at a move", "choices", "moves", lambda side: side.choices)
+    if not all(side.cooperative for side in sides):
+        yield row("lead_changes", "Changes of lead", "lead-changes", "finished", lambda side: side.lead_changes)
+        yield row("halfway_leader_wins", "Half-way leader wins", "halfway-wins", "halfway-leads", Figures.leader_wins)
+        seldom = [
+            row("shared_wins", "Shared wins", "shared", "finished", lambda side: side.shared_wins),
+            row("no_winner", "No winner", "no-winner", "finished", lambda side: side.no_winner),
+        ]
+        yield from (each for each in seldom if any(value and value.value for value in map(each.read, sides)))
+    if any(side.outcome("fault").hits for side in sides):
+        yield row("faults", "Games with a fault", "fault", "games", lambda side: side.outcome("fault"))
+    yield row("cut_off", "Games cut off", "cut-off", "games", lambda side: side.outcome("cut-off"))
 
 
 def _seat_wins(seat: int, side: Figures) -> Share | None:
     return side.seat_wins[seat] if seat < side.series.players else None
+
+
+def _team_wins(team: int, side: Figures) -> Share | None:
+    return side.team_wins[team] if team < len(side.teams) else None
 
 
 def _bot_wins(kind: str, side: Figures) -> Share | None:

@@ -1,13 +1,14 @@
 """The figures that a tally gives, each with what its interval and tests need."""
 
-from collections import Counter, defaultdict
 from functools import cached_property
 
 from cardrules_dsl.model import Rule
 
 from .running.runner import Result
-from .statistics import Mean, Share
+from .statistics import Mean, Ratio, Share, SignedMean
 from .tally import STAGES, WIN, Outcome
+
+_ENOUGH_GAMES = 20  # to tell teams that the rules do not declare
 
 
 class Figures:
@@ -16,6 +17,9 @@ class Figures:
 
     def _of_finished(self, hits: float) -> Share:
         return Share(hits, self.tally.finished)
+
+    def ratio(self, above: str, below: str) -> Ratio:
+        return Ratio(self.tally.by_block(above), self.tally.by_block(below))
 
     def outcome(self, outcome: Outcome) -> Share:
         return Share(self.tally.outcomes[outcome], self.tally.games)
@@ -26,21 +30,56 @@ class Figures:
 
     @property
     def shared_wins(self) -> Share:
-        return self._of_finished(sum(games for count, games in self.tally.winners.items() if count > 1))
+        return self._of_finished(self.tally.total("shared"))
+
+    @cached_property
+    def teams(self) -> list[list[int]]:
+        """Those that last a whole game. Where the rules declare none, seats that always win together are one."""
+        players, winners = self.series.players, self.tally.winners
+        count = self.tally.teams
+        if not count and self.tally.finished >= _ENOUGH_GAMES and len(winners) > 1:
+            count = next((n for n in range(1, players) if all(_repeats(mask, n, players) for mask in winners)), 0)
+        return [list(range(first, players, count)) for first in range(count)]
+
+    @property
+    def cooperative(self) -> bool:
+        """Everyone wins or loses together, as one player always does."""
+        return self.series.players == 1 or len(self.teams) == 1
+
+    @property
+    def success(self) -> Share:
+        return self._of_finished(self.tally.finished - self.tally.winners[0])
+
+    @property
+    def scores(self) -> Mean:
+        return SignedMean.of_counts(self.tally.scores)
+
+    @property
+    def team_wins(self) -> list[Share]:
+        return [self._of_finished(sum(self.seat_wins[seat].hits for seat in team)) for team in self.teams]
+
+    @property
+    def side_wins(self) -> list[Share]:
+        """Of the teams, or else of the seats. Nobody is set against another in a co-operative game."""
+        return [] if self.cooperative else self.team_wins or self.seat_wins
+
+    @property
+    def even_side_share(self) -> float:
+        return (1 - self.no_winner.value) / max(1, len(self.side_wins))
 
     @property
     def even_share(self) -> float:
         """What each seat would win if all were alike."""
         return (1 - self.no_winner.value) / self.series.players
 
-    @property
+    @cached_property
     def seat_wins(self) -> list[Share]:
-        return [self._of_finished(self.tally.seat_wins[seat] / WIN) for seat in range(self.series.players)]
+        return [self._of_finished(self.tally.total(f"seat.{seat}") / WIN) for seat in range(self.series.players)]
 
     @property
     def bot_wins(self) -> dict[str, Share]:
         """For each kind, all its seats together."""
-        return {kind: self._of_finished(self.tally.bot_wins[kind] / WIN) for kind in self.series.bots}
+        return {kind: self._of_finished(self.tally.total(f"bot.{kind}") / WIN) for kind in self.series.bots}
 
     def even_share_of(self, kind: str) -> float:
         return min(1.0, self.even_share * self.series.bots.count(kind))
@@ -48,6 +87,11 @@ class Figures:
     @property
     def length(self) -> Mean:
         return Mean.of_counts(self.tally.lengths)
+
+    @property
+    def minutes(self) -> Mean:
+        seconds = Mean.of_counts(self.tally.seconds)
+        return Mean(seconds.value / 60, seconds.variance / 60**2, seconds.tries)
 
     @property
     def turns(self) -> Mean:
@@ -89,21 +133,17 @@ class Figures:
         return [rule.path for rule in self.rules]
 
     def rule_games(self, path: str) -> Share:
-        return Share(self._games_by_uses[path].total(), self.tally.games)
+        return Share(self.tally.total(f"games.{path}"), self.tally.games)
 
     def rule_count(self, path: str) -> int:
-        return sum(uses * games for uses, games in self._games_by_uses[path].items())
+        return self.tally.total(f"uses.{path}")
 
     def rule_uses(self, path: str) -> Mean:
-        games = self._games_by_uses[path]
-        return Mean.of_counts({**games, 0: self.tally.games - games.total()})
+        return Mean.of_sums(self.tally.games, self.rule_count(path), self.tally.rule_squares[path])
 
-    @cached_property
-    def _games_by_uses(self) -> dict[str, Counter[int]]:
-        by_rule: dict[str, Counter[int]] = defaultdict(Counter)
-        for (path, uses), games in self.tally.rule_uses.items():
-            by_rule[path][uses] = games
-        return by_rule
+
+def _repeats(mask: int, every: int, players: int) -> bool:
+    return players % every == 0 and all(mask >> seat & 1 == mask >> seat % every & 1 for seat in range(players))
 
 
 class Trial(Figures):

@@ -1,13 +1,14 @@
 """What a designer should know about a study, in plain words. Nothing here knows any game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from .cards import Card, Edge, edges
 from .figures import Figures, Trial
 from .statistics import Share, beyond_noise
 from .study import Study
 from .tally import WIN, Outcome
-from .words import counted, listed, percent, rule_kind_and_name, rule_phrase, seat_word, sentence
+from .words import counted, listed, percent, points, rule_kind_and_name, rule_phrase, seat_word, sentence
 
 _LEAST_EDGE = 0.05  # of an even share; with enough games any speck is more than noise
 _RARE = 0.5  # of games
@@ -17,6 +18,9 @@ _FROZEN_LEAD = 0.75  # of games
 _DECIDED_EARLY = 0.85
 _OFTEN_SHARED = 0.2
 _ENOUGH_GAMES = 20
+_LEAST_CARD_EDGE = 0.015  # of the chance of winning, for all the copies that one player gets in a game
+_CARD_ALARMS = 0.01
+_MOST_CARDS = 3  # strong ones, and weak ones
 
 
 class Finding(NamedTuple):
@@ -25,6 +29,7 @@ class Finding(NamedTuple):
     code: str
     level: Literal["warning", "note"]
     text: str
+    card: str | None = None
 
 
 class _Claim(NamedTuple):
@@ -36,7 +41,7 @@ class _Claim(NamedTuple):
 
 def findings(study: Study) -> list[Finding]:
     main = study.main
-    seats = [share.p_against(main.even_share) for share in main.seat_wins]
+    seats = [share.p_against(main.even_side_share) for share in main.side_wins]
     claims = [*_bot_claims(main), *_race_claims(main), *map(_stubborn_claim, study.stubborn)]
     claims += map(_skill_claim, study.skill)
     stands = beyond_noise([*seats, *(claim.p for claim in claims)])
@@ -44,6 +49,7 @@ def findings(study: Study) -> list[Finding]:
     proven = [claim.finding for claim, real in zip(claims, stands[len(seats) :], strict=True) if real and claim.finding]
     # Where two skilled bots show the same thing, the later one speaks.
     found += {each.code if each.code in ("skill-pays", "random-wins") else each: each for each in proven}.values()
+    found += _uneven_cards(study.cards, "the" if main.cooperative else "its holder's")
     if main.tally.finished >= _ENOUGH_GAMES:
         found += [*_choices(main), *_lead(main), *_endings(main), *_rare_rules(main)]
     return sorted(found, key=lambda finding: finding.level != "warning")
@@ -61,13 +67,39 @@ def _unfinished(main: Figures) -> Iterator[Finding]:
 
 
 def _uneven_seats(main: Figures, stands: list[bool]) -> Iterator[Finding]:
-    even, wins = main.even_share, [share.value for share in main.seat_wins]
+    even, wins = main.even_side_share, [share.value for share in main.side_wins]
     if any(real and abs(won - even) >= even * _LEAST_EDGE for won, real in zip(wins, stands, strict=True)):
         best, worst = wins.index(max(wins)), wins.index(min(wins))
         decimals = int(wins[best] - wins[worst] < 0.05)
         most, least, fair = (percent(part, decimals) for part in (wins[best], wins[worst], even))
-        text = f"The {seat_word(best)} player wins {most} of games, and the {seat_word(worst)} only {least}."
-        yield Finding("uneven-seats", "warning", f"{text} Even seats would win {fair} each.")
+        side, sides = ("team", "teams") if main.teams else ("player", "seats")
+        text = f"The {seat_word(best)} {side} wins {most} of games, and the {seat_word(worst)} only {least}."
+        yield Finding("uneven-seats", "warning", f"{text} Even {sides} would win {fair} each.")
+
+
+def _uneven_cards(cards: Sequence[Card], whose: str) -> Iterator[Finding]:
+    """The surest come first. A card is a warning if it stands alone: where many differ, that is the design."""
+    every = sorted(edges(cards), key=lambda edge: -edge.proven)
+    stands = beyond_noise([edge.gap.p for edge in every], _CARD_ALARMS)
+    real = [edge for edge, is_real in zip(every, stands, strict=True) if is_real]
+    real = [edge for edge in real if abs(edge.gap.value) * edge.card.held >= _LEAST_CARD_EDGE]
+    for code, sign in (("strong-card", 1), ("weak-card", -1)):
+        for edge in [edge for edge in real if edge.gap.value * sign > 0][:_MOST_CARDS]:
+            alone = all(abs(other.gap.value) * 2 < abs(edge.gap.value) for other in real if other is not edge)
+            yield Finding(code, "warning" if alone else "note", _card_text(edge, whose), edge.card.id)
+
+
+def _card_text(edge: Edge, whose: str) -> str:
+    card, change = edge.card, edge.card.change
+    assert change and card.chance
+    how = {"dealt": "Being dealt it", "picked": "Picking it over another card", "taken": "Taking it when it is offered"}
+    low, high = map(points, change.interval)
+    text = (
+        f"The card '{card.id}' is {'strong' if edge.gap.value > 0 else 'weak'}. {how[card.chance]} changes {whose} "
+        f"chance of winning by {points(change.value)} points ({low} to {high})"
+    )
+    middle = change.value - edge.gap.value
+    return text + (f", and the middle card by {points(middle)}." if abs(middle) >= _LEAST_CARD_EDGE else ".")
 
 
 def _edge(share: Share, even: float) -> bool:
@@ -75,7 +107,7 @@ def _edge(share: Share, even: float) -> bool:
 
 
 def _bot_claims(main: Figures) -> Iterator[_Claim]:
-    for kind, share in main.bot_wins.items() if main.series.rotates else ():
+    for kind, share in main.bot_wins.items() if main.series.rotates and not main.cooperative else ():
         even = main.even_share_of(kind)
         text = f"The bot '{kind}' wins {percent(share.value)} of games, where an even share is {percent(even)}."
         yield _Claim(share.p_against(even), Finding("stronger-bot", "note", text) if _edge(share, even) else None)
@@ -83,7 +115,7 @@ def _bot_claims(main: Figures) -> Iterator[_Claim]:
 
 def _race_claims(main: Figures) -> Iterator[_Claim]:
     """Unlike bots differ in more than who was quickest, so their races prove nothing."""
-    for question in () if main.series.rotates else sorted({key[0] for key in main.tally.races}):
+    for question in () if main.series.rotates or main.cooperative else sorted({key[0] for key in main.tally.races}):
         races = [
             (first, second, games) for (name, first, second), games in main.tally.races.items() if name == question
         ]
@@ -135,7 +167,7 @@ def _choices(main: Figures) -> Iterator[Finding]:
 
 
 def _lead(main: Figures) -> Iterator[Finding]:
-    if main.series.players < 2:
+    if main.cooperative:
         return
     if not main.tally.led:
         advice = "" if main.series.rules.model.standing else " Add 'standing' to the rules to say who is ahead."
@@ -149,13 +181,18 @@ def _lead(main: Figures) -> Iterator[Finding]:
 
 
 def _endings(main: Figures) -> Iterator[Finding]:
-    if main.no_winner.hits and main.series.players > 1:
+    if main.cooperative:
+        if main.success.value in (0, 1) and len(main.tally.scores) == 1:
+            how = "won" if main.success.hits else "lost"
+            yield Finding("same-result", "warning", f"Every game is {how}, and with the same score.")
+        return
+    if main.no_winner.hits:
         yield Finding("no-winner", "note", f"{percent(main.no_winner.value)} of games end with no winner.")
-    # Where every win is shared, as by partners, that is the design.
-    if main.shared_wins.interval[0] > _OFTEN_SHARED and main.shared_wins.value < 1:
-        yield Finding("shared-wins", "note", f"{percent(main.shared_wins.value)} of games end in a shared win.")
-    elif main.tally.winners[main.series.players] == main.tally.finished and main.series.players > 1:
+    if main.tally.winners[(1 << main.series.players) - 1] == main.tally.finished:
         yield Finding("shared-wins", "note", "Every game ends in a win shared by all.")
+    # Where every win is shared, as by partners, that is the design.
+    elif main.shared_wins.interval[0] > _OFTEN_SHARED and main.shared_wins.hits < main.success.hits:
+        yield Finding("shared-wins", "note", f"{percent(main.shared_wins.value)} of games end in a shared win.")
 
 
 def _rare_rules(main: Figures) -> Iterator[Finding]:

@@ -12,7 +12,7 @@ from ..compile.state import ASK, LOG, QUESTION, SETTLE, TRACE
 from ..engine.game import Game
 from ..table import run
 from .series import Series
-from .tally import STAGES, WIN, Fault, GameRow, Outcome, Tally
+from .tally import BLOCKS, CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS, STAGES, WIN, Fault, GameRow, Outcome, Tally
 
 _TIED = -1
 _GAMES_SEARCHED_FOR_DILEMMAS = 30  # looking at every offer is slow, and a dilemma that matters soon shows
@@ -33,11 +33,32 @@ def play_game(series: Series, number: int, tally: Tally) -> GameRow:
         tally.note_fault(Fault(number, error.diagnostics[0]))
         outcome = "fault"
     tally.outcomes[outcome] += 1
+    model = series.rules.model
+    paths = [rule.path for rule in (*model.moves.values(), *model.triggers, *model.scoring, *model.endings)]
+    if not tally.columns:
+        names = ["games", "finished", "cut-off", "fault", "moves", "choices", "length", "turns", "rounds", "seconds"]
+        names += ["lead-changes", "halfway-leads", "halfway-wins", "shared", "no-winner", "score"]
+        names += [f"seat.{seat}" for seat in range(series.players)] + [f"bot.{kind}" for kind in sorted(set(bots))]
+        names += [f"{what}.{path}" for path in paths for what in ("uses", "games")]
+        tally.columns = {name: at for at, name in enumerate(names)}
+    block = tally.blocks.setdefault(number % BLOCKS, [0] * len(tally.columns))
+
+    def add(column: str, amount: int = 1) -> None:
+        block[tally.columns[column]] += amount
+
+    add("games")
+    add(outcome)
     if watch is None:
         return GameRow(number, outcome, 0, 0, 0, [], [])
 
     moves = _count_choices(watch.choices, tally)
-    races, turns = _count_rules(game, tally)
+    races, turns, uses = _count_rules(game)
+    add("moves", moves)
+    add("choices", sum(watch.choices))
+    for path in paths:
+        add(f"uses.{path}", uses[path])
+        add(f"games.{path}", uses[path] > 0)
+        tally.rule_squares[path] += uses[path] ** 2
     winners = game.winners if outcome == "finished" else []
     wins = {seat: WIN // len(winners) for seat in winners}
     leaders = [seat for seat in watch.leaders if seat != _TIED]
@@ -47,7 +68,15 @@ def play_game(series: Series, number: int, tally: Tally) -> GameRow:
     if outcome == "cut-off":
         tally.note_cut_off(number)
     elif outcome == "finished":
-        tally.winners[len(winners)] += 1
+        seconds = watch.seconds + DEAL_SECONDS * game.round
+        tally.winners[sum(1 << seat for seat in winners)] += 1
+        tally.seconds[seconds] += 1
+        tally.scores[max(game.scores)] += 1
+        halfway = watch.leaders[len(watch.leaders) // 2] if watch.leaders else _TIED
+        sums = {"length": moves, "turns": turns, "rounds": game.round, "seconds": seconds, "lead-changes": changes}
+        sums |= {"halfway-leads": halfway != _TIED, "halfway-wins": wins.get(halfway, 0), "score": max(game.scores)}
+        for column, amount in (sums | {"shared": len(winners) > 1, "no-winner": not winners}).items():
+            add(column, amount)
         tally.lengths[moves] += 1
         tally.turns[turns] += 1
         tally.rounds[game.round] += 1
@@ -56,8 +85,8 @@ def play_game(series: Series, number: int, tally: Tally) -> GameRow:
         first_half = watch.leaders[: (len(watch.leaders) + 1) // 2]
         tally.lead_held += not changes and any(seat != _TIED for seat in first_half)
         for seat, share in wins.items():
-            tally.seat_wins[seat] += share
-            tally.bot_wins[bots[seat]] += share
+            add(f"seat.{seat}", share)
+            add(f"bot.{bots[seat]}", share)
         _count_stages(watch.leaders, wins, tally)
         _count_races(game, races, wins, tally)
     return GameRow(number, outcome, moves, game.round, changes, winners, game.scores)
@@ -72,12 +101,16 @@ class _Watch:
         self._offers, self._must_move, self._question = game.offers, game.must_move, game.state[QUESTION]
         self._seats = range(game.players)
         self._until_look = game.players
+        self.seconds = 0
         self.choices: list[int] = []
         self.leaders: list[int] = []
 
     def on_move(self, seat: int, _move: Move) -> None:
         game, offered, may_decline = self._game, self._offers[seat], seat not in self._must_move
         was_last_answer = self._question and len(self._must_move) == 1
+        if was_last_answer or not self._question:
+            quick = len(offered) + may_decline == 1
+            self.seconds += FORCED_SECONDS if quick else CHOICE_SECONDS
         self._offers, self._must_move, self._question = game.offers, game.must_move, game.state[QUESTION]
         self.choices.append(len(offered) + may_decline)
         if self._dilemmas is not None:
@@ -99,7 +132,6 @@ class _Watch:
 
 def _count_choices(choices: list[int], tally: Tally) -> int:
     moves, total = len(choices), sum(choices)
-    tally.moves += moves
     tally.choices.update(choices)
     products = tally.choice_products
     products["cc"] += total * total
@@ -108,7 +140,7 @@ def _count_choices(choices: list[int], tally: Tally) -> int:
     return moves
 
 
-def _count_rules(game: Game, tally: Tally) -> tuple[list[Any], int]:
+def _count_rules(game: Game) -> tuple[list[Any], int, Counter[str]]:
     """Also gives the log's settled questions, newest first, and the number of turns."""
     ran: list[str] = []
     settled, asked = [], 0
@@ -122,8 +154,7 @@ def _count_rules(game: Game, tally: Tally) -> tuple[list[Any], int]:
         elif kind == ASK:
             asked += 1
         entry = entry[0]
-    tally.rule_uses.update(Counter(ran).items())
-    return settled, game.opening - asked - len(settled) - game.over
+    return settled, game.opening - asked - len(settled) - game.over, Counter(ran)
 
 
 def _count_stages(leaders: list[int], wins: Mapping[int, int], tally: Tally) -> None:

@@ -1,9 +1,14 @@
 """A numbered series of games. A game depends only on its series and its number, never on where it is played."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import blake2b
+from typing import Literal
 
+from ..bots.kinds import is_plug_in
 from ..engine.rules import Rules
+
+Engine = Literal["native", "python"]
+SEEDS = 1_000_000  # those that we pick are short enough to type again
 
 
 @dataclass(frozen=True)
@@ -13,6 +18,8 @@ class Series:
     seed: int
     games: int
     max_moves: int
+    engine: Engine = "python"
+    random_picks: tuple[str, ...] = ()  # moves in which bots are sometimes made to take a card at random
 
     @property
     def players(self) -> int:
@@ -21,6 +28,15 @@ class Series:
     @property
     def rotates(self) -> bool:
         return len(set(self.bots)) > 1
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether no bot looks ahead or is a plug-in."""
+        return not any(is_plug_in(kind) or kind.startswith(("search", "normal", "hard")) for kind in self.bots)
+
+    def afresh(self, turn: int, games: int) -> "Series":
+        """Other games of the same kind, and others again for each `turn` from 1."""
+        return replace(self, seed=self.seed + turn * SEEDS, games=games)
 
     def game_seed(self, number: int) -> int:
         """48 bits, which a spreadsheet keeps exactly."""

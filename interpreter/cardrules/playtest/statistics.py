@@ -1,8 +1,10 @@
 """Intervals and tests. Every interval is at 95 %, and every test is two-sided."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from math import erfc, exp, lgamma, log, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 FALSE_ALARMS = 0.05  # the chance that a whole family of tests sees anything in pure noise
@@ -28,6 +30,11 @@ class Share(NamedTuple):
         reach = _Z * sqrt(self.hits * (1 - self.value) + _Z**2 / 4) / (self.tries + _Z**2)
         return max(0.0, middle - reach) if self.hits else 0.0, min(1.0, middle + reach) if self.value < 1 else 1.0
 
+    @property
+    def error(self) -> float:
+        """The standard error, which no short run of luck can bring down to 0."""
+        return sqrt((self.hits + 1) * (self.tries - self.hits + 1) / (self.tries + 2) ** 3)
+
     def p_against(self, chance: float) -> float:
         """The exact binomial test: twice the nearer tail."""
         if not self.tries:
@@ -47,7 +54,10 @@ class Mean(NamedTuple):
 
     @classmethod
     def of_counts(cls, counts: Mapping[int, int]) -> "Mean":
-        tries, total, squares = (sum(value**power * times for value, times in counts.items()) for power in range(3))
+        return cls.of_sums(*(sum(value**power * times for value, times in counts.items()) for power in range(3)))
+
+    @classmethod
+    def of_sums(cls, tries: int, total: int, squares: int) -> "Mean":
         variance = (tries * squares - total * total) / (tries * (tries - 1)) if tries > 1 else 0.0
         return cls(total / tries if tries else 0.0, variance, tries)
 
@@ -61,36 +71,85 @@ class Mean(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
+        return max(0.0, self.value - self.reach), self.value + self.reach
+
+    @property
+    def reach(self) -> float:
         """Student's. It means nothing with fewer than two tries."""
-        reach = _student_reach(self.tries - 1) * sqrt(self.variance / self.tries) if self.tries > 1 else 0.0
-        return max(0.0, self.value - reach), self.value + reach
+        return _student_reach(self.tries - 1) * self.error if self.tries > 1 else 0.0
+
+    @property
+    def error(self) -> float:
+        return sqrt(self.variance / self.tries) if self.tries else 0.0
 
 
-def p_of_difference(one: Share | Mean, other: Share | Mean) -> float:
-    if min(one.tries, other.tries) < 2 or one.value == other.value:
+class SignedMean(Mean):
+    """Of something that can be negative."""
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.value - self.reach, self.value + self.reach
+
+
+class Change(NamedTuple):
+    """A difference in a chance, with its standard error, from enough tries for a bell curve."""
+
+    value: float
+    error: float
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return self.value - _Z * self.error, self.value + _Z * self.error
+
+    @property
+    def p(self) -> float:
+        return erfc(abs(self.value) / self.error / sqrt(2))
+
+
+class Ratio(NamedTuple):
+    """One sum over another, each in parts by the block of games."""
+
+    above: Mapping[int, float]
+    below: Mapping[int, int]
+
+    @property
+    def value(self) -> float:
+        return sum(self.above.values()) / max(1, sum(self.below.values()))
+
+    def pulls(self) -> dict[int, float]:
+        """How far each block moves the ratio. They add up to 0."""
+        value, total = self.value, max(1, sum(self.below.values()))
+        return {block: (above - value * self.below[block]) / total for block, above in self.above.items()}
+
+
+def p_of_difference(one: Ratio, other: Ratio) -> float:
+    """Student's paired test. A block holds the games of the same seeds on both sides, so the luck that they share
+    drops out."""
+    blocks = one.below.keys() | other.below.keys()
+    pairs = [[(side.above.get(block, 0), side.below.get(block, 0)) for side in (one, other)] for block in blocks]
+    # A few games prove little: no test by swapping the sides of the blocks that differ could say less than this.
+    floor = min(1.0, 2.0 ** (1 - sum(first != second for first, second in pairs)))
+    gap, counted = abs(one.value - other.value), min(sum(map(bool, side.below.values())) for side in (one, other))
+    if counted < 2 or not gap:
         return 1.0
-    gap = abs(one.value - other.value)
-    if isinstance(one, Share) and isinstance(other, Share):  # Yates's test
-        pooled, scale = (one.hits + other.hits) / (one.tries + other.tries), 1 / one.tries + 1 / other.tries
-        return erfc(max(0.0, gap - scale / 2) / sqrt(2 * pooled * (1 - pooled) * scale))
-    assert isinstance(one, Mean) and isinstance(other, Mean)
-    # A few games that happen to be alike prove little: no test by shuffling the two sides could say less than this.
-    floor = 2 * exp(lgamma(one.tries + 1) + lgamma(other.tries + 1) - lgamma(one.tries + other.tries + 1))
-    errors = [(side.variance / side.tries, side.tries - 1) for side in (one, other)]
-    if not (error := errors[0][0] + errors[1][0]):
-        return floor
-    freedom = error**2 / sum(part**2 / degrees for part, degrees in errors)
-    return max(floor, _student_tail(gap / sqrt(error), freedom))  # Welch's test
+    ones, others = one.pulls(), other.pulls()
+    variance = sum((ones.get(block, 0) - others.get(block, 0)) ** 2 for block in blocks) * counted / (counted - 1)
+    return max(floor, _student_tail(gap / sqrt(variance), counted - 1)) if variance else floor
 
 
-def beyond_noise(p_values: Sequence[float]) -> list[bool]:
+def beyond_noise(p_values: Sequence[float], false_alarms: float = FALSE_ALARMS) -> list[bool]:
     """Holm's correction: which of a family of tests stand, given how many were made."""
     standing = [False] * len(p_values)
     for rank, at in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        if p_values[at] * (len(p_values) - rank) > FALSE_ALARMS:
+        if p_values[at] * (len(p_values) - rank) > false_alarms:
             break
         standing[at] = True
     return standing
+
+
+def errors_for(estimates: int) -> float:
+    """How many standard errors cover so many estimates at once."""
+    return NormalDist().inv_cdf(1 - FALSE_ALARMS / 2 / estimates)
 
 
 def quantile(counts: Mapping[int, int], part: float) -> int:
@@ -104,6 +163,7 @@ def _student_tail(t: float, freedom: float) -> float:
     return _beta(freedom / 2, 0.5, freedom / (freedom + t * t))
 
 
+@lru_cache(maxsize=64)
 def _student_reach(freedom: int) -> float:
     low, high = _Z, 13.0
     for _ in range(30):

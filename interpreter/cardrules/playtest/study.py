@@ -8,8 +8,9 @@ from cardrules_dsl.diagnostics import Diagnostic
 
 from ..bots.kinds import DEFAULT_KIND
 from ..engine.rules import Rules
+from .cards import Card, card_figures
 from .figures import Figures, Trial
-from .running.runner import OnRow, Runner
+from .running.runner import OnRow, Result, Runner
 from .series import Series
 from .tally import Tally
 from .variants import Variant
@@ -24,6 +25,10 @@ _SEARCH_PLAY_OUTS = 12_000
 _SEARCH_BUDGETS = 200, 100, 50, 20, 10  # play-outs for one decision
 _SEARCH_GAMES = 16, 200
 _RACE_EFFORT = 1 / 8  # the search bot hurries in a race
+_CARD_MOVES = 1_000_000
+_CARD_ERROR = 0.007  # at which an edge of five points stands out from a large deck
+_FULL_RUN = 1_000  # fewer games are a quick look, which gets no more for its cards than it has
+_MOST_CARD_GAMES = 50_000
 
 
 class FaultReport(NamedTuple):
@@ -38,6 +43,18 @@ class Study:
     main: Figures
     stubborn: list[Trial] = field(default_factory=list)
     skill: list[Trial] = field(default_factory=list)
+    card_trials: list[Result] = field(default_factory=list)
+
+    @property
+    def cards(self) -> list[Card]:
+        together = Tally()
+        for trial in self.card_trials:
+            together.add(trial.tally)
+        return card_figures(self.main.series, self.main.tally, together)
+
+    @property
+    def card_games(self) -> int:
+        return sum(trial.tally.games for trial in self.card_trials)
 
     @property
     def label(self) -> str:
@@ -47,9 +64,12 @@ class Study:
     def faults(self) -> list[FaultReport]:
         """Each place at fault once, whether the main games or a trial came upon it."""
         reports: dict[object, FaultReport] = {}
-        for played in (self.main, *self.stubborn, *self.skill):
+        every: list[Figures | Result] = [self.main, *self.stubborn, *self.skill, *self.card_trials]
+        for played in every:
             for place, fault in sorted(played.tally.faults.items(), key=lambda item: item[1].first_game):
                 command = self.variant.replay_command(played.series, fault.first_game)
+                if played.series.random_picks:  # no bot of `play` makes these moves
+                    command = f"{self.variant.simulate_command(self.main.series)} --card-games {self.card_games}"
                 diagnostic = _with_full_path(fault.diagnostic, played.series.rules)
                 reports.setdefault(place, FaultReport(diagnostic, fault.games, command))
         return list(reports.values())
@@ -83,6 +103,48 @@ def try_stubborn_bots(runner: Runner, study: Study, games: int | None) -> None:
     study.stubborn = _trials(runner, study, [(kind, DEFAULT_KIND, games or 0) for kind in kinds])
 
 
+def try_cards(runner: Runner, study: Study, games: int | None) -> None:
+    """More games, to measure the cards. With no number given, as many as it takes, if the bots are quick ones."""
+    main, series = study.main, study.main.series
+    if not main.tally.finished or games == 0 or not (games or series.is_quick):
+        return
+    picks = _buying_moves(main) if series.is_quick else ()
+    more = replace(series, random_picks=picks, max_moves=_odd_bots_moves(main))
+
+    def play(games: int) -> None:
+        if games > 0 and not runner.stopped:
+            study.card_trials.append(runner.play(more.afresh(1 + len(study.card_trials), games), "cards"))
+
+    most = _games_within(_CARD_MOVES, main.tally, 0, _MOST_CARD_GAMES)
+    play(min(games or most, series.games) if picks else 0)
+    if games:
+        play(games - study.card_games)
+    elif series.games >= _FULL_RUN:
+        played = study.card_games or series.games
+        error = max((card.change.error * card.held for card in study.cards if card.change), default=0.0)
+        play(min(most, round(played * (error / _CARD_ERROR) ** 2)) - played)
+
+
+def _buying_moves(main: Figures) -> tuple[str, ...]:
+    """Those that mostly take a card that is on offer, and then those that no bot has made, since they might."""
+    made = {name: main.rule_count(move.path) for name, move in main.series.rules.model.moves.items()}
+    buying = [name for name, times in made.items() if main.tally.purchases[name] * 2 > times]
+    if not buying or _all_are_dealt(main):
+        return ()
+    return (*buying, *(name for name, times in made.items() if not times))
+
+
+def _all_are_dealt(main: Figures) -> bool:
+    """Then the luck of the deal is enough, and the bots can be left alone."""
+    cards = main.tally.cards
+    return all(cards["dealt.tries", card] * 4 >= cards["drawn", card] for card in main.series.rules.deck.ids)
+
+
+def _odd_bots_moves(main: Figures) -> int:
+    """An odd bot can keep a game from ever ending."""
+    return min(main.series.max_moves, 1_000 + 10 * round(main.length.value))
+
+
 def try_skill(runner: Runner, study: Study, games: int | None) -> None:
     """The hinted bot goes first, and shows how many decisions the search bot will have to afford."""
     most = study.main.series.games
@@ -108,10 +170,9 @@ def _decisions(played: Figures) -> float:
 
 def _trials(runner: Runner, study: Study, plans: list[tuple[str, str, int]]) -> list[Trial]:
     series, tally = study.main.series, study.main.tally
-    if series.players < 2 or not tally.finished:
+    if study.main.cooperative or not tally.finished:
         return []
-    # An odd bot can keep a game from ever ending.
-    max_moves = min(series.max_moves, 1_000 + 10 * round(study.main.length.value))
+    max_moves = _odd_bots_moves(study.main)
     trials = []
     for kind, rivals, games in plans:
         if games and not runner.stopped:

@@ -3,15 +3,25 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from math import lcm
-from typing import Literal, NamedTuple
+from operator import add
+from typing import Literal, NamedTuple, get_args
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic
 
 WIN = lcm(*range(1, limits.PLAYERS + 1))  # one win, which any number of winners can split exactly
 STAGES = 10  # the lead is noted after each tenth of a game
+BLOCKS = 200  # games are summed apart by the remainder of their number, so that two series can be paired
+UNIT = 1 << 12  # one card of luck
+
+# How long people are taken to need.
+FORCED_SECONDS = 2  # for a move with no choice, or a whole race
+CHOICE_SECONDS = 5  # for any other; the answers to one question are given together
+DEAL_SECONDS = 30
 
 Outcome = Literal["finished", "cut-off", "fault"]
+Chance = Literal["dealt", "picked", "taken"]  # a blind draw; one of several cards on offer; the only one, or none
+CHANCES: tuple[Chance, ...] = get_args(Chance)
 
 
 class GameRow(NamedTuple):
@@ -37,15 +47,18 @@ class Tally:
     """Moves, choices and rules are counted in every game; wins, lengths, leads and races in the finished ones."""
 
     outcomes: Counter[Outcome] = field(default_factory=Counter)
-    moves: int = 0
+    teams: int = 0  # how many the rules seat alternately
     first_cut_off: int | None = None
     faults: dict[tuple[str, str, int], Fault] = field(default_factory=dict)
 
-    seat_wins: Counter[int] = field(default_factory=Counter)  # in units of WIN
-    bot_wins: Counter[str] = field(default_factory=Counter)
+    columns: dict[str, int] = field(default_factory=dict)  # where each sum stands in a block; wins are in units of WIN
+    blocks: dict[int, list[int]] = field(default_factory=dict)
+
+    winners: Counter[int] = field(default_factory=Counter)  # games by their winners, a bit for each seat
 
     # How many games had each number of...
-    winners: Counter[int] = field(default_factory=Counter)
+    seconds: Counter[int] = field(default_factory=Counter)
+    scores: Counter[int] = field(default_factory=Counter)  # the highest
     lengths: Counter[int] = field(default_factory=Counter)
     turns: Counter[int] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
@@ -55,7 +68,10 @@ class Tally:
     choice_products: Counter[str] = field(default_factory=Counter)  # of each game's choices (c) and moves (m)
     dilemmas: set[frozenset[str]] = field(default_factory=set)  # moves that were open together; "" is doing nothing
 
-    rule_uses: Counter[tuple[str, int]] = field(default_factory=Counter)  # games in which a rule ran so many times
+    rule_squares: Counter[str] = field(default_factory=Counter)  # of the times that a rule ran in each game
+
+    cards: Counter[tuple[str, str]] = field(default_factory=Counter)  # by column and id; see `counting/luck.py`
+    purchases: Counter[str] = field(default_factory=Counter)  # how often each move took one card that was on offer
 
     stage_leaders: Counter[int] = field(default_factory=Counter)  # games in which one player led at each stage
     stage_wins: Counter[int] = field(default_factory=Counter)  # that player's wins
@@ -73,11 +89,23 @@ class Tally:
     def finished(self) -> int:
         return self.outcomes["finished"]
 
+    @property
+    def moves(self) -> int:
+        return self.total("moves")
+
+    def by_block(self, column: str) -> dict[int, int]:
+        return {number: block[self.columns[column]] for number, block in self.blocks.items()}
+
+    def total(self, column: str) -> int:
+        return sum(self.by_block(column).values())
+
     def add(self, other: "Tally") -> None:
         for name, theirs in vars(other).items():
             if isinstance(theirs, Counter | set):
                 getattr(self, name).update(theirs)
-        self.moves += other.moves
+        self.columns, self.teams = self.columns or other.columns, self.teams or other.teams
+        for number, block in other.blocks.items():
+            self.blocks[number] = list(map(add, self.blocks[number], block)) if number in self.blocks else block
         self.led += other.led
         self.lead_held += other.lead_held
         if other.first_cut_off is not None:

@@ -2,19 +2,20 @@
 
 import os
 import re
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice, product
 
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import did_you_mean, normalise, printable, whole_number
 
+from ..author.commands import NamedRules
 from ..bots import make_bots
 from ..engine.rules import Rules, load
 from .series import Series
 
 MOST_SIDES = 12
-_PLAYERS = "players"  # a word of the language, so no option can have the name
+PLAYERS = "players"  # a word of the language, so no option can have the name
 
 
 @dataclass(frozen=True)
@@ -39,28 +40,23 @@ class Variant:
     def with_overlay(self, name: str) -> "Variant":
         return replace(self, overlays=(*self.overlays, name))
 
-    def with_setting(self, name: str, value: str) -> "Variant":
-        if name != _PLAYERS:
-            return replace(self, settings={**self.settings, name: value})
-        if (players := whole_number(value)) is None:
+    def with_settings(self, settings: Mapping[str, str]) -> "Variant":
+        """Each is an option, `players`, or the dotted name of a number."""
+        others, players = {**self.settings, **settings}, self.players
+        if (value := others.pop(PLAYERS, None)) is not None and (players := whole_number(value)) is None:
             raise usage_error("player-count", f"The number of players must be a whole number, not '{value}'.")
-        return replace(self, players=players)
+        return replace(self, settings=others, players=players)
 
     def replay_command(self, series: Series, number: int) -> str:
-        return self._command("play", ["--humans", "0", "--plain"], series.seating(number), series.game_seed(number))
+        return self._named.replay(series.seating(number), series.game_seed(number))
 
     def simulate_command(self, series: Series) -> str:
         flags = ["--games", str(series.games), "--max-moves", str(series.max_moves)]
-        return self._command("simulate", flags, series.bots, series.seed)
+        return self._named.command("simulate", flags, series.bots, series.seed)
 
-    def _command(self, name: str, flags: list[str], bots: tuple[str, ...], seed: int) -> str:
-        words = ["cardrules", name, self.reference]
-        words += [word for overlay in self.overlays for word in ("--with", overlay)]
-        words += [word for option, value in self.settings.items() for word in ("--set", f"{option}={value}")]
-        kinds = ",".join(bots) if len(set(bots)) > 1 else bots[0]
-        return printable(
-            shlex.join([*words, *flags, "--players", str(len(bots)), "--seed", str(seed), "--bots", kinds])
-        )
+    @property
+    def _named(self) -> NamedRules:
+        return NamedRules(self.reference, self.overlays, self.settings)
 
 
 def read_variant(text: str, overlays: Sequence[str], settings: Mapping[str, str], players: int | None) -> Variant:
@@ -71,7 +67,7 @@ def read_variant(text: str, overlays: Sequence[str], settings: Mapping[str, str]
         name, equals, value = (each.strip() for each in part.partition("="))
         if not name:
             raise usage_error("bad-side", f"Something is missing in '{text}'.", "Write GAME+OVERLAY,OPTION=VALUE.")
-        variant = variant.with_setting(name, value) if equals else variant.with_overlay(name)
+        variant = variant.with_settings({name: value}) if equals else variant.with_overlay(name)
     return variant
 
 
@@ -87,9 +83,9 @@ def _split(text: str) -> list[str]:
     return parts
 
 
-def swept(variant: Variant, sweep: str, keep_label: bool) -> list[Variant]:
-    """`option=1,2,5`, `option=3..7`, or the option's name alone for every value that it allows."""
-    name, equals, listed = (each.strip() for each in sweep.partition("="))
+def read_values(variant: Variant, text: str, most: int) -> tuple[str, list[str]]:
+    """`name=1,2,5`, `name=3..7`, or an option's name alone for all its values. Of a range, at most one too many."""
+    name, equals, listed = (each.strip() for each in text.partition("="))
     values: list[str] = []
     for part in listed.split(",") if equals else _every_value(variant.load(), name):
         low, dots, high = part.strip().partition("..")
@@ -99,16 +95,35 @@ def swept(variant: Variant, sweep: str, keep_label: bool) -> list[Variant]:
         elif first is None or last is None or first > last:
             raise usage_error("bad-sweep", f"'{part}' should be a rising range of whole numbers, such as 3..7.")
         else:
-            values += map(str, range(first, last + 1)[: MOST_SIDES + 1])
-    prefix = f"{variant.label}," if keep_label else ""
-    return [replace(variant.with_setting(name, value), label=printable(f"{prefix}{name}={value}")) for value in values]
+            values += map(str, range(first, last + 1)[: most + 1])
+    return name, values
+
+
+def swept(variants: Sequence[Variant], sweeps: Sequence[str]) -> list[Variant]:
+    """Each variant with every mix of the values."""
+    sides = []
+    for variant in variants:
+        axes = [read_values(variant, sweep, MOST_SIDES) for sweep in sweeps]
+        check_distinct([name for name, _ in axes])
+        for values in islice(product(*(values for _, values in axes)), MOST_SIDES + 1):
+            settings = dict(zip((name for name, _ in axes), values, strict=True))
+            parts = [variant.label] * (len(variants) > 1 or not axes) + [f"{k}={v}" for k, v in settings.items()]
+            sides.append(replace(variant.with_settings(settings), label=printable(",".join(parts))))
+    return sides
+
+
+def check_distinct(names: Sequence[str]) -> None:
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise usage_error("bad-sweep", f"'{twice[0]}' is named twice.", f"List its values once: {twice[0]}=1,2,5..7")
 
 
 def _every_value(rules: Rules, name: str) -> list[str]:
-    if name == _PLAYERS:
+    if name == PLAYERS:
         return [f"{rules.min_players}..{rules.max_players}"]
+    if "." in name:
+        raise usage_error("bad-sweep", f"Say which values of '{name}' to try, as in {name}=2..6.")
     if (option := rules.model.options.get(normalise(name))) is None:
-        advice = did_you_mean(name, [*rules.model.options, _PLAYERS])
+        advice = did_you_mean(name, [*rules.model.options, PLAYERS])
         raise usage_error("unknown-option", f"There is no option called '{name}'.", advice)
     if option.one_of:
         return list(option.one_of)
@@ -116,7 +131,7 @@ def _every_value(rules: Rules, name: str) -> list[str]:
         return [str(option.default).lower(), str(not option.default).lower()]
     if option.least is None or option.most is None:
         example = f"{name}={option.default},{int(option.default) + 1}"
-        raise usage_error("bad-sweep", f"Say which values of '{name}' to try, as in --sweep {example}.")
+        raise usage_error("bad-sweep", f"Say which values of '{name}' to try, as in {example}.")
     return [f"{option.least}..{option.most}"]
 
 

@@ -20,7 +20,14 @@ def percent(part: float, decimals: int = 0) -> str:
     return f"{part * 100:.{decimals}f} %"
 
 
+def points(change: float) -> str:
+    """A change of a chance, in percentage points."""
+    return f"{change * 100:+z.1f}"
+
+
 def number(value: float) -> str:
+    if value < 0:
+        return f"-{number(-value)}" if value <= -0.005 else "0"
     if value == round(value) or value >= 100:
         return f"{value:,.0f}"
     return f"{value:.1f}" if value >= 10 else f"{value:.2f}" if value >= 0.005 else "<0.01"

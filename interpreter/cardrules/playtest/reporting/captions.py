@@ -8,9 +8,14 @@ from cardrules_dsl.names import printable
 from ..comparison import Measure
 from ..figures import Figures, Trial
 from ..study import Study
-from ..words import counted, figure, listed
+from ..tally import CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS
+from ..words import counted, figure, listed, seat_label
 
 ROTATION = "The bots move on by one seat each game, so that seats and bots are judged apart."
+PACE = (
+    f"Minutes assume {CHOICE_SECONDS} seconds for a move with a choice, {FORCED_SECONDS} for a forced move or a race, "
+    f"and {DEAL_SECONDS} for a deal."
+)
 TOPICS = {
     "wins": "Who wins",
     "play": "How it plays",
@@ -30,6 +35,21 @@ def no_findings(study: Study) -> str:
     return "Nothing stands out in these games." if study.main.tally.games else "No games were played."
 
 
+def sides(main: Figures) -> list[str]:
+    """A name for each of `side_wins`."""
+    teams = [f"{listed([seat_label(seat) for seat in team])} seat{'s' * (len(team) > 1)}" for team in main.teams]
+    return teams or [f"{seat_label(seat)} seat" for seat in range(main.series.players)]
+
+
+def card_method(study: Study) -> str:
+    ways = {"dealt": "the luck of the deal", "picked": "picks made at random", "taken": "offers taken at random"}
+    used = [way for chance, way in ways.items() if any(card.chance == chance for card in study.cards)]
+    if not used:
+        return "Chance gave no card to a player often enough to tell what it does."
+    games = counted(study.main.tally.games + study.card_games, "game")
+    return f"Points that one copy adds to the chance of winning, measured by {listed(used)} in {games}."
+
+
 def title(study: Study) -> str:
     rules = study.main.series.rules
     return (
@@ -43,10 +63,10 @@ def conditions(main: Figures) -> str:
 
 def compared_conditions(studies: Sequence[Study]) -> list[str]:
     """What all sides share, then what else each has that its label does not say."""
-    sides = [[*_conditions(study.main), outcomes(study.main)] for study in studies]
-    shared = [part for part in sides[0] if all(part in side for side in sides)]
+    parts = [[*_conditions(study.main), outcomes(study.main)] for study in studies]
+    shared = [part for part in parts[0] if all(part in side for side in parts)]
     lines = [f"Each side: {' · '.join(shared)}"]
-    for study, side in zip(studies, sides, strict=True):
+    for study, side in zip(studies, parts, strict=True):
         if own := [part for part in side if part not in shared and part not in study.label.split(",")]:
             lines.append(f"{study.label}: {' · '.join(own)}")
     return lines
@@ -59,6 +79,7 @@ def _conditions(main: Figures) -> list[str]:
     bots = ", ".join(f"{count} {kind}" if series.rotates else kind for kind, count in seats)
     options = series.rules.model.options.values()
     changed = [f"{each.name}={_option_text(each.value)}" for each in options if each.value != each.default]
+    changed += [f"{name}={value}" for name, value in series.rules.numbers.items()]
     return [played, counted(series.players, "player"), *changed, f"bots: {bots}", f"seed {series.seed}"]
 
 

@@ -1,16 +1,17 @@
 """JSON and CSV. docs/playtesting.md lists the keys and columns."""
 
 import csv
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, TextIO
 
+from ..cards import Card
 from ..comparison import Measure
 from ..figures import Figures, Trial
 from ..findings import findings
 from ..series import Series
-from ..statistics import Mean, Share, quantile
+from ..statistics import Change, Mean, Share, quantile
 from ..study import Study
-from ..tally import GameRow
+from ..tally import CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS, GameRow
 from .files import CsvFile
 
 Json = dict[str, Any]
@@ -23,9 +24,10 @@ def study_json(study: Study, interrupted: bool) -> Json:
         "variant": study.label,
         "game": series.rules.name,
         "overlays": series.rules.overlays,
-        "options": series.rules.options,
+        "options": series.rules.options | series.rules.numbers,
         "players": series.players,
         "seed": series.seed,
+        "engine": series.engine,
         "interrupted": interrupted,
         **_counts(main),
         "moves": tally.moves,
@@ -35,10 +37,16 @@ def study_json(study: Study, interrupted: bool) -> Json:
         "bots": [
             {"bot": kind, "seats": series.bots.count(kind), **_wins(share)} for kind, share in main.bot_wins.items()
         ],
+        "teams": [{"seats": team, **_wins(share)} for team, share in zip(main.teams, main.team_wins, strict=True)],
+        "success": _estimate(main.success) if main.cooperative else None,
+        "score": _estimate(main.scores) if main.cooperative else None,
+        "score_quartiles": _quartiles(tally.scores) if main.cooperative else None,
         "shared_wins": _estimate(main.shared_wins),
         "no_winner": _estimate(main.no_winner),
         "length": _estimate(main.length),
-        "length_quartiles": [quantile(tally.lengths, part / 4) for part in range(5)] if tally.finished else None,
+        "length_quartiles": _quartiles(tally.lengths),
+        "minutes": _estimate(main.minutes),
+        "minutes_assume": {"forced_move": FORCED_SECONDS, "choice": CHOICE_SECONDS, "deal": DEAL_SECONDS},
         "turns": _estimate(main.turns),
         "rounds": _estimate(main.rounds),
         "choices": _estimate(main.choices),
@@ -48,9 +56,11 @@ def study_json(study: Study, interrupted: bool) -> Json:
         "rules": {
             path: {"count": main.rule_count(path), "games": main.rule_games(path).hits} for path in main.rule_paths
         },
+        "cards": {card.id: _card(card) for card in study.cards},
+        "card_games": study.card_games,
         "stubborn": [_trial(trial) for trial in study.stubborn],
         "skill": [_trial(trial) for trial in study.skill],
-        "findings": [finding._asdict() for finding in findings(study)],
+        "findings": [{key: value for key, value in each._asdict().items() if value} for each in findings(study)],
         "errors": [
             {key: getattr(fault.diagnostic, key) for key in ("code", "message", "path", "line", "column", "rule")}
             | {"games": fault.games, "replay": fault.command}
@@ -85,6 +95,18 @@ def _estimate(found: Share | Mean | None) -> Json | None:
         return None
     known = isinstance(found, Share) or found.tries > 1
     return {"value": found.value, "interval": list(found.interval) if known else None}
+
+
+def _quartiles(counts: Mapping[int, int]) -> list[int] | None:
+    return [quantile(counts, part / 4) for part in range(5)] if counts else None
+
+
+def _card(card: Card) -> Json:
+    return {"drawn": card.drawn, "played": card.played, "win_change": _change(card.change), "measured_by": card.chance}
+
+
+def _change(change: Change | None) -> Json | None:
+    return {"value": change.value, "interval": list(change.interval)} if change else None
 
 
 def _trial(trial: Trial) -> Json:

@@ -32,9 +32,15 @@ def study_page(study: Study) -> str:
     ]
     parts: list[Markup | None] = [panel("Findings", None, panels.finding_list(study), wide=True)]
     if main.tally.finished:
-        parts += [panels.seats(main), panels.bots(main), panels.skill(study), panels.stubborn(study)]
+        parts += [
+            panels.seats(main),
+            panels.scores(main),
+            panels.bots(main),
+            panels.skill(study),
+            panels.stubborn(study),
+        ]
         parts += [panels.length(main), panels.lead_changes(main), panels.comebacks(main)]
-    parts += [panels.choices(main), panels.rules(main)]
+    parts += [panels.choices(main), panels.cards(study), panels.rules(main)]
     return _page("Playtest", captions.title(study), header, parts, [study])
 
 
@@ -110,7 +116,7 @@ def _measure_bars(labels: Sequence[str], measures: Sequence[Measure]) -> Markup 
         for each in shown
         if any(value and value.value for value in each.values)
     ]
-    return _multiples("How does it play?", captions.noise_key(labels[0]), blocks)
+    return _multiples("How does it play?", f"{captions.noise_key(labels[0])} {captions.PACE}", blocks)
 
 
 def _lengths(studies: Sequence[Study]) -> Markup | None:

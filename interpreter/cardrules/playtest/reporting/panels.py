@@ -3,17 +3,19 @@
 import re
 from collections.abc import Sequence
 
+from ..cards import Card, ranked
 from ..figures import Figures, Trial
 from ..findings import findings
 from ..statistics import beyond_noise, quantile
 from ..study import Study
 from ..tally import STAGES
-from ..words import counted, figure, percent, rule_kind_and_name, seat_label
+from ..words import counted, figure, number, percent, points, rule_kind_and_name
 from . import captions
 from .markup import Content, Markup, tag
-from .plots import Bar, bar, bars, course, histogram
+from .plots import Bar, bar, bars, change_bar, course, histogram
 
 EVEN_LINE = "The dashed line is an even share."
+_CARDS_AT_EACH_END = 8
 
 
 def panel(heading: str, lead: Content, *body: Content, wide: bool = False) -> Markup:
@@ -22,16 +24,15 @@ def panel(heading: str, lead: Content, *body: Content, wide: bool = False) -> Ma
 
 
 def headline_figures(main: Figures) -> Markup:
-    rates = [share.value for share in main.seat_wins]
-    tiles = [
-        (
-            f"{min(rates) * 100:.0f}–{max(rates) * 100:.0f} %" if main.tally.finished else "-",
-            "wins, worst to best seat",
-        ),
-        (figure(main.length), "moves in a game"),
-        (figure(main.choices), "choices at a move"),
-        (figure(main.lead_changes), "changes of lead"),
-    ]
+    rates = [share.value for share in main.side_wins]
+    if main.cooperative:
+        first, last = (figure(main.success), "of games are won"), (figure(main.scores), "points scored")
+    else:
+        spread = f"{min(rates) * 100:.0f}–{max(rates) * 100:.0f} %" if main.tally.finished else "-"
+        first = spread, f"wins, worst to best {'team' if main.teams else 'seat'}"
+        last = figure(main.lead_changes), "changes of lead"
+    length = figure(main.length), f"moves in a game, or {figure(main.minutes)} minutes"
+    tiles = [first, length, (figure(main.choices), "choices at a move"), last]
     return tag("ul.tiles", [tag("li", tag("b", value), " ", label) for value, label in tiles])
 
 
@@ -63,15 +64,56 @@ def code(words: str) -> Markup:
 
 
 def seat_bars(main: Figures) -> list[Bar]:
-    return [Bar(f"{seat_label(at)} seat", share, main.even_share) for at, share in enumerate(main.seat_wins)]
+    if main.cooperative:
+        return [Bar("games won", main.success)]
+    return [
+        Bar(side, won, main.even_side_share) for side, won in zip(captions.sides(main), main.side_wins, strict=True)
+    ]
 
 
 def seats(main: Figures) -> Markup:
-    return panel("Does the seat matter?", f"Games won from each seat. {EVEN_LINE}", bars(seat_bars(main)))
+    if main.cooperative:
+        return panel("How often is it won?", None, bars(seat_bars(main), 1.0))
+    lead = "Games won by each team." if main.teams else "Games won from each seat."
+    return panel("Does the seat matter?", f"{lead} {EVEN_LINE}", bars(seat_bars(main)))
+
+
+def scores(main: Figures) -> Markup | None:
+    if not main.cooperative or not any(counts := main.tally.scores):
+        return None
+    least, low, high, most = (quantile(counts, part) for part in (0, 0.25, 0.75, 1))
+    lead = f"Half of the games score {low:,} to {high:,}. The lowest score was {least:,} and the highest {most:,}."
+    return panel("What is scored?", lead, histogram(counts, "points in a game", "games"))
+
+
+def cards(study: Study) -> Markup:
+    """A long list shows its two ends, and folds the rest away."""
+    every = ranked(study.cards)
+    known = [card for card in every if card.change]
+    scale = 1.05 * max((abs(end) for card in every if card.change for end in card.change.interval), default=1.0)
+    ends = [card for at, card in enumerate(known) if min(at, len(known) - 1 - at) < _CARDS_AT_EACH_END]
+    body = [_card_table(ends, scale)] if ends else []
+    if len(every) > len(ends):
+        body.append(tag("details", tag("summary", f"All {counted(len(every), 'card')}"), _card_table(every, scale)))
+    return panel("Is a card too strong?", captions.card_method(study), body, wide=True)
+
+
+def _card_table(listed: Sequence[Card], scale: float) -> Markup:
+    rows = []
+    for card in listed:
+        use = tag("small", f"drawn {number(card.drawn)}, played {number(card.played)} a game")
+        plot, figures = None, [tag("small", "not measured")]
+        if change := card.change:
+            plot = change_bar(change, scale)
+            figures = [tag("b", points(change.value)), tag("small", " to ".join(map(points, change.interval)))]
+        rows.append(
+            tag("tr", tag("th", tag("bdi", card.id), use, scope="row"), tag("td.plot", plot), tag("td.figure", figures))
+        )
+    return tag("table.bars", rows)
 
 
 def bots(main: Figures) -> Markup | None:
-    if not main.series.rotates:
+    if not main.series.rotates or main.cooperative:
         return None
     rows = [
         Bar([kind, tag("small", counted(main.series.bots.count(kind), "seat"))], share, main.even_share_of(kind))
@@ -122,6 +164,7 @@ def length(main: Figures) -> Markup:
     lead = lead if least < most else f"Every finished game took {counted(least, 'move')}."
     lead += f" That is {figure(main.turns)} turns on average."
     lead += f" A game has {figure(main.rounds)} rounds on average." if main.rounds.value > 1 else ""
+    lead += f" People would need about {figure(main.minutes)} minutes. {captions.PACE}"
     return panel("How long is a game?", lead, histogram(main.tally.lengths, "moves in a game", "games"))
 
 
@@ -133,7 +176,7 @@ def choices(main: Figures) -> Markup | None:
 
 
 def lead_changes(main: Figures) -> Markup | None:
-    if not main.tally.led or main.series.players < 2:
+    if not main.tally.led or main.cooperative:
         return None
     lead = f"In {percent(main.lead_held.value)} of games, one player leads in the first half and is never passed."
     return panel(
@@ -143,10 +186,10 @@ def lead_changes(main: Figures) -> Markup | None:
 
 def comebacks(main: Figures) -> Markup | None:
     shares = {stage / STAGES: main.leader_wins(stage) for stage in range(1, STAGES) if main.leader_wins(stage).tries}
-    if not shares or main.series.players < 2:
+    if not shares or main.cooperative:
         return None
     lead = f"How often the player who is ahead goes on to win. {EVEN_LINE}"
-    return panel("When is a game decided?", lead, course(shares, main.even_share, "how far the game has gone"))
+    return panel("When is a game decided?", lead, course(shares, main.even_side_share, "how far the game has gone"))
 
 
 def rules(main: Figures) -> Markup:

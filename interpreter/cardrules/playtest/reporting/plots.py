@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, pairwise
 from typing import NamedTuple
 
-from ..statistics import Mean, Share, quantile
-from ..words import figure, interval, percent
+from ..statistics import Change, Mean, Share, quantile
+from ..words import figure, interval, percent, points
 from .markup import Content, Markup, tag
 
 _BAR_HEIGHT = 26
@@ -42,6 +42,27 @@ def bar(value: Share | Mean | None, scale: float, even: float | None = None, whi
             shapes += [tag("line.whisker", x1=end, x2=end, y1=8, y2=18) for end in (low, high)]
     if even is not None:
         shapes.append(tag("line.even", x1=_across(even / scale), x2=_across(even / scale), y1=0, y2=_BAR_HEIGHT))
+    return tag("svg", shapes, width="100%", height=_BAR_HEIGHT, aria_hidden="true")
+
+
+def change_bar(change: Change, scale: float) -> Markup:
+    """From a line in the middle, to the right for a gain."""
+    value, low, high = (0.5 + end / scale / 2 for end in (change.value, *change.interval))
+    fill = "rect.fill" if change.value > 0 else "rect.fill.loss"
+    shapes = [
+        tag("rect.track", width="100%", y=4, height=18, rx=3),
+        tag(
+            fill,
+            tag("title", points(change.value)),
+            x=_across(min(value, 0.5)),
+            width=_across(abs(value - 0.5)),
+            y=4,
+            height=18,
+        ),
+        tag("line.whisker", x1=_across(low), x2=_across(high), y1=13, y2=13),
+        *(tag("line.whisker", x1=_across(end), x2=_across(end), y1=8, y2=18) for end in (low, high)),
+        tag("line.even", x1="50%", x2="50%", y1=0, y2=_BAR_HEIGHT),
+    ]
     return tag("svg", shapes, width="100%", height=_BAR_HEIGHT, aria_hidden="true")
 
 

@@ -1,7 +1,7 @@
 """A playtest in the terminal. The findings come last, where they stay in sight."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from io import TextIOWrapper
 
 from rich.console import Console
@@ -11,18 +11,20 @@ from rich.text import Text
 
 from cardrules_dsl.names import printable
 
+from ..cards import Card, ranked
 from ..comparison import Measure
 from ..figures import Figures, Trial
 from ..findings import findings
 from ..statistics import Mean, Share, quantile
 from ..study import Study
-from ..words import counted, figure, interval, percent, rule_kind_and_name, seat_label
+from ..words import counted, figure, interval, number, percent, points, rule_kind_and_name
 from . import captions
 
 _BAR_WIDTH = 24
 _INTERVAL = "95 % interval"
 _SIDE_WIDTH = 13
 _LABEL_WIDTH = 28
+_CARDS_AT_EACH_END = 4
 
 
 def open_console() -> Console:
@@ -40,9 +42,10 @@ def print_study(console: Console, study: Study) -> None:
     if main.tally.games:
         _print_rules(console, main)
         _print_play(console, main)
+        _print_cards(console, study)
     if main.tally.finished:
-        _print_wins(console, "Wins by seat", [(seat_label(at), won, "") for at, won in enumerate(main.seat_wins)])
-    if main.tally.finished and main.series.rotates:
+        _print_results(console, main)
+    if main.tally.finished and main.series.rotates and not main.cooperative:
         rows = [(kind, won, f"even: {percent(main.even_share_of(kind))}") for kind, won in main.bot_wins.items()]
         _print_wins(console, "Wins by bot", rows)
         _line(console, captions.ROTATION, indent=2)
@@ -71,6 +74,7 @@ def print_comparison(console: Console, studies: Sequence[Study], measures: Seque
         _table(console, ["", *(studies[side].label for side in sides)], rows, indent=0)
     console.print()
     _line(console, captions.noise_key(studies[0].label) + " Rules that do not differ are left out.")
+    _line(console, captions.PACE)
     if not any(each.differs for each in measures):
         _line(console, captions.no_differences(measures))
     for study in studies:
@@ -94,18 +98,54 @@ def _print_rules(console: Console, main: Figures) -> None:
 
 
 def _print_play(console: Console, main: Figures) -> None:
-    lengths = main.tally.lengths
-    spread = f"half are {quantile(lengths, 0.25):,} to {quantile(lengths, 0.75):,}" if lengths else ""
     measures: list[tuple[str, Share | Mean, str]] = [
         ("Turns in a game", main.turns, ""),
-        ("Moves in a game", main.length, spread),
+        ("Moves in a game", main.length, _middle_half(main.tally.lengths)),
+        ("Minutes for people", main.minutes, ""),
         *([("Rounds in a game", main.rounds, "")] if main.rounds.value > 1 else []),
         ("Choices at a move", main.choices, f"{percent(main.forced)} are forced"),
-        ("Changes of lead", main.lead_changes, ""),
-        ("Half-way leader wins", main.leader_wins(), ""),
     ]
+    if not main.cooperative:
+        measures += [("Changes of lead", main.lead_changes, ""), ("Half-way leader wins", main.leader_wins(), "")]
     rows = [[label, figure(found), interval(found), remark] for label, found, remark in measures]
     _table(console, ["How it plays", "mean", _INTERVAL, ""], rows)
+    _line(console, captions.PACE, indent=2)
+
+
+def _middle_half(counts: Mapping[int, int]) -> str:
+    return f"half are {quantile(counts, 0.25):,} to {quantile(counts, 0.75):,}" if counts else ""
+
+
+def _print_cards(console: Console, study: Study) -> None:
+    cards = [card for card in ranked(study.cards) if card.change]
+    rows = [_card_row(card) for card in cards]
+    if (more := len(rows) - 2 * _CARDS_AT_EACH_END) > 1:
+        rows[_CARDS_AT_EACH_END:-_CARDS_AT_EACH_END] = [[f"({more} more in --report)"]]
+    if rows:
+        _table(console, ["Cards, strongest first", "drawn a game", "played", "win change", _INTERVAL], rows)
+        _line(console, captions.card_method(study), indent=2)
+
+
+def _card_row(card: Card) -> list[str]:
+    assert card.change
+    ends = " to ".join(map(points, card.change.interval))
+    return [card.id, number(card.drawn), number(card.played), points(card.change.value), ends]
+
+
+def _print_results(console: Console, main: Figures) -> None:
+    if not main.cooperative:
+        rows = [
+            (side.removesuffix(" seat"), won, "")
+            for side, won in zip(captions.sides(main), main.side_wins, strict=True)
+        ]
+        _print_wins(console, "Wins by team" if main.teams else "Wins by seat", rows)
+        return
+    scores = main.tally.scores
+    results: list[list[str | Text]] = [["Games won", figure(main.success), interval(main.success), _bar(main.success)]]
+    if any(scores):
+        spread = f"{min(scores):,} to {max(scores):,}; {_middle_half(scores)}"
+        results.append(["Score", figure(main.scores), interval(main.scores), spread])
+    _table(console, ["How it ends", "mean", _INTERVAL, ""], results)
 
 
 def _print_trials(console: Console, heading: str, trials: Sequence[Trial]) -> None:

@@ -1,6 +1,8 @@
 """Workers on a Dask cluster."""
 
 import asyncio
+import warnings
+from collections.abc import Mapping
 from concurrent.futures import CancelledError
 from importlib import import_module
 from queue import Empty, SimpleQueue
@@ -25,14 +27,20 @@ class Cluster:
             raise usage_error("missing-extra", "--cluster needs Dask, which is not installed.", advice) from None
         try:
             asyncio.run(asyncio.wait_for(self._greet(address), CONNECT_SECONDS))
-            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            with warnings.catch_warnings(action="ignore"):  # we say ourselves which versions differ
+                self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except Exception:  # what comes depends on what listens there
             advice = "Give the address that 'dask scheduler' prints, such as tcp://127.0.0.1:8786."
             raise usage_error("no-cluster", f"No Dask scheduler answers at '{address}'.", advice) from None
         self.capacity = _BATCHES_PER_THREAD
         self._out: dict[Any, Batch] = {}
         self._done: SimpleQueue[Any] = SimpleQueue()
-        self._count_workers()
+        self._checked: set[str] = set()
+        try:
+            self._count_workers()
+        except CardRulesError:
+            self.close()
+            raise
 
     async def _greet(self, address: str) -> None:
         """Dask's own timeout does not cover a server that takes the call and then says nothing."""
@@ -73,11 +81,36 @@ class Cluster:
     def _count_workers(self) -> int:
         """They may come and go during a run."""
         try:
-            threads: int = sum(self._client.nthreads().values())
+            workers: dict[str, int] = self._client.nthreads()
+            found = self._client.get_versions() if workers.keys() - self._checked else {}
         except Exception as error:
             raise _failed(error) from None
+        _check_versions(found)
+        self._checked.update(workers)
+        threads = sum(workers.values())
         self.capacity = _BATCHES_PER_THREAD * max(1, threads)
         return threads
+
+
+def _check_versions(found: Mapping[str, Any]) -> None:
+    """Machines that differ cannot read each other's work, and Dask then reports no more than a lost worker."""
+    if not found:
+        return
+    ours = _versions(found["client"])
+    machines = {"Its scheduler": found["scheduler"]} | {f"The worker {at}": it for at, it in found["workers"].items()}
+    for machine, versions in machines.items():
+        for package, theirs in _versions(versions).items():
+            if theirs != ours[package]:
+                message = (
+                    f"The cluster cannot be used. {machine} has {package} {theirs}, and this machine {ours[package]}."
+                )
+                advice = "Install the same versions of Python, Dask and cardrules on every machine."
+                raise usage_error("cluster-version", printable(message), advice)
+
+
+def _versions(found: Mapping[str, Any]) -> dict[str, str]:
+    packages = {name: str(found["packages"].get(name) or "(none)") for name in ("python", "dask", "distributed")}
+    return packages | {"python": ".".join(packages["python"].split(".")[:2])}
 
 
 def _failed(error: Exception) -> PlaytestError:

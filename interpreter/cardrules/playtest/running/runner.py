@@ -148,7 +148,7 @@ class _Ledger:
             if self._losses[first] >= _MOST_LOSSES:
                 raise PlaytestError(
                     f"{_MOST_LOSSES} workers in turn were lost over the same games. "
-                    "A bot may be crashing them, or memory may be short."
+                    + ("Memory may be short." if self.result.series.is_quick else "A bot may be crashing them.")
                 )
             self._lost.append(batch)
             return
