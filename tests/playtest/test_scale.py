@@ -212,3 +212,18 @@ def test_a_cluster_that_does_not_answer_is_refused(cli, high_card, monkeypatch):
 def test_a_missing_extra_is_named(cli, high_card, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     assert 'pip install ".[cluster]"' in cli("simulate", high_card, "--cluster", "unused", code=2).stderr
+
+
+def test_a_cluster_of_another_version_is_named_and_no_bot_is_blamed(cli, high_card, monkeypatch):
+    distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
+    versions = distributed.Client.get_versions
+
+    def older(client):
+        found = versions(client)
+        found["scheduler"]["packages"]["dask"] = "2020.1"
+        return found
+
+    monkeypatch.setattr(distributed.Client, "get_versions", older)
+    with distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as workers:
+        told = cli("simulate", high_card, "--cluster", workers.scheduler_address, code=2).stderr
+    assert "Its scheduler has dask 2020.1" in told

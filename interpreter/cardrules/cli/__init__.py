@@ -21,6 +21,7 @@ _COMMANDS = {
     "schema": "schema",
     "simulate": "playtest",
     "compare": "playtest",
+    "tune": "tune",
     "serve": "serve",
     "print": "printing",
 }

@@ -1,6 +1,7 @@
 """`cardrules simulate` and `cardrules compare`."""
 
 from collections.abc import Callable
+from functools import reduce
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,8 @@ _MOST_GAMES = 1_000_000_000
 _MOST_JOBS = 1_024
 _MOST_MOVES = 1_000_000
 
+_Flag = Callable[[Callable[..., None]], Callable[..., None]]
+
 
 def _count(flag: str, least: int, most: int, text: str, default: int | None = None) -> Any:
     shown = default is not None
@@ -20,14 +23,33 @@ def _count(flag: str, least: int, most: int, text: str, default: int | None = No
     )
 
 
-_FLAGS = [
-    _count("--games", 1, _MOST_GAMES, "How many games to play.", 1_000),
-    options.players,
-    options.settings,
-    options.overlays,
-    options.bots,
-    options.seed,
-    click.option("--report", type=click.Path(path_type=Path), metavar="FILE.html", help="Write a web page with plots."),
+def _together(*flags: _Flag) -> _Flag:
+    return lambda command: reduce(lambda so_far, flag: flag(so_far), reversed(flags), command)
+
+
+def playing_flags(games_help: str) -> _Flag:
+    """Which games are played, and where."""
+    return _together(
+        _count("--games", 1, _MOST_GAMES, games_help, 1_000),
+        options.players,
+        options.settings,
+        options.overlays,
+        options.bots,
+        options.seed,
+        _count("--max-moves", 1, _MOST_MOVES, "Cut a game off after so many moves.", 20_000),
+        _count("--jobs", 1, _MOST_JOBS, "How many processes to use; all cores if left out."),
+        click.option(
+            "--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address."
+        ),
+    )
+
+
+REPORT = click.option(
+    "--report", type=click.Path(path_type=Path), metavar="FILE.html", help="Write a web page with plots."
+)
+_playtest_flags = _together(
+    playing_flags("How many games to play."),
+    REPORT,
     options.as_json,
     click.option(
         "--csv",
@@ -37,21 +59,12 @@ _FLAGS = [
         metavar="[FILE]",
         help="Write one line for each game. With no file, print them instead of the figures.",
     ),
-    _count("--max-moves", 1, _MOST_MOVES, "Cut a game off after so many moves.", 20_000),
     _count("--stubborn-games", 0, _MOST_GAMES, "Games for each bot that always or never makes a move. 0 skips them."),
     _count("--skill-games", 0, _MOST_GAMES, "Games of search against random; a few with --report. 0 skips them."),
     _count(
         "--card-games", 0, _MOST_GAMES, "Further games that measure the cards; simulate plays enough. 0 skips them."
     ),
-    _count("--jobs", 1, _MOST_JOBS, "How many processes to use; all cores if left out."),
-    click.option("--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address."),
-]
-
-
-def _playtest_flags(command: Callable[..., None]) -> Callable[..., None]:
-    for flag in reversed(_FLAGS):
-        command = flag(command)
-    return command
+)
 
 
 @click.command()
@@ -60,7 +73,7 @@ def _playtest_flags(command: Callable[..., None]) -> Callable[..., None]:
 def simulate(reference: str, overlays: list[str], settings: dict[str, str], players: int | None, **flags: Any) -> None:
     """Play many games between bots, and say what they show.
 
-    Reports who wins, how long games last, how much choice there is and how often each rule matters.
+    Reports who wins, how long games last, how often each rule matters and which card is too strong.
     Ctrl-C stops early and reports the games that were finished.
     """
     from ..playtest.command import Request, playtest

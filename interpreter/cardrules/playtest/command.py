@@ -3,8 +3,8 @@
 import json
 import secrets
 import sys
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,26 +18,43 @@ from .reporting.files import CsvFile, check_writable, write_text
 from .reporting.progress import progress_bar
 from .running.local import usable_cores
 from .running.runner import Runner
-from .series import SEEDS, Series
+from .series import SEEDS, Plan, Series
 from .study import Study, begin_study, try_cards, try_skill, try_stubborn_bots
 from .variants import Variant
 from .words import counted
 
-_INTERRUPTED = 130  # what shells expect after Ctrl-C
+INTERRUPTED = 130  # what shells expect after Ctrl-C
 _PRINTED = Path("-")
 
 
 @dataclass(frozen=True)
-class Request:
+class Playing:
+    """Which games are played, and where."""
+
     games: int
     bots: list[str]
     seed: int | None
     max_moves: int
+    jobs: int | None
+    cluster: str | None
+
+    def plan(self) -> Plan:
+        if self.jobs and self.cluster is not None:
+            raise usage_error("bad-flags", "--jobs does not go with --cluster, which uses every worker that it has.")
+        seed = secrets.randbelow(SEEDS) if self.seed is None else self.seed
+        return Plan(tuple(self.bots), seed, self.games, self.max_moves)
+
+    @contextmanager
+    def runner(self) -> Iterator[Runner]:
+        with progress_bar() as show, closing(Runner(self.jobs or usable_cores(), self.cluster, show)) as runner:
+            yield runner
+
+
+@dataclass(frozen=True)
+class Request(Playing):
     stubborn_games: int | None
     skill_games: int | None
     card_games: int | None
-    jobs: int | None
-    cluster: str | None
     as_json: bool
     csv: Path | None
     report: Path | None
@@ -46,9 +63,9 @@ class Request:
 def playtest(variants: Sequence[Variant], request: Request) -> int:
     """One variant is studied, and several are compared. Gives the exit code."""
     _check(request)
-    seed = secrets.randbelow(SEEDS) if request.seed is None else request.seed
-    sides = [(each, each.series(request.bots, seed, request.games, request.max_moves)) for each in variants]
-    with progress_bar() as show, closing(Runner(request.jobs or usable_cores(), request.cluster, show)) as runner:
+    plan = request.plan()
+    sides = [(each, each.series(plan)) for each in variants]
+    with request.runner() as runner:
         studies = _play(runner, sides, request)
     if runner.failure and not any(study.main.tally.games for study in studies):
         raise runner.failure
@@ -57,19 +74,17 @@ def playtest(variants: Sequence[Variant], request: Request) -> int:
             _write_report(request.report, studies)
     finally:
         _print(studies, request, runner.stopped)
-    faults = _print_faults(studies)
+    faults = print_faults(studies)
     if runner.failure:
         raise runner.failure
     if runner.interrupted:
-        _tell("Stopped early. The figures are for the games that were finished.")
-    return _INTERRUPTED if runner.interrupted else int(faults > 0)
+        tell("Stopped early. The figures are for the games that were finished.")
+    return INTERRUPTED if runner.interrupted else int(faults > 0)
 
 
 def _check(request: Request) -> None:
     if request.as_json and request.csv == _PRINTED:
         raise usage_error("bad-output", "JSON and CSV cannot both be printed.", "Give --csv a file.")
-    if request.jobs and request.cluster is not None:
-        raise usage_error("bad-flags", "--jobs does not go with --cluster, which uses every worker that it has.")
     files = [path for path in (request.report, request.csv) if path and path != _PRINTED]
     if request.report == _PRINTED or len({path.absolute() for path in files}) < len(files):
         raise usage_error("bad-output", "Give --report a file of its own, such as report.html.")
@@ -121,18 +136,18 @@ def _print(studies: Sequence[Study], request: Request, stopped: bool) -> None:
             print_comparison(open_console(), studies, compare(studies))
     for path in (request.csv, request.report):
         if path and path != _PRINTED and path.exists():
-            _tell(f"Wrote {printable(str(path))}")
+            tell(f"Wrote {printable(str(path))}")
 
 
-def _print_faults(studies: Sequence[Study]) -> int:
+def print_faults(studies: Sequence[Study]) -> int:
     faults = [fault for study in studies for fault in study.faults]
     for fault in faults:
-        _tell(
+        tell(
             f"\n{fault.diagnostic}\nThis happened in {counted(fault.games, 'game')}. To watch one:\n    {fault.command}"
         )
     return len(faults)
 
 
-def _tell(message: str) -> None:
+def tell(message: str) -> None:
     sys.stdout.flush()
     print(message, file=sys.stderr)

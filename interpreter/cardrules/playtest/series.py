@@ -2,13 +2,23 @@
 
 from dataclasses import dataclass, replace
 from hashlib import blake2b
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ..bots.kinds import is_plug_in
 from ..engine.rules import Rules
 
 Engine = Literal["native", "python"]
 SEEDS = 1_000_000  # those that we pick are short enough to type again
+
+
+class Plan(NamedTuple):
+    """What the series of one command share. The last bot fills the remaining seats."""
+
+    bots: tuple[str, ...]
+    seed: int
+    games: int
+    max_moves: int
+    engine: Engine = "python"
 
 
 @dataclass(frozen=True)

@@ -116,10 +116,8 @@ def try_cards(runner: Runner, study: Study, games: int | None) -> None:
             study.card_trials.append(runner.play(more.afresh(1 + len(study.card_trials), games), "cards"))
 
     most = _games_within(_CARD_MOVES, main.tally, 0, _MOST_CARD_GAMES)
-    play(min(games or most, series.games) if picks else 0)
-    if games:
-        play(games - study.card_games)
-    elif series.games >= _FULL_RUN:
+    play(games - study.card_games if games else min(most, series.games) if picks else 0)
+    if not games and series.games >= _FULL_RUN:
         played = study.card_games or series.games
         error = max((card.change.error * card.held for card in study.cards if card.change), default=0.0)
         play(min(most, round(played * (error / _CARD_ERROR) ** 2)) - played)

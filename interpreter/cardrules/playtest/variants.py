@@ -12,7 +12,7 @@ from cardrules_dsl.names import did_you_mean, normalise, printable, whole_number
 from ..author.commands import NamedRules
 from ..bots import make_bots
 from ..engine.rules import Rules, load
-from .series import Series
+from .series import Plan, Series
 
 MOST_SIDES = 12
 PLAYERS = "players"  # a word of the language, so no option can have the name
@@ -29,13 +29,13 @@ class Variant:
     def load(self) -> Rules:
         return load(self.reference, self.settings, self.overlays)
 
-    def series(self, bots: Sequence[str], seed: int, games: int, max_moves: int) -> Series:
+    def series(self, plan: Plan) -> Series:
         """Refuses a wrong option, bot or number of players before any game is played."""
         rules = self.load()
         players = rules.model.usual_players if self.players is None else self.players
         rules.program(players, traced=True)
-        make_bots(bots, rules, players, plug_ins=True)
-        return Series(rules, (*bots, *[bots[-1]] * players)[:players], seed, games, max_moves)
+        make_bots(plan.bots, rules, players, plug_ins=True)
+        return Series(rules, (plan.bots + plan.bots[-1:] * players)[:players], *plan[1:])
 
     def with_overlay(self, name: str) -> "Variant":
         return replace(self, overlays=(*self.overlays, name))

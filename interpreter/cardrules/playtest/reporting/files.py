@@ -14,6 +14,10 @@ def check_writable(path: Path) -> None:
     """Before the games, so that no long run is wasted. The file is left as it was."""
     if path.suffix.lower() in SUFFIXES:
         raise usage_error("bad-output", f"'{path}' is named like a rule file, so it will not be written over.")
+    check_access(path)
+
+
+def check_access(path: Path) -> None:
     with _writing(path):
         existed = os.path.lexists(path)
         if not existed or path.is_file() or path.is_dir():  # opening a pipe would use it up

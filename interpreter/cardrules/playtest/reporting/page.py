@@ -30,6 +30,11 @@ def study_page(study: Study) -> str:
         tag("p.conditions", f"{captions.conditions(main)} · {captions.outcomes(main)}"),
         panels.headline_figures(main),
     ]
+    return page("Playtest", captions.title(study), header, study_panels(study), [study])
+
+
+def study_panels(study: Study) -> list[Markup | None]:
+    main = study.main
     parts: list[Markup | None] = [panel("Findings", None, panels.finding_list(study), wide=True)]
     if main.tally.finished:
         parts += [
@@ -40,8 +45,7 @@ def study_page(study: Study) -> str:
             panels.stubborn(study),
         ]
         parts += [panels.length(main), panels.lead_changes(main), panels.comebacks(main)]
-    parts += [panels.choices(main), panels.cards(study), panels.rules(main)]
-    return _page("Playtest", captions.title(study), header, parts, [study])
+    return [*parts, panels.choices(main), panels.cards(study), panels.rules(main)]
 
 
 def comparison_page(studies: Sequence[Study], measures: Sequence[Measure]) -> str:
@@ -54,10 +58,10 @@ def comparison_page(studies: Sequence[Study], measures: Sequence[Measure]) -> st
     parts += [_seats(studies), _measure_bars(labels, measures), _lengths(studies), _skill(studies)]
     parts += [_rule_table(topic, labels, measures) for topic in ("rule-games", "rule-uses")]
     title = listed(names) if len(names) == len(labels) else f"{listed(names)}: {counted(len(labels), 'variant')}"
-    return _page("Comparison", title, header, parts, studies)
+    return page("Comparison", title, header, parts, studies)
 
 
-def _page(kind: str, title: str, header: Content, parts: Content, studies: Sequence[Study]) -> str:
+def page(kind: str, title: str, header: Content, parts: Content, studies: Sequence[Study]) -> str:
     style = Markup(files(__package__).joinpath("report.css").read_text(encoding="utf-8"))
     again = [study.variant.simulate_command(study.main.series) for study in studies]
     body = [

@@ -36,9 +36,9 @@ def open_console() -> Console:
 
 def print_study(console: Console, study: Study) -> None:
     main = study.main
-    _heading(console, captions.title(study), gap=False)
-    _line(console, captions.conditions(main))
-    _line(console, f"{captions.outcomes(main)} · {counted(main.tally.moves, 'move')} in {main.seconds:.1f} s")
+    print_heading(console, captions.title(study), gap=False)
+    print_line(console, captions.conditions(main))
+    print_line(console, f"{captions.outcomes(main)} · {counted(main.tally.moves, 'move')} in {main.seconds:.1f} s")
     if main.tally.games:
         _print_rules(console, main)
         _print_play(console, main)
@@ -48,7 +48,7 @@ def print_study(console: Console, study: Study) -> None:
     if main.tally.finished and main.series.rotates and not main.cooperative:
         rows = [(kind, won, f"even: {percent(main.even_share_of(kind))}") for kind, won in main.bot_wins.items()]
         _print_wins(console, "Wins by bot", rows)
-        _line(console, captions.ROTATION, indent=2)
+        print_line(console, captions.ROTATION, indent=2)
     _print_trials(console, "One stubborn bot", study.stubborn)
     _print_trials(console, "One skilled bot", study.skill)
     if main.tally.games:
@@ -57,9 +57,9 @@ def print_study(console: Console, study: Study) -> None:
 
 def print_comparison(console: Console, studies: Sequence[Study], measures: Sequence[Measure]) -> None:
     for line in captions.compared_conditions(studies):
-        _line(console, line)
+        print_line(console, line)
     if any(study.main.series.rotates for study in studies):
-        _line(console, captions.ROTATION)
+        print_line(console, captions.ROTATION)
     at_once = max(2, (console.width - _LABEL_WIDTH) // _SIDE_WIDTH)
     for start in range(0, len(studies), at_once):
         sides = range(start, min(len(studies), start + at_once))
@@ -71,12 +71,12 @@ def print_comparison(console: Console, studies: Sequence[Study], measures: Seque
             if shown:
                 rows.append([Text(heading, "bold")])
             rows += [[f"  {each.label}", *(_compared(each, side) for side in sides)] for each in shown]
-        _table(console, ["", *(studies[side].label for side in sides)], rows, indent=0)
+        print_table(console, ["", *(studies[side].label for side in sides)], rows, indent=0)
     console.print()
-    _line(console, captions.noise_key(studies[0].label) + " Rules that do not differ are left out.")
-    _line(console, captions.PACE)
+    print_line(console, captions.noise_key(studies[0].label) + " Rules that do not differ are left out.")
+    print_line(console, captions.PACE)
     if not any(each.differs for each in measures):
-        _line(console, captions.no_differences(measures))
+        print_line(console, captions.no_differences(measures))
     for study in studies:
         _print_findings(console, f"Findings for {study.label}", study)
 
@@ -94,7 +94,7 @@ def _print_rules(console: Console, main: Figures) -> None:
         ["{1} ({0})".format(*rule_kind_and_name(path)), figure(main.rule_uses(path)), figure(main.rule_games(path))]
         for path in main.rule_paths
     ]
-    _table(console, ["What happens", "times a game", "in games"], rows)
+    print_table(console, ["What happens", "times a game", "in games"], rows)
 
 
 def _print_play(console: Console, main: Figures) -> None:
@@ -108,8 +108,8 @@ def _print_play(console: Console, main: Figures) -> None:
     if not main.cooperative:
         measures += [("Changes of lead", main.lead_changes, ""), ("Half-way leader wins", main.leader_wins(), "")]
     rows = [[label, figure(found), interval(found), remark] for label, found, remark in measures]
-    _table(console, ["How it plays", "mean", _INTERVAL, ""], rows)
-    _line(console, captions.PACE, indent=2)
+    print_table(console, ["How it plays", "mean", _INTERVAL, ""], rows)
+    print_line(console, captions.PACE, indent=2)
 
 
 def _middle_half(counts: Mapping[int, int]) -> str:
@@ -122,8 +122,8 @@ def _print_cards(console: Console, study: Study) -> None:
     if (more := len(rows) - 2 * _CARDS_AT_EACH_END) > 1:
         rows[_CARDS_AT_EACH_END:-_CARDS_AT_EACH_END] = [[f"({more} more in --report)"]]
     if rows:
-        _table(console, ["Cards, strongest first", "drawn a game", "played", "win change", _INTERVAL], rows)
-        _line(console, captions.card_method(study), indent=2)
+        print_table(console, ["Cards, strongest first", "drawn a game", "played", "win change", _INTERVAL], rows)
+        print_line(console, captions.card_method(study), indent=2)
 
 
 def _card_row(card: Card) -> list[str]:
@@ -145,7 +145,7 @@ def _print_results(console: Console, main: Figures) -> None:
     if any(scores):
         spread = f"{min(scores):,} to {max(scores):,}; {_middle_half(scores)}"
         results.append(["Score", figure(main.scores), interval(main.scores), spread])
-    _table(console, ["How it ends", "mean", _INTERVAL, ""], results)
+    print_table(console, ["How it ends", "mean", _INTERVAL, ""], results)
 
 
 def _print_trials(console: Console, heading: str, trials: Sequence[Trial]) -> None:
@@ -156,7 +156,7 @@ def _print_trials(console: Console, heading: str, trials: Sequence[Trial]) -> No
 
 def _print_wins(console: Console, heading: str, wins: Sequence[tuple[str, Share, str]]) -> None:
     rows = [[name, figure(won), interval(won), remark or _bar(won)] for name, won, remark in wins]
-    _table(console, [heading, "wins", _INTERVAL, ""], rows)
+    print_table(console, [heading, "wins", _INTERVAL, ""], rows)
 
 
 def _bar(share: Share) -> Text:
@@ -164,7 +164,7 @@ def _bar(share: Share) -> Text:
 
 
 def _print_findings(console: Console, heading: str, study: Study) -> None:
-    _heading(console, heading)
+    print_heading(console, heading)
     found = findings(study)
     grid = Table.grid(padding=(0, 1))
     for finding in found:
@@ -173,20 +173,20 @@ def _print_findings(console: Console, heading: str, study: Study) -> None:
     if found:
         _print_block(console, Padding.indent(grid, 2))
     else:
-        _line(console, captions.no_findings(study), indent=2)
+        print_line(console, captions.no_findings(study), indent=2)
     if command := study.cut_off_command:
         console.print(Text(f"  To watch a game that was cut off:\n    {command}"), soft_wrap=True)
 
 
-def _heading(console: Console, text: str, gap: bool = True) -> None:
+def print_heading(console: Console, text: str, gap: bool = True) -> None:
     console.print(Text("\n" * gap + text, "bold"))
 
 
-def _line(console: Console, text: str, indent: int = 0) -> None:
+def print_line(console: Console, text: str, indent: int = 0) -> None:
     _print_block(console, Padding.indent(Text(text), indent))
 
 
-def _table(console: Console, heads: Sequence[str], rows: Iterable[Sequence[str | Text]], indent: int = 2) -> None:
+def print_table(console: Console, heads: Sequence[str], rows: Iterable[Sequence[str | Text]], indent: int = 2) -> None:
     table = Table(box=None, pad_edge=False, header_style="")
     for at, head in enumerate(heads):
         head_text = Text(head, "dim" if at and indent else "bold")

@@ -35,7 +35,7 @@ class Cluster:
         self.capacity = _BATCHES_PER_THREAD
         self._out: dict[Any, Batch] = {}
         self._done: SimpleQueue[Any] = SimpleQueue()
-        self._checked: set[str] = set()
+        self._checked: set[str] | None = None  # the workers whose versions were last looked at
         try:
             self._count_workers()
         except CardRulesError:
@@ -82,11 +82,11 @@ class Cluster:
         """They may come and go during a run."""
         try:
             workers: dict[str, int] = self._client.nthreads()
-            found = self._client.get_versions() if workers.keys() - self._checked else {}
+            found = self._client.get_versions() if workers.keys() != self._checked else {}
         except Exception as error:
             raise _failed(error) from None
         _check_versions(found)
-        self._checked.update(workers)
+        self._checked = set(workers)
         threads = sum(workers.values())
         self.capacity = _BATCHES_PER_THREAD * max(1, threads)
         return threads

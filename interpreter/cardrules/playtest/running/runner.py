@@ -7,8 +7,6 @@ from dataclasses import dataclass, field
 
 from cardrules_dsl.diagnostics import CardRulesError
 
-from ...bots import make_bot
-from ...bots.simple import HintedBot, RandomBot, StubbornBot
 from ..series import Series
 from ..tally import GameRow, Tally
 from .batch import Batch, Played, PlaytestError, Workers, pack
@@ -18,7 +16,6 @@ from .local import Pool, ThisProcess, can_fork
 _BATCH_SECONDS = 0.25
 _SHORTEST_BATCH_SECONDS = 0.02
 _MOST_IN_A_BATCH = 2_000
-_TRIAL_GAMES = 2  # the first also compiles the rules, so only the second says how long a game takes
 _WORTH_FORKING_SECONDS = 0.2
 _WORTH_SPAWNING_SECONDS = 2.0
 _MOST_LOSSES = 5  # of one batch; by then it is the batch that kills its workers
@@ -58,9 +55,9 @@ class Runner:
         with uninterrupted():
             self._workers.close()
 
-    def play(self, series: Series, title: str = "", on_row: OnRow | None = None) -> Result:
-        """`on_row` hears of each game, in order."""
-        ledger = _Ledger(series, on_row)
+    def play(self, series: Series, title: str = "", on_row: OnRow | None = None, so_far: Tally | None = None) -> Result:
+        """`on_row` hears of each game, in order. The first games may have been played already, `so_far`."""
+        ledger = _Ledger(Result(series, so_far or Tally()), on_row)
         started = time.perf_counter()
         try:
             while ledger.result.tally.games < series.games and not self.stopped:
@@ -92,23 +89,21 @@ def _gains_by_a_pool(ledger: "_Ledger") -> bool:
     series = ledger.result.series
     if ledger.unsent < 2:
         return False
-    if ledger.result.tally.games < _TRIAL_GAMES:
+    if not ledger.game_seconds:
         # One game with a bot that thinks can take minutes: too long for a trial.
-        return any(
-            type(make_bot(kind, series.rules, plug_ins=True)) not in (HintedBot, RandomBot, StubbornBot)
-            for kind in series.bots
-        )
+        return not series.is_quick
     return ledger.unsent * ledger.game_seconds > (_WORTH_FORKING_SECONDS if can_fork() else _WORTH_SPAWNING_SECONDS)
 
 
 class _Ledger:
     """Which games of a series are unsent, out, lost or done."""
 
-    def __init__(self, series: Series, on_row: OnRow | None) -> None:
-        self.result = Result(series)
-        self.unsent = series.games
+    def __init__(self, result: Result, on_row: OnRow | None) -> None:
+        self.result = result
+        self.unsent = result.series.games - result.tally.games
         self.out = 0
-        self._bundle = pack(series.rules)
+        self._first = result.tally.games
+        self._bundle = pack(result.series.rules)
         self._lost: deque[Batch] = deque()
         self._losses: Counter[int] = Counter()
         self._timed_games, self._timed_seconds = 0, 0.0
@@ -118,7 +113,8 @@ class _Ledger:
 
     @property
     def game_seconds(self) -> float:
-        return self._timed_seconds / self._timed_games
+        """0 until it is known."""
+        return self._timed_seconds / max(1, self._timed_games)
 
     def next_batch(self, capacity: int) -> Batch | None:
         if not (self._lost or self.unsent):
@@ -153,7 +149,7 @@ class _Ledger:
             self._lost.append(batch)
             return
         self.result.tally.add(played.tally)
-        if first:
+        if first != self._first:  # which also compiles the rules
             self._timed_games += len(batch.numbers)
             self._timed_seconds += played.seconds
         if self._on_row:
