@@ -1,17 +1,19 @@
 """The one gate to the network: a seat's frames, built from its view, its events and its own moves."""
 
 from collections import deque
+from dataclasses import asdict
 from typing import Any
 
-from cardrules_dsl.tree import CARD, PLAYER
-
-from ..compile.actions import Move
-from ..engine.game import Game
+from ..engine.choosing import open_moves
+from ..screen.prompts import prompt
+from ..screen.telling import Teller, by_weight
+from . import steps
 from .pauses import mark_pauses
 from .referee import Referee
 
 _NEWS_KEPT = 60
-_KINDS = {CARD: "card", PLAYER: "player"}
+_DEEDS_SENT = 8
+_CLOSERS = ("round-starts", "game-ends")
 
 
 class Feed:
@@ -23,7 +25,9 @@ class Feed:
         self.language = language
         self._events_read = 0
         self._news: deque[str] = deque(maxlen=_NEWS_KEPT)
+        self._teller = Teller(referee.game.rules.model, referee.game.names, seat)
         self._state: dict[str, Any] = {}
+        self._worked_out_for: object = None
 
     def change(self) -> dict[str, Any] | None:
         """None if the seat can see no change. Even an empty frame would tell it that somebody did something."""
@@ -34,37 +38,59 @@ class Feed:
         self._events_read += len(events)
         self._state = state
         self._news.extend(event["text"] for event in events if not event["minor"])
+        self._teller.names = game.names
+        self._teller.read(events)
         mark_pauses(events, game.rules.model, self.referee.pause_scale)
-        return {"type": "game", **state, "events": events}
+        return self._frame(events, has_sheet=any(event["type"] in _CLOSERS for event in events))
 
     def whole(self) -> dict[str, Any]:
         """For a page that has just come, as of the last `change`."""
-        return {"type": "game", **self._state, "events": [], "news": list(self._news)}
+        return self._frame([], has_sheet=False) | {"news": list(self._news)}
+
+    def _frame(self, events: list[dict[str, Any]], has_sheet: bool) -> dict[str, Any]:
+        sheet = self._teller.sheet if has_sheet or self._state["view"]["over"] else None
+        return {"type": "game", **self._state, "events": events, "told": self._told(), "sheet": sheet and asdict(sheet)}
+
+    def _told(self) -> list[dict[str, Any]]:
+        """Oldest first. A page with too little room leaves out those of the highest `rank`."""
+        deeds = self._teller.deeds
+        kept = by_weight(deeds)[:_DEEDS_SENT]
+        return [
+            {"lines": deed.point, "cards": deed.cards, "weight": deed.weight, "rank": kept.index(deed)}
+            for deed in deeds
+            if deed in kept
+        ]
 
     def _current(self) -> dict[str, Any]:
         referee, seat, game = self.referee, self.seat, self.referee.game
-        view, race_seconds = game.view(seat), referee.race_seconds
-        del view["moves"], view["must_move"]
-        state = {"view": view, "opening": game.opening, "race": race_seconds, "fault": referee.fault}
-        if seat is None or seat in referee.table.bots or referee.fault:
-            return state | {"moves": [], "must_move": False, "pressed": []}
+        plays = seat is not None and seat not in referee.table.bots and not referee.fault
+        if self._worked_out_for != (moment := (game, len(game.history), plays)):
+            self._worked_out_for, self._table = moment, self._on_the_table(plays)
+        state = self._table | {"opening": game.opening, "race": referee.race_seconds, "fault": referee.fault}
+        if seat is None or not plays:
+            return state
         # An answer looks the same waiting and made, because when it is made depends on the others' answers.
         answer = referee.answer_of(seat)
         pressed = [move for move in referee.table.pressed(seat) if move != answer] + ([answer] if answer else [])
-        moves = [move for move in game.moves(seat) if not (answer and referee.is_answer(move))]
+        if answer and game.question:
+            offers = [offer for offer in state["offers"] if offer["rule"] not in game.question.answers]
+            state |= {"offers": offers, "must_move": False, "prompt": ""}
         return state | {
-            "moves": [_described(game, seat, move) for move in moves],
-            "must_move": seat in game.must_move and not answer,
             "stamp": referee.presses.stamp(seat),
             "pressed": [{"rule": move.rule, "args": move.args} for move in pressed],
         }
 
-
-def _described(game: Game, seat: int, move: Move) -> dict[str, Any]:
-    labels = game.wording.choices(game.offers[seat][move])
-    asked = [pair for pair in zip(game.rules.model.moves[move.rule].choices, labels, strict=True) if pair[1]]
-    choices = [
-        {"kind": _KINDS.get(choice.local.type, "value"), "value": value, "label": label}
-        for (choice, label), value in zip(asked, move.args, strict=True)
-    ]
-    return {"text": move, "rule": move.rule, "choices": choices}
+    def _on_the_table(self, plays: bool) -> dict[str, Any]:
+        """The part that only a move can change."""
+        seat, game, language = self.seat, self.referee.game, self.language
+        view = game.view(seat)
+        del view["moves"], view["must_move"]
+        state = {"view": view, "offers": [], "must_move": False, "prompt": "", "pressed": []}
+        if seat is None or not plays:
+            return state
+        drafts = (steps.follow(game, seat, rule, (), language)[0] for rule in open_moves(game, seat))
+        return state | {
+            "offers": [steps.described(draft, language) for draft in drafts],
+            "must_move": seat in game.must_move,
+            "prompt": prompt(game, seat, language),
+        }

@@ -5,18 +5,25 @@ from typing import Any
 
 from cardrules_dsl.model import Model
 
+from ..screen.telling import race_settled
+
 _CLEARED_AT_ONCE = 1.5
 _AFTER = {"show": 2.0}
 _BEFORE = {"round-ends": 1.2, "round-starts": 5.0, "game-ends": 1.0}
 _DEAL = 1.0
+_RACE_HELD = 1.5
 
 
 def mark_pauses(events: Sequence[dict[str, Any]], model: Model, scale: float) -> float:
     """Gives `pause`, in seconds, to each of one move's events that should wait, and returns their sum."""
     just_shown: list[str] = []
     owed = total = 0.0
+    # Cards that a rule shows get a pause of their own.
+    holds_race = race_settled(model, events) and not any(event["type"] == "show" for event in events)
     for event in events:
         pause = max(owed, _BEFORE.get(event["type"], 0.0))
+        if holds_race and event["type"] != "move":
+            pause, holds_race = max(pause, _RACE_HELD), False
         owed = _AFTER.get(event["type"], 0.0)
         if event["type"] == "round-starts":
             just_shown, total = [], total + _DEAL

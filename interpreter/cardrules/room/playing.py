@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..engine.choosing import open_moves
 from ..engine.game import Game
 from ..engine.refusals import IllegalMove, find_move
 from ..screen import learner
+from ..screen.picking import moves_of
 from .referee import Referee
 from .refusal import Refusal
 from .sheet import Sheet
+from .steps import Pick, described, follow
 from .visitor import Visitor
 
 
@@ -26,8 +29,10 @@ class Playing:
         match message:
             case {"type": "move", "move": str(text), "opening": int()}:
                 self._press(visitor, [text], message)
-            case {"type": "move", "moves": [_, *_] as texts, "opening": int()} if all(type(t) is str for t in texts):
-                self._press(visitor, list(texts), message)
+            case {"type": "choose", "rule": str(rule), "picks": list(picks), "opening": int(), "id": int(number)}:
+                reply = self._choose(visitor, rule, picks, message)
+                self.tell()  # first, so that the page never takes up the old offers again
+                visitor.send({"type": "step", "id": number, **reply})
             case {"type": "why", "card": str(card)}:
                 if reason := _why_not(game, self._seat(visitor), card):
                     raise reason
@@ -49,6 +54,19 @@ class Playing:
         if seat is None or not seating.started or seating.seats[seat] or self.referee.fault:
             raise Refusal("lobby-not-playing")
         return seat
+
+    def _choose(self, visitor: Visitor, rule: str, picks: list[Pick], message: Any) -> dict[str, Any]:
+        """The next choice, or else the move is made. A `peek` only asks what has become of a half-made move."""
+        game, seat, language = self.referee.game, self._seat(visitor), visitor.language.code
+        if rule in open_moves(game, seat):
+            draft, taken = follow(game, seat, rule, picks, language)
+            if not (moves := moves_of(draft)):
+                return {"step": described(draft, language), "taken": taken}
+            if taken == len(picks) and not message.get("peek"):
+                self._press(visitor, list(moves), message)
+        elif not message.get("peek"):
+            visitor.send({"type": "late"})
+        return {"step": None}
 
     def _press(self, visitor: Visitor, texts: list[str], message: Any) -> None:
         referee, reaction, stamp = self.referee, message.get("reaction"), message.get("stamp")

@@ -82,7 +82,7 @@ class _Routes:
             invitation = {"link": link, "qr": code, "shared": settings.address is not None}
             theme = settings.theme(rules, _code(request))
             words = {"language": theme.language.for_page(), "languages": rules.theme.languages}
-            return _json({**kit(rules), **words, "invitation": invitation})
+            return _json({**kit(rules, theme.language.code), **words, "invitation": invitation})
 
         return await asyncio.to_thread(gather)
 

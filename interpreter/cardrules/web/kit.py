@@ -4,26 +4,26 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardrules_dsl.model import Choice, Model, Move
+from cardrules_dsl.model import Model, Move
 from cardrules_dsl.tree import CARDS, NUMBER, Node
 
 from ..author.explain import players_book
 from ..engine.rules import Rules
-from ..engine.theme import spaced
+from ..engine.theme import Theme, spaced
 from .art import Artist, icon, paint
 
 
-def kit(rules: Rules) -> dict[str, Any]:
-    model, theme = rules.model, rules.theme
+def kit(rules: Rules, language: str = "") -> dict[str, Any]:
+    model, theme = rules.model, rules.theme.translated(language)
     artist = Artist(theme.faces.values())
     silences = {question.silence for question in model.questions.values()}
     racing = {answer for question in model.questions.values() if question.silence for answer in question.answers}
     effects = list(_effects(model))
     sources = [node for move in model.moves.values() for choice in move.choices for node in choice.source.walk()]
     return {
-        "title": rules.title,
-        "about": model.about,
-        "book": [asdict(section) for section in players_book(rules).sections],
+        "title": theme.title,
+        "about": theme.about,
+        "book": [asdict(section) for section in players_book(rules, language or None).sections],
         "house_rules": rules.overlays,
         "settings": [
             f"{spaced(option.name)} {str(option.value).lower()}"
@@ -31,8 +31,8 @@ def kit(rules: Rules) -> dict[str, Any]:
             if option.value != option.default
         ],
         "back": artist.back(),
-        "cards": _cards(rules, artist),
-        "values": {value: _value(rules, value) for values in model.values.values() for value in values},
+        "cards": _cards(theme, artist),
+        "values": {value: _value(theme, value) for values in model.values.values() for value in values},
         "zones": [
             {
                 "name": zone.name,
@@ -40,12 +40,14 @@ def kit(rules: Rules) -> dict[str, Any]:
                 "layout": theme.layout(zone.name),
                 "visible": zone.visible,
                 "each": zone.each_player,
+                "family": False,
+                "is_trick": False,
                 "chosen_from": any(node.op == "zone" and node.value == zone.name for node in sources),
             }
             for zone in model.zones.values()
         ],
         "variables": [
-            {"name": name, "label": theme.name("variables", name), "kind": _kind(model, name)}
+            {"name": name, "label": theme.name("variables", name), "kind": _kind(model, name), "each": _is_each(model, name)}
             for name in model.looks["variables"]
             if name in model.variables or name in model.terms
         ],
@@ -58,29 +60,36 @@ def kit(rules: Rules) -> dict[str, Any]:
                 "big": bool(move.key) or (move.name in racing and move.name not in silences),
                 "silence": move.name in silences,
                 "plain": not move.choices,
-                "from_middle": [_is_from_middle(model, choice) for choice in move.choices],
+                "optional": move.optional,
+                "racing": move.name in racing,
                 "takes_from": None if move.choices else _takes_from(model, move),
             }
             for move in model.moves.values()
         ],
-        "prompts": {question.name: question.prompt for question in model.questions.values()},
+        "marks": [],
+        "prompts": {question.name: theme.text(question.prompt) for question in model.questions.values()},
         "scored": any(node.op == "variable" and node.value == "score" for node in effects),
         "reverses": any(node.op == "reverse" for node in effects),
     }
 
 
-def _cards(rules: Rules, artist: Artist) -> list[dict[str, Any]]:
-    faces = rules.theme.faces
+def _cards(theme: Theme, artist: Artist) -> list[dict[str, Any]]:
+    faces = theme.faces
     return [
         {
             "id": kind.id,
             "name": faces[kind.id].spoken,
             "values": [*kind.values.values()],
-            "pictured": bool(faces[kind.id].picture),
+            "label": faces[kind.id].name,
+            "tile": artist.tile(faces[kind.id]),
             "svg": artist.face(faces[kind.id]),
         }
-        for kind in rules.theme.hand_order
+        for kind in theme.hand_order
     ]
+
+
+def _is_each(model: Model, name: str) -> bool:
+    return model.variables[name].each_player if name in model.variables else bool(model.terms[name].params)
 
 
 def _kind(model: Model, name: str) -> str:
@@ -88,18 +97,13 @@ def _kind(model: Model, name: str) -> str:
     return "cards" if kind == CARDS else kind.kind
 
 
-def _value(rules: Rules, value: str) -> dict[str, str]:
-    look = rules.theme.look("values", value)
+def _value(theme: Theme, value: str) -> dict[str, str]:
+    look = theme.look("values", value)
+    sign = theme.text(look.symbol) or theme.name("values", value)
     if not look.colour:
-        return {}
+        return {"name": theme.name("values", value), "sign": sign}
     fill, ink, _ = paint(look.colour)
-    return {"fill": fill, "ink": ink, "svg": icon(look.symbol, ink) if look.symbol else ""}
-
-
-def _is_from_middle(model: Model, choice: Choice) -> bool:
-    """Then a card in a hand does not stand for it, even one with the same face."""
-    zones = [model.zones[node.value] for node in choice.source.walk() if node.op == "zone"]
-    return bool(zones) and not any(zone.each_player for zone in zones)
+    return {"name": theme.name("values", value), "sign": sign, "fill": fill, "ink": ink, "svg": icon(look.symbol, ink) if look.symbol else ""}
 
 
 def _takes_from(model: Model, move: Move) -> str | None:

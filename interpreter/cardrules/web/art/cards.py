@@ -41,6 +41,18 @@ class Artist:
             body = self._bold(face)
         return svg(100, 140, _BLANK + body)
 
+    def tile(self, face: Face) -> str:
+        """100 by 54, for a crowded hand, where the page writes the name below. Empty if a corner says it all."""
+        if not face.picture and (len(face.symbol) <= _LONGEST_SIGN or (self._is_classic and face.badge)):
+            return ""
+        fill, ink, _ = paint(face.colour)
+        body = f'<rect width="100" height="54" rx="7" fill="{fill}"/>'
+        if not face.picture:
+            return svg(100, 54, body + sign(face.badge, 50, 27, 34, ink, room=90))
+        body += f'<rect x="46" y="3" width="51" height="48" rx="5" fill="{WHITE}"/>'
+        signs = sign(face.symbol, 23, 17 if face.badge else 27, 27, ink, room=42) + sign(face.badge, 23, 41, 19, ink)
+        return svg(100, 54, body + signs + sign(face.picture, 71.5, 27, 42, fill, room=46))
+
     def back(self) -> str:
         lattice = "".join(
             f"M{x} {y - 6}l5 6-5 6-5-6z" for y in range(22, 120, 12) for x in range(20 + y % 24 // 12 * 6, 84, 12)

@@ -1,75 +1,88 @@
-// From taps to one of the seat's legal moves. Each tap narrows the moves, and the last one left is sent.
+// A move in the making. The page sends its picks so far, and the room answers with the next choice or makes the move.
 
-import { capital } from "./dom.js";
-import { moveKind, state } from "./state.js";
+import { spotsOf } from "./plan.js";
+import { spotKey, state, zoneOf } from "./state.js";
 
-export function press(text) {
-  if (state.pick?.among.has(text)) state.pick = null; // a call made in mid-choice leaves the choice open
-  state.send({
-    type: "move",
-    move: text,
-    opening: state.frame.opening,
-    reaction: (performance.now() - state.shownAt) / 1000,
-  });
+let asked = 0;
+
+const meantFor = () => ({
+  opening: state.frame.opening,
+  stamp: state.frame.stamp,
+  reaction: (performance.now() - state.shownAt) / 1000,
+});
+
+/** A whole move, sent by its text. A half-made one stays open meanwhile. */
+export const press = (move, more) => state.send({ type: "move", move, ...meantFor(), ...more });
+
+function ask(draft, more) {
+  state.draft = { ...draft, awaits: ++asked };
+  state.torn = null;
+  state.send({ type: "choose", rule: draft.step.rule, picks: draft.picks.map(({ arg }) => arg), id: asked, ...meantFor(), ...more });
   state.draw();
 }
 
-export function narrow(moves, card = state.pick?.card) {
-  if (moves.length === 1) return press(moves[0].text);
-  state.pick = { among: new Set(moves.map((move) => move.text)), card };
+/** The cards that are picked for a set which is still open. */
+export function openSet(picks = state.draft?.picks ?? []) {
+  return picks.slice(picks.findLastIndex((pick) => !pick.isInSet) + 1);
+}
+
+/** Only the cards of a set can be picked before the room has answered. */
+export const isBusy = () => Boolean(state.draft?.awaits) && !state.draft.isOpen;
+
+/** `step` is the draft's own, or else one of the frame's offers, which starts afresh. No `option` closes a set. */
+export function choose(step, option, spot) {
+  if (isBusy()) return;
+  const earlier = step === state.draft?.step ? state.draft.picks : [];
+  const isInSet = Boolean(step.several && option);
+  const pick = { arg: option?.arg ?? null, option, isInSet, spot: spot && { ...spot, key: spotKey(spot) } };
+  state.lastRule = step.rule;
+  ask({ step, picks: step.kind ? [...earlier, pick] : [], isOpen: isInSet });
+}
+
+export function unpick(pick) {
+  if (isBusy()) return;
+  const { picks } = state.draft;
+  const left = pick.isInSet ? picks.filter((each) => each !== pick) : [];
+  if (left.length) ask({ ...state.draft, picks: left, isOpen: true });
+  else cancel();
+}
+
+/** Shows an offer's first choice. */
+export function open(step) {
+  if (isBusy()) return;
+  [state.draft, state.torn] = [{ step, picks: [] }, null];
   state.draw();
-  document.querySelector(".option")?.focus();
+}
+
+/** A card with several uses waits for one to be named. */
+export function hesitate(spot, uses) {
+  if (isBusy()) return;
+  [state.draft, state.torn] = [null, { spot: { ...spot, key: spotKey(spot) }, uses }];
+  state.draw();
 }
 
 export function cancel() {
-  const card = document.querySelector(".held.picked");
-  state.pick = null;
+  state.draft = state.torn = null;
   state.draw();
-  card?.focus();
 }
 
-export const picked = () => state.frame.moves.filter((move) => state.pick?.among.has(move.text));
-export const hasCard = (move) => move.choices.some((choice) => choice.kind === "card");
-
-/** A card also stands for its values, as when a rank is asked for, if that is not the whole move. */
-export function movesWith(card, moves = state.frame.moves) {
-  const { values } = state.cards.get(card);
-  return moves.filter((move) =>
-    move.choices.some(({ kind, value }, at) =>
-      kind === "card"
-        ? value === card && !moveKind(move.rule).from_middle[at]
-        : kind === "value" && move.choices.length > 1 && !hasCard(move) && values.includes(value),
-    ),
-  );
+export function hearStep({ id, step, taken }) {
+  if (id !== state.draft?.awaits) return;
+  state.draft = step && { step, picks: state.draft.picks.slice(0, taken) };
+  state.draw();
 }
 
-export function tapCard(card) {
-  const [all, left] = [movesWith(card), movesWith(card, picked())];
-  if (left.length && left.length < picked().length) narrow(left, card);
-  else if (state.pick?.card === card) cancel();
-  else if (all.length) narrow(all, card);
-  else state.send({ type: "why", card });
+function liesThere({ zone, position, card }) {
+  const now = zoneOf(zone);
+  return now.count > position && spotsOf(now)[position].card === card;
 }
 
-/** The next thing to choose among several moves: a list of options, each with the moves that it leaves. */
-export function optionsFor(moves) {
-  if (new Set(moves.map((move) => move.rule)).size > 1) {
-    return grouped(moves, ({ rule }) => ({ kind: "rule", value: rule, label: capital(moveKind(rule).label) }));
-  }
-  const longest = Math.max(...moves.map((move) => move.choices.length));
-  const byChoice = Array.from({ length: longest }, (_, at) =>
-    grouped(moves, (move) => move.choices[at] ?? { kind: "nothing", value: null, label: "nothing more" }),
-  );
-  return byChoice.find((options) => options.length > 1) ?? byChoice[0] ?? [];
-}
-
-function grouped(moves, describe) {
-  const options = new Map();
-  for (const move of moves) {
-    const option = describe(move);
-    const key = `${option.kind} ${option.value}`;
-    if (!options.has(key)) options.set(key, { ...option, key, moves: [] });
-    options.get(key).moves.push(move);
-  }
-  return [...options.values()];
+/** After a new frame: a half-made move goes on only if its cards lie where they did. */
+export function reviewDraft(haveOffersChanged) {
+  const { draft, frame } = state;
+  if (haveOffersChanged) state.torn = null;
+  if (!draft || isBusy()) return;
+  const isOffered = frame.offers.some(({ rule }) => rule === draft.step.rule);
+  if (!isOffered || !draft.picks.every(({ spot }) => !spot || liesThere(spot))) state.draft = null;
+  else if (haveOffersChanged) ask({ ...draft, isOpen: draft.step.several }, { peek: true });
 }

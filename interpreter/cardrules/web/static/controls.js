@@ -1,141 +1,119 @@
-// What the seat can do: the prompt, the options of a half-made move, and the buttons.
+// What the seat can do: the prompt, and a button for each move and option that has no place on the table.
 
-import { toast } from "./announce.js";
-import { cancel, hasCard, movesWith, narrow, optionsFor, picked, press } from "./choosing.js";
+import { cancel, choose, isBusy, open, openSet, unpick } from "./choosing.js";
 import { capital, h } from "./dom.js";
-import { avatar, card, valueIcon } from "./pieces.js";
-import { plan } from "./plan.js";
-import { moveKind, mySeat, nameOf, state, zoneAt } from "./state.js";
+import { avatar, card, valueIcon, zoneTitle } from "./pieces.js";
+import { isolated, moveKind, mySeat, nameOf, state } from "./state.js";
+import { tapProps } from "./targets.js";
+import { listed, number, word } from "./words.js";
 
-const listed = new Intl.ListFormat("en");
-const isolated = (name) => `\u2068${name}\u2069`; // so that a right-to-left name leaves the sentence in order
+const MOST_BESIDE_BUTTONS = 5; // more options wait behind their move's button
+const MOST_NUMBER_BUTTONS = 5;
+let amount = { among: "", at: 0 };
 
 export function prompt() {
-  const { view, must_move, pressed, race, fault, moves } = state.frame;
-  if (fault) return "The game has stopped.";
-  if (view.over) return "The game is over.";
-  if (view.question && (must_move || race)) return state.kit.prompts[view.question] || "Your answer?";
-  if (pressed.length) return "One moment…";
-  if (must_move) {
-    const rules = new Set(moves.filter((move) => hasCard(move) && !moveKind(move.rule).big).map((move) => move.rule));
-    const plain = moves.filter((move) => !move.choices.length && !moveKind(move.rule).big);
-    const or = plain.map((move) => `, or ${moveKind(move.rule).label}`).join("");
-    return rules.size === 1 ? `Your turn: ${moveKind([...rules][0]).label} a card${or}` : "Your turn!";
+  const { frame, draft, torn, hint, roster } = state;
+  const { view, pressed, fault } = frame;
+  if (fault) return word("page-stopped");
+  if (view.over) return word("game-is-over");
+  if (torn) {
+    const face = state.cards.get(torn.spot.card);
+    if (face?.text) return word("page-labelled", { label: capital(face.label), value: face.text });
+    return word("page-what-with", { card: capital(face?.label ?? zoneTitle(torn.spot.zone)) });
   }
-  const others = view.waiting_for
-    .filter((seat) => seat !== mySeat())
-    .map(nameOf)
-    .map(isolated);
-  return others.length ? `Waiting for ${listed.format(others)}…` : "";
+  if (hint) return hint.text ? word("page-try", { move: hint.text }) : word("page-try-nothing");
+  if (draft?.step.kind) return draft.step.prompt;
+  if (pressed.length) return word("page-moment");
+  if (frame.must_move || frame.offers.some(({ rule }) => !moveKind(rule).big)) return frame.prompt;
+  if (frame.race) return state.kit.prompts[view.question] ?? "";
+  const others = (roster.reading.length ? roster.reading : view.waiting_for).filter((seat) => seat !== mySeat());
+  return others.length ? word("page-waiting", { players: listed(others.map(nameOf).map(isolated)) }) : "";
 }
 
-/** The moves with choices that no tap on a held card would settle. */
-function awayFromHand() {
-  const { hand } = plan();
-  const held = hand ? zoneAt(hand.name, mySeat()).cards : [];
-  const tappable = new Set(held.flatMap((id) => movesWith(id)).filter(hasCard));
-  return state.frame.moves.filter((move) => move.choices.length && !tappable.has(move));
+const moveName = ({ rule }) => capital(moveKind(rule).label);
+const countOf = (runs) => runs.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+
+function numberAt(runs, at) {
+  const [[first, last], ...rest] = runs;
+  return first + at <= last ? first + at : numberAt(rest, at - (last - first + 1));
 }
 
-function openMoves() {
-  if (state.pick) return picked();
-  return state.frame.must_move ? awayFromHand().filter((move) => !moveKind(move.rule).big) : [];
+export function tray(targets) {
+  const { draft, torn } = state;
+  const close = h("button.close", { onclick: cancel, "aria-label": word("page-cancel"), disabled: isBusy() }, "×");
+  const contents = torn ? [torn.uses.map(useButton), close] : draft?.step.kind ? [choice(draft.step, targets), close] : offers(targets);
+  return h("div.tray", { role: "toolbar", "aria-label": word("page-moves"), class: !draft && "among" }, contents);
 }
 
-export const openOptions = () => (openMoves().length ? optionsFor(openMoves()) : []);
-
-export function chooser() {
-  const [moves, options] = [openMoves(), openOptions()];
-  if (!options.length) return null;
-  const settled = moves[0].choices.filter(
-    (choice, at) => moves.length > 1 && moves.every((move) => move.choices[at]?.value === choice.value),
-  );
-  const title =
-    options[0].kind === "rule"
-      ? "Which move?"
-      : `${capital([moveKind(moves[0].rule).label, ...settled.map(({ label }) => label)].join(" "))}…`;
-  return h(
-    "div.chooser",
-    { role: "group", "aria-label": title, class: !(state.frame.must_move && awayFromHand().length) && "floating" },
-    h("p", { dir: "auto" }, title),
-    h("div.options", { role: "toolbar" }, options.map(optionButton)),
-    state.pick && h("button.close", { onclick: cancel, "aria-label": "Cancel" }, "×"),
-  );
+function useButton({ step, option }) {
+  const { spot } = state.torn;
+  const label = step.several ? word("page-more-to-choose", { move: moveName(step) }) : moveName(step);
+  const use = () => choose(step, option, step.kind === "card" ? spot : undefined);
+  return h("button.action", { key: step.rule, ...tapProps([{ step, option }], use) }, label);
 }
 
-function optionButton({ key, kind, value, label, moves }) {
-  const look = kind === "value" ? state.kit.values[value] : null;
-  const face =
-    kind === "card" && state.cards.has(value)
-      ? card(value)
-      : [kind === "player" ? avatar(label, value) : valueIcon(look), h("bdi", null, label)];
-  return h(
-    "button.option",
-    { key, class: `of-${kind}`, vars: { fill: look?.fill, ink: look?.ink }, onclick: () => narrow(moves) },
-    face,
-  );
+function offers(targets) {
+  const { offers: all, must_move } = state.frame;
+  const small = all.filter(({ rule }) => !moveKind(rule).big);
+  const offTable = (step) => (step.numbers ? countOf(step.numbers) : targets.left(step).length);
+  const choosy = small.filter(({ kind }) => kind);
+  const isShown = (step) =>
+    must_move && choosy.length === 1 && (small.length === 1 || (!step.several && offTable(step) <= MOST_BESIDE_BUTTONS));
+  return small.map((step) => {
+    if (!step.kind) {
+      const props = { key: step.rule, class: moveKind(step.rule).silence && "quiet" };
+      return h("button.action", { ...props, ...tapProps([{ step }], () => choose(step)) }, moveName(step));
+    }
+    if (isShown(step)) return choice(step, targets, small.length > 1);
+    const props = { key: step.rule, "data-opens": step.rule, ...tapProps([{ step }], () => open(step)) };
+    return (offTable(step) > 0 || step.can_finish) && h("button.action", props, word("page-more-to-choose", { move: moveName(step) }));
+  });
 }
 
-export function controls() {
-  if (mySeat() === null) return null;
-  if (state.roster.seats[mySeat()].bot) {
-    return h(
-      "footer",
-      null,
-      h(
-        "button.primary",
-        { onclick: () => state.send({ type: "return" }) },
-        "A bot plays for you. Take your seat back",
-      ),
-    );
-  }
-  const { moves, must_move } = state.frame;
-  const small = [...moves.filter((move) => !move.choices.length), ...(must_move ? [] : awayFromHand())];
-  const rules = [...new Set(small.map((move) => move.rule))].map(moveKind).filter((kind) => !kind.big);
-  if (!rules.length && !state.kit.moves.some((kind) => kind.plain || kind.big)) return null;
-  const button = ({ rule, label, silence }) =>
+/** Beside other moves' buttons, a number says which move it makes. */
+function choice(step, targets, isAmongOthers) {
+  if (step.numbers && countOf(step.numbers) > MOST_NUMBER_BUTTONS) return dial(step);
+  const label = (arg) => (isAmongOthers ? `${moveName(step)} ${number(arg)}` : number(arg));
+  const numbers = Array.from({ length: countOf(step.numbers ?? []) }, (_, at) => numberAt(step.numbers, at));
+  const picked = openSet().filter(({ spot }) => !spot);
+  const buttons = [
+    ...picked.map((pick) => optionButton(step, pick.option, { ...tapProps([], () => unpick(pick)), "aria-pressed": true })),
+    ...[...numbers.map((arg) => ({ arg, label: label(arg) })), ...targets.left(step)].map((option) =>
+      optionButton(step, option, tapProps([{ step, option }], () => choose(step, option))),
+    ),
+  ];
+  return [buttons.length > 0 && h("div.options", { key: step.rule }, buttons), step.several && confirm(step)];
+}
+
+function confirm(step) {
+  const label = word("page-confirm", { move: moveName(step), count: openSet().length });
+  const tap = step.can_finish ? tapProps([{ step }], () => choose(step)) : { disabled: true };
+  return h("button.action.confirm", tap, label);
+}
+
+function optionButton({ kind }, { arg, label, card: id, zone }, props) {
+  const look = kind === "value" ? state.kit.values[arg] : null;
+  const whose = id && zone?.owner != null && zone.owner !== mySeat() && h("small", null, nameOf(zone.owner));
+  const face = id ? [card(id), whose] : [kind === "player" ? avatar(label, arg) : valueIcon(look), h("bdi", null, label)];
+  return h("button.option", { key: arg, class: id ? "of-face" : `of-${kind}`, vars: { fill: look?.fill, ink: look?.ink }, ...props }, face);
+}
+
+/** One control for a number, however many there are to choose from. */
+function dial(step) {
+  const [among, last] = [JSON.stringify([step.rule, step.numbers, state.frame.stamp]), countOf(step.numbers) - 1];
+  if (amount.among !== among) amount = { among, at: 0 };
+  const turnTo = (at) => ((amount.at = Math.max(0, Math.min(last, at))), state.draw());
+  const nudge = (by, sign, name) => h("button.nudge", { "data-repeats": true, "aria-label": word(name), onclick: () => turnTo(amount.at + by) }, sign);
+  const option = { arg: numberAt(step.numbers, amount.at) };
+  const slider = { type: "range", min: 0, max: last, value: amount.at, "data-repeats": true };
+  return [
     h(
-      "button.action",
-      {
-        key: rule,
-        class: silence && "quiet",
-        // The second half of a double tap on the move that opened a race must not sit that race out.
-        onclick: (event) => (silence && event.detail > 1) || narrow(small.filter((move) => move.rule === rule)),
-      },
-      capital(label),
-    );
-  return h(
-    "footer",
-    { role: "group", "aria-label": "Moves" },
-    h("div.actions", null, rules.map(button)),
-    state.kit.moves.filter((kind) => kind.big).map(bigButton),
-  );
-}
-
-export function pressBig({ rule, word }) {
-  const moves = state.frame.moves.filter((move) => move.rule === rule);
-  // One that is not on offer is sent too: the offer may be on its way, and otherwise the rules say why not.
-  if (moves.length) narrow(moves);
-  else if (!state.frame.isPartway) press(word);
-  else toast("Not now. No harm done.");
-}
-
-function bigButton(kind) {
-  const { rule, label, key } = kind;
-  const isPressed = state.frame.pressed.some((move) => move.rule === rule);
-  return h(
-    "button.big",
-    {
-      key: rule,
-      class: [state.frame.moves.some((move) => move.rule === rule) && "live", isPressed && "down"],
-      "aria-keyshortcuts": key && capital(key),
-      // A race cannot wait for the finger to lift.
-      onpointerdown: (event) =>
-        event.button === 0 && ((event.currentTarget.touchedAt = event.timeStamp), pressBig(kind)),
-      onpointerup: (event) => (event.currentTarget.touchedAt = event.timeStamp),
-      onclick: (event) => event.timeStamp - (event.currentTarget.touchedAt ?? -Infinity) > 500 && pressBig(kind),
-    },
-    h("bdi", null, `${capital(label)}${isPressed ? " ✓" : "!"}`),
-    key && h("kbd", { "aria-hidden": true }, key),
-  );
+      "div.dial",
+      null,
+      nudge(-1, "−", "page-less"),
+      h("input", { ...slider, "aria-label": step.prompt, "aria-valuetext": number(option.arg), oninput: ({ target }) => turnTo(Number(target.value)) }),
+      nudge(1, "+", "page-more"),
+    ),
+    h("button.action.confirm", tapProps([{ step, option }], () => choose(step, option)), `${capital(step.so_far)} ${number(option.arg)}`),
+  ];
 }

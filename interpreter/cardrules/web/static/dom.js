@@ -52,4 +52,3 @@ function setVariables(element, old, vars) {
 export const svgUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 export const capital = (text) => text.replace(/^./u, (letter) => letter.toUpperCase());
 export const spaced = (name) => name.replace(/[-_]/g, " ");
-export const counted = (count) => `${count} ${count === 1 ? "card" : "cards"}`;

@@ -4,12 +4,9 @@ import { h } from "./dom.js";
 import { languageChooser } from "./fields.js";
 import { invitation } from "./invitation.js";
 import { openPanel } from "./panel.js";
-import { avatar, card } from "./pieces.js";
 import { seating, smallButton, tell } from "./seats.js";
 import { ROOT, TABLE, tablePath, transport } from "./server.js";
-import { endPause } from "./staging.js";
-import { standing } from "./standing.js";
-import { mySeat, sentence, state } from "./state.js";
+import { sentence, state } from "./state.js";
 import { word } from "./words.js";
 
 let ending = null; // the word of what the host has asked for, and has yet to confirm
@@ -90,63 +87,4 @@ export function ruleBook() {
     );
   const section = ({ heading, entries }) => [h("h3", { dir: "auto" }, heading), h("ul", null, entries.map(entry))];
   return h("div.book", null, h("p", { dir: "auto" }, state.kit.about), state.kit.book.map(section), printLink());
-}
-
-function scoreTable(extra) {
-  const { names, scores } = state.frame.view;
-  const row = (name, seat) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, avatar(name, seat), h("bdi", null, name)),
-      h("td", null, extra(seat)),
-      state.kit.scored && h("td.total", null, scores[seat]),
-    );
-  return h("table.scores", null, h("tbody", null, names.map(row)));
-}
-
-export function overlay() {
-  const { frame, shown, roundScores } = state;
-  if (frame.fault)
-    return h(
-      "div.notice",
-      { key: "fault", role: "alert" },
-      h("h2", null, "The game has stopped"),
-      h("pre.problem", null, frame.fault),
-      whatNext(),
-    );
-  if (frame.view.over) return result(frame.view);
-  if (roundScores) {
-    const gain = (seat) =>
-      roundScores.points.has(seat) && roundScores.points.get(seat).toLocaleString("en", { signDisplay: "always" });
-    return h(
-      "div.notice",
-      { key: "round" },
-      h("h2", { dir: "auto" }, sentence(roundScores.headline)),
-      scoreTable(gain),
-      h("button.small", { onclick: endPause }, "Go on"),
-    );
-  }
-  if (shown)
-    return h(
-      "div.notice",
-      { key: "shown" },
-      h(
-        "div.spread",
-        null,
-        shown.cards.map((id) => card(id)),
-      ),
-    );
-  return standing();
-}
-
-function result({ winners }) {
-  const headline = winners.includes(mySeat()) ? "You win!" : sentence(state.news.at(-1) ?? "");
-  return h(
-    "div.notice.result",
-    { key: "result" },
-    h("h2", { dir: "auto" }, headline),
-    scoreTable((seat) => winners.includes(seat) && h("b.winner", null, "★ winner")),
-    whatNext(),
-  );
 }

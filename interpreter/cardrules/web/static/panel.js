@@ -1,6 +1,7 @@
 // The one dialog, which stays up to date while it is open.
 
 import { h, patch } from "./dom.js";
+import { word } from "./words.js";
 
 const dialog = document.getElementById("panel");
 let open = null;
@@ -20,7 +21,7 @@ export function drawPanel() {
       "header",
       null,
       h("h2", { id: "panel-title", dir: "auto" }, open.title),
-      h("button.close", { onclick: () => dialog.close(), "aria-label": "Close" }, "×"),
+      h("button.close", { onclick: () => dialog.close(), "aria-label": word("page-close") }, "×"),
     ),
     h("div.content", { tabindex: 0 }, open.content()),
   );

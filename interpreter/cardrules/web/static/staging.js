@@ -1,33 +1,62 @@
 // Plays frames in order. Where an event has a pause, the table is shown as it stood just before that event.
 
-import { interrupt, speak } from "./announce.js";
+import { interrupt, speak, toast } from "./announce.js";
+import { cancel, hearStep, reviewDraft } from "./choosing.js";
 import { prompt } from "./controls.js";
 import { celebrate, planFlights } from "./motion.js";
-import { mySeat, seesAll, state, zoneAt } from "./state.js";
+import { partway } from "./partway.js";
+import { moveKind, mySeat, state } from "./state.js";
+import { steady } from "./taps.js";
+import { word } from "./words.js";
 
 const NEWS_KEPT = 200;
 const MOST_BEHIND = 12;
 const CALL_SHOWN = 1800;
-const CARDS_SHOWN = 3000;
+const SHEET_STEADY = 600;
 const queue = [];
 let playing = false;
 let skipPause = () => {};
 
-export function stage(frame) {
+/** Says whether the frame was about the game and needs nothing more. */
+export function hearOfGame(frame) {
+  if (frame.type === "game") stage(frame);
+  else if (frame.type === "step") hearStep(frame);
+  else if (frame.type === "hint") showHint(frame);
+  else if (frame.type === "refused" || frame.type === "late") {
+    toast(frame.text ?? word("page-too-late"));
+    if (state.draft?.awaits) cancel();
+  } else {
+    if (frame.type === "table" && state.sheet?.isAwaited && !isAwaited(frame)) skipPause();
+    if (frame.started === false) clearStage();
+    return false;
+  }
+  return true;
+}
+
+function showHint(hint) {
+  if (hint.stamp !== state.frame?.stamp) return;
+  state.hint = hint;
+  cancel();
+  speak(prompt());
+}
+
+function stage(frame) {
   if (frame.news) queue.length = 0;
   queue.push(frame);
   if (isHurried()) skipPause();
   if (!playing) playAll();
 }
 
-export function clearStage() {
+function clearStage() {
   queue.length = 0;
   state.frame = null;
   skipPause();
 }
 
-export const endPause = () => skipPause();
-const isHurried = () => queue.length > MOST_BEHIND || queue.some((frame) => frame.race || frame.news);
+const isHurried = () => queue.some((frame) => frame.news) || (!state.sheet?.isAwaited && (queue.length > MOST_BEHIND || queue.some((frame) => frame.race)));
+
+/** A player reads for as long as the table waits for them, and an onlooker for as long as it waits for anyone. */
+const isAwaited = ({ reading, mine }) => reading.some((seat) => !mine.length || mine.includes(seat));
 
 async function playAll() {
   playing = true;
@@ -41,13 +70,13 @@ async function playAll() {
 async function play(frame) {
   const before = state.frame;
   let scene = [];
-  if (frame.news) [state.news, state.pick] = [frame.news, null];
+  if (frame.news) Object.assign(state, { news: frame.news, draft: null, torn: null, isSheetFolded: false });
   for (const event of frame.events) {
     if (event.pause) {
-      show(partway(scene), scene);
+      show(partway(frame, scene), scene);
       scene = [];
-      await pause(event.pause);
-      if (!state.frame) return;
+      await (event.type === "round-starts" && frame.sheet ? readSheet(frame, event.pause) : pause(event.pause));
+      if (!state.frame || queue[0]?.news) return;
     }
     scene.push(event);
   }
@@ -58,7 +87,10 @@ async function play(frame) {
     if (frame.race) interrupt([...news.slice(-1), prompt()].join(" "));
     else speak(prompt());
   }
-  if (frame.view.over && !before?.view.over && frame.view.winners.includes(mySeat())) celebrate();
+  if (frame.view.over && !before?.view.over) {
+    steady(SHEET_STEADY);
+    if (frame.view.winners.includes(mySeat())) celebrate();
+  }
 }
 
 /** A page that has just come has no events, so its cards are dealt to it for show. */
@@ -68,76 +100,46 @@ function dealOf({ zones }) {
 }
 
 function pause(seconds) {
-  if (isHurried() || document.hidden) return;
-  return new Promise((resolve) => setTimeout((skipPause = resolve), seconds * 1000));
+  if (isHurried() || (document.hidden && seconds < Infinity)) return;
+  return new Promise((resolve) => {
+    skipPause = resolve;
+    if (seconds < Infinity) setTimeout(resolve, seconds * 1000);
+  });
 }
+
+async function readSheet({ sheet, view }, seconds) {
+  const goOn = () => (state.send({ type: "ready", round: view.round }), skipPause());
+  state.sheet = { ...sheet, goOn, isAwaited: isAwaited(state.roster) };
+  steady(SHEET_STEADY);
+  state.draw();
+  await pause(state.sheet.isAwaited ? Infinity : seconds);
+  Object.assign(state, { sheet: null, isSheetFolded: false });
+}
+
+const smallOffers = (frame) => JSON.stringify(frame?.offers.filter(({ rule }) => !moveKind(rule).big));
 
 function show(frame, events) {
   const fly = planFlights(events, frame.race);
   const news = events.filter((event) => !event.minor).map((event) => event.text);
+  const haveOffersChanged = smallOffers(frame) !== smallOffers(state.frame);
+  if (haveOffersChanged && !frame.race) steady();
+  if (haveOffersChanged || frame.stamp !== state.frame?.stamp) state.hint = null;
   state.news = [...state.news, ...news].slice(-NEWS_KEPT);
   state.frame = frame;
-  state.shown = null;
+  state.shown = frame.isPartway && events.at(-1)?.type === "show" ? events.at(-1).cards : [];
   if (frame.race) state.calls.clear();
-  if (!frame.isPartway) state.roundScores = null;
-  events.forEach(notice);
-  if (state.pick && !frame.moves.some((move) => state.pick.among.has(move.text))) state.pick = null;
+  events.forEach(callOut);
+  reviewDraft(haveOffersChanged);
   state.draw();
   fly();
   news.forEach(speak);
   return news;
 }
 
-function notice(event) {
-  if (event.type === "show") showCards(event);
-  if (event.type === "round-ends") state.roundScores = { headline: event.text, points: new Map() };
-  if (event.type === "round-starts" || event.type === "game-ends") state.roundScores = null;
-  if (event.type === "score")
-    state.roundScores?.points.set(event.seat, (state.roundScores.points.get(event.seat) ?? 0) + event.points);
-  const kind = event.type === "move" && state.kit.moves.find((move) => move.big && move.word === event.name);
-  if (kind) callOut(event.seat, kind.label);
-}
-
-function showCards(event) {
-  state.shown = event;
-  setTimeout(
-    () => state.shown === event && !state.frame?.isPartway && ((state.shown = null), state.draw()),
-    CARDS_SHOWN,
-  );
-}
-
-function callOut(seat, label) {
-  const call = { label };
+function callOut({ type, name, seat }) {
+  const kind = type === "move" && state.kit.moves.find((move) => move.big && move.word === name);
+  if (!kind) return;
+  const call = { label: kind.label };
   state.calls.set(seat, call);
   setTimeout(() => state.calls.get(seat) === call && state.calls.delete(seat) && state.draw(), CALL_SHOWN);
-}
-
-/** The frame on show, moved on by some events, with nothing to do in it. */
-function partway(events) {
-  const view = structuredClone(state.frame.view);
-  for (const event of events) {
-    if (event.type === "score") view.scores[event.seat] = event.score;
-    if (event.type === "cards") transfer(view, event);
-  }
-  return {
-    ...state.frame,
-    view: { ...view, waiting_for: [] },
-    moves: [],
-    pressed: [],
-    must_move: false,
-    race: null,
-    isPartway: true,
-  };
-}
-
-function transfer(view, { from, to, cards, count, under }) {
-  const [source, target] = [from, to].map(({ name, owner }) => zoneAt(name, owner, view));
-  source.count = Math.max(0, source.count - count);
-  target.count += count;
-  for (const card of cards) {
-    if (source.cards.includes(card)) source.cards.splice(source.cards.lastIndexOf(card), 1);
-  }
-  const kind = state.kit.zones.find((zone) => zone.name === to.name);
-  if (seesAll(kind, to.owner)) target.cards = under ? [...cards, ...target.cards] : [...target.cards, ...cards];
-  else if (kind.visible === "top" && !under) target.cards = cards.slice(-1);
 }

@@ -9,10 +9,14 @@ export const state = {
   frame: null, // the game as it is shown, which lags behind the server during a pause
   shownAt: 0, // when the frame's opening first appeared
   news: [],
-  roundScores: null, // between rounds: the headline, and the points by seat
-  shown: null, // cards that a rule is showing
+  sheet: null, // between rounds
+  isSheetFolded: false,
+  shown: [], // cards that a rule is showing
   calls: new Map(), // by seat: what it has just called out
-  pick: null, // a move that is half chosen
+  draft: null, // a move that is half chosen: its `picks`, its next `step`, and the answer that it `awaits`
+  torn: null, // a card that was tapped, and its several `uses`
+  lastRule: "",
+  hint: null,
   linked: true,
   closed: "",
   on: {}, // by type of frame: who hears it
@@ -23,8 +27,6 @@ export const state = {
 export const mySeat = () => state.frame.view.seat;
 export const nameOf = (seat) => state.frame.view.names[seat];
 export const moveKind = (rule) => state.kit.moves.find((move) => move.rule === rule);
-export const zoneAt = (name, owner, view = state.frame.view) =>
-  view.zones.find((zone) => zone.name === name && zone.owner === owner);
 
 /** A right-to-left name at the start of a sentence would turn the whole sentence round, unless it is set apart. */
 export function sentence(text) {
@@ -33,9 +35,8 @@ export function sentence(text) {
   return name ? text.split(name).flatMap((part, at) => [at > 0 && h("bdi", null, name), sentence(part)]) : text;
 }
 
-export const placeOf = ({ name, owner }) => `${name}/${owner ?? ""}`;
+export const isolated = (name) => `\u2068${name}\u2069`;
 
-export function seesAll({ visible }, owner) {
-  if (visible === "others") return mySeat() !== null && mySeat() !== owner;
-  return visible === "everyone" || (visible === "owner" && owner === mySeat());
-}
+export const placeOf = ({ name, owner, index }) => `${name}/${owner ?? ""}/${index ?? ""}`;
+export const spotKey = ({ zone, position }) => `${placeOf(zone)}/${position}`;
+export const zoneOf = (named, view = state.frame.view) => view.zones.find((zone) => placeOf(zone) === placeOf(named));

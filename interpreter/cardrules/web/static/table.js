@@ -1,29 +1,26 @@
 // A table's page: fetches the game's drawings, joins the table, and draws whatever the server says.
 
-import { toast } from "./announce.js";
 import { board } from "./board.js";
 import { patch, svgUrl } from "./dom.js";
+import { fit } from "./fit.js";
 import { keepFocus } from "./keys.js";
 import { drawPanel } from "./panel.js";
-import { clearStage, stage } from "./staging.js";
+import { hearOfGame } from "./staging.js";
 import { state } from "./state.js";
 import { insteadOfBoard, joinTable, warning } from "./visit.js";
 
 state.draw = () => {
+  if (!state.linked && state.draft?.awaits) state.draft = null; // its answer will never come
   patch(document.getElementById("page"), insteadOfBoard() ?? board(), warning());
   drawPanel();
-  if (state.roster?.reading.includes(state.roster.seat) && state.wasPartway && !state.frame?.isPartway) state.send({ type: "ready" });
-  state.wasPartway = state.frame?.isPartway;
+  fit();
   keepFocus();
 };
 
 function hear(frame) {
-  if (frame.type === "game") return stage(frame);
-  if (frame.type === "refused") return toast(frame.text);
-  if (frame.type === "late") return toast("Too late. No harm done.");
+  if (hearOfGame(frame)) return;
   if (state.on[frame.type]) return state.on[frame.type](frame);
   if (frame.type === "table") state.roster = frame;
-  if (frame.started === false) clearStage();
   if (frame.type === "closed") state.closed = frame.text;
   state.draw();
 }
@@ -33,7 +30,7 @@ function unpack(kit) {
   kit.cards.forEach((face, place) => {
     const url = svgUrl(face.svg);
     // Loaded ahead, so that a card in a race appears at once.
-    state.cards.set(face.id, { ...face, place, url, loaded: Object.assign(new Image(), { src: url }) });
+    state.cards.set(face.id, { ...face, place, url, tileUrl: face.tile ? svgUrl(face.tile) : null, loaded: Object.assign(new Image(), { src: url }) });
   });
   document.title = `${kit.title} – cardrules`;
 }

@@ -1,0 +1,108 @@
+// A zone, or a family of them, as a stack, a row, a grid or fanned columns.
+
+import { capital, h } from "./dom.js";
+import { lookInto } from "./look.js";
+import { card, marksInWords, marksOn, spotName, zoneTitle } from "./pieces.js";
+import { spotsOf, zonesAt } from "./plan.js";
+import { moveKind, mySeat, placeOf, state } from "./state.js";
+import { listed, number, word } from "./words.js";
+
+const MOST_PILED = 3;
+const MOST_IN_A_RACE = 5;
+const MOST_IN_A_ROW = 10;
+const MOST_CHOSEN_FROM = 60;
+const MOST_READ_OUT = 5;
+const TILTS = [-4, 3, -1, 5, -2];
+
+/** A row whose faces nobody here can see is only a few backs and a count. */
+function shapeOf(kind, spots, isMine) {
+  if (kind.family && kind.layout === "grid") return "stack";
+  if (kind.layout !== "row") return kind.layout;
+  const isTelling = spots.some((spot) => spot.card || marksInWords(spot.marks).length);
+  return isTelling || (isMine && kind.chosen_from) || kind.visible === "everyone" ? "row" : "backs";
+}
+
+function mostDrawn(kind, shape) {
+  if (shape === "stack" || shape === "backs") return MOST_PILED;
+  if (shape !== "row" || kind.chosen_from || kind.family) return MOST_CHOSEN_FROM;
+  return state.kit.moves.some(({ racing }) => racing) ? MOST_IN_A_RACE : MOST_IN_A_ROW;
+}
+
+/** Whether the kind's cards are there to be read, and not just counted. */
+export const isSpread = (kind, seat) =>
+  kind.family ||
+  ["grid", "fan"].includes(kind.layout) ||
+  zonesAt(kind, seat).some((zone) => zone.count > 0 && shapeOf(kind, spotsOf(zone), seat === mySeat()) === "row");
+
+export function zoneGroup(kind, seat, targets, caption = capital(kind.label)) {
+  const members = zonesAt(kind, seat).filter((zone) => zone.count || !kind.hide_empty);
+  if (!members.length) return null;
+  const isMine = seat === null || seat === mySeat();
+  const columns = kind.columns || (kind.layout === "fan" ? members.length : Math.ceil(Math.sqrt(members.length * 1.4)));
+  const isGrid = kind.family && (kind.columns || ["grid", "fan"].includes(kind.layout));
+  const taking = !kind.family && targets.zoneUses(members[0], isMine).find(({ option }) => !option);
+  return h(
+    "div.group",
+    { key: `${kind.name} ${seat}`, class: [`of-${kind.layout}`, kind.family && "family", isSpread(kind, seat) && "spread"] },
+    h("div.members", { class: isGrid && "gridded", vars: { columns } }, members.map((zone) => drawZone(kind, zone, isMine, targets))),
+    h("span.caption", { class: taking && "doing", "aria-hidden": true }, taking ? capital(moveKind(taking.step.rule).label) : caption),
+  );
+}
+
+function drawZone(kind, zone, isMine, targets) {
+  const spots = spotsOf(zone);
+  const shape = shapeOf(kind, spots, isMine);
+  const drawn = spots.slice(-mostDrawn(kind, shape));
+  const uses = targets.zoneUses(zone, isMine);
+  const isByCard = !uses.length || targets.aimsInto(zone);
+  const isInReach = (spot) => isByCard && (shape === "stack" ? spot === drawn.at(-1) : shape !== "backs");
+  const taps = drawn.map((spot) => (isInReach(spot) ? targets.card(spot, uses) : null));
+  const hasButtons = taps.some(Boolean);
+  const tap = hasButtons ? null : targets.zone(zone, uses);
+  const look = spots.some((spot) => spot.card || marksInWords(spot.marks).length) ? () => lookInto(zone) : null;
+  const isWhole = kind.chosen_from && !kind.family;
+  const columns = kind.columns || Math.ceil(Math.sqrt(zone.count * 1.4)) || 1;
+  const spoken = inWords(zone, shape === "stack" ? drawn.slice(-1) : drawn, uses);
+  return h(
+    "div.zone",
+    {
+      key: placeOf(zone),
+      class: [shape, !zone.count && "bare", isWhole && "whole", tap && "ready"],
+      "data-place": placeOf(zone),
+      role: "group",
+      "aria-label": spoken,
+      vars: { across: columns },
+      onclick: look && ((event) => event.target.closest("button") || look()),
+    },
+    drawn.map((spot, at) => slot(spot, taps[at], { at, fan: at - (drawn.length - 1) / 2 })),
+    !zone.count && h("span.gap", null, state.kit.values[zone.index]?.sign),
+    (drawn.length < zone.count || (["stack", "backs"].includes(shape) && zone.count > 1)) &&
+      h("span.count", { "aria-hidden": true }, number(zone.count)),
+    tap && h("button.cover", { ...tap, "aria-label": spoken }),
+  );
+}
+
+function slot(spot, tap, vars) {
+  const { card: id, position, marks } = spot;
+  return h(
+    "span.slot",
+    {
+      key: `${id} ${position}`,
+      class: [!id && "down", tap?.["aria-pressed"] ? "picked" : tap && !tap["data-aside"] && "legal"],
+      vars: { ...vars, tilt: id ? TILTS[position % TILTS.length] : 0 },
+    },
+    card(id, { alt: "" }),
+    marksOn(marks),
+    tap && h("button.cover", { ...tap, "aria-label": spotName(spot) }),
+  );
+}
+
+function inWords(zone, drawn, uses) {
+  const topmost = drawn.filter((spot) => spot.card).slice(-MOST_READ_OUT).reverse().map(spotName);
+  const parts = [
+    word("page-labelled", { label: zoneTitle(zone), value: word("page-cards", { count: zone.count }) }),
+    topmost.length > 0 && word("page-on-top", { cards: listed(topmost) }),
+    ...uses.map(({ step }) => capital(moveKind(step.rule).label)),
+  ];
+  return parts.filter(Boolean).join(". ");
+}

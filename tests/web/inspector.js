@@ -1,0 +1,129 @@
+// Runs in a table's page. It looks for faults in the layout, and plays by tapping what a finger could reach.
+async () => {
+  const { state } = await import("../static/state.js");
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const named = (element) => `${element.className} '${element.ariaLabel ?? element.textContent}'`;
+  const SMALLEST_TARGET = 14; // pixels of a control that must lie open, both ways
+
+  // People's pauses between taps are skipped, not waited for.
+  const [realNow, clock] = [performance.now.bind(performance), { ahead: 0 }];
+  performance.now = () => realNow() + clock.ahead;
+
+  function isOpenAt(element, x, y) {
+    const reach = SMALLEST_TARGET - 1;
+    return [[x, y], [x + reach, y + reach]].every((point) => element.contains(document.elementFromPoint(...point)));
+  }
+
+  function canBeHit(element) {
+    const hit = () => {
+      const { left, top, width, height } = element.getBoundingClientRect();
+      const middle = [left + (width - SMALLEST_TARGET) / 2, top + (height - SMALLEST_TARGET) / 2];
+      return [middle, [left + 3, top + 3], [left + 3, middle[1]], [middle[0], top + 1]].some((point) => isOpenAt(element, ...point));
+    };
+    const box = element.closest(".table, .hand, .options");
+    if (hit() || !box) return hit();
+    box.scrollTop += element.getBoundingClientRect().top - box.getBoundingClientRect().top - 8;
+    return hit();
+  }
+
+  /** As far as it shows in a box that scrolls. */
+  function shownPart(element) {
+    const own = element.getBoundingClientRect();
+    const box = (element.parentElement.closest(".table, .options") ?? element).getBoundingClientRect();
+    return { left: own.left, right: own.right, top: Math.max(own.top, box.top), bottom: Math.min(own.bottom, box.bottom) };
+  }
+
+  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const isLive = (element) => !element.closest("[inert], [hidden]");
+
+  function* crowding() {
+    if (document.documentElement.scrollWidth > innerWidth) yield "the page scrolls sideways";
+    if (document.documentElement.scrollHeight > innerHeight) yield "the page is higher than the screen";
+    for (const box of all(".board, .table, .hand, .talk, .details")) if (box.scrollWidth > box.clientWidth + 1) yield `${box.className} is cut at the side`;
+    // Cards of one zone may lie on each other, so a zone counts as one thing.
+    const things = all(".board :is(header button, .standing button, .talk button, .talk input, .prompt, .hand, .zone:not(.bare))").filter(isLive);
+    const boxes = things.map(shownPart);
+    for (const [at, thing] of things.entries()) {
+      if (boxes[at].left < -1 || boxes[at].right > innerWidth + 1 || (boxes[at].bottom > innerHeight + 1 && boxes[at].bottom > boxes[at].top))
+        yield `${named(thing)} is off the screen`;
+      for (let other = 0; other < at; other++) if (overlap(boxes[at], boxes[other])) yield `${named(thing)} covers ${named(things[other])}`;
+    }
+  }
+
+  function* outOfReach() {
+    const controls = all("[data-tap]").filter(isLive);
+    for (const control of controls) if (!canBeHit(control)) yield `${named(control)} cannot be hit`;
+    const uses = new Set(controls.flatMap((control) => JSON.parse(control.dataset.tap)).map(String));
+    const steps = state.torn ? [] : state.draft ? [state.draft.step] : state.frame.offers;
+    for (const { rule, kind, options, numbers, can_finish } of steps) {
+      const isOpened = !state.draft && controls.some((control) => control.dataset.opens === rule);
+      const [least, most] = [numbers?.[0][0], numbers?.at(-1)[1]];
+      const count = numbers?.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+      if (isOpened || (numbers && document.querySelector(".dial input")?.max === String(count - 1))) continue;
+      const wanted = numbers ? [least, most] : [...options.map(({ arg }) => arg), ...(!kind || can_finish ? [null] : [])];
+      for (const arg of wanted) if (!uses.has(String([rule, arg]))) yield `nothing leads to ${rule} ${arg}`;
+    }
+    for (const button of all(".board button")) if (!button.ariaLabel && !button.textContent && !button.querySelector("img:not([alt=''])")) yield `${button.className} has no name`;
+  }
+
+  let handBox = null;
+  function* faults() {
+    yield* crowding();
+    yield* outOfReach();
+    const box = JSON.stringify([innerWidth, document.querySelector(".hand")?.getBoundingClientRect()]);
+    if (handBox?.startsWith(`[${innerWidth},`) && box !== handBox) yield "the hand has moved";
+    handBox = box;
+  }
+
+  let waker = () => {};
+  const draw = state.draw;
+  state.draw = () => (draw(), waker());
+  const isSettled = () => state.frame && (state.frame.view.over || state.frame.fault || (!state.draft?.awaits && !state.frame.pressed.length && next()));
+
+  async function settled() {
+    const giveUpAt = realNow() + 20_000;
+    while (!isSettled()) {
+      if (realNow() > giveUpAt) throw new Error(`Nothing to tap at: ${document.querySelector(".prompt")?.textContent}`);
+      await new Promise((resolve) => setTimeout((waker = resolve), 500));
+    }
+  }
+
+  let seed = 1;
+  const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
+
+  /** A call is made when it can be. Sitting a race out is likelier than not, or some games would never end. */
+  function next() {
+    const controls = all("[data-tap]:not([data-aside], [aria-pressed='true']), .round .primary").filter(isLive);
+    const first = (selector) => controls.find((control) => control.matches(selector));
+    const eager = state.frame.race ? random(8) && first(".quiet") : first(".big") ?? (random(2) && first(".confirm"));
+    return eager || controls[random(controls.length || 1)];
+  }
+
+  /** Looks and taps, `steps` times or until the game ends. */
+  async function play(steps) {
+    for (let step = 0; step < steps; step++) {
+      await settled();
+      const found = [...faults()];
+      if (found.length || state.frame.fault) return { steps: step, faults: [...found, state.frame.fault].filter(Boolean) };
+      if (state.frame.view.over) return { steps: step, faults: [] };
+      const [control, frame] = [next(), state.frame];
+      clock.ahead += 1000;
+      control.click();
+      if (control.matches(".big") && !state.draft) await new Promise((resolve) => setTimeout((waker = resolve), state.frame === frame ? 500 : 0));
+    }
+    return { steps, faults: [] };
+  }
+
+  async function deal(players) {
+    const { roster } = state;
+    if (roster.started) state.send({ type: "end" });
+    state.send({ type: "seats", count: players });
+    state.send({ type: "start" });
+    [handBox, seed] = [null, 1];
+    let hasEnded = !roster.started;
+    while (!((hasEnded ||= !state.roster.started) && state.frame)) await new Promise((resolve) => (waker = resolve));
+  }
+
+  while (!state.roster) await new Promise((resolve) => (waker = resolve));
+  window.inspector = { state, play, deal, settled, faults: () => [...faults()], later: () => (clock.ahead += 1000) };
+}
