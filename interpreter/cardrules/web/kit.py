@@ -47,7 +47,12 @@ def kit(rules: Rules, language: str = "") -> dict[str, Any]:
             for zone in model.zones.values()
         ],
         "variables": [
-            {"name": name, "label": theme.name("variables", name), "kind": _kind(model, name), "each": _is_each(model, name)}
+            {
+                "name": name,
+                "label": theme.name("variables", name),
+                "kind": _kind(model, name),
+                "each": _is_each(model, name),
+            }
             for name in model.looks["variables"]
             if name in model.variables or name in model.terms
         ],
@@ -103,7 +108,13 @@ def _value(theme: Theme, value: str) -> dict[str, str]:
     if not look.colour:
         return {"name": theme.name("values", value), "sign": sign}
     fill, ink, _ = paint(look.colour)
-    return {"name": theme.name("values", value), "sign": sign, "fill": fill, "ink": ink, "svg": icon(look.symbol, ink) if look.symbol else ""}
+    return {
+        "name": theme.name("values", value),
+        "sign": sign,
+        "fill": fill,
+        "ink": ink,
+        "svg": icon(look.symbol, ink) if look.symbol else "",
+    }
 
 
 def _takes_from(model: Model, move: Move) -> str | None:

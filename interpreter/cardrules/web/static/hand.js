@@ -35,7 +35,7 @@ function held(spot, tap, isNamed, isTabStop) {
       ...(tap ?? { onclick: otherwise }),
     },
     card(spot.card, { alt: "" }),
-    isNamed && h("span.tile", null, h("img", { src: face.tileUrl ?? face.url, alt: "" }), h("span", { dir: "auto" }, face.label)),
+    isNamed && h("span.nameplate", null, h("img", { src: face.tileUrl ?? face.url, alt: "" }), h("span", { dir: "auto" }, face.label)),
     marksOn(spot.marks),
   );
 }

@@ -48,7 +48,8 @@ const worthShowing = (kinds, seat) =>
 export function otherSeats({ seated }, targets) {
   const seats = seatsFromMine().filter((seat) => seat !== mySeat());
   const vars = { seats: seats.length, "half-seats": Math.ceil(seats.length / 2) };
-  const classes = [seats.length > MOST_UNCROWDED && "crowded", seated.length < 2 && "plain"];
+  const isOpen = (kind) => kind.family || (kind.layout !== "stack" && (kind.layout !== "row" || ["everyone", "others", "team"].includes(kind.visible)));
+  const classes = [seats.length > MOST_UNCROWDED && "crowded", seated.length < 2 && "plain", seated.some(isOpen) && "open"];
   return (
     seats.length > 0 &&
     h("section.others", { "aria-label": word("page-others"), class: classes, vars }, seats.map((seat) => otherSeat(seat, seated, targets)))
