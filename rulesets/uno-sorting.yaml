@@ -84,8 +84,8 @@ theme:
         ? Answer a draw two with a draw two, or a wild draw four with a wild draw four, and the sum passes on.
         : Answer a spilt bin with a spilt bin, or a recycling lorry with a recycling lorry, and the sum passes on.
         A wild draw four may answer a draw two.: A recycling lorry may answer a spilt bin.
-        ? Only the same kind of card answers a stack. While mixed_stacks is on, so does a wild draw four.
-        : Only the same kind of card answers a stack. While mixed_stacks is on, so does a recycling lorry.
+        ? Only the same kind of card answers a stack. So does a wild draw four.
+        : Only the same kind of card answers a stack. So does a recycling lorry.
         ? If you hold the very same coloured card as the top one, you may play it out of turn.
         : If you hold the very same rubbish or bin as the top card, you may sort it out of turn.
         ? Anyone may jump in, but not on the starter, nor while a colour, swap, challenge or drawn card is being decided.
@@ -100,7 +100,9 @@ replace:
   moves.play.tells: "{player} sorts the {card}."
   moves.play.require.matches.says: It must be the same kind of waste as the top card, or have the same number or sign. Recycling goes on anything.
   moves.play.require.matches.else: The {card} is not {colour-in-force}, and its number or sign is not that of the {top-card}.
-  moves.draw.says: Pick something up from the rubbish heap. While must_play is on, sort it at once if it fits; if not, your turn ends.
+  moves.draw.says: >
+    Pick something up from the rubbish heap.
+    {if must_play: Sort it at once if it fits; if not, your turn ends.}{unless must_play: Then sort it or pass.}
   moves.draw.require.must-play.else: You have something to sort.
   moves.draw.tells: "{player} picks up {moved}."
   moves.name.says: When the starter is a recycling centre, the first player names the kind of waste.

@@ -61,7 +61,7 @@ setup:
       if dealer is nobody: cut bank for dealer by highest points among number
       else: set dealer to next(dealer)
       say deals
-  deal: {says: Deal each player a hand., do: deal hand_size from bank to each hand}
+  deal: {says: "Deal each player a hand of {hand_size}.", do: deal hand_size from bank to each hand}
   turn-up-starter:
     says: Turn up a starter. A wild draw four is shuffled back and replaced.
     do: |
@@ -103,12 +103,12 @@ moves:
       end turn
     tells: "{player} plays {card}."
   draw:
-    says: Draw a card. While must_play is on, play it at once if it fits; if not, your turn ends.
+    says: "Draw a card. {if must_play: Play it at once if it fits; if not, your turn ends.}{unless must_play: Then play it or pass.}"
     require:
       once: {says: You draw only once in a turn., rule: not has-drawn, else: You have drawn already.}
       cards-left: {says: There must be a card to draw., rule: not nothing-to-draw, else: There is nothing left to draw.}
       must-play:
-        says: While must_play is on, you may draw only if you cannot play.
+        says: "{if must_play: You may draw only if you cannot play.}"
         rule: not must_play or player cannot play
         else: You have a card to play.
     do: |
@@ -123,7 +123,7 @@ moves:
     says: End your turn without playing.
     require:
       last-resort:
-        says: You may pass if you can neither play nor draw or, while must_play is off, after drawing.
+        says: "You may pass if you can neither play nor draw{unless must_play:, or after drawing}."
         rule: (has-drawn and not must_play) or (nothing-to-draw and player cannot play)
         else: Play or draw first.
     do: end turn
@@ -209,7 +209,7 @@ scoring:
       for each loser in others(winner): show loser's hand to everyone
       add sum(others(winner)'s hand's points) to winner's score
 endings:
-  target-reached: {says: The first to reach the target wins the match., if: winner's score >= target, winners: winner}
+  target-reached: {says: "The first to reach a score of {target} wins the match.", if: winner's score >= target, winners: winner}
 standing: player's score - count(player's hand)
 
 texts:

@@ -9,4 +9,4 @@ replace:
       move 1 from bank to player's hand
       while not nothing-to-draw and not fits(top(player's hand)):
         move 1 from bank to player's hand
-  moves.draw.says: Draw until a card fits. While must_play is on, play it at once.
+  moves.draw.says: "Draw until a card fits.{if must_play: Play it at once.}"

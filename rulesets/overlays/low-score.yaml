@@ -14,7 +14,7 @@ scoring:
 replace:
   options.target.says: The match ends when someone has this many points. 0 plays one round.
   endings.target-reached:
-    says: When someone reaches the target the lowest total wins, and equal totals share. With a target of 0, whoever goes out wins.
+    says: "{if target: When someone reaches {target} the lowest total wins, and equal totals share.}{unless target: Whoever goes out wins.}"
     if: highest(players' score) >= target
     winners: if target is 0 then winners else players with lowest score
 

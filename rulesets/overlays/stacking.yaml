@@ -18,7 +18,7 @@ moves:
 
 add:
   moves.play.require.answer-in-kind:
-    says: Only the same kind of card answers a stack. While mixed_stacks is on, so does a wild draw four.
+    says: "Only the same kind of card answers a stack.{if mixed_stacks: So does a wild draw four.}"
     rule: penalty is 0 or card's rank is top-card's rank or (mixed_stacks and card is wild-draw4)
     else: Answer {top-card} in kind, or draw {penalty}.
   moves.draw.require.no-stack: {says: A stack is drawn whole., rule: penalty is 0}

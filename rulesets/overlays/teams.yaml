@@ -23,5 +23,5 @@ replace:
       let gain be sum(opponents' hand's points)
       add gain to winner's score
       add gain to winner's partner's score
-  endings.target-reached.says: The first team to reach the target wins.
+  endings.target-reached.says: "The first team to reach a score of {target} wins."
   endings.target-reached.winners: [winner, winner's partner]
