@@ -2,8 +2,8 @@
 
     python benchmarks/tables.py [--tables 100] [--seconds 30] [--think 1.0]
 
-Every seat is a WebSocket of its own. A move's time runs from sending it to the arrival of the frame that reports it.
-The clients share one process, so their own delays count too.
+Every seat is a WebSocket of its own. A move's time runs from sending its first choice to the arrival of the frame
+that reports it. The clients share one process, so their own delays count too.
 """
 
 import argparse
@@ -30,6 +30,7 @@ class Seat:
         self.game = None
         self.changed = asyncio.Event()
         self.sent_at = None
+        self.picks = []
 
     async def send(self, kind, **message):
         await self.socket.send(json.dumps({"type": kind, **message}))
@@ -39,11 +40,19 @@ class Seat:
             pass
         return frame
 
-    async def listen(self, times):
+    async def choose(self, step, random):
+        """As a page does it: one choice at a time."""
+        if step["options"]:
+            self.picks.append(random.choice(step["options"])["arg"])
+        await self.send("choose", rule=step["rule"], picks=self.picks, opening=self.game["opening"], id=0)
+
+    async def listen(self, times, random):
         async for text in self.socket:
             arrived, frame = time.perf_counter(), json.loads(text)
             if frame["type"] in ("refused", "late", "closed"):
                 raise RuntimeError(f"The server did not take a move: {frame}")
+            if frame["type"] == "step" and frame["step"]:
+                await self.choose(frame["step"], random)
             if frame["type"] == "game":
                 self.game, seat = frame, frame["view"]["seat"]
                 if any(event["type"] == "move" and event["seat"] == seat for event in frame["events"]):
@@ -56,11 +65,9 @@ class Seat:
             if self.game["must_move"] and self.sent_at is None:
                 await asyncio.sleep(random.uniform(0.5, 1.5) * think)
                 # The call is made first: while one is owed, the rules hold the next move on purpose.
-                moves = [move["text"] for move in self.game["moves"]]
-                self.sent_at = time.perf_counter()
-                await self.send(
-                    "move", move="uno" if "uno" in moves else random.choice(moves), opening=self.game["opening"]
-                )
+                calls = [offer for offer in self.game["offers"] if offer["rule"] == "uno"]
+                self.sent_at, self.picks = time.perf_counter(), []
+                await self.choose(random.choice(calls or self.game["offers"]), random)
             self.changed.clear()
             await self.changed.wait()
 
@@ -86,7 +93,9 @@ async def measure(url, asked):
         seats = [seat for _ in range(asked.tables) for seat in await seat_table(http, url)]
     times, random = [], Random(1)
     tasks = [
-        asyncio.create_task(work) for seat in seats for work in (seat.listen(times), seat.play(random, asked.think))
+        asyncio.create_task(work)
+        for seat in seats
+        for work in (seat.listen(times, random), seat.play(random, asked.think))
     ]
     ended, _ = await asyncio.wait(tasks, timeout=asked.seconds, return_when=asyncio.FIRST_COMPLETED)
     if ended:

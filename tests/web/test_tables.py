@@ -24,6 +24,11 @@ def race(server, people=2):
     return table, everyone
 
 
+def passes(person):
+    """Of Hearts."""
+    return [f"pass {option['arg']}" for option in person.game["offers"][0]["options"]]
+
+
 def test_friends_take_seats_and_bots_fill_the_rest(serve):
     server = serve()
     _, (host, guest) = server.seated("uno", 2, players=4)
@@ -84,8 +89,8 @@ def test_a_late_slap_is_not_punished(serve):
 def test_quick_taps_are_all_made(serve):
     server = serve()
     _, (host, *_) = server.seated("hearts", 4)
-    for move in host.game["moves"][:3]:
-        host.move(move["text"])
+    for move in passes(host)[:3]:
+        host.move(move)
     host.catch_up()
     assert not host.game["must_move"]
 
@@ -101,7 +106,7 @@ def test_a_card_that_cannot_be_played_gets_its_reason(serve):
 def test_a_bot_takes_an_absent_seat_in_mid_choice_until_its_person_returns(serve):
     server = serve()
     table, (host, guest) = server.seated("hearts", 2)
-    guest.move(guest.game["moves"][0]["text"])
+    guest.move(passes(guest)[0])
     guest.catch_up()
     guest.socket.close()
     host.until("table", lambda frame: not frame["seats"][1]["here"])
@@ -169,13 +174,13 @@ def test_a_killed_server_resumes_its_tables(tmp_path):
     with command_line_server() as first:
         table, people = first.seated("hearts", 4)
         guest = people[2]
-        guest.move(guest.game["moves"][0]["text"])
+        guest.move(passes(guest)[0])
         guest.catch_up()
         lobby, lobby_token = first.open("uno")
     with command_line_server() as second:
         back = second.visit(table, guest.token)
         assert back.until("game")["view"] == guest.game["view"]
-        back.move(back.game["moves"][0]["text"])
+        back.move(passes(back)[0])
         assert back.until("game")["events"][0]["seat"] == 2
         assert second.visit(lobby, lobby_token).until("table")["host"]
     save = tmp_path / "cardrules-home" / "tables" / f"{table}.cardsave"
