@@ -1,5 +1,6 @@
 """Words, plurals and translations."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -7,9 +8,11 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.author.explain import as_text, rule_book
+from cardrules.author.translate import lacking_texts, lacking_words
 from cardrules.cli import main
-from cardrules.engine.languages import language
+from cardrules.engine.languages import FOLDER, language
 from cardrules_dsl.diagnostics import RuleError, UsageError
+from cardrules_dsl.words import WORDS, gaps_in
 from cardrules_dsl.words.catalogue import PARTS
 
 
@@ -86,3 +89,34 @@ def test_a_printed_file_once_filled_in_leaves_nothing_to_translate(write):
 @pytest.mark.parametrize("code", ["en", "German"])
 def test_translating_needs_another_languages_code(code):
     assert translate("uno", "--language", code).exit_code == 2
+
+
+HOUSE_RULES = ["catch", "challenge", "draw-to-match", "jump-in", "seven-zero", "stacking"]
+TRANSLATED = [("yubibu", []), ("yubibu-party", []), ("uno", []), ("uno", [*HOUSE_RULES, "teams"])]
+TRANSLATED += [("uno-sorting", []), ("uno-sorting", ["stacking", "low-score"])]
+
+
+@pytest.mark.parametrize(("game", "overlays"), TRANSLATED)
+def test_the_bundled_translations_are_whole(game, overlays):
+    rules = cardrules.load(game, overlays=overlays)
+    assert [*lacking_texts(rules, "fa"), *lacking_texts(rules, "gd")] == []
+    book = as_text(rule_book(rules, language="fa"))
+    assert re.findall("[a-z0-9{}]+", book) == []
+
+
+@pytest.mark.parametrize("code", ["fa", "gd"])
+def test_every_shared_word_is_translated_with_all_its_gaps(code):
+    assert lacking_words(cardrules.load("yubibu"), code) == {}
+    words = language(code).words
+    assert [name for name in WORDS if set(gaps_in(words[name])) != set(gaps_in(WORDS[name]))] == []
+
+
+def test_each_translation_says_who_made_it():
+    marked = ["Model-translated" in path.read_text(encoding="utf-8") for path in FOLDER.glob("*.yaml")]
+    assert marked and all(marked)
+
+
+@pytest.mark.parametrize("options", [{}, {"must_play": False, "mixed_stacks": True}])
+def test_a_childrens_book_speaks_of_no_option_by_its_name(options):
+    book = as_text(rule_book(cardrules.load("uno-sorting", options, ["stacking", "draw-to-match"])))
+    assert not re.search("_|Key:|Here (must|hand|mixed|target)| is on", book)
