@@ -442,3 +442,5 @@ theme:
         terminal-replay: "{title}: {count} حرکت، از دید {viewer}."
         terminal-onlooker: یک تماشاگر
         terminal-not-over: بازی هنوز تمام نشده است.
+      texts:
+        Other games: بازی‌های دیگر

@@ -262,7 +262,7 @@ theme:
         lobby-uploaded-game: An geama {game}
         lobby-drop-file: Thoir air falbh {file}
         lobby-your-name: D’ ainm
-        lobby-seats: Suidheachain
+        lobby-seats: Àitean
         lobby-bots: Botaichean
         lobby-bots-easy: Furasta
         lobby-bots-normal: Meadhanach
@@ -284,7 +284,7 @@ theme:
         lobby-host-deals: Roinnidh an t-òstair nuair a bhios a h-uile duine ann.
         lobby-host-away: Tha an t-òstair air falbh. Ma mhaireas sin, faodaidh aon agaibh roinn.
         lobby-removed: Thug an t-òstair do shuidheachan bhuat.
-        lobby-free-seat: Caraid, air neo bot
+        lobby-free-seat: Caraid no bot
         lobby-you: thusa
         lobby-this-device: an t-uidheam seo
         lobby-host: òstair
@@ -302,7 +302,7 @@ theme:
         lobby-leave: Fàg
         lobby-to-bot: Leig le bot cluich
         lobby-return: Cluichidh mi fhìn
-        lobby-add-player: Cuir cluicheadair ris air an uidheam seo
+        lobby-add-player: Cluicheadair eile air an uidheam seo
         lobby-their-name: An t-ainm aca
         lobby-new-name: Ainm ùr
         lobby-ok: Ceart ma-thà
@@ -327,7 +327,7 @@ theme:
         lobby-show-cards: "Is mise {player}: seall mo chairtean"
         lobby-menu: Mun gheama
         lobby-players: Cluicheadairean
-        lobby-events: Tachartasan
+        lobby-events: Sgeul
         lobby-rules: Riaghailtean
         lobby-read-rules: Leugh na riaghailtean
         lobby-print: Clò-bhuail am paca
@@ -509,3 +509,5 @@ theme:
           other: "{title}: {count} gluasad, mar a chunnaic {viewer} an geama."
         terminal-onlooker: neach-amhairc
         terminal-not-over: Chan eil an geama seachad fhathast.
+      texts:
+        Other games: Geamannan eile

@@ -128,3 +128,4 @@ theme:
         A recycling lorry may answer a spilt bin.: کامیون بازیافت می‌تواند پاسخ سطل ریخته باشد.
         Only the same kind of card answers a stack. So does a recycling lorry.:
           پاسخ جریمهٔ انباشته فقط کارتی از همان نوع است، یا کامیون بازیافت.
+        ♻+4: ♻+۴

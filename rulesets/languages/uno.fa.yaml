@@ -216,3 +216,5 @@ theme:
         Your partner sits opposite you.: یار شما روبه‌رویتان می‌نشیند.
         Teams need an even number of players, not {count(players)}.:
           بازی تیمی به تعداد زوجی از بازیکنان نیاز دارد، نه {count(players)} نفر.
+        +2: +۲
+        +4: +۴
