@@ -31,7 +31,7 @@ class Desk:
         self.live = LiveGame(self.sitting)
         self.live.size = size
         self.controls = Controls(self.live)
-        self.screen = Screen(game)
+        self.screen = Screen(self.sitting.reading)
         self.time = 0.0
         self.live.mark_shown()
 
@@ -48,12 +48,23 @@ class Desk:
         return scene_of(self.live, self.controls)
 
     @property
+    def steps(self):
+        return self.scene.menu.steps if self.scene.menu else []
+
+    @property
     def lines(self):
         return self.screen.lines(self.scene, *self.live.size)
 
     @property
     def text(self):
         return "\n".join(line.plain for line in self.lines)
+
+    @property
+    def hand(self):
+        """Where on the screen each of the viewer's cards begins."""
+        rows = [line.plain for line in self.lines]
+        top = next((at for at, row in enumerate(rows) if row.lstrip().startswith("── ")), len(rows))
+        return top, sorted(at for row in rows[top + 1 : -2] for at, sign in enumerate(row) if sign in "╭╔]")
 
     def wait(self, seconds):
         while True:

@@ -1,44 +1,68 @@
 """Each bundled game is played with Enter and the arrows alone, and must fit the screen all the way."""
 
+import json
+import re
 from random import Random
 
 import pytest
 
 import cardrules
 from cardrules.engine.rules import RULESETS
+from cardrules.terminal.live.tags import steps_in
+from cardrules_dsl.words import WORDS
 
 GAMES = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
 
 
 def check_screen(desk):
+    """It fits, it leaves nothing out, and every step of the menu can be seen or is a cursor key away."""
     width, height = desk.live.size
-    lines = desk.lines
+    lines, scene = desk.lines, desk.scene
     text = "\n".join(line.plain for line in lines)
     assert len(lines) == height
     assert max(line.cell_len for line in lines) <= width
-    assert all(name in text for name in desk.game.names), text
-    assert not desk.scene.options or "▲" in text.split("\n", 1)[1] or f"▶{desk.scene.cursor + 1}" in text, text
+    assert desk.screen.is_whole, text
+    assert scene.sheet or desk.game.players == 1 or all(name in text for name in desk.game.names), text
+    if scene.menu and not scene.menu.is_amount:
+        drawn = steps_in(lines)
+        assert scene.cursor in drawn, text
+        assert "…" in text or drawn >= set(range(len(scene.menu.steps))) - set(scene.menu.barred), text
     return text
 
 
-def play_on(desk, moves):
+def choose(desk, random):
+    """One step by the arrows and Enter. Meanwhile the hand stays where it is."""
+    chooser, hand = desk.live.chooser, desk.hand
+    menu = chooser.menu
+    wanted = random.choice([at for at in range(len(menu.steps)) if at not in menu.barred + menu.picked])
+    while chooser.cursor != wanted:
+        desk.press("right" if wanted > chooser.cursor else "left")
+    made = len(desk.moves)
+    desk.press("enter")
+    assert len(desk.moves) > made or not desk.steps or desk.hand == hand, desk.text
+
+
+def play_on(desk, moves, every=8):
     random, looked_at = Random(1), -1
     while not desk.live.finished and len(desk.moves) < moves:
-        if len(desk.moves) // 8 > looked_at or desk.live.pause:
+        if len(desk.moves) // every > looked_at or desk.scene.sheet:
             check_screen(desk)
-            looked_at = len(desk.moves) // 8
-        if desk.live.chooser or desk.live.is_covered or desk.live.pause:
-            desk.press(*["left"] * random.randrange(2), "enter")
-        desk.wait(1)
+            looked_at = len(desk.moves) // every
+        if desk.live.is_covered or desk.live.pause:
+            desk.press("enter")
+        elif desk.steps:
+            choose(desk, random)
+        else:
+            desk.wait(1)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_fewest_and_most_players_alone_and_together(sit, game):
     rules = cardrules.load(game)
-    for players, humans in ((rules.min_players, 1), (rules.max_players, rules.max_players)):
-        desk = sit(rules.new_game(players, seed=2), humans=humans)
-        play_on(desk, 24)
-        assert len({seat for seat, _ in desk.moves}) > 1
+    for players, humans in ((rules.min_players, 1), (rules.max_players, 2)):
+        desk = sit(rules.new_game(players, seed=2), humans=min(players, humans))
+        play_on(desk, 30)
+        assert len({seat for seat, _ in desk.moves}) >= min(2, players)
         assert cardrules.load_game(desk.sitting.keeper.path).history == desk.game.history
 
 
@@ -54,7 +78,7 @@ def test_large_hands_and_tables_fit(sit, game, players, hand_size):
     desk = sit(game, players=players, options={"hand_size": hand_size})
     desk.wait_until(lambda: desk.live.chooser)
     faces = desk.game.rules.theme.faces
-    hand = check_screen(desk).split("Your hand")[1].split("Your turn")[0]
+    hand = check_screen(desk).split("Your hand")[1]
     symbols = [faces[card].symbol for card in desk.game.cards("hand", 0)]
     assert all(hand.count(symbol) >= symbols.count(symbol) for symbol in symbols)
 
@@ -112,9 +136,41 @@ def test_a_game_with_no_theme_keys_or_hints_plays(sit, write):
     )
     desk = sit(rules, bots=["never-grab"])
     desk.press("enter")
-    assert [step.label for step in desk.scene.options] == ["sell", "burn"]
-    desk.press("enter", "left")
-    assert "▶200" in check_screen(desk)
-    desk.press("enter", "space")
-    assert desk.moves[0][1].endswith(" 200")
+    assert [step.label for step in desk.steps] == ["sell", "burn"]
+    desk.press("enter", "end", "down", "left")
+    assert "◀ 189 ▶  (1 to 200)" in check_screen(desk)
+    desk.type("201")
+    assert "Choose one of these numbers: 1 to 200." in desk.text
+    desk.type("42")
+    desk.press("space")
+    assert desk.moves[0][1].endswith(" 42")
     assert "Ana wins" in desk.text
+
+
+def test_a_small_window_keeps_the_top_card_and_says_what_is_missing(sit, uno_position):
+    desk = sit(uno_position("red-7 green-5", *["blue-1"] * 2, *["green-1"] * 2, "blue-2", "blue-3"), size=(50, 12))
+    assert all(words in desk.text for words in ("Too small a window", "[♥ 5]", "[♥ 7]"))
+    desk.press("#")
+    assert "Gus: hand 1" in desk.text
+
+
+@pytest.mark.parametrize(
+    "names", [["Alexandria the Great", "Alexandria the Small"], ["Anna-Lena Mayr", "Anna-Sofia Mayr"]]
+)
+def test_long_names_stay_apart_and_keep_their_you(sit, names):
+    text = sit("uno", players=5, names=names).text.split("bank")[0]
+    assert "(you)" in text
+    assert all(name in text for name in names) or ("at(you)" in text and "Small" in text)
+
+
+@pytest.mark.parametrize("keys", [[], ["enter", "right"], ["?"], ["#"], ["+"]])
+def test_every_word_can_be_replaced(sit, write, keys):
+    """A language whose every word is a sign leaves no English of the terminal's own."""
+    words = {name: "§" for name in WORDS if name.startswith(("terminal-", "prompt-"))}
+    theme = json.dumps({"languages": {"xx": {"words": words}}})
+    rules = write(f"format: 1\nextends: hearts\nabout: Ours.\ntheme: {theme}\n")
+    desk = sit(rules, language="xx")
+    desk.press(*keys)
+    own = {"help", "rules", "hint", "you", "Your", "score", "round", "clockwise", "pick", "Pick", "back", "Choose"}
+    assert "§" in desk.text
+    assert not own & set(re.findall(r"\w+", desk.text))

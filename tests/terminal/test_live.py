@@ -16,7 +16,7 @@ def desk(sit, uno_position):
 def test_the_table_shows_turn_direction_counts_scores_and_playable_cards(desk):
     for words in ("▶ Ana (you)", "clockwise", "hand 3", "score 0", "Your turn!", "♥ red", "? help", "Tab rules"):
         assert words in desk.text
-    assert [step.card for step in desk.scene.options] == ["red-7", "green-5", "wild"]
+    assert [step.card for step in desk.steps] == ["red-7", "green-5", "wild"]
     assert "▲1" in desk.text
 
 
@@ -47,9 +47,9 @@ def test_a_refused_move_names_its_rule(desk):
 def test_choices_come_in_steps_with_the_call_in_reach(sit, uno_position):
     desk = sit(uno_position("wild blue-9", BEN))
     desk.press("enter")
-    assert [step.value for step in desk.scene.options] == ["red", "yellow", "green", "blue"]
+    assert [step.value for step in desk.steps] == ["red", "yellow", "green", "blue"]
     desk.press("escape")
-    assert [step.card for step in desk.scene.options] == ["wild"]
+    assert [step.card for step in desk.steps] == ["wild"]
     desk.press("enter", "left", "u", "enter")
     assert desk.moves == [(0, "uno"), (0, "play wild blue")]
 
@@ -115,7 +115,7 @@ def test_the_end_of_a_round_waits_for_enter(sit, uno_position):
     desk.press("enter")
     desk.wait(60)
     assert "The round goes to Ana" in desk.text
-    assert "score 6" in desk.text
+    assert all(words in desk.text for words in ("Ana plays red 7", "[◆ 1] [◆ 2] [◆ 3]", "Ana +6", "+6 → 6"))
     assert "Round 2" not in desk.text
     assert len(desk.moves) == 1
     desk.press("enter")
@@ -157,16 +157,6 @@ def test_a_held_key_is_one_press(sit):
     assert slaps(desk) == [0]
 
 
-def test_held_enter_is_one_press_but_quick_taps_all_count(sit):
-    held, tapped = sit("hearts"), sit("hearts")
-    for desk, gaps in ((held, [0.5, *[0.033] * 20]), (tapped, [0.2, 0.2, 0.2])):
-        for gap in gaps:
-            desk.press("enter", after=0)
-            desk.wait(gap)
-        desk.wait(1)
-    assert [len(desk.game.cards("passed", 0)) for desk in (held, tapped)] == [1, 3]
-
-
 def test_a_late_slap_is_never_judged_against_a_newer_card(sit):
     desk = sit("yubibu", players=2, bots=["never-slap"])
     desk.press("enter")
@@ -182,12 +172,12 @@ def test_a_race_looks_the_same_match_or_not(sit):
     desk = sit("yubibu-party", bots=["never-slap"])
     looks = {}
     while len(looks) < 2:
-        desk.wait_until(lambda: desk.live.is_race or desk.scene.options)
+        desk.wait_until(lambda: desk.live.is_race or desk.steps)
         if not desk.live.is_race:
             desk.press("enter")
         is_match = desk.sitting.suggestion(0) == "slap"
         scene = desk.scene
-        looks[is_match] = scene.prompt, scene.mood, scene.advice, scene.options, scene.hotkeys
+        looks[is_match] = scene.prompt, scene.mood, scene.advice, scene.menu, scene.hotkeys
         desk.wait_until(lambda: not desk.live.is_race)
     assert looks[True] == looks[False]
 
@@ -203,3 +193,78 @@ def test_one_person_may_jump_in(sit, uno_position):
 def test_a_trace_names_the_rule_and_its_line(sit):
     desk = sit("uno", traced=True)
     assert "uno.yaml:" in desk.text
+
+
+@pytest.mark.parametrize("text", ["y+2", "yellow +2", "play ★ +2", "play yellow draw two"])
+def test_a_card_is_typed_as_it_is_drawn(sit, uno_position, text):
+    desk = sit(uno_position("yellow-draw2 wild blue-9", BEN), bots=["hinted"])
+    desk.type("w y")
+    desk.wait_until(lambda: desk.live.chooser)
+    desk.type(text)
+    assert [move for seat, move in desk.moves if seat == 0] == ["play wild yellow", "play yellow-draw2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("y9", "You do not hold that card: yellow 9."), ("+2", "That could be red draw two, yellow")]
+)
+def test_a_card_that_is_not_held_is_called_that(desk, text, words):
+    desk.type(text)
+    assert words in desk.text
+
+
+def test_cards_are_picked_put_back_and_confirmed_while_bots_move(sit):
+    desk = sit("hearts")
+    hand = desk.hand
+    cards = [step.card for step in desk.steps]
+    for key in ("enter", "right", "enter", "left", "enter", "end", "enter"):
+        desk.press(key)
+    assert "Pick more cards first." in desk.text
+    desk.wait(20)
+    desk.press("5", "enter", "6", "enter")
+    assert all(f"✓{number}" in desk.text for number in (2, 5, 6))
+    assert [seat for seat, _ in desk.moves].count(0) == 0 < len(desk.moves)
+    assert desk.hand == hand
+    desk.press("enter")
+    assert [move for seat, move in desk.moves if seat == 0] == [f"pass {cards[at]}" for at in (1, 4, 5)]
+    desk.press("<")
+    assert desk.game.cards("passed", 0) == []
+
+
+def test_several_cards_are_typed_on_one_line_and_closed_by_the_theme(sit):
+    desk = sit("cheat", players=3)
+    cards = [step.card for step in desk.steps[:2]]
+    desk.type(" ".join(["lay", *cards]))
+    assert [move for _, move in desk.moves] == [*(f"lay {card}" for card in cards), "claim"]
+
+
+def test_a_card_can_be_looked_at_without_playing_it(sit):
+    desk = sit("uno-sorting", options={"hand_size": 15})
+    desk.wait_until(lambda: desk.live.chooser)
+    faces, made = desk.game.rules.theme.faces, len(desk.moves)
+    assert all(faces[card].name in desk.text for card in desk.game.cards("hand", 0))
+    desk.press("right")
+    card = desk.steps[desk.scene.cursor].card
+    desk.press("*")
+    assert faces[card].name.split()[0] in "".join(line.plain[:26] for line in desk.lines[:9])
+    desk.press("escape")
+    assert len(desk.moves) == made
+
+
+def test_the_point_of_a_move_stays_until_the_next_own_move(sit, uno_position):
+    others = [f"green-{number} blue-{number} yellow-{number}" for number in range(4, 9)]
+    desk = sit(uno_position("red-7 green-5 blue-9", "wild-draw4 blue-1 blue-2", *others))
+    desk.press("enter")
+    desk.wait_until(lambda: desk.live.chooser)
+    assert "Ben plays wild draw four" in " ".join(desk.text.split())
+
+
+def test_a_settled_race_holds_its_cards_and_gives_its_verdict(sit):
+    desk = sit("egyptian-ratscrew", bots=["never-slap"])
+    while desk.sitting.suggestion(0) != "slap":
+        desk.press("enter")
+        desk.wait(0.5)
+    before = desk.scene.view["zones"]
+    desk.press("space")
+    desk.wait_until(lambda: desk.live.pause)
+    assert desk.scene.view["zones"] == before != desk.game.view(0)["zones"]
+    assert desk.scene.news[-1].point.split()[0] in desk.text

@@ -1,7 +1,13 @@
+import ctypes
+import os
+import subprocess
+import sys
+from unittest.mock import Mock
+
 import pytest
 
 import cardrules
-from cardrules.terminal import plain
+from cardrules.terminal import console, plain
 from cardrules.terminal.keeper import last_game
 
 SCENARIOS = """
@@ -44,7 +50,7 @@ def test_watching_plays_the_game_that_run_plays(command, game, bots):
 
 @pytest.mark.parametrize("game", ["uno --set target=0", "yubibu", "hearts --set target=0 --humans 2", "go-fish"])
 def test_a_person_plays_to_the_end_by_numbers(command, game):
-    result = command("play", *game.split(), "--seed", 1, typed="1\n" * 2_000)
+    result = command("play", *game.split(), "--seed", 1, typed="1 2 3\n1\n" * 2_000)
     assert result.exit_code == 0
     assert cardrules.load_game(last_game()).over
     assert "\x1b" not in result.output
@@ -128,6 +134,7 @@ def test_an_endless_game_is_cut_off(command, write, monkeypatch):
         "uno --bots clever",
         "uno --players 2 --bots random,random",
         "uno --names A,a",
+        "uno --language tlh",
         "uno --slow 0",
         "uno --slow nan",
         "uno --scenario missing.yaml",
@@ -146,3 +153,40 @@ def test_names_and_people_set_the_number_of_players(command):
     assert cardrules.load_game(last_game()).players == 4
     command("play", "uno", "--humans", 6)
     assert cardrules.load_game(last_game()).players == 6
+
+
+def test_cards_are_picked_by_numbers_or_typed_for_short(command):
+    hand = cardrules.load("hearts").new_game(4, 1).cards("hand", 0)
+    absent = next(card for card in ("9H", "8H", "7H", "6H") if card not in hand)
+    result = command("play", "hearts", "--seed", 1, typed=f"{absent}\n1\n2\n1\ndone\n3 4\n")
+    for words in ("You do not hold that card", "2. 6 of clubs (picked)", "Pick more cards first."):
+        assert words in result.output
+    assert [move for seat, move in saved_moves() if seat == 0] == ["pass 6C", "pass 9C", "pass 4D"]
+    command("play", "hearts", "--seed", 1, typed="3♣ 4d king of hearts\n")
+    assert [move for seat, move in saved_moves() if seat == 0] == ["pass 3C", "pass 4D", "pass KH"]
+
+
+def test_the_language_is_saved_with_the_game(command, write):
+    theme = "{languages: {de: {words: {terminal-type-quit: schluss, terminal-saved: 'Weiter mit {command}'}}}}"
+    rules = write(f"format: 1\nextends: yubibu\ntheme: {theme}\n")
+    assert "Weiter mit" in command("play", rules, "--language", "de", typed="schluss\nflip\n").output
+    assert saved_moves() == []
+    assert "Weiter mit" in command("resume").output
+    assert "To go on" in command("resume", "--language", "en").output
+
+
+def test_redirected_output_survives_a_narrow_encoding():
+    arguments = [sys.executable, "-m", "cardrules", "play", "yubibu", "--names", "مریم"]
+    result = subprocess.run(arguments, input=b"", capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert (result.returncode, result.stderr) == (0, b"")
+    assert b"You are ????." in result.stdout
+
+
+@pytest.mark.parametrize("is_willing", [True, False])
+def test_the_classic_windows_console_is_asked_to_obey_escape_codes(monkeypatch, is_willing):
+    system = Mock(**{"GetStdHandle.return_value": 7, "SetConsoleMode.return_value": is_willing})
+    monkeypatch.setattr(ctypes, "windll", Mock(kernel32=system), raising=False)
+    monkeypatch.setattr(console, "sys", Mock(platform="win32"))
+    monkeypatch.delenv("TERM", raising=False)
+    assert console.obeys_escape_codes() == is_willing
+    assert system.SetConsoleMode.call_args.args[1] == 4

@@ -57,7 +57,7 @@ def test_arrows_escape_the_call_key_and_resizing_without_colour(terminal, write)
     table.see("Enter: play red 7")
     for keys, words in [
         ("\x1b[C", "Enter: play wild"),
-        ("\r", "Esc: back"),
+        ("\r", "choose the colour"),
         ("\x1b", "Your turn!"),
         ("1\r", "Ana plays red 7"),
         ("u", "Ana calls Uno!"),
@@ -87,7 +87,7 @@ def test_the_clock_runs_by_itself_to_the_end(terminal):
         table.screen.reset()
         table.child.send("\x0c")
         table.until(lambda: "Your turn!" in table.text or "leave the table" in table.text)
-    table.child.send("\r")
+    table.child.send("leave\r")
     assert table.finish() == 0
     assert table.is_restored
     assert cardrules.load_game(last_game()).over
@@ -165,9 +165,11 @@ def test_control_z_gives_the_terminal_back_until_fg(terminal):
 
 def test_the_plain_flag_hides_hands_and_draws_nothing_else(terminal):
     table = terminal("play", "hearts", "--plain", "--humans", 2, "--seed", 1)
-    table.see("should look now")
-    table.child.send("\r1\r1\r1\r")
+    table.child.send("\r")  # too soon to be an answer
     table.until(lambda: table.output.count(b"should look now") > 1)
+    assert "Your hand" not in table.text
+    table.child.send("ok\r1 2 3\r")
+    table.until(lambda: table.output.count(b"should look now") > 2)
     assert "Your hand" not in table.text
     table.child.sendintr()
     assert table.finish() == 0

@@ -1,9 +1,13 @@
 import json
+import os
+import tempfile
 
 import pytest
 
 import cardrules
 from cardrules.engine.saves import SaveError, SaveFile
+from cardrules.table.storage import tables_folder
+from cardrules.terminal import opening
 from cardrules.terminal.keeper import Keeper, last_game
 
 
@@ -115,3 +119,40 @@ def test_a_failed_save_is_made_up_for(tmp_path, monkeypatch):
     move_on(game, keeper)
     assert not keeper.trouble
     assert cardrules.load_game(keeper.path).history == game.history
+
+
+def test_a_save_in_a_read_only_folder_goes_on_in_a_copy(command, tmp_path, monkeypatch):
+    def refusing(dir, **how):
+        if dir.name == "disc":
+            raise PermissionError(13, "Permission denied")
+        return usual(dir=dir, **how)
+
+    path, usual = tmp_path / "disc" / "save", tempfile.mkstemp
+    command("play", "yubibu", "--save", path)
+    before = path.read_bytes()
+    monkeypatch.setattr(tempfile, "mkstemp", refusing)
+    result = command("resume", path, typed="flip\n")
+    assert (result.exit_code, path.read_bytes()) == (0, before)
+    assert "goes on in a copy" in result.output
+    assert cardrules.load_game(last_game()).history
+
+
+def test_a_slow_save_shows_its_progress_and_can_be_stopped(command, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    command("play", "yubibu", typed="flip\n")
+    before = last_game().read_bytes()
+    monkeypatch.setattr(opening, "_QUIET_SECONDS", 0)
+    assert f"move 0 of {len(before.splitlines()) - 1}. Ctrl-C stops." in command("replay").output
+    monkeypatch.setattr(cardrules.Game, "play", interrupted)
+    assert "Stopped. The saved game is as it was." in command("resume").output
+    assert last_game().read_bytes() == before
+
+
+def test_replay_finds_a_newer_game_from_the_browser(command):
+    command("play", "yubibu")
+    os.utime(last_game(), (0, 0))
+    SaveFile(tables_folder() / "abc.cardsave").write(cardrules.load("hearts").new_game(4))
+    assert command("replay").output.startswith("Hearts")
+    assert command("resume").output.startswith("Yubibu")

@@ -13,7 +13,7 @@ def test_hands_are_hidden_between_turns(sit, uno_position):
     assert "Ana's hand" in desk.text
     desk.press("enter")
     assert not shows_a_hand(desk)
-    assert not desk.scene.options
+    assert not desk.steps
     assert "Only Ben should look" in desk.text
     desk.press("enter")
     assert [zone["owner"] for zone in desk.scene.view["zones"] if zone["name"] == "hand" and zone["cards"]] == [1]

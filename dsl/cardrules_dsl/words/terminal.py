@@ -86,6 +86,7 @@ WORDS: Catalogue = {
     # Help
     "terminal-page-help": "Help",
     "terminal-page-rules": "Rules",
+    "terminal-page-cards": "The cards",
     "terminal-page-story": "The story so far",
     "terminal-help-arrows": "Choose among the numbered cards and moves.",
     "terminal-help-up-down": "Go between your cards and your other moves.",

@@ -7,6 +7,8 @@ import click
 
 from cardrules_dsl.diagnostics import CardRulesError, UsageError
 
+from ..terminal.console import forgive_encodings
+
 # Each command with its module here, which holds a Click command of the same name.
 _COMMANDS = {
     "list": "listing",
@@ -38,6 +40,7 @@ class _Commands(click.Group):
         return next(each for each in found if isinstance(each, click.Command) and each.name == cmd_name)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        forgive_encodings()
         return super().parse_args(ctx, [*args[1:2], "--help"] if args[:1] == ["help"] else args)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -47,4 +47,5 @@ bots = click.option(
     " the last one fills the remaining seats. "
     "Add @SECONDS for a reaction time.",
 )
+language = click.option("--language", metavar="CODE", help="In this language, such as fa or gd.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")

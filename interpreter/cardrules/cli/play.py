@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import io
 import os
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -49,6 +47,7 @@ _slow = click.option(
 @options.seed
 @click.option("--save", type=click.Path(path_type=Path), metavar="FILE", help="Save the game in this new file.")
 @click.option("--scenario", metavar="FILE[#NAME]", help="Start from a scenario's position. RULES may be left out.")
+@options.language
 @_plain
 @_trace
 def play(
@@ -63,6 +62,7 @@ def play(
     seed: int | None,
     save: Path | None,
     scenario: str | None,
+    language: str | None,
     plain: bool,
     trace: bool,
 ) -> None:
@@ -96,7 +96,7 @@ def play(
         raise click.UsageError(f"There are {game.players} seats, which is too few for {humans} people.")
     seats = new_seats(game, range(humans), bots)
     try:
-        sitting = Sitting(game, seats, save or fresh_path(game), slow or 1.0, trace)
+        sitting = Sitting(game, seats, save or fresh_path(game), slow or 1.0, trace, language=language)
     except SaveError as error:
         raise SaveError(f"{error} Choose another place with --save FILE.") from None
     _sit_down(sitting, plain, resumed=False)
@@ -106,62 +106,60 @@ def play(
 @_saved_file
 @options.bots
 @_slow
+@options.language
 @_plain
 @_trace
 @click.pass_context
 def resume(
-    context: click.Context, file: Path | None, bots: list[str], slow: float | None, plain: bool, trace: bool
+    context: click.Context,
+    file: Path | None,
+    bots: list[str],
+    slow: float | None,
+    language: str | None,
+    plain: bool,
+    trace: bool,
 ) -> None:
     """Go on with a saved game: the last one, unless FILE names another."""
-    from ..engine.saves import SaveFile
-    from ..terminal.keeper import saved_game
-    from ..terminal.sitting import Sitting, check_built_in, new_seats, saved_seats, saved_slowness
+    from ..terminal.opening import open_save, saved_game
+    from ..terminal.sitting import Sitting, check_built_in, new_seats, saved_language, saved_seats, saved_slowness
 
     path = saved_game(file)
-    game, table = SaveFile(path).read(trace)
+    game, table = open_save(path, trace, language)
     seats = saved_seats(game, table, path)
     if context.get_parameter_source("bots") == ParameterSource.DEFAULT:
         check_built_in(seats)
     else:
         seats = new_seats(game, [seat for seat, kind in enumerate(seats) if kind is None], bots)
-    _sit_down(Sitting(game, seats, path, slow or saved_slowness(table), trace, table), plain or game.over, resumed=True)
+    language = language or saved_language(game, table)
+    sitting = Sitting(game, seats, path, slow or saved_slowness(table), trace, table, language)
+    _sit_down(sitting, plain or game.over, resumed=True)
 
 
 @click.command()
 @_saved_file
+@options.language
 @_trace
-def replay(file: Path | None, trace: bool) -> None:
-    """Show a saved game move by move: the last one, unless FILE names another."""
-    from ..engine.saves import SaveFile
-    from ..terminal.keeper import saved_game
+def replay(file: Path | None, language: str | None, trace: bool) -> None:
+    """Show a saved game move by move: the last one, here or in the browser, unless FILE names another."""
+    from ..terminal.opening import open_save, saved_game
+    from ..terminal.reading import Reading
     from ..terminal.replay import retell
-    from ..terminal.sitting import saved_seats
+    from ..terminal.sitting import saved_language, saved_seats
 
-    _forgive_encodings()
-    path = saved_game(file)
-    game, table = SaveFile(path).read(trace)
+    path = saved_game(file, browsers_too=True)
+    game, table = open_save(path, trace, language)
     people = [seat for seat, kind in enumerate(saved_seats(game, table, path)) if kind is None]
-    for line in retell(game, people[0] if len(people) == 1 else None, trace):
+    reading = Reading(game.rules, language or saved_language(game, table))
+    for line in retell(reading, game, people[0] if len(people) == 1 else None, trace):
         click.echo(line)
 
 
-def _forgive_encodings() -> None:
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
-
-
-def _can_draw() -> bool:
-    at_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
-    return at_terminal and os.environ.get("TERM") not in ("dumb", "unknown") and "utf" in sys.stdout.encoding.lower()
-
-
 def _sit_down(sitting: Sitting, plain: bool, resumed: bool) -> None:
+    from ..terminal.console import can_draw
     from ..terminal.leaving import leaving_safely
 
-    _forgive_encodings()
     with leaving_safely(sitting):
-        if plain or not _can_draw():
+        if plain or not can_draw():
             from ..terminal.plain import PlainGame
 
             PlainGame(sitting).play(resumed)

@@ -1,146 +1,163 @@
-"""Turns a seat's legal moves into short menus, one choice at a time, and reads what a person types."""
+"""One person's way through the menus to a move: onward by numbers or words, and back."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from itertools import groupby
 
-from cardrules_dsl.names import printable, whole_number
-from cardrules_dsl.tree import CARD, Type
+from cardrules_dsl.names import whole_number
 
 from ..compile.actions import Move
 from ..engine.game import Game
-from ..engine.refusals import IllegalMove, find_move
+from ..engine.refusals import IllegalMove
+from ..engine.spellings import loose
+from . import typed
+from .menus import Menu, Menus, Outcome, Step, refused
+from .reading import Reading
+
+_MOST_RANGES = 12
 
 
-class Step(NamedTuple):
-    """One entry of a menu. `card` or `value` is the id of what it stands for, if that can be drawn."""
-
-    label: str
-    card: str = ""
-    value: str = ""
-
-
-def label(game: Game, seat: int, move: Move) -> str:
-    return printable(game.wording.move(game.offers[seat][move]))
-
-
-def refusal_text(refusal: IllegalMove) -> str:
-    return f"{refusal} (rule: {refusal.rule})" if refusal.rule != "unknown-move" else str(refusal)
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.casefold().replace("-", " ").split())
+def refusal_text(reading: Reading, refusal: IllegalMove) -> str:
+    return (
+        str(refusal) if refusal.rule == "unknown-move" else reading.word("refusal", reason=refusal, rule=refusal.rule)
+    )
 
 
 class Chooser:
-    """`held` is the seat's own cards in the order shown. Those come first, and the other moves after them."""
+    """`take` and `read` give the moves to make, in order, or none while a further choice is due."""
 
-    def __init__(self, game: Game, seat: int, moves: Sequence[Move], held: Sequence[str]) -> None:
-        self.game = game
+    def __init__(self, reading: Reading, game: Game, seat: int, rules: Sequence[str]) -> None:
+        self.reading = reading
         self.seat = seat
-        self.moves = list(moves)
-        self.held = list(held)
-        self._paths = {move: self._path(move) for move in moves}
-        self._trail: list[list[Step]] = []
-        self.picked: list[Step] = []
-
-    def _path(self, move: Move) -> list[Step]:
-        theme = self.game.rules.theme
-        verb = theme.move_name(move.rule)
-        choices = self.game.rules.model.moves[move.rule].choices
-        worded = self.game.wording.choices(self.game.offers[self.seat][move])
-        asked = [(printable(words), choice.local.type) for words, choice in zip(worded, choices, strict=True) if words]
-        steps = [_step(words, kind, str(arg)) for (words, kind), arg in zip(asked, move.args, strict=False)]
-        if not steps:
-            return [Step(verb)]
-        rivals = {other.rule for other in self.moves if other.args[:1] == move.args[:1]}
-        if steps[0].card in self.held and len(rivals) > 1:  # one card, several things to do with it
-            return [steps[0], Step(verb), *steps[1:]]
-        return [steps[0]._replace(label=f"{verb} {steps[0].label}"), *steps[1:]]
-
-    def _under(self, steps: Sequence[Step]) -> list[Move]:
-        return [move for move, path in self._paths.items() if path[: len(steps)] == list(steps)]
+        self.rules = list(rules)
+        self.menus = Menus(reading, game, seat)
+        self.cursor = 0
+        self.hinted: Move | None = None
+        self.menu = self.menus.first(rules)
+        self._trail: list[tuple[Menu, int]] = []
+        self._taken: list[Step] = []
 
     @property
-    def options(self) -> list[Step]:
-        depth = len(self.picked)
-        paths = [self._paths[move] for move in self._under(self.picked)]
-        steps = dict.fromkeys(path[depth] if len(path) > depth else _NO_MORE for path in paths)
-        places = {card: at for at, card in enumerate(self.held)}
-        return sorted(steps, key=lambda step: places.get(step.card, len(places)))
+    def steps(self) -> list[Step]:
+        return self.menu.steps
 
     @property
-    def so_far(self) -> str:
-        return " ".join(step.label for step in self.picked)
+    def has_begun(self) -> bool:
+        return bool(self._trail)
 
-    def pick(self, step: Step) -> Move | None:
-        """The move, once only one is left."""
-        if step is _NO_MORE:
-            return next(move for move, path in self._paths.items() if path == self.picked)
-        left = self._under([*self.picked, step])
-        if len(left) == 1:
-            return left[0]
-        self._trail.append(self.picked)
-        self.picked = [*self.picked, step]
-        while len(options := self.options) == 1 and options[0] is not _NO_MORE:
-            self.picked.append(options[0])
-        return None
+    def follow(self, old: "Chooser") -> None:
+        """Someone else has moved meanwhile. What was chosen stands, as far as it still can."""
+        with suppress(IllegalMove, ValueError):
+            for step in old._taken:
+                if self.take(self.steps.index(step)):
+                    break
+            self.cursor = self.steps.index(old.steps[old.cursor])
+
+    def take(self, at: int) -> list[Move]:
+        self.cursor = at
+        step = self.steps[at]
+        return self._arrive(step.then(), step)
+
+    def _arrive(self, outcome: Outcome, step: Step | None) -> list[Move]:
+        if not isinstance(outcome, Menu):
+            return outcome
+        self._trail.append((self.menu, self.cursor))
+        self._taken.append(step or Step("", list))
+        self.menu = outcome
+        cards = range(len(outcome.steps) - 1)
+        if not outcome.several:
+            self.cursor = 0
+        elif all(at in outcome.picked or at in outcome.barred for at in cards):
+            self.cursor = len(cards)
+        elif outcome.steps != self._trail[-1][0].steps:
+            self.cursor = outcome.picked[-1] if outcome.picked else 0
+        self._point_at_hint()
+        return []
 
     def back(self) -> bool:
         if not self._trail:
             return False
-        self.picked = self._trail.pop()
+        self.menu, self.cursor = self._trail.pop()
+        self._taken.pop()
         return True
 
-    def toward(self, move: Move) -> int | None:
-        """The place of the option that leads to this move."""
-        path, depth = self._paths.get(move, []), len(self.picked)
-        return self.options.index(path[depth]) if len(path) > depth and path[:depth] == self.picked else None
+    def hint(self, move: Move) -> None:
+        """From now on the cursor leads to this move."""
+        while not self.menu.several and self.back():
+            pass
+        self.hinted = move
+        self._point_at_hint()
+
+    def _point_at_hint(self) -> None:
+        move, menu = self.hinted, self.menu
+        if move is None:
+            return
+        done = [option.arg for option in menu.chosen] + [
+            each.arg for at in menu.picked if (each := menu.steps[at].option)
+        ]
+        due = list(move.args)
+        for arg in done:
+            if arg not in due:
+                return
+            due.remove(arg)
+        fitting = [at for at, step in enumerate(self.steps) if move.rule in step.rules and at not in menu.picked]
+        on_options = (at for at in fitting if (option := self.steps[at].option) and option.arg in due[:1])
+        plain = (at for at in fitting if not self.steps[at].option and at not in menu.barred)
+        self.cursor = next(on_options, next(plain, self.cursor))
 
     def numbered(self, text: str) -> int | None:
-        number = whole_number(text) if text.isdecimal() else None
-        return number - 1 if number and number <= len(self.options) else None
+        """The step that a number stands for. Where an amount is asked, that is the amount itself."""
+        number = whole_number(text) if text.removeprefix("-").isdecimal() else None
+        if self.menu.is_amount:
+            return next((at for at, step in enumerate(self.steps) if step.option and step.option.arg == number), None)
+        return number - 1 if number and 0 < number <= len(self.steps) else None
 
-    def read(self, text: str) -> Move | None:
-        """An option's number or name, or a whole move. None means that a further choice is needed."""
-        text, options = text.strip(), self.options
-        if (place := self.numbered(text)) is not None:
-            return self.pick(options[place])
-        if text.isdecimal() and options:
-            raise IllegalMove("unknown-move", f"Choose a number from 1 to {len(options)}, or type a move.")
-        named = [step for step in options if _folded(text) in self._spellings(step)]
-        if len(named) == 1:
-            return self.pick(named[0])
-        try:
-            return find_move(self.game, self.seat, text)
-        except IllegalMove as refusal:
-            if refusal.rule != "unknown-move" or self.picked:
-                raise
-            return self._without_verb(text, refusal)
+    @property
+    def amounts(self) -> str:
+        """In ranges: "2 to 40, 55"."""
+        numbers = [int(step.option.arg) for step in self.steps if step.option]
+        runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+        word, number = self.reading.word, self.reading.number
+        said = [word("range", least=run[0], most=run[-1]) if len(run) > 1 else number(run[0]) for run in runs]
+        return self.reading.joined(said if len(said) <= _MOST_RANGES else [*said[: _MOST_RANGES - 1], "…", said[-1]])
 
-    def _spellings(self, step: Step) -> set[str]:
-        things = [step.card or step.value]
-        if step.card:
-            things.append(self.game.rules.theme.faces[step.card].name)
-        elif step.value:
-            things.append(self.game.rules.theme.name("values", step.value))
-        verbs = {"", *(move.name for move in self._under([*self.picked, step]))}
-        return {_folded(step.label), *(_folded(f"{verb} {thing}") for verb in verbs for thing in things if thing)}
+    def read(self, text: str) -> list[Move]:
+        """Numbers of steps, or words. After IllegalMove all is as it was."""
+        words = loose(text)
+        if not (self.steps and words and all(word.removeprefix("-").isdecimal() for word in words)):
+            return self._arrive(typed.read(self.menus, self.menu, text), None)
+        places = [self.numbered(word) for word in words]
+        if None in places and self.menu.is_amount:
+            raise refused(self.reading.word("bad-amount", numbers=self.amounts))
+        if None in places or (len(places) > 1 and self.menu.is_amount):
+            raise refused(self.reading.word("bad-number", count=len(self.steps)))
+        if len(places) == 1:
+            return self.take(places[0] or 0)
+        return self._arrive(self._set_of([self.steps[at or 0] for at in places]), None)
 
-    def _without_verb(self, text: str, refusal: IllegalMove) -> Move:
-        """A card's name alone gets the refusal that the whole move would."""
-        faces = self.game.rules.theme.faces
-        if any(_folded(text) in (_folded(card), _folded(faces[card].name)) for card in self.held):
-            moves = self.game.rules.model.moves
-            in_use = [moves[move.rule] for move in self.moves]
-            for rule in (*in_use, *moves.values()):
-                if rule.choices and rule.choices[0].local.type == CARD:
-                    return find_move(self.game, self.seat, f"{rule.word} {text}")
-        raise refusal
+    def _set_of(self, steps: list[Step]) -> Outcome:
+        """Several numbers on one line are the whole of a set of cards."""
+        outcome: Outcome = self.menu
+        for step in steps:
+            if outcome is self.menu and not self.menu.several:
+                outcome = _into_set(step)
+            elif isinstance(outcome, Menu) and outcome.several:
+                same = [at for at, each in enumerate(outcome.steps) if each.option == step.option]
+                if not same:
+                    raise refused(self.reading.word("cannot-pick"))
+                if free := [at for at in same if at not in outcome.picked]:
+                    outcome = outcome.steps[free[0]].then()
+            else:
+                raise refused(self.reading.word("bad-number", count=len(self.steps)))
+        if isinstance(outcome, Menu) and outcome.several and len(outcome.steps) - 1 not in outcome.barred:
+            return outcome.steps[-1].then()
+        return outcome
 
 
-_NO_MORE = Step("nothing more")
-
-
-def _step(words: str, kind: Type, arg: str) -> Step:
-    is_card = kind == CARD and arg != "nothing"
-    return Step(words, card=arg if is_card else "", value=arg if kind.kind == "value" else "")
+def _into_set(step: Step) -> Outcome:
+    """A card may have several uses. If only one of them takes further cards, that one is meant."""
+    outcome = step.then()
+    if isinstance(outcome, Menu) and len(step.rules) > 1:
+        sets = [each for verb in outcome.steps if isinstance(each := verb.then(), Menu) and each.several]
+        return sets[0] if len(sets) == 1 else outcome
+    return outcome

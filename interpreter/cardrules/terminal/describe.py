@@ -1,17 +1,13 @@
-"""The table in sentences, for the plain game and for replays."""
+"""The table in sentences, for the plain game, for replays, and for a window too small to draw it."""
+
+from itertools import groupby
 
 from cardrules_dsl.names import printable
 
-from ..engine.game import Game
 from .news import Item
-from .reading import Place, Reading, View
+from .reading import Place, Reading, Spot, View, spots
 
 _LONGEST_ROW = 13
-
-
-def title(game: Game) -> str:
-    overlays = f" with {', '.join(game.rules.overlays)}" if game.rules.overlays else ""
-    return printable(f"{game.rules.title}{overlays}")
 
 
 def news_line(item: Item) -> str:
@@ -19,48 +15,85 @@ def news_line(item: Item) -> str:
 
 
 def describe(reading: Reading, view: View) -> list[str]:
-    lines = []
+    word, lines = reading.word, []
     if not view["over"]:
-        turn = [] if view["turn"] is None else [f"{view['names'][view['turn']]}'s turn"]
-        way = "clockwise" if view["clockwise"] else "counter-clockwise"
-        lines.append(f"Now: {', '.join([*reading.heading(view), *turn, way])}.")
+        turn = [] if view["turn"] is None else [word("turn-of", player=view["names"][view["turn"]])]
+        way = [reading.way(view)] * (len(view["names"]) > 1)
+        lines.append(word("now", facts=reading.joined([*reading.heading(view), *turn, *way])))
     hands = reading.hands(view)
     for seat, name in enumerate(view["names"]):
-        score = [f"score {view['scores'][seat]}"] if reading.has_scores(view) else []
-        facts = _facts(reading, view, seat, [hand["name"] for hand in hands] if seat == view["seat"] else [])
-        lines.append(f"  {name}: {'; '.join(facts + score) or 'no cards'}.")
-    if shared := _facts(reading, view, None, []):
-        lines.append(f"  Table: {'; '.join(shared)}.")
-    lines += [
-        f"  Your {reading.theme.name('zones', hand['name'])}: {reading.named(hand['cards'])}."
-        for hand in hands
-        if hand["cards"]
-    ]
+        score = [word("score", score=view["scores"][seat])] * reading.has_scores(view)
+        team = reading.team(view, seat)
+        lines += _owner(reading, view, seat, f"{name} ({team})" if team else name, score, hands)
+    lines += _owner(reading, view, None, word("table"), [], hands)
+    for hand in (hand for hand in hands if hand["count"]):
+        name = word("your", zone=reading.name("zones", hand, view))
+        lines.append(f"  {name}: {in_words(reading, reading.sorted_spots(hand))}.")
     return [printable(line) for line in lines]
 
 
-def _facts(reading: Reading, view: View, owner: int | None, only_counted: list[str]) -> list[str]:
+def _owner(
+    reading: Reading, view: View, owner: int | None, name: str, last: list[str], hands: list[Place]
+) -> list[str]:
+    """One line, and one more for each member of a family."""
+    zones = reading.zones(view, owner)
+    members = [zone for zone in zones if zone.get("index") is not None]
     facts = [
-        _zone(reading, zone, zone["name"] in only_counted)
-        for at, zone in enumerate(reading.zones(view, owner))
-        if zone["count"] or not at
+        _zone(reading, view, zone, only_counted=zone in hands)
+        for at, zone in enumerate(zones)
+        if (zone["count"] or not at) and zone not in members
     ]
     for variable in reading.variables(view, owner):
         text = reading.named(reading.cards_in(variable) or []) or variable["text"]
-        facts.append(f"{reading.theme.name('variables', variable['name'])}: {text}")
-    return facts
+        facts.append(f"{reading.name('variables', variable, view)}: {text}")
+    nothing = reading.word("no-cards")
+    if owner is None and not facts and not members:
+        return []
+    first = (
+        f"  {name}: {'; '.join(facts + last)}."
+        if facts + last
+        else f"  {name}:"
+        if members
+        else f"  {name}: {nothing}."
+    )
+    return [
+        first,
+        *(f"    {reading.name('zones', zone, view)}: {_contents(reading, zone) or nothing}." for zone in members),
+    ]
 
 
-def _zone(reading: Reading, zone: Place, only_counted: bool) -> str:
-    text = f"{reading.theme.name('zones', zone['name'])} {zone['count']}"
-    if only_counted or not zone["cards"]:
-        return text
-    if reading.layout(zone) == "stack":
-        return f"{text} ({reading.named(zone['cards'][-1:])} on top)"
-    return f"{text} ({'ending ' if zone['count'] > _LONGEST_ROW else ''}{reading.named(zone['cards'][-_LONGEST_ROW:])})"
+def _zone(reading: Reading, view: View, zone: Place, only_counted: bool) -> str:
+    text = f"{reading.name('zones', zone, view)} {reading.number(zone['count'])}"
+    is_telling = any(spot.card or reading.marks(spot) for spot in spots(zone))
+    return f"{text} ({_contents(reading, zone)})" if is_telling and not only_counted else text
 
 
-def rule_book_text(game: Game, width: int) -> str:
+def _contents(reading: Reading, zone: Place) -> str:
+    held, layout = spots(zone), reading.layout(zone)
+    if layout == "stack" and len(held) > 1 and held[-1].card:
+        return reading.word("on-top", card=in_words(reading, held[-1:]))
+    if layout == "grid" and zone.get("index") is None:
+        return reading.joined(f"{reading.number(spot.position + 1)}: {in_words(reading, [spot])}" for spot in held)
+    if layout == "row" and len(held) > _LONGEST_ROW and reading.has_races:
+        return reading.word("ending", cards=in_words(reading, held[-_LONGEST_ROW:]))
+    return in_words(reading, held)
+
+
+def in_words(reading: Reading, held: list[Spot]) -> str:
+    """Face-down cards that lie together are counted, unless marks tell them apart."""
+    said = []
+    for is_blank, run in groupby(held, lambda spot: not spot.card and not reading.marks(spot)):
+        if is_blank:
+            said.append(reading.word("face-down", count=len([*run])))
+            continue
+        for spot in run:
+            name = reading.named([spot.card]) if spot.card else reading.word("face-down", count=1)
+            marks = "; ".join(reading.marks_in_words(spot))
+            said.append(f"{name} [{marks}]" if marks else name)
+    return reading.joined(said)
+
+
+def rule_book_text(reading: Reading, width: int) -> str:
     from ..author.explain import as_text, players_book
 
-    return as_text(players_book(game.rules), width)
+    return as_text(players_book(reading.rules, reading.language), width)

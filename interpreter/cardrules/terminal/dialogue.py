@@ -1,23 +1,28 @@
 """The lines in and out of a plain game: news, prompts, and hiding one person's cards from the next."""
 
 import sys
+import time
 
 import click
 
 from cardrules_dsl import limits
 from cardrules_dsl.names import printable
 
+from .commands import command_in
+from .console import obeys_escape_codes
 from .describe import news_line
 from .leaving import Leave
 from .sitting import Sitting
 
 _RECAP = 12
 _CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scroll-back too
+_UNREAD = 0.5  # seconds in which nobody has read a new question, so that an Enter was meant for the one before
 
 
 class Dialogue:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
+        self.word = sitting.reading.word
         self.typed_live = sys.stdin is not None and sys.stdin.isatty()
         self.looking: int | None = None  # whose hand is on the screen
         self._told = 0
@@ -35,11 +40,22 @@ class Dialogue:
         click.echo("\n".join(["", *(line for line in lines if not (only_changes and line in self._described))]))
         self._described = lines
 
-    def tell(self) -> None:
+    def tell(self, may_wait: bool = False) -> None:
+        """With `may_wait`, people get time to read how a round ended."""
         items = self.sitting.news.items[self.sitting.alone]
         for item in items[self._told :]:
+            if item.kind == "round-starts" and may_wait:
+                self._close_round()
             click.echo(news_line(item))
         self._told = len(items)
+
+    def _close_round(self) -> None:
+        game, reading = self.sitting.game, self.sitting.reading
+        if any(game.scores):
+            totals = (f"{name} {reading.number(score)}" for name, score in zip(game.names, game.scores, strict=True))
+            click.echo(f"{self.word('totals')}: {reading.joined(totals)}.")
+        if self.typed_live and self.sitting.people:
+            self.line(f"{self.word('plain-enter')} ")
 
     def _tell_secrets(self, seat: int) -> bool:
         secrets = self.sitting.news.secrets(seat, self._secrets_told[seat])
@@ -49,11 +65,10 @@ class Dialogue:
         return bool(secrets)
 
     def uncover(self, seat: int) -> None:
-        name = self.sitting.game.names[seat]
         if self.sitting.hides_hands and self.looking != seat:
             self.cover()
             if self.typed_live:
-                self.line(f"Only {name} should look now. Press Enter. ")
+                self.line(f"{self.word('only-look', player=self.sitting.game.names[seat])} {self.word('plain-enter')} ")
             self.looking = seat
         if self.sitting.alone is None:
             self._tell_secrets(seat)
@@ -63,25 +78,30 @@ class Dialogue:
             return
         seat, self.looking, self._described = self.looking, None, []
         if self._tell_secrets(seat) and self.typed_live:
-            self.line("Press Enter to hide your cards. ")
-        if sys.stdout.isatty():
-            click.echo(_CLEAR, nl=False)
+            self.line(f"{self.word('plain-hide')} ")
+        if obeys_escape_codes():
+            click.echo(_CLEAR, nl=False, color=True)
             self._told = max(0, self._told - _RECAP // 2)
             self.tell()
 
     def line(self, prompt: str) -> str:
-        click.echo(prompt, nl=False)
-        line = sys.stdin.readline(limits.TEXT_LENGTH) if sys.stdin else ""
-        if not line:
-            raise Leave
-        rest = line
-        while rest and not rest.endswith("\n"):
-            rest = sys.stdin.readline(limits.TEXT_LENGTH)
+        while True:
+            click.echo(prompt, nl=False)
+            asked_at = time.monotonic()
+            line = _read_line()
+            if line or not self.typed_live or time.monotonic() - asked_at >= _UNREAD:
+                break
         if not self.typed_live:
-            click.echo(printable(line.strip()))
-        if line.strip().casefold() == "quit" and not self.is_move_word("quit"):
+            click.echo(printable(line))
+        if command_in(self.sitting.reading, line)[0] == "quit":
             raise Leave
-        return line.strip()
+        return line
 
-    def is_move_word(self, word: str) -> bool:
-        return any(move.word == word for move in self.sitting.game.rules.model.moves.values())
+
+def _read_line() -> str:
+    line = rest = sys.stdin.readline(limits.TEXT_LENGTH) if sys.stdin else ""
+    if not line:
+        raise Leave
+    while rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(limits.TEXT_LENGTH)
+    return line.strip()

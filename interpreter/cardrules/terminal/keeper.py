@@ -15,31 +15,23 @@ from cardrules_dsl.names import printable
 
 from ..engine.game import Game
 from ..engine.saves import SaveError, SaveFile
-from ..table.storage import data_folder
+from ..table.storage import data_folder, games_folder
 
 
 def _pointer() -> Path:
     return data_folder() / "last-game"
 
 
-def saved_game(named: Path | None) -> Path:
-    """The one that was named, or else the last."""
-    if named and not os.path.exists(named):
-        advice = f"With no file, the last game is taken. Others are in {data_folder() / 'games'}"
-        raise SaveError(f"{named}: there is no such saved game. {advice}")
-    return named or last_game()
-
-
-def last_game() -> Path:
+def last_game() -> Path | None:
     try:
         return Path(os.fsdecode(_pointer().read_bytes()))
     except OSError:
-        raise usage_error("no-save", "No game has been played yet.", "Start one with: cardrules play RULES") from None
+        return None
 
 
 def fresh_path(game: Game) -> Path:
     name = re.sub(r"[^\w-]", "", game.rules.name)[:40]
-    return data_folder() / "games" / f"{name}-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(3)}.cardsave"
+    return games_folder() / f"{name}-{time.strftime('%Y%m%d-%H%M')}-{secrets.token_hex(3)}.cardsave"
 
 
 def check_unused(path: Path) -> None:
@@ -53,13 +45,23 @@ def quoted(path: Path) -> str:
 
 
 class Keeper:
-    """`trouble` says why the game is not on disk just now. Play goes on, and each move tries again."""
+    """`trouble` says why the game is not on disk just now. Play goes on, and each move tries again.
 
-    def __init__(self, path: Path, game: Game, table: Mapping[str, Any], sync: bool) -> None:
+    With `may_copy`, a game whose file cannot be written goes on in a new one.
+    """
+
+    def __init__(self, path: Path, game: Game, table: Mapping[str, Any], sync: bool, may_copy: bool = False) -> None:
         self.table = table
         self.sync = sync
         self.trouble = ""
-        self._start(path, game)
+        self.is_copy = False
+        try:
+            self._start(path, game)
+        except SaveError:
+            if not may_copy:
+                raise
+            self._start(fresh_path(game), game)
+            self.is_copy = True
 
     def _start(self, path: Path, game: Game) -> None:
         file = SaveFile(os.path.realpath(path))

@@ -49,11 +49,11 @@ def leaving_safely(sitting: Sitting) -> Iterator[None]:
 
 
 def _farewell(sitting: Sitting) -> str:
-    keeper = sitting.keeper
+    keeper, word = sitting.keeper, sitting.reading.word
     if keeper.trouble:
         keeper.keep(sitting.game)
     if keeper.trouble:
-        return f"The latest moves are not saved. {keeper.trouble}"
+        return word("unsaved", reason=keeper.trouble)
     if sitting.game.over:
-        return f"To see the game again: cardrules replay {quoted(keeper.path)}"
-    return f"The game is saved. To go on: cardrules resume {quoted(keeper.path)}"
+        return word("see-again", command=f"cardrules replay {quoted(keeper.path)}")
+    return word("saved", command=f"cardrules resume {quoted(keeper.path)}")

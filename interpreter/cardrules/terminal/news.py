@@ -2,54 +2,51 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import accumulate, islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardrules_dsl.names import printable
 
 from ..engine.game import Game
-
-Event = dict[str, Any]
+from ..screen.telling import Deed, Event, Teller
+from .bridge import story, table_view
+from .reading import Reading
 
 
 class Item(NamedTuple):
-    """`kind` is an event's type, or `trace`. `batch` counts the moves that have been reported."""
+    """`kind` is an event's type, or `trace`."""
 
     text: str
     kind: str
-    batch: int
     private: bool = False
 
 
-def _by_move(past: list[Item]) -> list[Item]:
-    """A past that was read in one go, in batches as it happened. Its trace can no longer be put in its place."""
-    told = [item for item in past if item.kind != "trace"]
-    batches = accumulate((item.kind == "move" for item in told), initial=-len(told))
-    return [item._replace(batch=batch) for item, batch in zip(told, islice(batches, 1, None), strict=True)]
-
-
 class News:
-    """Lists by seat, and under None for an onlooker. `latest` holds the events of the last move, minor ones too."""
+    """By seat, and under None for an onlooker. `items` are the whole story, and `latest` the last move's events.
 
-    def __init__(self, game: Game, people: Sequence[int], traced: bool = False) -> None:
+    `closing` holds the deeds that led to the end of the latest round, which a teller forgets at the next deal.
+    """
+
+    def __init__(self, reading: Reading, game: Game, people: Sequence[int], traced: bool = False) -> None:
+        self.reading = reading
         self.game = game
         self.items: dict[int | None, list[Item]] = {viewer: [] for viewer in (None, *people)}
+        self.tellers = {viewer: Teller(reading.model, game.names, viewer) for viewer in self.items}
         self.latest: dict[int | None, list[Event]] = {}
-        self.batch = 0
+        self.closing: dict[int | None, list[Deed]] = {}
         self._read = dict.fromkeys(self.items, 0)
         self._tracer = None
         if traced:
             from ..author.trace import Tracer
 
             self._tracer = Tracer(game)
+            if game.history:  # the trace of a past that is read in one go cannot be put in its place
+                self._tracer.new_lines()
         self.catch_up()
-        if game.history:
-            self.items = {viewer: _by_move(items) for viewer, items in self.items.items()}
 
     def catch_up(self) -> None:
-        self.latest = {viewer: self.game.events(viewer, read) for viewer, read in self._read.items()}
+        language = self.reading.language
+        self.latest = {viewer: story(self.game, viewer, read, language) for viewer, read in self._read.items()}
         trace = self._tracer.new_lines() if self._tracer else []
-        self.batch += bool(trace) or any(not event["minor"] for events in self.latest.values() for event in events)
         public = Counter(event["text"] for event in self.latest[None])
         unseen = {event["seat"] for event in self.latest[None] if event["type"] == "move" and event["args"] is None}
         for viewer, events in self.latest.items():
@@ -58,11 +55,28 @@ class News:
             told = (event["text"] for event in events if event["type"] != "move" or event["seat"] not in unseen)
             own = Counter(told) - public
             self.items[viewer] += [
-                Item(printable(event["text"]), event["type"], self.batch, event["text"] in own)
+                Item(printable(self._in_full(event)), event["type"], event["text"] in own)
                 for event in events
                 if not event["minor"]
             ]
-            self.items[viewer] += [Item(printable(line), "trace", self.batch) for line in trace]
+            self.items[viewer] += [Item(printable(line), "trace") for line in trace]
+            self._tell(viewer, events)
+
+    def _in_full(self, event: Event) -> str:
+        """With whose cards are shown, and what points are for."""
+        reading = self.reading
+        if event["type"] == "show" and event.get("from") and event["cards"]:
+            zone = reading.owned(event["from"], table_view(self.game, None, reading.language))
+            return reading.theme.word("shown", cards=f"{reading.named(event['cards'])} ({zone})")
+        return f"{event['text']} ({event['why']})" if event.get("why") else str(event["text"])
+
+    def _tell(self, viewer: int | None, events: list[Event]) -> None:
+        teller = self.tellers[viewer]
+        deal = next((at for at, event in enumerate(events) if event["type"] == "round-starts"), len(events))
+        teller.read(events[:deal])
+        self.closing[viewer] = teller.deeds
+        if events[deal:]:
+            teller.read(events[deal:])
 
     def secrets(self, seat: int, start: int) -> list[Item]:
         """What only this seat was told, from its item number `start` on."""

@@ -1,25 +1,26 @@
 """One game at one terminal: who sits where, its save, and the help that a learner gets."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from random import Random
 from typing import Any
 
 from cardrules_dsl.diagnostics import usage_error
+from cardrules_dsl.names import printable
 
 from ..bots import make_bot
 from ..bots.kinds import DEFAULT_KIND, is_plug_in
 from ..compile.actions import Move
 from ..engine.game import Game
 from ..engine.saves import SaveError
-from ..table.table import ask
+from ..screen import learner
+from ..screen.picking import is_legal
+from .bridge import label, table_view
 from .keeper import Keeper
 from .news import News
+from .reading import Reading, View
 
 Seats = list[str | None]  # each seat's kind of bot, or None for a person
 SLOWNESS = (0.01, 20.0)
-_OPINIONS = 15
 
 
 def new_seats(game: Game, people: Sequence[int], kinds: Sequence[str]) -> Seats:
@@ -51,8 +52,16 @@ def saved_slowness(table: Mapping[str, Any]) -> float:
     return slowness if isinstance(slowness, int | float) and SLOWNESS[0] <= slowness <= SLOWNESS[1] else 1.0
 
 
+def saved_language(game: Game, table: Mapping[str, Any]) -> str | None:
+    code = table.get("language")
+    return code if isinstance(code, str) and code in game.rules.theme.languages else None
+
+
 class Sitting:
-    """`stored` is what an earlier table, perhaps a browser's, left in the save. It is kept."""
+    """`stored` is what an earlier table, perhaps a browser's, left in the save that is resumed. It is kept.
+
+    `in_line` holds the rest of the moves that a person made in one go, by picking several cards.
+    """
 
     def __init__(
         self,
@@ -61,36 +70,50 @@ class Sitting:
         path: Path,
         slowness: float = 1.0,
         traced: bool = False,
-        stored: Mapping[str, Any] = {},
+        stored: Mapping[str, Any] | None = None,
+        language: str | None = None,
     ) -> None:
         self.game = game
+        self.reading = Reading(game.rules, language)
         self.people = [seat for seat, kind in enumerate(seats) if kind is None]
         self.bots = {at: make_bot(kind, game.rules, plug_ins=True) for at, kind in enumerate(seats) if kind is not None}
         self.slowness = slowness
         self.traced = traced
         # The one person at the table. With several, what is on show is only what an onlooker sees.
         self.alone = self.people[0] if len(self.people) == 1 else None
-        model = game.rules.model
-        sights = [zone.visible for zone in model.zones.values()] + [each.visible for each in model.variables.values()]
-        self.hides_hands = len(self.people) > 1 and ("owner" in sights or "others" in sights)
-        self.keeper = Keeper(path, game, {**stored, "seats": seats, "slowness": slowness}, sync=bool(self.people))
-        self.news = News(game, self.people, traced)
+        self.hides_hands = len(self.people) > 1 and self.reading.has_private_places
+        self.in_line: dict[int, list[Move]] = {}
+        table = {**(stored or {}), "seats": seats, "slowness": slowness, "language": language}
+        self.keeper = Keeper(path, game, table, sync=bool(self.people), may_copy=stored is not None)
+        self.news = News(self.reading, game, self.people, traced)
+
+    def view(self, seat: int | None) -> View:
+        return table_view(self.game, seat, self.reading.language)
+
+    def label(self, seat: int, move: Move) -> str:
+        return printable(label(self.game, seat, move, self.reading.language))
+
+    def listed(self, seats: Iterable[int]) -> str:
+        return self.reading.theme.language.listed(self.game.names[seat] for seat in seats)
 
     def record(self, seat: int, move: Move) -> None:
         self.keeper.keep(self.game, (seat, move))
         self.news.catch_up()
 
+    def next_in_line(self, seat: int) -> Move | None:
+        """Once one of them cannot be made, the rest are dropped."""
+        moves = self.in_line.pop(seat, [])
+        if not moves or not is_legal(self.game, seat, moves[0]):
+            return None
+        self.in_line[seat] = moves[1:]
+        return moves[0]
+
     def suggestion(self, seat: int) -> Move | None:
-        """The default bot's usual choice: asked once, it would make its odd mistake."""
-        bot, random = make_bot(DEFAULT_KIND, self.game.rules), Random(0)
-        return Counter(ask(bot, self.game, seat, random) for _ in range(_OPINIONS)).most_common(1)[0][0]
+        return learner.suggestion(self.game, seat) if seat in self.game.to_move else None
 
     def take_back(self, seat: int) -> bool:
-        """Goes back to just before the seat's last move. Keeping still in a race is no move to take back."""
-        silences = {question.silence for question in self.game.rules.model.questions.values()}
-        own = [at for at, (mover, move) in enumerate(self.game.history) if mover == seat and move.rule not in silences]
-        if own:
-            self.game = self.game.rewound(own[-1])
+        if earlier := learner.taken_back(self.game, seat):
+            self.game, self.in_line = earlier, {}
             self.keeper.keep(self.game)
-            self.news = News(self.game, self.people, self.traced)
-        return bool(own)
+            self.news = News(self.reading, self.game, self.people, self.traced)
+        return earlier is not None

@@ -8,7 +8,6 @@ import click
 from cardrules_dsl.diagnostics import RuleError
 
 from ..describe import describe, news_line
-from ..reading import Reading
 from ..sitting import Sitting
 from .controls import Controls
 from .device import Device
@@ -29,21 +28,20 @@ def play_live(sitting: Sitting) -> None:
         _last_words(sitting)
         raise
     _last_words(sitting)
-    click.echo("\n".join(describe(Reading(sitting.game), sitting.game.view(None))))
+    click.echo("\n".join(describe(sitting.reading, sitting.view(None))))
 
 
 def _loop(live: LiveGame, device: Device) -> None:
-    controls, screen = Controls(live), Screen(live.sitting.game)
+    controls, screen = Controls(live), Screen(live.reading)
     drawn: tuple[Scene, tuple[int, int]] | None = None
 
     def take(keys: Iterable[str]) -> None:
         for key in keys:
             controls.press(key, time.monotonic())
-            if key == "enter":  # a quick typist's next move is for the position after this one
-                live.advance()
 
     while not live.finished:
         size = live.size = device.size
+        controls.settle(time.monotonic())
         scene = scene_of(live, controls)
         if (scene, size) != drawn or device.is_blank:
             device.paint(screen.lines(scene, *size))
@@ -53,7 +51,6 @@ def _loop(live: LiveGame, device: Device) -> None:
         keys, waited = device.wait(min(_TICK, live.time_to_wait()))
         live.pass_time(waited)
         take(keys)
-        controls.settle(time.monotonic())
         if live.time_to_wait():
             continue
         with device.interruptible():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len, chop_cells
 from rich.text import Text
 
 Block = list[Text]
@@ -73,3 +74,19 @@ def centred(block: Block, width: int) -> Block:
 def in_the_middle(block: Block, height: int) -> Block:
     spare = max(0, height - len(block))
     return [Text()] * (spare // 2) + block + [Text()] * (spare - spare // 2)
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """By cells, so that wide scripts and words longer than a line fit too."""
+    if cell_len(text) <= width:
+        return [text]
+    indent = " " * min(width // 2, len(text) - len(text.lstrip()))
+    lines = [indent]
+    for word in (part for whole in text.split() for part in chop_cells(whole, max(2, width - len(indent)))):
+        if lines[-1] == indent:
+            lines[-1] += word
+        elif cell_len(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(indent + word)
+    return lines

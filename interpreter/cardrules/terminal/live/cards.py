@@ -2,13 +2,16 @@
 
 from collections import Counter
 from enum import IntEnum
+from typing import Any
 
 from rich.cells import cell_len
 from rich.text import Text
 
-from ...engine.theme import Face, Theme
-from .blocks import Block, fitted, in_the_middle
-from .pages import wrapped
+from cardrules_dsl.names import printable
+
+from ...engine.theme import Face
+from ..reading import Reading, Spot
+from .blocks import Block, fitted, in_the_middle, wrapped
 
 # Numbers in the 256-colour palette, which terminals' own themes leave alone: paper, then ink.
 _PAINT = {
@@ -29,6 +32,7 @@ _BACK = "color(146) on color(60)"
 _BUTTON = "color(16) on color(252)"
 _LIGHT, _DOUBLE, _DOTTED = "╭─╮│╰╯", "╔═╗║╚╝", "╭┄╮┆╰╯"
 _WIDEST_SIGN = 10
+_CLOSE_UP = 22
 _NAME_WIDTH = 9  # seven such cards fit a screen of 80
 
 
@@ -45,18 +49,20 @@ class Size(IntEnum):
 
 
 class Cards:
-    def __init__(self, theme: Theme) -> None:
-        self.theme = theme
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.theme = theme = reading.theme
         faces = theme.faces.values()
         # A deck with no colours but these is printed in ink on white, like the usual one.
         self._is_inked = {face.colour for face in faces} <= {"red", "black", ""}
-        self.has_pictures = any(face.picture for face in faces)
+        has_pictures = any(face.picture for face in faces)
         self._sign = min(_WIDEST_SIGN, max([3, *(cell_len(sign) for f in faces for sign in (f.symbol, f.badge))]))
-        # Cards that their signs alone would not tell apart are drawn with their names.
+        # Cards with pictures or text, and those that their signs would not tell apart, are drawn with their names.
         alike = Counter((face.symbol, face.badge, face.picture) for face in faces)
         too_long = any(cell_len(face.symbol) > _WIDEST_SIGN for face in faces)
-        self._needs_names = too_long or max(alike.values(), default=1) > 1
-        self.largest = Size.NAMED if self.has_pictures or self._needs_names else Size.LARGE
+        self._signs_fail = too_long or max(alike.values(), default=1) > 1
+        self._needs_names = self._signs_fail or has_pictures or any(getattr(face, "text", "") for face in faces)
+        self.largest = Size.NAMED if self._needs_names else Size.LARGE
         self._drawn: dict[tuple[str, Size, bool], Block] = {}
 
     def allows(self, size: Size) -> bool:
@@ -82,34 +88,60 @@ class Cards:
     def _face(self, face: Face, size: Size, edge: str) -> Block:
         paint, inner = self.paint(face.colour), self.width(size) - 2
         if size == Size.CHIP:
-            signs = face.name if self._needs_names else " ".join(filter(None, [face.badge, face.symbol]))
-            return [Text(f"[{signs}]", f"bold {paint}")]
+            signs = [] if self._signs_fail else [face.badge, face.symbol]
+            name = [face.name] * (self._needs_names and face.name not in signs)
+            numbers = [f"({self._numbers(face)})"] * bool(self._numbers(face))
+            return [Text(f"[{' '.join(filter(None, [*signs, *name, *numbers]))}]", f"bold {paint}")]
         if size == Size.SMALL:
-            both = face.picture + face.symbol
-            return _framed(
-                [fitted(both if cell_len(both) <= inner else face.symbol, inner, "centre")],
-                inner,
-                edge,
-                paint,
-                face.badge,
-            )
+            return _framed([fitted(face.symbol, inner, "centre")], inner, edge, paint, face.badge)
         if size == Size.NAMED:
             name = _name_lines(face.name, inner)
             lines = [face.picture, *name] if face.picture and len(name) < 3 else name
-            corner = "" if self._needs_names and cell_len(face.symbol) > 3 else face.symbol
+            corner = "" if self._signs_fail and cell_len(face.symbol) > 3 else face.symbol
             rows = [
                 fitted(row, max(inner, row.cell_len), "centre") for row in in_the_middle([*map(Text, lines[:3])], 3)
             ]
-            return _framed(rows, inner, edge, paint, " ".join(filter(None, [face.badge, corner])))
-        if face.picture:
-            rows = [
-                fitted(face.badge, inner),
-                fitted(face.picture, inner, "centre"),
-                fitted(face.symbol, inner, "right"),
-            ]
-        else:
-            rows = [fitted(face.badge, inner), fitted(face.symbol, inner, "centre"), fitted(face.badge, inner, "right")]
+            return _framed(rows, inner, edge, paint, " ".join(filter(None, [face.badge, corner])), self._numbers(face))
+        rows = [fitted(face.badge, inner), fitted(face.symbol, inner, "centre"), fitted(face.badge, inner, "right")]
         return _framed(rows, inner, edge, paint)
+
+    def _numbers(self, face: Face) -> str:
+        """Only those of a card that is known by its name: an ordinary card's points would crowd its signs."""
+        numbers = getattr(face, "numbers", ()) if self._needs_names else ()
+        return "/".join(self.reading.number(number) for _, number in numbers)
+
+    def close_up(self, spot: Spot) -> Block:
+        """With all that the card has to say."""
+        face, reading = self.theme.faces[spot.card], self.reading
+        parts = [face.picture, face.spoken, *reading.details(spot.card), *reading.marks_in_words(spot)]
+        lines = [line for part in parts if part for line in ("", *wrapped(part, _CLOSE_UP - 2))]
+        rows = [fitted(line, _CLOSE_UP, "centre") for line in (*lines, "")]
+        corner = "" if self._signs_fail else f"{face.badge} {face.symbol}".strip()
+        return _framed(rows, _CLOSE_UP, _LIGHT, self.paint(face.colour), corner, corner)
+
+    def marks(self, spot: Spot) -> list[str]:
+        """Each as short as it can be: values by their signs."""
+        return [self._mark(name, mark) for name, mark in self.reading.marks(spot).items()]
+
+    def _mark(self, name: str, mark: dict[str, Any]) -> str:
+        if mark["value"] is True:
+            return self.theme.name("variables", name)
+        if not isinstance(mark["value"], list):
+            return printable(mark["text"])
+        signs = [self._value_sign(str(value)) for value in mark["value"]]
+        return ("" if all(len(sign) == 1 for sign in signs) else ",").join(signs)
+
+    def _value_sign(self, value: str) -> str:
+        """Its symbol, or as many letters as tell it from the others of its set."""
+        name = self.theme.name("values", value)
+        if symbol := self.theme.look("values", value).symbol:
+            return self.theme.text(symbol)
+        among = next((values for values in self.theme.model.values.values() if value in values), ())
+        others = [self.theme.name("values", other) for other in among if other != value]
+        unique = (
+            name[:end] for end in range(1, len(name)) if not any(other.startswith(name[:end]) for other in others)
+        )
+        return next(unique, name) if among and not name.isdecimal() else name
 
     def back(self, size: Size) -> Block:
         return self._faceless(size, "░", _LIGHT, _BACK)
@@ -143,12 +175,12 @@ def _name_lines(name: str, inner: int) -> list[str]:
     return wrapped(name, longest if inner < longest <= inner + 2 else inner)
 
 
-def _framed(rows: Block, inner: int, edge: str, paint: str, corner: str = "") -> Block:
+def _framed(rows: Block, inner: int, edge: str, paint: str, corner: str = "", foot: str = "") -> Block:
     sides = [(edge[3] * (row.cell_len <= inner + 1), edge[3] * (row.cell_len <= inner)) for row in rows]
     lines = [
         Text.assemble(edge[0], fitted(Text(corner, "bold"), inner, fill=edge[1]), edge[2]),
         *(Text.assemble(left, (row.plain, "bold"), right) for row, (left, right) in zip(rows, sides, strict=True)),
-        Text(edge[4] + edge[1] * inner + edge[5]),
+        Text.assemble(edge[4], fitted(Text(foot, "bold"), inner, "right", edge[1]), edge[5]),
     ]
     for line in lines:
         line.style = paint

@@ -3,15 +3,16 @@
 import math
 
 from ...compile.actions import Move
+from ...engine.choosing import open_moves
 from ...engine.game import Game
 from ...table import Pace, Table
 from ..chooser import Chooser
-from ..reading import Reading, View
+from ..reading import View
 from ..sitting import Sitting
 from ..unprompted import has_unprompted_moves, is_call
 from .hotkeys import assign
 from .pages import Page
-from .pauses import Pause, pause_for, shown_in
+from .pauses import Pause, pauses_for, shown_in
 
 
 class LiveGame:
@@ -19,8 +20,8 @@ class LiveGame:
 
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
-        self.reading = Reading(sitting.game)
-        self.hotkeys = assign(sitting.game.rules.theme, sitting.people)
+        self.reading = sitting.reading
+        self.hotkeys = assign(self.reading.theme, sitting.people)
         several = len(sitting.people) > 1
         self.takes_guests = several and has_unprompted_moves(self.reading.model)
         self.may_ask_to_look = self.takes_guests or (sitting.hides_hands and self.reading.has_races)
@@ -34,24 +35,47 @@ class LiveGame:
     def _start(self) -> None:
         sitting = self.sitting
         self.table = Table(self.game, sitting.bots, Pace(slowness=sitting.slowness), self.now, self._moved)
-        self.pause: Pause | None = None
+        self._pauses: list[Pause] = []
+        self._views: dict[int | None, View] = {}
+        self._open: dict[int, list[str]] = {}
         self.paused_for = 0.0
         self.guest: int | None = None  # a person who asked for the keyboard out of turn
         self.focus: int | None = None  # the person whom the menu is for
         self.uncovered: int | None = None
         self.chooser: Chooser | None = None
-        self.cursor = 0
+        self._is_outdated = False  # the chooser, by a move
+        self.who = 0  # the cursor among the people's names
         self.answered: dict[int, Move] = {}  # people's answers to the open race
         self.shown_opening = -1
         self._opening = self.game.opening
         self._was_race = self.is_race
-        self._before = self.game.view(sitting.alone)
+        self._before = self._view(sitting.alone)
         self._secrets_read = {seat: len(sitting.news.items[seat]) for seat in sitting.people}
         self.refocus()
 
     @property
     def game(self) -> Game:
         return self.sitting.game
+
+    @property
+    def pause(self) -> Pause | None:
+        return self._pauses[0] if self._pauses else None
+
+    @property
+    def asks(self) -> tuple[object, ...]:
+        """Changes whenever Enter comes to mean something else."""
+        steps = self.chooser.steps if self.chooser and not self.pause else None
+        return self.pause or self.game.opening, self.focus, self.is_covered, self.asking_who, steps
+
+    def _view(self, seat: int | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.sitting.view(seat)
+        return self._views[seat]
+
+    def open_moves(self, seat: int) -> list[str]:
+        if seat not in self._open:
+            self._open[seat] = open_moves(self.game, seat)
+        return self._open[seat]
 
     @property
     def is_race(self) -> bool:
@@ -66,7 +90,7 @@ class LiveGame:
     def view(self) -> View:
         if self.pause:
             return self.pause.view
-        return self.game.view(self.uncovered if self.sitting.alone is None else self.sitting.alone)
+        return self._view(self.uncovered if self.sitting.alone is None else self.sitting.alone)
 
     @property
     def is_stopped(self) -> bool:
@@ -108,9 +132,8 @@ class LiveGame:
         return not self.is_stopped and self.table.advance(self.now)
 
     def end_pause(self) -> None:
-        assert self.pause
-        self.finished = self.pause.kind == "end"
-        self.pause, self.paused_for = None, 0.0
+        self.finished = self._pauses.pop(0).kind == "end"
+        self.paused_for = 0.0
         self.refocus()
 
     def carry_on(self) -> None:
@@ -120,10 +143,12 @@ class LiveGame:
             self.table.restart(self.now)
         self.refocus()
 
-    def press(self, seat: int, move: Move) -> bool:
-        """Says whether it was in time."""
+    def press(self, seat: int, move: Move, *later: Move) -> bool:
+        """Says whether it was in time. Each of the `later` moves is made as soon as the one before it is."""
         if self.table.press(seat, move, self.shown_opening, self.now) == "late":
             return False
+        if later:
+            self.sitting.in_line[seat] = list(later)
         if self.is_race and self.game.rules.model.moves[move.rule].questions:
             self.answered.setdefault(seat, move)
         if seat == self.guest:
@@ -137,38 +162,43 @@ class LiveGame:
         return taken
 
     def _moved(self, seat: int, move: Move) -> None:
-        sitting, game = self.sitting, self.game
+        sitting, game, news = self.sitting, self.game, self.sitting.news
         sitting.record(seat, move)
+        self._views, self._open, self._is_outdated = {}, {}, True
         is_new = game.opening != self._opening
-        after = game.view(sitting.alone)
-        events = sitting.news.latest[sitting.alone]
-        self.pause = pause_for(self.reading.model, self._before, events, after, self._was_race and is_new)
+        after = self._view(sitting.alone)
+        self._pauses = pauses_for(self.reading, news, self._before, after, self._was_race and is_new)
         self._before, self._was_race, self._opening = after, self.is_race, game.opening
+        is_call = self.reading.model.moves[move.rule].optional
         if is_new:
-            self.answered, self.chooser = {}, None
+            self.answered = {}
+        if is_new or (self.chooser and self.chooser.seat == seat and (move.args or not is_call)):
+            self.chooser = None
+        if not is_call and (next_move := sitting.next_in_line(seat)):
+            self.table.press(seat, next_move, game.opening, self.now)
         looker = self.uncovered
         if looker is not None and not self.pause and not game.over:
-            shown = shown_in(sitting.news.latest[looker])
+            shown = shown_in(news.latest[looker])
             is_leaving = self._next_focus() != looker
-            if shown or (is_leaving and sitting.news.secrets(looker, self._secrets_read[looker])):
-                self.pause = Pause("secret", game.view(looker), shown)
-        self._secrets_read = {each: len(sitting.news.items[each]) for each in sitting.people}
+            if shown or (is_leaving and news.secrets(looker, self._secrets_read[looker])):
+                self._pauses = [Pause("secret", self._view(looker), news.tellers[looker].deeds, shown)]
+        self._secrets_read = {each: len(news.items[each]) for each in sitting.people}
         self.refocus()
 
-    def _menu_moves(self, seat: int) -> list[Move]:
+    def _menu_moves(self, seat: int) -> list[str]:
         """All but the calls and slaps, which have keys. Silence is no choice while there is a clock."""
         game, rules = self.game, self.reading.model.moves
         keyed = {hotkey.rule for hotkey in self.hotkeys}
         silence = game.question.silence if game.question else None
-        moves = [
-            move
-            for move in game.moves(seat)
-            if move.rule not in keyed
-            or rules[move.rule].choices
-            or not (silence or (is_call(rules[move.rule]) and not rules[move.rule].out_of_turn))
+        names = [
+            name
+            for name in self.open_moves(seat)
+            if name not in keyed
+            or rules[name].choices
+            or not (silence or (is_call(rules[name]) and not rules[name].out_of_turn))
         ]
-        is_done = seat in self.answered or all(move.rule == silence for move in moves)
-        return [] if is_done else moves
+        is_done = seat in self.answered or all(name == silence for name in names)
+        return [] if is_done else names
 
     def _next_focus(self) -> int | None:
         if self.guest is not None:
@@ -182,25 +212,27 @@ class LiveGame:
         return due[0] if due else None
 
     def refocus(self) -> None:
+        sitting = self.sitting
         if self.game.over and not self.pause:
-            self.pause = Pause("end", self.game.view(self.sitting.alone))
+            teller = sitting.news.tellers[sitting.alone]
+            self._pauses = [Pause("end", self._view(sitting.alone), teller.deeds, sheet=teller.sheet)]
         self.focus = seat = self._next_focus()
         if self.uncovered != seat or (self.pause and self.pause.kind == "round"):
             self.uncovered = None
-        moves = [] if seat is None or self.is_covered else self._menu_moves(seat)
-        if seat is None or not moves:
-            self.chooser = None
-            return
-        held = [card for hand in self.reading.hands(self.game.view(seat)) for card in hand["cards"]]
+        rules = [] if seat is None or self.is_covered else self._menu_moves(seat)
         old = self.chooser
-        if not old or (old.seat, old.moves, old.held) != (seat, moves, held):
-            self.chooser = Chooser(self.game, seat, moves, held)
-            self.cursor = min(self.cursor, len(self.chooser.options) - 1) if old and old.seat == seat else 0
+        if seat is None or not rules:
+            self.chooser = None
+        elif not old or old.seat != seat or self._is_outdated:
+            self.chooser = Chooser(self.reading, self.game, seat, rules)
+            if old and old.seat == seat:
+                self.chooser.follow(old)
+        self._is_outdated = False
 
     def uncover(self) -> None:
         self.uncovered = self.focus
         self.refocus()
 
     def admit(self, seat: int) -> None:
-        self.asking_who, self.guest, self.cursor = False, seat, 0
+        self.asking_who, self.guest = False, seat
         self.refocus()

@@ -10,7 +10,7 @@ from ...engine.theme import Theme
 from ..unprompted import is_call
 
 # Left hand, right hand, left hand..., so that neighbours do not collide.
-_SPARE = "zmqpxnalwoskvjeicudhbtfyrg,./;'[]\\-`"
+_SPARE = "zmqpxnalwoskvjeicudhbtfyrg,./;'[]\\`"
 
 
 class Hotkey(NamedTuple):

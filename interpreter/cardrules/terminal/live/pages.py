@@ -1,18 +1,22 @@
-"""Texts that take the whole screen: help, the rule book and the story so far."""
+"""What takes the whole screen: help, the rule book, the story so far, the table in words, and cards from close up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
-from rich.cells import cell_len, chop_cells
+from rich.text import Text
 
 from cardrules_dsl.names import printable
 
-from ..describe import news_line, rule_book_text
+from ..describe import describe, news_line, rule_book_text
+from ..reading import Reading, Spot, View, spots
 from ..sitting import Sitting
+from .blocks import Block, flowed, wrapped
+from .cards import Cards
 from .hotkeys import Hotkey
 
 _WIDEST = 100
 _STORY_LINES = 2_000
+_MOST_CLOSE_UPS = 200
 
 
 @dataclass
@@ -20,68 +24,69 @@ class Page:
     """`write` gives the lines for a width. `top` is the first one on the screen."""
 
     title: str
-    write: Callable[[int], list[str]]
+    write: Callable[[int], Block]
     top: int = 0
-    _written: tuple[int, list[str]] | None = None
+    is_rules: bool = False
+    _written: tuple[int, Block] | None = None
 
-    def lines(self, width: int) -> list[str]:
+    def lines(self, width: int) -> Block:
         width = max(20, min(_WIDEST, width - 2))
         if not self._written or self._written[0] != width:
-            self._written = width, [part for line in self.write(width) for part in wrapped(printable(line), width)]
+            self._written = width, self.write(width)
         return self._written[1]
 
-    def window(self, width: int, height: int) -> list[str]:
+    def window(self, width: int, height: int) -> Block:
         lines = self.lines(width)
         self.top = max(0, min(self.top, len(lines) - height))
         return lines[self.top : self.top + height]
 
 
-def wrapped(text: str, width: int) -> list[str]:
-    """By cells, so that wide scripts and words longer than a line fit too."""
-    if cell_len(text) <= width:
-        return [text]
-    indent = " " * min(width // 2, len(text) - len(text.lstrip()))
-    lines = [indent]
-    for word in (part for whole in text.split() for part in chop_cells(whole, max(2, width - len(indent)))):
-        if lines[-1] == indent:
-            lines[-1] += word
-        elif cell_len(f"{lines[-1]} {word}") <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(indent + word)
-    return lines
+def _prose(lines: Iterable[str], width: int) -> Block:
+    return [Text(part) for line in lines for part in wrapped(printable(line), width)]
 
 
 def help_page(sitting: Sitting, hotkeys: list[Hotkey], may_ask_to_look: bool) -> Page:
-    game = sitting.game
-    keys = [
-        ("← →", "Choose among the numbered cards and moves."),
-        ("↑ ↓", "Go between your cards and your other moves."),
-        ("1 2 3", "Or type the number."),
-        ("Enter", "Make the move."),
-        ("Esc", "Go back a step."),
-        ("a b c", "Or type the move in words. A refused move says which rule refused it."),
-    ]
+    reading, word = sitting.reading, sitting.reading.word
+    choosing = {"← →": "arrows", "↑ ↓": "up-down", "1 2 3": "number", "Enter": "enter", "Esc": "back", "a b c": "words"}
+    keys = [(key, word(f"help-{name}")) for key, name in choosing.items()]
     for hotkey in hotkeys:
-        who = f"{game.names[hotkey.seat]}: " if sitting.alone is None else ""
-        keys.append((key_name(hotkey.key), f"{who}{game.rules.theme.move_name(hotkey.rule)}, at once, with no Enter."))
-    if may_ask_to_look:
-        keys.append(("+", "Stop the clock to see your cards, or to move out of turn."))
-    if sitting.alone is not None:
-        keys += [("!", "Suggest a move."), ("<", "Take back your last move.")]
-    keys += [("Tab", "The rules."), ("=", "All that has happened."), ("Ctrl-C", "Stop for now. Every move is saved.")]
-    lines = [game.rules.model.about, "", *(f"{key:<7}{meaning}" for key, meaning in keys)]
-    return Page("Help", lambda _width: lines)
+        who = f"{sitting.game.names[hotkey.seat]}: " if sitting.alone is None else ""
+        keys.append(
+            (key_name(reading, hotkey.key), who + word("help-at-once", move=reading.theme.move_name(hotkey.rule)))
+        )
+    others = [("+", "guest")] * may_ask_to_look + [("!", "hint"), ("<", "undo")] * (sitting.alone is not None)
+    others += [("*", "look"), ("#", "table"), ("Tab", "rules"), ("=", "story"), ("Ctrl-C", "quit")]
+    keys += [(key, word(f"help-{name}")) for key, name in others]
+    lines = [reading.theme.about, "", *(f"{key:<6} {meaning}" for key, meaning in keys)]
+    return Page(word("page-help"), lambda width: _prose(lines, width))
 
 
-def key_name(key: str) -> str:
-    return "Space" if key == "space" else key
+def key_name(reading: Reading, key: str) -> str:
+    return reading.word("space") if key == "space" else key
 
 
-def rules_page(sitting: Sitting) -> Page:
-    return Page("Rules", lambda width: rule_book_text(sitting.game, width).splitlines())
+def rules_page(reading: Reading) -> Page:
+    def write(width: int) -> Block:
+        return _prose(rule_book_text(reading, width).splitlines(), width)
+
+    return Page(reading.word("page-rules"), write, is_rules=True)
 
 
 def story_page(sitting: Sitting, viewer: int | None) -> Page:
     lines = [news_line(item) for item in sitting.news.items[viewer][-_STORY_LINES:]]
-    return Page("The story so far", lambda _width: lines, top=_STORY_LINES**2)
+    return Page(sitting.reading.word("page-story"), lambda width: _prose(lines, width), top=_STORY_LINES**2)
+
+
+def table_page(reading: Reading, view: View) -> Page:
+    return Page(reading.word("table"), lambda width: _prose(describe(reading, view), width))
+
+
+def cards_page(reading: Reading, view: View, first: Sequence[str]) -> Page:
+    """Every card that can be seen, and before them those that were asked for."""
+    seen = [spot for hand in reading.hands(view) for spot in reading.sorted_spots(hand)]
+    seen += [spot for zone in view["zones"] if reading.layout(zone) != "hidden" for spot in spots(zone)[::-1]]
+    faces = {card: Spot(card, 0) for card in first} | {spot.card: spot for spot in seen[::-1] if spot.card}
+    order = [*dict.fromkeys([*first, *(spot.card for spot in seen if spot.card)])][:_MOST_CLOSE_UPS]
+    cards = Cards(reading)
+    blocks = [cards.close_up(faces[card]) for card in order] or [[Text(reading.word("no-cards"))]]
+    return Page(reading.word("page-cards"), lambda width: flowed(blocks, width, 2))

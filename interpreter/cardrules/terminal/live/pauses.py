@@ -2,25 +2,31 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Any, Literal
 
-from cardrules_dsl.model import Model
-
-from ...engine.view import sees_all
-from ..news import Event
-from ..reading import Place, View
+from ...screen.telling import Deed, Event, Sheet
+from ..news import News
+from ..reading import Place, Reading, View, spots, where
 
 _GLANCE = 1.6
 _PER_SHOWN_CARD = 0.25
 _LONGEST = 5.0
 
 
-class Pause(NamedTuple):
-    """After a `glance` play goes on by itself; the others wait for Enter if there is a person to press it."""
+@dataclass(eq=False)
+class Pause:
+    """After a `glance` play goes on by itself; the others wait for Enter if there is a person to press it.
+
+    `top` is the first line of the sheet that is on the screen.
+    """
 
     kind: Literal["glance", "round", "secret", "end"]
     view: View
+    deeds: list[Deed]
     shown: tuple[str, ...] = ()
+    sheet: Sheet | None = None
+    top: int = 0
 
     @property
     def seconds(self) -> float:
@@ -31,45 +37,79 @@ def shown_in(events: Sequence[Event]) -> tuple[str, ...]:
     return tuple(card for event in events if event["type"] == "show" for card in event["cards"])
 
 
-def pause_for(model: Model, before: View, events: Sequence[Event], after: View, race_settled: bool) -> Pause | None:
-    def sweeps(event: Event) -> bool:
-        return event["type"] == "cards" and model.zones[event["from"]["name"]].visible == "everyone"
+def pauses_for(reading: Reading, news: News, before: View, after: View, race_settled: bool) -> list[Pause]:
+    """For the latest move, as the viewer of `before` saw it."""
+    viewer = before["seat"]
+    events, deeds = news.latest[viewer], news.closing[viewer]
+    end = next((at for at, event in enumerate(events) if event["type"] in ("round-ends", "game-ends")), len(events))
+    played, shown = events[:end], shown_in(events[:end])
+    sweep = _first_sweep(reading, played)
+    is_settled = race_settled and any(not event["minor"] for event in played)
+    pauses = []
+    if is_settled or sweep is not None or end < len(events):
+        held: View = _after(reading, before, [] if is_settled else played[:sweep]) | {"waiting_for": [], "turn": None}
+        pauses.append(Pause("glance", held, deeds, shown))
+    elif shown:
+        pauses.append(Pause("glance", after, deeds, shown))
+    if end < len(events) and not after["over"]:
+        view: View = pauses[0].view | {"scores": after["scores"], "variables": []}
+        pauses.append(Pause("round", view, deeds, sheet=news.tellers[viewer].sheet))
+    return pauses
 
-    kinds = [event["type"] for event in events]
-    this_round = events[: kinds.index("round-ends")] if "round-ends" in kinds else events
-    swept = sum(event["count"] for event in this_round if sweeps(event)) > 1
-    shown = shown_in(this_round)
-    stop = next((at for at, event in enumerate(this_round) if swept and sweeps(event)), len(this_round))
-    if "round-ends" in kinds and not after["over"]:
-        view = _after(model, before, events[:stop]) | {"scores": after["scores"], "turn": None}
-        return Pause("round", view | {"waiting_for": [], "variables": []}, shown)
-    if swept:
-        return Pause("glance", _after(model, before, events[:stop]) | {"waiting_for": []}, shown)
-    if shown or (race_settled and not after["over"] and any(not event["minor"] for event in events)):
-        return Pause("glance", after, shown)
-    return None
+
+def _first_sweep(reading: Reading, events: Sequence[Event]) -> int | None:
+    """Where several open cards begin to leave the table, or a card that was just turned up goes again."""
+    leaving = [
+        at
+        for at, event in enumerate(events)
+        if event["type"] == "cards" and reading.sight(event["from"]["name"]) == "everyone"
+    ]
+    sweeps = leaving[:1] if sum(events[at]["count"] for at in leaving) > 1 else []
+    turned_up = set()
+    for at, event in enumerate(events):
+        if event["type"] == "turn" and event["face_up"]:
+            turned_up.add(event["card"])
+        elif turned_up and (event["type"] == "turn" or (event["type"] == "cards" and turned_up & {*event["cards"]})):
+            sweeps.append(at)
+    return min(sweeps, default=None)
 
 
-def _after(model: Model, before: View, events: Sequence[Event]) -> View:
-    """The view with only these cards moved, worked out from what the viewer saw."""
+def _after(reading: Reading, before: View, events: Sequence[Event]) -> View:
+    """The view with only these cards moved and turned, worked out from what the viewer saw."""
     view = deepcopy(before)
-    zones = {(zone["name"], zone["owner"]): zone for zone in view["zones"]}
+    zones = {where(zone): zone for zone in view["zones"]}
+    hands = [where(hand) for hand in reading.hands(view)]
     for event in events:
-        if event["type"] == "cards":
-            source, target = (zones[event[end]["name"], event[end]["owner"]] for end in ("from", "to"))
-            _take(source, event)
-            target["count"] += event["count"]
-            zone = model.zones[target["name"]]
-            if zone.visible == "top" or sees_all(zone, target["owner"], view["seat"]):
-                parts = (event["cards"], target["cards"]) if event["under"] else (target["cards"], event["cards"])
-                target["cards"] = parts[0] + parts[1]
+        if event["type"] == "turn":
+            zone = zones[where(event["zone"])]
+            places = _places(zone)
+            for place in places[event["position"] :][:1]:
+                place["card"] = event["card"] if event["face_up"] else None
+            _lay(zone, places)
+        elif event["type"] == "cards":
+            _take(zones[where(event["from"])], event)
+            target = zones[where(event["to"])]
+            # A card that was seen to arrive in a hidden zone may lie face up there, but only in a game with facing.
+            is_open = "places" in before["zones"][view["zones"].index(target)] or where(target) in hands
+            seen = event["cards"] if is_open or reading.sight(target["name"]) in ("everyone", "top", "others") else []
+            arrived = [{"card": card} for card in [None] * (event["count"] - len(seen)) + seen]
+            _lay(target, arrived + _places(target) if event["under"] else _places(target) + arrived)
     return view
 
 
+def _places(zone: Place) -> list[dict[str, Any]]:
+    return [{"card": spot.card, "marks": spot.marks} for spot in spots(zone)]
+
+
+def _lay(zone: Place, places: list[dict[str, Any]]) -> None:
+    zone.update(places=places, count=len(places), cards=[place["card"] for place in places if place["card"]])
+
+
 def _take(zone: Place, event: Event) -> None:
-    zone["count"] -= event["count"]
-    newest_first = zone["cards"][::-1]
-    for card in event["cards"]:
-        if card in newest_first:
-            newest_first.remove(card)
-    zone["cards"] = newest_first[::-1] if zone["count"] and event["cards"] else []
+    top_first = _places(zone)[::-1]
+    for card in event["cards"] + [""] * (event["count"] - len(event["cards"])):
+        same = [at for at, place in enumerate(top_first) if place["card"] == card]
+        unknown = [at for at, place in enumerate(top_first) if not place["card"]]
+        for at in [*same, *unknown, *range(len(top_first))][:1]:
+            del top_first[at]
+    _lay(zone, top_first[::-1])

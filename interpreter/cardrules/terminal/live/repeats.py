@@ -1,10 +1,16 @@
-"""A key held down is one press. A terminal never says that a key came up, so repeats are told by their timing."""
+"""Keys that were not meant. A terminal never says that a key came up, so they are told by their timing."""
+
+import math
 
 _FIRST_REPEAT = 0.7  # keyboards wait up to about this long before they start to repeat
-_LATER_REPEATS = 0.1
+_LATER_REPEATS = 0.15
+_UNSEEN = 0.35  # nobody answers a new screen sooner
+_STILL_TYPING = 1.5
 
 
 class Repeats:
+    """A key held down is one press."""
+
     def __init__(self) -> None:
         self._last: dict[str, float] = {}
 
@@ -13,24 +19,24 @@ class Repeats:
         return last is not None and now - last < _FIRST_REPEAT
 
 
-class QuickTaps:
-    """For a key that people also tap quickly on purpose: a second tap waits a moment, and is dropped if more follow."""
+class EnterGuard:
+    """Enter takes whatever the screen offers, so one that was meant for the screen before must not count."""
 
-    def __init__(self) -> None:
-        self._last: float | None = None
-        self._waiting = False
+    def __init__(self, slowness: float) -> None:
+        self._unseen = _UNSEEN * min(1.0, slowness)
+        self._unseen_until = self._doubled_until = -math.inf
 
-    def tap(self, now: float) -> bool:
-        last, self._last = self._last, now
-        self._waiting = last is not None and _LATER_REPEATS <= now - last < _FIRST_REPEAT
-        return last is None or now - last >= _FIRST_REPEAT
+    def screen_changed(self, now: float, was_typing: bool) -> None:
+        """By itself, not by a key."""
+        self._unseen_until = now + self._unseen
+        if was_typing:
+            self._doubled_until = now + _STILL_TYPING
 
-    def is_due(self, now: float) -> bool:
-        due = self._waiting and self._last is not None and now - self._last >= _LATER_REPEATS
-        self._waiting &= not due
-        return due
+    def other_key(self) -> None:
+        self._doubled_until = -math.inf
 
-    def interrupt(self) -> bool:
-        """Another key came, so this one is not held down. Says whether a tap was waiting."""
-        waiting, self._waiting, self._last = self._waiting, False, None
-        return waiting
+    def admits(self, now: float, has_words: bool) -> bool:
+        """Typed words say for themselves what they are meant for."""
+        is_meant = has_words or now >= max(self._doubled_until, self._unseen_until)
+        self._doubled_until = now + _FIRST_REPEAT if is_meant else max(self._doubled_until, now + _LATER_REPEATS)
+        return is_meant

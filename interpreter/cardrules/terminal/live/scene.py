@@ -5,15 +5,20 @@ from typing import NamedTuple
 
 from cardrules_dsl.names import printable
 
-from ..chooser import Step, label
-from ..news import Item
+from ...screen.telling import Deed, Event, by_weight
+from ..chooser import Chooser
+from ..describe import news_line
+from ..menus import Menu, Step
 from ..reading import View
+from .blocks import Block
 from .controls import Controls
 from .game import LiveGame
-from .pages import key_name
+from .pages import Page, key_name
+from .pauses import Pause
 
-_NEWS_ITEMS = 60
+_TRACE_LINES = 30
 _BAR_STEPS = 12
+_FEW_CARDS = 4
 
 
 class KeyCap(NamedTuple):
@@ -23,74 +28,112 @@ class KeyCap(NamedTuple):
     lit: bool
 
 
+class Told(NamedTuple):
+    """One deed. `more` says which cards came to the viewer, and `rank` is 0 for the last deed to be left out."""
+
+    point: str
+    more: str
+    rank: int
+
+
 @dataclass
 class Scene:
     view: View
     you: int | None = None
     active: list[int] = field(default_factory=list)
-    news: list[Item] = field(default_factory=list)
-    wants_news: bool = False
+    news: list[Told] = field(default_factory=list)
+    trace: list[str] = field(default_factory=list)
     shown: tuple[str, ...] = ()
+    sheet: Pause | None = None
+    sheet_top: int = 0
     prompt: str = ""
     mood: str = "calm"  # or turn, race, cheer
     time_left: tuple[int, int] | None = None
-    options: list[Step] = field(default_factory=list)
+    menu: Menu | None = None
     cursor: int = 0
-    picked: str = ""  # a card that waits for a further choice
+    amounts: str = ""
+    about: str = ""  # the card at the cursor
     advice: str = ""
     typed: str = ""
     notice: str = ""
     is_refusal: bool = False
     hotkeys: list[KeyCap] = field(default_factory=list)
     commands: list[tuple[str, str]] = field(default_factory=list)
-    page: tuple[str, list[str]] | None = None
+    page: tuple[str, Block] | None = None
 
 
 def scene_of(live: LiveGame, controls: Controls) -> Scene:
-    sitting, view = live.sitting, live.view
+    sitting, view, word = live.sitting, live.view, live.reading.word
     scene = Scene(view, you=sitting.alone)
     if live.page:
-        width, height = live.size
-        lines = live.page.window(width, height - 2)
-        more = live.page.top + len(lines) < len(live.page.lines(width))
-        scene.page = live.page.title, lines
-        scene.commands = [("↓", "more")] * more + [("↑", "up")] * bool(live.page.top) + [("Esc", "back to the game")]
-        scene.commands += [("Tab", "rules")] * (live.page.title != "Rules")
+        _on_page(scene, live, live.page)
         return scene
     turn = [] if view["turn"] is None else [view["turn"]]
     scene.active = view["winners"] if view["over"] else turn if live.is_race else view["waiting_for"]
-    scene.news = sitting.news.items[view["seat"]][-_NEWS_ITEMS:]
-    scene.wants_news = sitting.traced
+    scene.news = _news(live.pause.deeds if live.pause else sitting.news.tellers[view["seat"]].deeds, view)
+    if sitting.traced:
+        scene.trace = [news_line(item) for item in sitting.news.items[view["seat"]][-_TRACE_LINES:]]
     scene.typed, scene.notice, scene.is_refusal = controls.typed, controls.notice, controls.is_refusal
     if sitting.keeper.trouble:
         scene.notice, scene.is_refusal = sitting.keeper.trouble, True
     scene.hotkeys = [] if view["over"] else _hotkeys(live)
-    scene.commands = [("?", "help"), ("Tab", "rules")]
-    scene.commands += [("!", "hint"), ("<", "take back")] * (sitting.alone is not None)
-    scene.commands += [("+", "out of turn" if live.takes_guests else "my cards")] * live.may_ask_to_look
-    scene.commands += [("=", "story"), ("Ctrl-C", "stop")]
+    commands = [("?", "type-help")] + [
+        ("+", "key-out-of-turn" if live.takes_guests else "key-my-cards")
+    ] * live.may_ask_to_look
+    commands += [("Tab", "type-rules")] + [("!", "type-hint"), ("<", "key-take-back")] * (sitting.alone is not None)
+    commands += [("*", "type-look"), ("=", "type-story"), ("Ctrl-C", "key-stop")]
+    scene.commands = [(key, word(name)) for key, name in commands]
     if live.pause:
-        _paused(scene, live)
+        _paused(scene, live, live.pause)
     elif live.asking_who:
-        scene.prompt, scene.mood, scene.advice = "Who wants the keyboard?", "turn", "Enter: choose   Esc: nobody"
-        scene.options, scene.cursor = [Step(view["names"][seat]) for seat in sitting.people], live.cursor
+        scene.prompt, scene.mood = word("who"), "turn"
+        scene.advice = f"Enter: {word('key-choose')}   Esc: {word('key-back')}"
+        scene.menu, scene.cursor = Menu("", [Step(view["names"][seat], list) for seat in sitting.people]), live.who
     elif live.is_covered and live.focus is not None:
         name = view["names"][live.focus]
-        scene.prompt, scene.mood = f"Only {name} should look now.", "turn"
-        scene.advice = f"Enter: show {name}'s cards"
+        scene.prompt, scene.mood = word("only-look", player=name), "turn"
+        scene.advice = f"Enter: {word('key-show', player=name)}"
     else:
         _in_play(scene, live)
     return scene
+
+
+def _on_page(scene: Scene, live: LiveGame, page: Page) -> None:
+    width, height = live.size
+    lines = page.window(width, height - 2)
+    has_more = page.top + len(lines) < len(page.lines(width))
+    scene.page = page.title, lines
+    commands = [("↓", "key-more")] * has_more + [("↑", "key-up")] * bool(page.top) + [("Esc", "key-back")]
+    commands += [("Tab", "type-rules")] * (not page.is_rules)
+    scene.commands = [(key, live.reading.word(name)) for key, name in commands]
+
+
+def _news(deeds: list[Deed], view: View) -> list[Told]:
+    """An onlooker has no last move, and is told of one time round the table."""
+    deeds = deeds[-len(view["names"]) :] if view["seat"] is None else deeds
+    ranked = by_weight(deeds)
+    return [
+        Told(
+            printable(" ".join(deed.point)),
+            printable(" ".join(event["text"] for event in deed.events if _is_worth_adding(event))),
+            ranked.index(deed),
+        )
+        for deed in deeds
+    ]
+
+
+def _is_worth_adding(event: Event) -> bool:
+    return event["type"] in ("cards", "cut") and not event["minor"] and len(event["cards"]) <= _FEW_CARDS
 
 
 def _hotkeys(live: LiveGame) -> list[KeyCap]:
     """On a shared screen a key is lit only in a race, when it is lit for all."""
     game, alone = live.game, live.sitting.alone
     answers = game.question.answers if game.question and live.is_race else ()
-    own = {move.rule for move in game.moves(alone)} if alone is not None else set(answers)
+    own = live.open_moves(alone) if alone is not None else answers
     return [
         KeyCap(
-            key_name(hotkey.key),
+            key_name(live.reading, hotkey.key),
             live.reading.theme.move_name(hotkey.rule),
             game.names[hotkey.seat] if alone is None else "",
             hotkey.rule in own and not live.pause and hotkey.seat not in live.answered,
@@ -99,67 +142,69 @@ def _hotkeys(live: LiveGame) -> list[KeyCap]:
     ]
 
 
-def _paused(scene: Scene, live: LiveGame) -> None:
-    assert live.pause
-    kind, has_people = live.pause.kind, bool(live.sitting.people)
-    scene.shown = live.pause.shown
-    kinds = [item.kind for item in scene.news]
-    if kind == "secret":
-        scene.prompt, scene.mood, scene.advice = "Have a look first.", "turn", "Enter: go on"
-    elif kind == "round":
-        if "round-starts" in kinds:
-            scene.news = scene.news[: len(kinds) - 1 - kinds[::-1].index("round-starts")]
-        scene.prompt = next((item.text for item in scene.news[::-1] if item.kind == "round-ends"), "")
-        scene.mood, scene.wants_news, scene.advice = "cheer", True, "Enter: next round" * has_people
-    elif kind == "end":
-        scene.prompt = next((item.text for item in scene.news[::-1] if item.kind == "game-ends"), "")
-        scene.mood, scene.wants_news, scene.advice = "cheer", True, "Enter: leave the table" * has_people
+def _paused(scene: Scene, live: LiveGame, pause: Pause) -> None:
+    word = live.reading.word
+    scene.shown = pause.shown
+    if pause.kind == "secret":
+        scene.prompt, scene.mood, scene.advice = word("look-first"), "turn", f"Enter: {word('key-go-on')}"
+    elif pause.sheet:
+        scene.sheet, scene.sheet_top, scene.hotkeys = pause, pause.top, []
+        scene.prompt, scene.mood = printable(pause.sheet.headline), "cheer"
+        if live.sitting.people:
+            scene.advice = f"Enter: {word('key-leave' if pause.kind == 'end' else 'key-next-round')}"
 
 
 def _in_play(scene: Scene, live: LiveGame) -> None:
-    game, seat, chooser = live.game, live.focus, live.chooser
-    asked = printable(game.question.prompt) if game.question else ""
+    game, seat, chooser, word = live.game, live.focus, live.chooser, live.reading.word
     name = "" if seat is None or seat == live.sitting.alone else f"{game.names[seat]}: "
-    waiting = (
-        [move for move in live.table.pressed(seat) if chooser and move in chooser.moves] if seat is not None else []
-    )
     if live.is_race and live.guest is None and live.table.race_ends is not None:
-        _racing(scene, live, live.table.race_ends)
-        is_onlooker = live.sitting.alone is not None and live.sitting.alone not in scene.view["waiting_for"]
-        scene.prompt = "Waiting for the others…" if is_onlooker else name + (asked or "Quick!")
-    elif seat in game.must_move:
-        scene.prompt, scene.mood = name + (asked or _task_of_all(live, seat) or "Your turn!"), "turn"
+        _racing(scene, live, live.table.race_ends, name)
     elif chooser:
-        scene.prompt, scene.mood = f"{name}You may move out of turn!", "turn"
+        scene.prompt, scene.mood = name + chooser.menu.prompt, "turn"
     elif live.guest is not None:
-        scene.prompt, scene.advice = f"{name}The clock has stopped.", "Enter: hide my cards and go on"
+        scene.prompt, scene.advice = name + word("clock-stopped"), f"Enter: {word('key-hide')}"
     elif scene.active:
-        scene.prompt = f"Waiting for {game.wording.listed(game.names[each] for each in scene.active)}…"
-    if chooser and waiting and live.table.held_until is not None and live.table.held_until > live.now:
-        scene.prompt, scene.mood = f"{name}{label(game, chooser.seat, waiting[0])}, in a moment…", "calm"
-    elif chooser:
-        scene.options, scene.cursor = chooser.options, live.cursor
-        words = f"{chooser.so_far} {scene.options[live.cursor].label}".strip()
-        scene.advice = f"Enter: {words}" + ("   ← →: choose another" if len(scene.options) > 1 else "")
-        if chooser.picked or live.guest is not None:
-            scene.advice += "   Esc: back"
-        if chooser.picked:
-            scene.prompt, scene.picked = f"{name}{chooser.so_far}…", chooser.picked[0].card
+        scene.prompt = word("waiting", players=live.sitting.listed(scene.active))
+    if not chooser:
+        return
+    waiting = [move for move in live.table.pressed(chooser.seat) if move.rule in chooser.rules]
+    if waiting and live.table.held_until is not None and live.table.held_until > live.now:
+        scene.prompt, scene.mood = name + word("in-a-moment", move=live.sitting.label(chooser.seat, waiting[0])), "calm"
+    else:
+        _choosing(scene, live, chooser)
+        if chooser.has_begun:
+            scene.prompt = name + chooser.menu.prompt
 
 
-def _task_of_all(live: LiveGame, seat: int | None) -> str:
-    """When everyone moves at once it is nobody's turn, so the move's own sentence says what to do."""
-    rules = (live.reading.model.moves[move.rule] for move in ([] if seat is None else live.game.moves(seat)))
-    return next((printable(rule.says) for rule in rules if rule.anyone and not rule.optional), "")
+def _choosing(scene: Scene, live: LiveGame, chooser: Chooser) -> None:
+    reading, word, menu, at = live.reading, live.reading.word, chooser.menu, chooser.cursor
+    step = menu.steps[at]
+    scene.menu, scene.cursor = menu, at
+    scene.amounts = chooser.amounts if menu.is_amount else ""
+    if step.card and getattr(reading.theme.faces[step.card], "text", ""):
+        scene.about = " · ".join([reading.theme.faces[step.card].name, *reading.details(step.card)])
+    if menu.several and step.option:
+        deed = word("unpick" if at in menu.picked else "pick", card=step.label)
+    else:
+        deed = menu.so_far if menu.several else f"{menu.so_far} {step.label}".strip()
+    advice = [f"Enter: {deed}"] * (at not in menu.barred)
+    if menu.several and step.option and len(menu.steps) - 1 not in menu.barred:
+        advice.append(f"↑: {word('done')}" if chooser.menus.is_held(step) else f"End: {word('done')}")
+    advice += [f"← →: {word('key-another')}"] * (len(menu.steps) > 1)
+    advice += [f"Esc: {word('key-back')}"] * (chooser.has_begun or live.guest is not None)
+    scene.advice = "   ".join(advice)
 
 
-def _racing(scene: Scene, live: LiveGame, ends: float) -> None:
+def _racing(scene: Scene, live: LiveGame, ends: float, name: str) -> None:
     """The same whether or not there is a match."""
-    game, alone = live.game, live.sitting.alone
+    game, alone, theme, word = live.game, live.sitting.alone, live.reading.theme, live.reading.word
+    assert game.question and game.question.silence
     left = (ends - live.now) / (ends - live.table.opened_at)
     scene.mood, scene.time_left = "race", (max(0, round(left * _BAR_STEPS)), _BAR_STEPS)
-    theme = live.reading.theme
+    is_onlooker = alone is not None and alone not in scene.view["waiting_for"]
+    asked = printable(theme.text(game.question.prompt))
+    scene.prompt = word("waiting-for-others") if is_onlooker else name + (asked or word("quick"))
     if alone in live.answered and alone is not None:
-        scene.advice = f"You chose: {theme.move_name(live.answered[alone].rule)}"
-    elif alone in game.must_move and game.question and game.question.silence:
-        scene.advice = f"Do nothing, or press Enter, to {theme.move_name(game.question.silence)}"
+        scene.advice = word("you-chose", move=theme.move_name(live.answered[alone].rule))
+    elif alone in game.must_move:
+        scene.advice = word("keep-still", move=theme.move_name(game.question.silence))

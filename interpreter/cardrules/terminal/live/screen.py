@@ -1,167 +1,172 @@
-"""Fits a scene to the terminal: the largest cards that leave room for the news."""
+"""Fits a scene to the terminal: the largest cards that leave room for the news.
+
+From the top: the table, the news, the prompt, the hand, the keys. The hand stands on the keys, so nothing moves it.
+"""
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 
 from rich.text import Text
 
-from ...engine.game import Game
-from ..describe import title
-from ..news import Item
-from ..reading import Reading
-from .blocks import Block, centred, fitted, flowed, flowed_around
-from .cards import Cards, Size
-from .hand import draw_hands, places_in_hand
-from .pages import wrapped
-from .scene import Scene
-from .tabletop import Tabletop
+from cardrules_dsl.names import printable
 
-_WIDEST = 132
+from ..reading import Reading
+from .blocks import Block, centred, fitted, wrapped
+from .cards import Cards, Size
+from .footer import draw_answer, draw_keys, draw_prompt
+from .hand import draw_hands
+from .pauses import Pause
+from .scene import Scene
+from .seats import Seating
+from .spread import Spread
+from .tabletop import Tabletop, together
+from .tags import steps_in
+from .told import draw_news, draw_sheet
+
+_WIDEST, _TALLEST = 132, 42
 _BAR = "color(231) on color(24)"
-_MOODS = {
-    "calm": "",
-    "turn": "bold color(16) on color(214)",
-    "race": "bold color(231) on color(125)",
-    "cheer": "bold color(231) on color(28)",
-}
-# From roomy to tight: the shared cards, those in front of each seat, boxed seats or not, and the hand.
+_NEWS_LINES, _TRACE_LINES = 3, 6
+# From roomy to tight: the shared cards, those in front of each seat, the seats, and the hand.
 _LAYOUTS = [
-    (Size.NAMED, Size.NAMED, True, Size.NAMED),
-    (Size.NAMED, Size.LARGE, True, Size.LARGE),
-    (Size.NAMED, Size.LARGE, True, Size.NARROW),
-    (Size.NAMED, Size.SMALL, True, Size.LARGE),
-    (Size.NAMED, Size.SMALL, True, Size.NARROW),
-    (Size.SMALL, Size.SMALL, True, Size.NAMED),
-    (Size.SMALL, Size.SMALL, True, Size.LARGE),
-    (Size.SMALL, Size.SMALL, True, Size.NARROW),
-    (Size.NAMED, Size.SMALL, True, Size.SMALL),
-    (Size.SMALL, Size.SMALL, True, Size.SMALL),
-    (Size.NAMED, Size.CHIP, True, Size.SMALL),
-    (Size.SMALL, Size.CHIP, True, Size.SMALL),
-    (Size.SMALL, Size.CHIP, True, Size.CHIP),
-    (Size.SMALL, Size.CHIP, False, Size.CHIP),
-    (Size.CHIP, Size.CHIP, False, Size.CHIP),
+    (Size.NAMED, Size.NAMED, Seating.BOXES, Size.NAMED),
+    (Size.NAMED, Size.LARGE, Seating.BOXES, Size.NARROW),
+    (Size.NAMED, Size.SMALL, Seating.BOXES, Size.LARGE),
+    (Size.NAMED, Size.SMALL, Seating.BOXES, Size.NARROW),
+    (Size.SMALL, Size.SMALL, Seating.BOXES, Size.NAMED),
+    (Size.SMALL, Size.SMALL, Seating.BOXES, Size.NARROW),
+    (Size.NAMED, Size.SMALL, Seating.BOXES, Size.SMALL),
+    (Size.SMALL, Size.SMALL, Seating.BOXES, Size.SMALL),
+    (Size.SMALL, Size.CHIP, Seating.BOXES, Size.SMALL),
+    (Size.SMALL, Size.CHIP, Seating.LINES, Size.SMALL),
+    (Size.SMALL, Size.CHIP, Seating.BOXES, Size.CHIP),
+    (Size.SMALL, Size.CHIP, Seating.BARE, Size.CHIP),
+    (Size.CHIP, Size.CHIP, Seating.BOXES, Size.CHIP),
+    (Size.CHIP, Size.CHIP, Seating.LINES, Size.CHIP),
+    (Size.CHIP, Size.CHIP, Seating.BARE, Size.CHIP),
 ]
-_NEWS_LINES, _MORE_NEWS_LINES, _MOST_NEWS_LINES = 3, 6, 14
 
 
 class Screen:
-    def __init__(self, game: Game) -> None:
-        self.title = title(game)
-        self.reading = Reading(game)
-        self.cards = Cards(game.rules.theme)
-        self.tabletop = Tabletop(self.reading, self.cards)
+    """`is_whole` says whether the last frame had room for all that lies on the table."""
+
+    def __init__(self, reading: Reading) -> None:
+        self.reading = reading
+        self.cards = Cards(reading)
+        self.spread = Spread(reading, self.cards)
+        self.tabletop = Tabletop(self.spread)
+        self.is_whole = True
+        self._held: tuple[object, Size] | None = None  # a hand that was drawn during a choice, and its size
 
     def lines(self, scene: Scene, width: int, height: int) -> Block:
         """Exactly `height` lines, none wider than `width`."""
-        inner = max(10, min(_WIDEST, width - 2))
+        inner, room = max(10, min(_WIDEST, width - 2)), min(_TALLEST, height - 1)
+        keys = draw_keys(scene, inner)
         if scene.page:
-            body = [Text(line) for line in scene.page[1]]
-            body += [Text()] * (height - 2 - len(body)) + _keys(scene, inner)[:1]
+            body = _spaced(scene.page[1], keys, height - 1)
         else:
-            body = self._body(scene, inner, height - 1)
+            long_answer, answer = draw_answer(scene, inner)
+            room -= 1 + len(keys)
+            if scene.sheet:
+                body = self._sheet(scene, scene.sheet, inner, room)
+            else:
+                body = self._table(scene, inner, room, long_answer)
+            body += [answer, *keys]
         margin = " " * ((width - inner) // 2)
         lines = [self._bar(scene, width), *(Text.assemble(margin, line) for line in body)][-height:]
+        lines += [Text()] * (height - len(lines))
         return [line if line.cell_len <= width else fitted(line, width) for line in lines]
 
     def _bar(self, scene: Scene, width: int) -> Text:
-        view = scene.view
-        parts = [scene.page[0]] if scene.page else self.reading.heading(view)
-        way = "" if scene.page or view["over"] else "↻ clockwise " if view["clockwise"] else "↺ counter-clockwise "
+        view, reading = scene.view, self.reading
+        parts = [scene.page[0]] if scene.page else reading.heading(view)
+        has_way = not (scene.page or view["over"]) and len(view["names"]) > 1
+        way = Text(f"{'↻' if view['clockwise'] else '↺'} {reading.way(view)} " * has_way)
         more = Text("".join(f" · {part}" for part in parts) + " ")
-        name = Text(f" {self.title}", "bold")
-        name.truncate(max(8, width - len(way) - more.cell_len), overflow="ellipsis")
-        return Text.assemble(fitted(name + more, width - len(way)), way, style=_BAR)
+        name = Text(f" {reading.title}", "bold")
+        name.truncate(max(8, width - way.cell_len - more.cell_len), overflow="ellipsis")
+        return Text.assemble(fitted(name + more, width - way.cell_len), way, style=_BAR)
 
-    def _body(self, scene: Scene, width: int, height: int) -> Block:
-        foot = self._prompt(scene, width) + _answer(scene, width) + _keys(scene, width)
-        room = height - len(foot)
-        wished = _MORE_NEWS_LINES if scene.wants_news else _NEWS_LINES
-        for table, hand in self._layouts(scene, width, room):
-            if len(table) + len(hand) + wished <= room:
-                break
-        spare = room - len(table) - len(hand)
-        space = [Text()] * (spare >= wished + 4)
-        news = _news(scene.news, width, min(_MOST_NEWS_LINES * (1 + scene.wants_news), spare - 3 * len(space)))
-        lines = [*space, *table, *space, *news, *hand, *space, *foot]
-        # In a window too small for everything, the far seats go before the person's own cards do.
-        return (lines + [Text()] * (height - len(lines)))[-height:]
+    def _table(self, scene: Scene, width: int, height: int, long_answer: Block) -> Block:
+        table, prompt, hand = self._fitting(scene, width, height)
+        spare = height - len(table) - len(prompt) - len(hand)
+        space = [Text()] * (spare >= _NEWS_LINES + 4)
+        spare -= 3 * len(space)
+        news = draw_news(scene, width, spare - len(long_answer))
+        below = [*news, *long_answer, *space, *prompt, *hand]
+        return _spaced([*space, *table], below, height)
 
-    def _layouts(self, scene: Scene, width: int, room: int) -> Iterator[tuple[Block, Block]]:
+    def _fitting(self, scene: Scene, width: int, height: int) -> tuple[Block, Block, Block]:
+        """The table, the prompt and the hand. A hand keeps its size for as long as a choice is being made from it."""
         at_most = self.cards.at_most
-
-        @cache
-        def table(shared: Size, own: Size, boxed: bool) -> Block:
-            return self.tabletop.draw(scene, width, shared, own, boxed)
+        key = width, height, self.reading.hands(scene.view)[:1]
+        kept = self._held[1] if self._held and self._held[0] == key and scene.menu else None
 
         @cache
         def hand(size: Size, most_rows: int = 1_000) -> Block:
-            return draw_hands(scene, self.reading, self.cards, width, size, most_rows)
+            return draw_hands(scene, self.spread, width, size, most_rows)
 
-        for shared, own, boxed, held in _LAYOUTS:
-            yield table(at_most(shared), at_most(own), boxed), hand(at_most(held))
-        least = table(Size.CHIP, Size.CHIP, False)
-        yield least, hand(Size.CHIP, max(1, room - len(least) - 2))
+        @cache
+        def middle(size: Size) -> Block:
+            return self.tabletop.middle(scene, width, size)
 
-    def _prompt(self, scene: Scene, width: int) -> Block:
-        words = f"★ {scene.prompt} ★" if scene.mood == "cheer" else scene.prompt
-        parts = [Text(f" {line} ", _MOODS[scene.mood]) for line in wrapped(words, width - 2)[:2]]
-        if scene.time_left:
-            left, whole = scene.time_left
-            parts.append(Text.assemble(("█" * left, "color(168)"), ("░" * (whole - left), "dim")))
-        in_hand = set(places_in_hand(scene, self.reading.hands(scene.view)).values())
-        wanted = 0
-        for at, step in enumerate(scene.options):
-            if at not in in_hand:
-                wanted = len(parts) if at == scene.cursor else wanted
-                tag = Text(f"▶{at + 1}", "bold reverse") if at == scene.cursor else Text(f" {at + 1}")
-                chip = self.cards.face(step.card, Size.CHIP) if step.card else []
-                parts.append(Text.assemble(tag, *chip, self.cards.button(step.value, step.label)))
-        return centred(flowed_around([[part] for part in parts], width, 3, wanted, gap=2), width)
+        @cache
+        def around(size: Size, seating: Seating) -> list[Block] | None:
+            return self.tabletop.around(scene, width, size, seating)
+
+        def layouts() -> Iterator[tuple[Block, Size, int]]:
+            wished = _TRACE_LINES if scene.trace else _NEWS_LINES
+            for news, tried in ((wished, _LAYOUTS), (2, _LAYOUTS[-3:]), (1, _LAYOUTS[-3:])):
+                for held in [kept, None] if kept is not None else [None]:
+                    for shared, own, seating, usual in tried:
+                        size = at_most(usual) if held is None else held
+                        if len(hand(size)) + len(middle(at_most(shared))) + news < height and (
+                            (rows := around(at_most(own), seating)) is not None
+                        ):
+                            yield together(rows, middle(at_most(shared))), size, news
+
+        for table, size, news in layouts():
+            if len(table) + len(hand(size)) + news < height:
+                prompt = draw_prompt(scene, self.cards, width, steps_in(table + hand(size)))
+                # A menu may grow into the news, so that the table need not change for it.
+                if len(table) + len(hand(size)) + max(news + 1, len(prompt) + min(2, news)) <= height:
+                    self._held, self.is_whole = (key, size) if scene.menu else None, True
+                    return table, prompt, hand(size)
+        self.is_whole = False
+        held_rows = hand(Size.CHIP, max(1, height // 3))
+        return self._cramped(scene, width, height, middle(Size.CHIP), held_rows)
+
+    def _cramped(self, scene: Scene, width: int, height: int, middle: Block, hand: Block) -> tuple[Block, Block, Block]:
+        """The seats go first, and the player is told."""
+        warning = [Text(line, "bold color(203)") for line in wrapped(self.reading.word("too-small"), width)]
+        prompt = draw_prompt(scene, self.cards, width, steps_in(hand))
+        room = max(0, height - len(warning) - len(prompt) - len(hand))
+        return [*centred(warning, width), *middle[:room]], prompt, hand
+
+    def _sheet(self, scene: Scene, pause: Pause, width: int, height: int) -> Block:
+        """Under the last move and, if there is room, the table as the round left it."""
+        assert pause.sheet
+        prompt = draw_prompt(scene, self.cards, width, set())
+        said = {entry.text for entry in pause.sheet.entries} | {pause.sheet.headline}
+        last = [line for deed in pause.deeds[-1:] for line in deed.point[:1] if line not in said]
+        lines = [Text(part) for line in last for part in wrapped(printable(line), width)]
+        lines += [*draw_sheet(self.spread, pause.sheet, scene.view, width), Text()]
+        room = max(1, height - len(prompt))
+        if len(lines) > room:
+            pause.top = min(pause.top, len(lines) - room)
+            more = [Text(f"↓ {self.reading.word('key-more')}", "bold reverse")] * (pause.top + room < len(lines))
+            return lines[pause.top : pause.top + room - len(more)] + more + prompt
+        for size, seating in ((Size.SMALL, Seating.BOXES), (Size.CHIP, Seating.BOXES), (Size.CHIP, Seating.LINES)):
+            size = self.cards.at_most(size)
+            rows = self.tabletop.around(scene, width, size, seating)
+            if (
+                rows is not None
+                and len(table := together(rows, self.tabletop.middle(scene, width, size))) + len(lines) < room
+            ):
+                return _spaced(table, lines + prompt, height)
+        return _spaced([], lines + prompt, height)
 
 
-def _answer(scene: Scene, width: int) -> Block:
-    if scene.notice:
-        style = "bold color(203)" if scene.is_refusal else "bold"
-        return centred(
-            [Text(line, style) for line in wrapped("✗ " * scene.is_refusal + scene.notice, width)[:3]], width
-        )
-    if scene.typed:
-        line = Text(f"> {scene.typed[-(width // 2 - 3) :]}▏", "bold")
-        if scene.typed == str(scene.cursor + 1):
-            line.append(f"  {scene.advice}", "not bold")
-        return centred([line], width)
-    return centred([Text(scene.advice)], width)
-
-
-def _keys(scene: Scene, width: int) -> Block:
-    hot: list[Block] = []
-    for move, group in groupby(scene.hotkeys, lambda cap: cap.move):
-        caps = list(group)
-        if caps[0].person:
-            hot.append([Text(f"{move}:", "bold")])
-        for cap in caps:
-            words = f"[{cap.key}] {cap.person or move}"
-            if cap.lit:
-                hot.append([Text(words if cap.person else f" ▶ {words} ◀ ", _MOODS["race"])])
-            else:
-                hot.append([Text.assemble((f"[{cap.key}]", "bold"), f" {cap.person or move}")])
-    commands = [[Text.assemble((key, "bold"), (f" {meaning}", "dim"))] for key, meaning in scene.commands]
-    return centred(flowed(hot, width, 2), width) + centred(flowed(commands, width, 3), width)
-
-
-def _news(items: list[Item], width: int, height: int) -> Block:
-    """What one move set off reads as one paragraph. The newest is last, and bold."""
-    lines: Block = []
-    starts = set()
-    for (batch, is_trace), group in groupby(items, lambda item: (item.batch, item.kind == "trace")):
-        texts = [item.text for item in group]
-        style = "dim" if is_trace else "bold" if batch == items[-1].batch else ""
-        for text in [f"  | {text}" for text in texts] if is_trace else [" ".join(texts)]:
-            starts.add(len(lines))
-            lines += [Text(line, style) for line in wrapped(text, width - 1)]
-    first = max(0, len(lines) - max(0, height))
-    if first < len(lines) and first not in starts:
-        lines[first] = Text.assemble("…", lines[first])
-    return [Text()] * (height - len(lines)) + lines[first:]
+def _spaced(top: Block, bottom: Block, height: int) -> Block:
+    """Exactly `height` lines. Where there are too many, the top loses its last ones."""
+    room = max(0, height - len(bottom))
+    return top[:room] + [Text()] * (room - len(top)) + bottom
