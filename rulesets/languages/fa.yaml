@@ -403,6 +403,7 @@ theme:
         terminal-page-help: کمک
         terminal-page-rules: قانون‌ها
         terminal-page-story: ماجرا تا اینجا
+        terminal-page-cards: کارت‌ها
         terminal-help-arrows: از میان کارت‌ها و حرکت‌های شماره‌دار انتخاب کنید.
         terminal-help-up-down: میان کارت‌ها و حرکت‌های دیگرتان جابه‌جا شوید.
         terminal-help-number: یا شماره را بنویسید.

@@ -462,6 +462,7 @@ theme:
         terminal-page-help: Cobhair
         terminal-page-rules: Riaghailtean
         terminal-page-story: An sgeul gu ruige seo
+        terminal-page-cards: Na cairtean
         terminal-help-arrows: Tagh am measg nan cairtean is nan gluasadan le àireamh.
         terminal-help-up-down: Gluais eadar na cairtean agad agus na gluasadan eile.
         terminal-help-number: No sgrìobh an àireamh.
