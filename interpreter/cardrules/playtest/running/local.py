@@ -1,13 +1,10 @@
 """Workers on this machine. The standard library's pools lose every waiting batch when one process dies."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import threading
 from contextlib import suppress
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
 from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError
@@ -45,7 +42,7 @@ class Pool:
 
     def __init__(self, size: int) -> None:
         self.capacity = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
-        self._processes: dict[Any, BaseProcess] = {}  # by our end of its pipe
+        self._processes: dict[Any, Any] = {}  # by our end of its pipe
         self._busy: dict[Any, Batch] = {}
 
     def send(self, batch: Batch) -> None:
@@ -55,6 +52,8 @@ class Pool:
             pipe.send(batch)
 
     def receive(self) -> tuple[Batch, Played | CardRulesError | None]:
+        from multiprocessing.connection import wait  # a browser has none
+
         pipe: Any = wait(list(self._busy))[0]
         batch = self._busy.pop(pipe)
         try:
@@ -68,6 +67,8 @@ class Pool:
             self._stop(pipe)
 
     def _start(self) -> Any:
+        import multiprocessing
+
         forking = can_fork()
         context: Any = multiprocessing.get_context("fork" if forking else "spawn")
         try:
@@ -89,7 +90,7 @@ class Pool:
         pipe.close()
 
 
-def _work(pipe: Connection, inherited: list[Connection]) -> None:
+def _work(pipe: Any, inherited: list[Any]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches us too, but the parent decides
     for other in inherited:  # or the pipe would stay open after the parent's death
         other.close()
