@@ -154,7 +154,7 @@ theme:
         Draw until a card fits.: آن‌قدر بکشید تا کارتی بخورد.
         One draw takes cards until one can be played, or nothing is left.:
           با یک بار کشیدن آن‌قدر کارت برمی‌دارید تا یکی قابل بازی باشد یا چیزی نماند.
-        Take cards one at a time until one fits or nothing is left.:
+        Take cards one at a time until one can be played or nothing is left.:
           کارت‌ها را یکی‌یکی بردارید تا یکی بخورد یا چیزی نماند.
         jump-in: وسط پریدن
         Out of turn, the card must be the same in colour and in number or symbol.:

@@ -167,7 +167,7 @@ theme:
         Draw until a card fits.: Tarraing gus am freagair cairt.
         One draw takes cards until one can be played, or nothing is left.:
           Togaidh aon tarraing cairtean gus an gabh tè cluich, no gus nach bi gin air fhàgail.
-        Take cards one at a time until one fits or nothing is left.:
+        Take cards one at a time until one can be played or nothing is left.:
           Tog cairtean tè mu seach gus am freagair tè no gus nach bi gin air fhàgail.
         jump-in: leum a-steach
         Out of turn, the card must be the same in colour and in number or symbol.:

@@ -4,7 +4,7 @@ for: uno
 
 replace:
   steps.take-from-bank:
-    says: Take cards one at a time until one fits or nothing is left.
+    says: Take cards one at a time until one can be played or nothing is left.
     do: |
       move 1 from bank to player's hand
       while not nothing-to-draw and not fits(top(player's hand)):

@@ -270,3 +270,9 @@ def test_alternatives_are_one_duty_and_no_turns_or_keys_are_told(load_text):
     text = as_text(rule_book(load_text(SHORT_DECK)), 200)
     assert "Everyone who can must make one of these moves: lift or rest." in text
     assert not re.search("must do this|clockwise|A turn|Key", text)
+
+
+def test_a_number_that_is_set_by_its_dotted_name_reaches_the_sentences_that_give_it():
+    rules = by_rule(rule_book(cardrules.load("uno", {"cards.action.has.points": 5})))
+    assert "coloured action cards 5 and" in rules["scoring.other-hands"].text
+    assert rules["cards.action"].marks == [Mark("changed", "--set")]

@@ -11,7 +11,7 @@ from cardrules_dsl.read.nodes import Entry as YamlEntry
 from cardrules_dsl.read.nodes import Map
 
 from ...engine.rules import Rules, load_bundle
-from .book import Mark
+from .book import BY_SETTING, Mark
 from .figures import changed_numbers
 
 _WORDING = ("says", "tells", "else", "prompt", "asks")
@@ -46,7 +46,8 @@ class History:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.root = rules.merged.root
-        self.changes = rules.model.changes
+        by_setting = (Change("replace", path, BY_SETTING, rules.model.span) for path in rules.numbers)
+        self.changes = [*rules.model.changes, *by_setting]
         # The parent of a game with overlays is the game without them.
         self.parent = _alone(rules, 1 if rules.model.lineage else 0) if self.changes else None
         self._inherited = len(self.parent.model.changes) if self.parent else 0
