@@ -291,6 +291,16 @@ theme:
         lobby-try-again: تلاش دوباره
         lobby-link-down: ارتباط قطع است. در حال تلاش دوباره…
         lobby-lost: ارتباط قطع است، پس شاید آن نرسیده باشد.
+        published-play: بازی
+        published-studio: باز کردن در کارگاه
+        published-all-games: همهٔ بازی‌ها
+        published-fetching: در حال دریافت موتور بازی…
+        published-starting: در حال آماده‌سازی. تا آن وقت، قانون‌ها را بخوانید.
+        published-ready: با ربات‌ها بازی کنید، یا این دستگاه را دست‌به‌دست کنید.
+        published-no-network: موتور بازی از {host} دریافت نشد. به اینترنت وصل هستید؟
+        published-failed: این مرورگر نتوانست بازی را اجرا کند. مرورگر تازه‌تری را امتحان کنید.
+        published-unkept: این مرورگر چیزی را نگه نمی‌دارد، پس با بارگذاری دوباره بازی تمام می‌شود.
+        published-player: بازیکن
         lobby-unreachable: سرور در دسترس نیست. آیا هنوز روشن است؟
         lobby-unsaved: سرور نمی‌تواند این بازی را ذخیره کند.
         lobby-not-understood: سرور آن را نفهمید.

@@ -342,6 +342,16 @@ theme:
         lobby-try-again: Feuch a-rithist
         lobby-link-down: Tha an ceangal briste. A’ feuchainn a-rithist…
         lobby-lost: Tha an ceangal briste, agus ’s dòcha nach do ràinig sin.
+        published-play: Cluich
+        published-studio: Fosgail san stiùideo
+        published-all-games: A h-uile geama
+        published-fetching: A’ faighinn einnsean a’ gheama…
+        published-starting: A’ tòiseachadh. San eadar-àm, seo na riaghailtean.
+        published-ready: Cluich an aghaidh bhotaichean, no cuir an t-uidheam seo mun cuairt.
+        published-no-network: Cha b’ urrainn dhuinn einnsean a’ gheama fhaighinn o {host}. A bheil thu air loidhne?
+        published-failed: Cha b’ urrainn dhan bhrabhsair seo an geama a thòiseachadh. Feuch fear nas ùire.
+        published-unkept: Cha ghlèidh am brabhsair seo dad, agus mar sin cuiridh ath-luchdadh crìoch air a’ gheama.
+        published-player: Cluicheadair
         lobby-unreachable: Cha ruigear am frithealaiche. A bheil e fhathast a’ ruith?
         lobby-unsaved: Chan urrainn don fhrithealaiche an geama seo a shàbhaladh.
         lobby-not-understood: Cha do thuig am frithealaiche sin.

@@ -26,6 +26,8 @@ _COMMANDS = {
     "tune": "tune",
     "serve": "serve",
     "print": "printing",
+    "studio": "studio",
+    "publish": "publish",
 }
 
 

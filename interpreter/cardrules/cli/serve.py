@@ -26,6 +26,14 @@ def _public_url(context: click.Context, parameter: click.Parameter, typed: str |
     return f"{site.lower()}{'' if port == usual else port}{path}"
 
 
+def need_web_extra(who: str) -> None:
+    from importlib.util import find_spec
+
+    if missing := [name for name in _EXTRA if not find_spec(name)]:
+        advice = 'In a clone of cardrules, run: pip install ".[web]"'
+        raise usage_error("missing-extra", f"{who} needs {', '.join(missing)}.", advice)
+
+
 @click.command("serve")
 @click.argument("reference", metavar="[RULES]", required=False)
 @click.option(
@@ -57,11 +65,7 @@ def serve(
 
     RULES and the flags fill in the host's page, where they can still be changed.
     """
-    from importlib.util import find_spec
-
-    if missing := [name for name in _EXTRA if not find_spec(name)]:
-        advice = 'In a clone of cardrules, run: pip install ".[web]"'
-        raise usage_error("missing-extra", f"The browser table needs {', '.join(missing)}.", advice)
+    need_web_extra("The browser table")
     from cardrules_dsl.read.bundled import Shelf
 
     from ..bots import make_bot

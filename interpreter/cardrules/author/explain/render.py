@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from rich.cells import cell_len, chop_cells
-
 from .book import Entry, RuleBook
 
 _NARROWEST = 12  # columns of text, however deep the list
@@ -29,6 +27,8 @@ def as_text(book: RuleBook, width: int = 80) -> str:
 
 
 def _heading(text: str, rule: str, width: int) -> list[str]:
+    from rich.cells import cell_len  # the studio has no rich, and needs no plain text
+
     return [*_wrapped(text, width), rule * min(cell_len(text), width)]
 
 
@@ -43,6 +43,8 @@ def _text_entry(entry: Entry, width: int, indent: str) -> Iterator[str]:
 
 def _wrapped(text: str, width: int, lead: str = "") -> Iterator[str]:
     """Like `textwrap`, but by the columns that characters take up."""
+    from rich.cells import cell_len, chop_cells
+
     room = max(width - len(lead), _NARROWEST)
     line, used = "", 0
     for word in (piece for whole in text.split() for piece in chop_cells(whole, room)):

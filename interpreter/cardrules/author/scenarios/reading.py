@@ -43,7 +43,7 @@ _SCENARIO = Record(
         "refused-by": _TEXT,
     }
 )
-_FILE = Record({"format": _TEXT, "scenarios-for": _TEXT, "scenarios": Named(_SCENARIO, keys="text")})
+SCENARIO_FILE = Record({"format": _TEXT, "scenarios-for": _TEXT, "scenarios": Named(_SCENARIO, keys="text")})
 
 
 @dataclass
@@ -90,7 +90,7 @@ def read_scenarios(path: Path) -> ScenarioFile:
     if version.text.strip() != str(FORMAT):
         message = f"This cardrules reads format {FORMAT}, not '{version.text[: limits.NAME_LENGTH]}'."
         raise fault("format", version.span, message, "A newer file needs a newer cardrules.")
-    content = conform_record(root, _FILE, report)
+    content = conform_record(root, SCENARIO_FILE, report)
     subject, records = content.scalar("scenarios-for"), list(content.map("scenarios").records())
     if len(records) > MOST_SCENARIOS:
         raise fault("limit", records[MOST_SCENARIOS][1].span, f"A file holds at most {MOST_SCENARIOS} scenarios.")

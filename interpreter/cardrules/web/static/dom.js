@@ -34,7 +34,7 @@ export function patch(parent, ...children) {
 function update(element, described) {
   const old = element.drawn?.props ?? {};
   element.drawn = described;
-  patch(element, described.children);
+  if (!described.props.keeps) patch(element, described.children); // `keeps`: other code fills it
   for (const name of Object.keys({ ...old, ...described.props })) {
     const value = described.props[name];
     if (value === old[name]) continue;

@@ -1,0 +1,47 @@
+"""`cardrules publish`."""
+
+from pathlib import Path
+
+import click
+
+from cardrules_dsl.names import printable
+
+from . import options
+
+
+@click.command("publish")
+@click.argument("reference", metavar="[RULES]", required=False)
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="FILE.html|FOLDER",
+    help="NAME.html, or cardrules-site, if left out.",
+)
+@click.option(
+    "--runtime",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The npm package of Pyodide, to copy in. The page then needs no network.",
+)
+@options.overlays
+@options.settings
+def publish(
+    reference: str | None, out: Path | None, runtime: Path | None, overlays: list[str], settings: dict[str, str]
+) -> None:
+    """Write one HTML file in which anyone can play the game.
+
+    With no RULES, write the whole studio and all the bundled games as a static site.
+    """
+    from ..publish import page, writing
+    from ..publish.runtime import read_runtime
+
+    if not reference and (overlays or settings):
+        raise click.UsageError("--set and --with need a game, as in: cardrules publish RULES --with OVERLAY")
+    path = writing.destination(out, reference)
+    copied = read_runtime(runtime) if runtime else None
+    text = page.game_page(reference, overlays, settings, copied) if reference else page.site_page(copied)
+    writing.write_page(path, text)
+    click.echo(
+        f"Wrote {printable(str(path))} ({len(text.encode()) / 1e6:.1f} MB). Open it, send it, or put it on the web."
+    )
+    click.echo("It needs no network." if copied else "When it is opened, it fetches Python from cdn.jsdelivr.net.")

@@ -1,0 +1,82 @@
+"""What differs from one published page to the next: its games."""
+
+import json
+import os
+from base64 import b64encode
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from cardrules_dsl.overview import by_family, overview
+from cardrules_dsl.read.library import DiskLibrary, RuleFile
+from cardrules_dsl.read.rule_file import FORMAT
+
+from ..author.explain import players_book
+from ..author.explain.sources import yaml_text
+from ..engine.languages import language
+from ..engine.rules import BUNDLED_FOLDERS, RULESETS, Rules, load
+from ..studio.carrying import own_files
+from ..studio.folder import BUNDLED
+from ..studio.one_screen import page_kit
+
+_LARGEST_KIT = 2_000_000  # one with many pictures is made in the browser instead, or the page would hold them twice
+_SAMPLES = 3
+
+
+def game_contents(reference: str, overlays: Sequence[str] = (), options: Mapping[str, str] = {}) -> dict[str, Any]:
+    rules, library = load(reference, options, overlays), DiskLibrary(BUNDLED_FOLDERS)
+    rules.new_game(seed=1)
+    top, files = own_files(rules)
+    first, *others = (library.open(each) for each in (reference, *overlays))
+    if overlays or options:  # as a file, so that the studio can open them too
+        main = next(name for n in range(1, len(files) + 2) if (name := f"{'my-' * n}{rules.name}.yaml") not in files)
+        chosen = [first] * (first.kind == "overlay") + others
+        files[main] = _variant(rules, [_reference(each, top) for each in chosen], options, top).encode()
+    else:
+        main = _bundled_name(first) if first.bundled else _reference(first, top)
+    kit = page_kit(rules)
+    game = _game(rules, main, files) | {"kit": kit if len(json.dumps(kit)) <= _LARGEST_KIT else None}
+    return {"title": rules.title, "language": kit["language"], "games": [game]}
+
+
+def site_contents() -> dict[str, Any]:
+    games = []
+    for family, members in by_family(overview(BUNDLED_FOLDERS)[0]).items():
+        for each in members:
+            rules = load(RULESETS / f"{each.name}.yaml")
+            cards = page_kit(rules)["cards"]
+            shown = [card["svg"] for card in cards[len(cards) // 7 :: max(1, len(cards) // _SAMPLES)][:_SAMPLES]]
+            listed = {"family": family, "samples": shown, "players": [each.min_players, each.max_players]}
+            games.append(_game(rules, _bundled_name(rules.merged.lineage[0]), {}) | listed)
+    return {"title": "cardrules", "language": language(None).for_page(), "games": games, "is_site": True}
+
+
+def _game(rules: Rules, main: str, files: Mapping[str, bytes]) -> dict[str, Any]:
+    """`mark` changes with the rules, so that a kept game is never replayed under others."""
+    carried = {name: b64encode(data).decode() for name, data in files.items()}
+    mark = sha256(json.dumps([main, carried, rules.bundle]).encode()).hexdigest()[:16]
+    return {"name": Path(main).stem.removeprefix(BUNDLED), "main": main, "files": carried, "mark": mark} | {
+        "book": asdict(players_book(rules))
+    }
+
+
+def _bundled_name(file: RuleFile) -> str:
+    return BUNDLED + Path(file.source.path).resolve().relative_to(RULESETS.resolve()).as_posix()
+
+
+def _reference(file: RuleFile, top: Path) -> str:
+    """As a file in `top` would name it."""
+    return file.name if file.bundled else Path(os.path.relpath(file.source.path, top)).as_posix()
+
+
+def _variant(rules: Rules, overlays: Sequence[str], options: Mapping[str, str], top: Path) -> str:
+    lines = [f"format: {FORMAT}", f"extends: {yaml_text(_reference(rules.merged.lineage[0], top))}"]
+    lines.append(f"title: {yaml_text(rules.title)}")
+    if overlays:
+        lines += ["with:", *(f"  - {yaml_text(each)}" for each in overlays)]
+    for section, is_dotted in (("options", False), ("replace", True)):
+        if given := [f"  {name}: {yaml_text(value)}" for name, value in options.items() if ("." in name) == is_dotted]:
+            lines += [f"{section}:", *given]
+    return "\n".join([*lines, ""])

@@ -1,0 +1,47 @@
+"""Our Python, the bundled games and PyYAML, packed for Pyodide."""
+
+import gzip
+import json
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+
+import yaml
+
+import cardrules_dsl
+
+from ..engine.rules import RULESETS
+
+_OURS = Path(__file__).parent.parent
+_NOT_IN_A_BROWSER = ("cli", "terminal", "pettingzoo", "rulesets")
+
+
+@cache
+def packed_python() -> str:
+    """A line with the files' names and sizes and then their bytes, which a script can unpack while Pyodide starts."""
+    files = dict(_files())
+    index = json.dumps([(name, len(data)) for name, data in files.items()])
+    return b64encode(gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)).decode()
+
+
+def _files() -> Iterator[tuple[str, bytes]]:
+    for name, path in _under(_OURS):
+        parts = name.split("/")
+        if parts[0] not in _NOT_IN_A_BROWSER and "static" not in parts:
+            yield f"cardrules/{name}", path.read_bytes()
+    for package, folder in (("cardrules/rulesets", RULESETS), ("cardrules_dsl", Path(cardrules_dsl.__file__).parent)):
+        yield from ((f"{package}/{name}", path.read_bytes()) for name, path in _under(folder))
+    for name, path in _under(Path(yaml.__file__).parent):
+        if path.suffix == ".py" and name != "cyaml.py":
+            yield f"yaml/{name}", path.read_bytes()
+    licences = [file for file in distribution("PyYAML").files or () if file.name.startswith("LICENSE")]
+    yield from ((f"yaml/{file.name}", file.read_binary()) for file in licences)
+
+
+def _under(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        if path.is_file() and not any(part.startswith(".") or part == "__pycache__" for part in name.parts):
+            yield name.as_posix(), path

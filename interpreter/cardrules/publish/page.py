@@ -1,0 +1,48 @@
+"""Puts the one file together."""
+
+import html
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from ..studio.pages import framed_table
+from . import runtime
+from .contents import game_contents, site_contents
+from .inlining import as_json, inlined, text_of
+from .packing import packed_python
+
+OPENING = "<!doctype html><!-- Written by cardrules publish -->"
+_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:; style-src 'unsafe-inline'; "
+    "img-src data:; base-uri 'none'; form-action 'none'"
+)
+
+
+def game_page(
+    reference: str, overlays: Sequence[str] = (), options: Mapping[str, str] = {}, copied: runtime.Runtime | None = None
+) -> str:
+    return _page(game_contents(reference, overlays, options), copied)
+
+
+def site_page(copied: runtime.Runtime | None = None) -> str:
+    return _page(site_contents(), copied)
+
+
+def _page(contents: Mapping[str, Any], copied: runtime.Runtime | None) -> str:
+    """The large parts come last, so that the rule book shows while they are still on their way."""
+    parts = {
+        "table": inlined(framed_table(), "studio"),
+        "worker": text_of("publish/worker.js"),
+        "python": packed_python(),
+        "pyodide": {"notice": runtime.NOTICE, "files": copied}
+        if copied
+        else {"url": runtime.CDN, "sizes": runtime.FILES},
+    }
+    gaps = {
+        "title": html.escape(contents["title"]),
+        "policy": _POLICY if copied else f"{_POLICY}; connect-src {runtime.CDN}",
+        "contents": as_json(contents),
+        "parts": as_json(parts),
+    }
+    shell = inlined(text_of("publish/page.html"), "publish").removeprefix("<!doctype html>")
+    return OPENING + re.sub(r"\{\{(\w+)\}\}", lambda gap: gaps[gap[1]], shell)

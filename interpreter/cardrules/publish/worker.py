@@ -1,0 +1,120 @@
+"""What a published page may call. It runs in Pyodide, whose disk is in memory; the page keeps what must last."""
+
+import json
+import os
+from base64 import b64decode
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from cardrules_dsl.diagnostics import CardRulesError
+
+from ..bots.kinds import DEFAULT_KIND
+from ..engine.game import Game
+from ..engine.rules import Rules, load
+from ..room import House, Room, Seating
+from ..studio.folder import BUNDLED, Folder
+from ..studio.one_screen import PERSON, OneScreen
+from ..studio.session import Push, Session
+from ..table import Pace
+
+
+class _PageKeeper:
+    """A kept game is lines of JSON, like a save without its rules. The page has those."""
+
+    def __init__(self, push: Push) -> None:
+        self.push = push
+
+    def write(self, game: Game, table: Mapping[str, Any]) -> None:
+        head = {"seed": str(game.seed), "names": game.names, "table": table}
+        self.push({"push": "keep", "whole": "".join(f"{json.dumps(line)}\n" for line in (head, *game.history))})
+
+    def append(self, seat: int, move: str) -> None:
+        self.push({"push": "keep", "more": f"{json.dumps([seat, move])}\n"})
+
+    def shelve(self, number: int) -> None:
+        """A page keeps one game."""
+
+
+class Worker:
+    def __init__(self, root: Path, send: Callable[[str], None]) -> None:
+        self.root = root
+        self.session = Session(send)
+        self.table = table = OneScreen(self.session.push)
+        self.session.offer("table", table.kit, table.join, table.leave, table.send)
+        self.session.offer("worker", self.play, self.studio, self.playtest)
+        self.session.timed.append(table)
+
+    def play(
+        self,
+        main: str,
+        files: dict[str, str],
+        name: str,
+        kept: str | None = None,
+        seed: str | None = None,
+        players: int | None = None,
+        quick: bool = False,
+    ) -> bool:
+        """Opens the table, with the person in its first seat unless `name` is empty. Says whether `kept` goes on."""
+        rules = load(self._folder("game", files).readable(main))
+        house = House(seed=None if seed is None else int(seed))
+        if quick:
+            house.pace, house.pause_scale = Pace(think=0), 0
+        resumed = _resumed(rules, kept) if kept else None
+        if resumed:
+            game, seating = resumed
+        else:
+            game = rules.new_game(players, house.seed)
+            seating = Seating.empty(PERSON, game.players, [DEFAULT_KIND])
+            if name:
+                seating.sit(PERSON, name)
+        self.table.leave()
+        self.table.take_up(Room(game, seating, house, _PageKeeper(self.session.push)))
+        return bool(resumed)
+
+    def studio(self, files: dict[str, str]) -> None:
+        from ..studio.opening import open_studio
+
+        folder = self._folder("work", files)
+        folder.on_change = lambda name, data: self.session.push({"push": "store", "name": name, "data": data})
+        tabs = open_studio(self.session, folder)
+
+        def contents() -> dict[str, Any]:
+            from .contents import game_contents
+
+            return game_contents(str(tabs.main))
+
+        def mirror(name: str, data: str | None) -> None:
+            """What another tab has stored."""
+            self._folder("work", {name: data}) if data is not None else folder.own(name).unlink(missing_ok=True)
+
+        self.session.offer("worker", contents, mirror, tabs.adopt, folder.delete)
+
+    def playtest(self, files: dict[str, str], name: str, **job: object) -> None:
+        from ..studio.playtesting import playtest
+
+        folder = self._folder("work", files)
+        os.chdir(folder.root)
+        reference = str(folder.readable(name)) if name.startswith(BUNDLED) else name
+        playtest(
+            json.dumps({"reference": reference, **job}), lambda line: self.session.push({"push": "line", "line": line})
+        )
+
+    def _folder(self, name: str, files: Mapping[str, str]) -> Folder:
+        folder = Folder(self.root / name)
+        folder.root.mkdir(parents=True, exist_ok=True)
+        for each, data in files.items():
+            (path := folder.root / each).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(b64decode(data))
+        return folder
+
+
+def _resumed(rules: Rules, kept: str) -> tuple[Game, Seating] | None:
+    try:
+        head, *moves = map(json.loads, kept.splitlines())
+        game = rules.new_game(len(head["names"]), int(head["seed"]), head["names"])
+        for seat, move in moves:
+            game.play(seat, move)
+        return game, Seating.from_save(head["table"])
+    except (CardRulesError, ValueError, LookupError, TypeError):
+        return None

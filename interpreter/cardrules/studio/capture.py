@@ -1,0 +1,128 @@
+"""Writes a position down as a scenario. What is written is tried first, so it does lead to that position."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from itertools import count
+
+from cardrules_dsl.diagnostics import CardRulesError, usage_error
+from cardrules_dsl.read.rule_file import FORMAT
+
+from ..author.arranging import arrange
+from ..author.explain.sources import yaml_text
+from ..author.scenarios.reading import MOST_STEPS
+from ..engine.game import Game
+from .referees_look import laid_out, remembered
+
+_MOST_MOVES_BACK = 12
+_MOST_MOVES_EXPECTED = 25
+_WIDTH = 76
+
+_Moves = Sequence[tuple[int, str]]
+
+
+def scenario_lines(game: Game) -> list[str]:
+    """Some things cannot be laid out, such as an open question. Then it starts a few moves back, or at the deal."""
+    head, moves = [f"players: {_listed(game.names)}", f"seed: {game.seed}"], game.history
+    first = max(0, len(moves) - _MOST_MOVES_BACK)
+    earlier = [game.rewound(first)]
+    for seat, move in moves[first:]:
+        earlier.append(earlier[-1].copy())
+        earlier[-1].play(seat, move)
+    for made, start in reversed(list(enumerate(earlier, first))):
+        if not (start.question or start.over) and (position := _position(start, moves[made:], game)):
+            note = [f"# This was round {start.round}, but a scenario starts in round 1."] * (start.round > 1)
+            return [*note, *head, *position, *_steps(game, moves[made:])]
+    if len(moves) >= MOST_STEPS:
+        raise usage_error("limit", f"This position needs every move from the deal, and a scenario has {MOST_STEPS:,}.")
+    return [*head, "deal: true", *_steps(game, moves)]
+
+
+def _position(start: Game, moves: _Moves, goal: Game) -> list[str]:
+    """Empty unless the moves lead from it to the goal."""
+    cards = {
+        zone.written: [card + " face up" * is_up for card, is_up in zip(zone.cards, zone.face_up, strict=True)]
+        for zone in laid_out(start)
+        if zone.cards
+    }
+    given = _given(start)
+    try:
+        tried = arrange(start.rules, cards, None, start.seed, start.names, given="\n".join(given), other_cards=False)
+        for seat, move in moves:
+            tried.play(seat, move)
+    except CardRulesError:
+        return []
+    if _looks(tried) != _looks(goal):
+        return []
+    rows = [f"{yaml_text(zone)}: {_listed(ids)}" for zone, ids in cards.items()]
+    wrapped = [line for row in rows for line in _wrapped(row)]
+    return ["cards:", *wrapped, "other-cards: none", *(["given: |", *(f"  {line}" for line in given)] * bool(given))]
+
+
+def _given(game: Game) -> list[str]:
+    names, model = game.names, game.rules.model
+    lines = [f"team up {_listed([names[seat] for seat in team])}" for team in game.teams if len(team) > 1]
+    if game.phase and game.phase != next(iter(model.phases)):
+        lines.append(f"begin {game.phase}")
+    starting = {name for name, variable in model.variables.items() if variable.start}
+    for written, value in remembered(game).items():
+        is_blank = value in ("0", "false", "nothing", "nobody", "[]")
+        if not is_blank or written.split("'s ")[-1].partition("(")[0] in starting:
+            lines.append(f"set {written} to {value}")
+    if not game.table_view(None)["clockwise"]:
+        lines.append("reverse direction")
+    return lines + ([f"give turn to {names[game.turn]}"] if game.turn else [])
+
+
+def _looks(game: Game) -> object:
+    views = [game.table_view(seat) | {"round": 0} for seat in range(game.players)]
+    return views, list(laid_out(game)), remembered(game), game.to_move
+
+
+def _steps(game: Game, moves: _Moves) -> list[str]:
+    names = [*map(yaml_text, game.names)]
+    lines = ["steps:", *(f"  - {names[seat]}: {yaml_text(move)}" for seat, move in moves)]
+    if game.over:
+        return [*lines, f"  - expect-winners: {_listed([game.names[seat] for seat in game.winners] or ['nobody'])}"]
+    seat = (game.must_move or game.to_move)[0]
+    if 0 < len(legal := _few_moves(game, seat)) <= _MOST_MOVES_EXPECTED:
+        lines += ["  - expect-moves:", *(f"    {line}" for line in _wrapped(f"{names[seat]}: {_listed(legal)}"))]
+    else:
+        lines.append("  - expect-winners: not yet")
+    example = f"  # - {names[seat]}: {legal[0] if legal else 'MOVE'}"
+    return [*lines, "  # Go on with moves, and with what should be true after them:", example, "  # - expect: ..."]
+
+
+def _few_moves(game: Game, seat: int) -> list[str]:
+    try:
+        return list(game.moves(seat))
+    except CardRulesError:  # there are too many to list
+        return []
+
+
+def _listed(items: Sequence[str]) -> str:
+    return f"[{', '.join(map(yaml_text, items))}]"
+
+
+def _wrapped(row: str) -> list[str]:
+    """Only after a comma."""
+    tied = re.sub(r"(?<!,) ", "\0", row)
+    lines = textwrap.wrap(
+        tied, _WIDTH, initial_indent="  ", subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
+    return [line.replace("\0", " ") for line in lines]
+
+
+def with_scenario(text: str | None, rules_file: str, game: Game) -> tuple[str, int]:
+    """The text of a scenario file with the position as its first scenario, and the line of that."""
+    text = (
+        text if text and text.strip() else f"format: {FORMAT}\nscenarios-for: {yaml_text(rules_file)}\n\nscenarios:\n"
+    )
+    heading = re.search(r"^scenarios: *(?:#.*)?(?:\n|\Z)(?=(?:\s*#.*\n|\s*\n)*( *))", text, re.MULTILINE)
+    if not heading:
+        raise usage_error("wrong-shape", "The scenario file needs a line 'scenarios:', with the scenarios below it.")
+    stem = f"after move {game.moves_made} of deal {game.seed}"
+    name = next(name for n in count(1) if f"{(name := stem + f' ({n})' * (n > 1))}:" not in text)
+    indent, before, after = heading[1] or "  ", text[: heading.end()].rstrip("\n"), text[heading.end() :]
+    block = "".join(f"{indent}{line}\n" for line in [f"{name}:", *(f"  {line}" for line in scenario_lines(game))])
+    return f"{before}\n{block}{chr(10) * bool(after.strip())}{after}", before.count("\n") + 2

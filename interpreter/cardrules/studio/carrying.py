@@ -1,0 +1,32 @@
+"""The author's files that some rules are made of, to take them elsewhere."""
+
+import os
+from pathlib import Path
+
+from cardrules_dsl.diagnostics import usage_error
+
+from ..author.scenarios.starting import scenarios_beside
+from ..engine.rules import BUNDLED_FOLDERS, RULESETS, Rules
+
+
+def side_files(rules: Rules) -> list[Path]:
+    """The card lists and pictures."""
+    return []
+
+
+def own_files(rules: Rules, with_scenarios: bool = False) -> tuple[Path, dict[str, bytes]]:
+    """The deepest folder that holds them all, and the files by their names in it. Bundled files are left out."""
+    files, paths = list(rules.merged.files), side_files(rules)
+    for file in files:  # an overlay names every game that it fits, not only the one that is played
+        files += [linked for linked in file.links.values() if linked not in files]
+    paths = [path for path in paths if not path.is_relative_to(RULESETS.resolve())]
+    for file in (each for each in files if not each.bundled):
+        paths += filter(None, [Path(file.source.path), with_scenarios and scenarios_beside(file)])
+    whole = [Path(os.path.abspath(path)) for path in paths]
+    try:
+        top = Path(os.path.commonpath([path.parent for path in whole])) if whole else BUNDLED_FOLDERS[0]
+        return top, {path.relative_to(top).as_posix(): path.read_bytes() for path in whole}
+    except ValueError:
+        raise usage_error("bad-path", "The files of these rules lie on different drives.") from None
+    except OSError as error:
+        raise usage_error("unreadable", f"Cannot read {error.filename}: {error.strerror}.") from None

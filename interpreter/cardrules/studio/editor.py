@@ -1,0 +1,95 @@
+"""What the editor asks as someone types: faults, colours, completions and meanings."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from cardrules_dsl.diagnostics import RuleError, usage_error
+from cardrules_dsl.editing import Glossary, Meaning, colours, completions, meaning_at
+from cardrules_dsl.read.bundled import SUFFIXES
+from cardrules_dsl.read.rule_file import RULE_FILE
+from cardrules_dsl.read.shapes import Shape
+
+from ..author.scenarios.reading import SCENARIO_FILE, read_scenarios
+from ..author.scenarios.starting import is_scenario_file
+from ..engine.rules import Rules
+from .draft import Draft
+from .folder import Folder
+from .places import Offsets, fault, place
+from .shelf import nameable_files
+
+
+class Editor:
+    """The `main` file is the one whose game runs. Another may be the one that is shown."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.draft: Draft | None = None
+        self.glossary = Glossary()
+
+    @property
+    def rules(self) -> Rules:
+        if not (self.draft and self.draft.is_sound):
+            is_part = self.draft and self.draft.file and self.draft.file.kind == "part"
+            advice = (
+                "A part is played in a game that includes it." if is_part else "Mend the faults in the rules first."
+            )
+            raise usage_error("faulty", advice)
+        return self.draft.rules
+
+    def check(self, main: str, shown: str) -> dict[str, Any]:
+        old, draft = self.draft, Draft(self.folder.readable(main))
+        self.draft, found = draft, list(draft.faults)
+        is_same = old is not None and old.path == draft.path
+        named = {Path(file.source.path).resolve() for file in draft.library.files.values()}
+        self.folder.named = named | (self.folder.named if is_same and not draft.is_sound else set())
+        # Half a line can hide a whole file from the checker, and its names are still wanted then.
+        if draft.merged or not is_same:
+            self.glossary = Glossary(draft.model, draft.merged and draft.merged.root)
+        if is_scenario_file(Path(shown)):
+            try:
+                read_scenarios(self.folder.readable(shown))
+            except RuleError as error:
+                found += error.diagnostics
+        inside = f"{self.folder.root}/"
+        found = [replace(each, message=each.message.replace(inside, "")) for each in found]
+        return {
+            "faults": [fault(each, self.folder) for each in found],
+            "sound": draft.is_sound,
+            "title": draft.model and draft.model.title,
+            "files": [self.folder.name_of(file.source.path) for file in draft.library.files.values()],
+        }
+
+    def colours(self, name: str, text: str) -> list[tuple[int, int, str]]:
+        offsets = Offsets(text)
+        found = colours(text, root, self.glossary) if (root := _shape(name)) else ()
+        return [(offsets.for_page(start), offsets.for_page(end), kind) for start, end, kind in found if end > start]
+
+    def complete(self, name: str, text: str, offset: int) -> dict[str, Any] | None:
+        if not (root := _shape(name)):
+            return None
+        offsets = Offsets(text)
+        start, options = completions(text, offsets.from_page(offset), root, self._with_files(name, text, offset))
+        return {"start": offsets.for_page(start), "options": [self._told(each, False) for each in options]}
+
+    def explain(self, name: str, text: str, offset: int) -> dict[str, Any] | None:
+        root = _shape(name)
+        found = root and meaning_at(text, Offsets(text).from_page(offset), root, self._with_files(name, text, offset))
+        return self._told(found, True) if found else None
+
+    def _with_files(self, name: str, text: str, offset: int) -> Glossary:
+        """Files are looked for only on a line that may name one."""
+        line = text[text.rfind("\n", 0, offset) + 1 : offset + 1]
+        if line.startswith(("extends", "include", "with", "for", "scenarios-for")):
+            self.glossary.files = nameable_files(self.folder, name)
+        return self.glossary
+
+    def _told(self, meaning: Meaning, with_place: bool) -> dict[str, Any]:
+        told = {"word": meaning.word, "kind": meaning.kind, "text": meaning.text, "example": meaning.example}
+        return told | {"at": place(meaning.span, self.folder) if with_place else None}
+
+
+def _shape(name: str) -> Shape | None:
+    if not name.lower().endswith(SUFFIXES):
+        return None
+    return SCENARIO_FILE if is_scenario_file(Path(name)) else RULE_FILE

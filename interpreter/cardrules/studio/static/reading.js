@@ -1,0 +1,84 @@
+// The tabs that only show: scenarios, the rule book and the deck.
+
+import { h, svgUrl } from "../static/dom.js";
+import { bookSections } from "./book.js";
+import { download } from "./bytes.js";
+import { faultRow } from "./rules.js";
+import { button, call, counted, fetched, pending, placeLink, shortName, stemOf, studio } from "./state.js";
+
+let wantsParents = false;
+const scenarios = fetched(async () => ({ ...(await call("tabs.scenarios", { parents: wantsParents })), parents: wantsParents }));
+const book = fetched(() => call("tabs.book"));
+const deck = fetched(() => call("tabs.deck"));
+
+function outcome({ name, at, passed, failure, faults }, parents) {
+  const verdict = passed ? "Passed" : parents ? "Changed" : "Failed";
+  return h(
+    "li",
+    { class: verdict.toLowerCase() },
+    h("b", null, verdict),
+    h(
+      "div",
+      null,
+      placeLink(failure?.at ?? at, h("bdi", null, name)),
+      failure && h("dl", null, h("dt", null, "Expected"), h("dd", null, failure.expected), h("dt", null, "But"), h("dd", null, failure.actual)),
+      faults.length > 0 && h("ul.faults", null, faults.map(faultRow)),
+    ),
+  );
+}
+
+function verdict({ file, outcomes, faults, parents }) {
+  const missed = outcomes.filter(({ passed }) => !passed).length;
+  if (parents) return `Your rules change ${missed} of the ${counted(outcomes.length, "scenario")} of the game that they build on.`;
+  if (!file) return "A scenario is a position, some moves and what should follow. To make one, play to a position and press 'Keep as a scenario'.";
+  return faults.length ? "The scenarios cannot be run." : `${counted(outcomes.length - missed, "scenario")} passed${missed ? `, ${missed} failed` : ""}.`;
+}
+
+export function scenariosTab() {
+  const found = scenarios();
+  const { file, has_parents, outcomes, faults, unreached, parents } = found.value ?? {};
+  const other = () => ((wantsParents = !parents), scenarios.stale());
+  return h(
+    "div.scrolling",
+    null,
+    pending(found),
+    found.value && [
+      h(
+        "div.lead",
+        null,
+        h("p", { role: "status" }, verdict(found.value)),
+        file && button(`Edit ${shortName(file)}`, () => studio.go({ file, line: 1 })),
+        (has_parents || parents) && button(parents ? "My own scenarios" : "What did I change?", other),
+      ),
+      faults.length > 0 && h("ul.faults", null, faults.map(faultRow)),
+      h("ul.outcomes", null, outcomes.toSorted((a, b) => a.passed - b.passed).map((each) => outcome(each, parents))),
+      unreached.length > 0 && [h("h2", null, "No scenario reaches these rules"), h("ul", null, unreached.map(({ rule, at }) => h("li", null, placeLink(at, rule))))],
+    ],
+  );
+}
+
+export function bookTab() {
+  const found = book();
+  const find = async (rule) => studio.go((await call("tabs.find", { rule })) ?? { file: studio.main, line: 1 });
+  const lead = (rule) => [" ", button("↗", () => find(rule), { class: "place", title: rule, "aria-label": `Show ${rule}` })];
+  const { title, about, sections } = found.value ?? {};
+  const text = () => [h("h1", { dir: "auto" }, title), h("p", { dir: "auto" }, about), bookSections(sections, lead)];
+  return h("div.scrolling", null, pending(found), found.value && h("article.book", null, text()));
+}
+
+export function deckTab() {
+  const found = deck();
+  const card = ({ id, name, svg, copies }) =>
+    h("li", { key: id }, h("img", { src: svgUrl(svg), alt: name }), h("code", null, id), copies !== 1 && h("b", null, `× ${copies}`));
+  const cards = found.value?.filter(({ copies }) => copies);
+  const forPaper = async () => download(`${stemOf(studio.main)}-cards.html`, await call("tabs.paper"));
+  return h(
+    "div.scrolling",
+    null,
+    pending(found),
+    cards && [
+      h("div.lead", null, h("p", null, `${counted(cards.reduce((sum, { copies }) => sum + copies, 0), "card")}, under the names that rules use.`), button("Download to print", forPaper)),
+      h("ul.deck", null, cards.map(card)),
+    ],
+  );
+}

@@ -1,0 +1,111 @@
+// The studio's frame: a header, and two panes with their tabs. A narrow screen shows one pane at a time.
+
+import { h, patch } from "../static/dom.js";
+import { addFiles, askToShare, choose, filesDialog } from "./files.js";
+import { formTab } from "./form.js";
+import { playTab, setUpTable } from "./play.js";
+import { playtestTab } from "./playtest.js";
+import { bookTab, deckTab, scenariosTab } from "./reading.js";
+import { errorCount, goTo, placeEditor, rulesTab } from "./rules.js";
+import { askToStart } from "./start.js";
+import { acting, button, openDialog, shortName, studio, toast } from "./state.js";
+import { flush, isSaved, keepLooking, lastOpened, lookNow, open, openMain } from "./work.js";
+
+const TABS = {
+  left: { rules: ["Rules", rulesTab], form: ["House rules", formTab] },
+  right: { play: ["Play", playTab], scenarios: ["Scenarios", scenariosTab], book: ["Rule book", bookTab], deck: ["Deck", deckTab], playtest: ["Playtest", playtestTab] },
+};
+const ALWAYS_DRAWN = ["rules", "play", "playtest"]; // they hold frames and text areas, which must not be made anew
+const root = document.getElementById("studio");
+
+function header() {
+  const { host, main } = studio;
+  const files = [...open.values()];
+  const isStuck = files.some((file) => file.theirs || file.problem) || (studio.warning && !files.every(isSaved));
+  const saving = isStuck ? "Not saved" : files.every(isSaved) ? "Saved" : "Saving…";
+  return h(
+    "header",
+    null,
+    h("span.brand", null, "cardrules ", h("i", null, "studio")),
+    main && h("h1", { dir: "auto" }, shortName(main)),
+    open.get(main)?.writable && h("span.saving", { class: isStuck && "stuck" }, saving),
+    h("span.gap"),
+    host.back && h("a.back", { href: "#" }, host.back),
+    button("New", askToStart),
+    button("Files", () => openDialog(filesDialog)),
+    button("Share", askToShare, { class: "primary", disabled: !main }),
+  );
+}
+
+function tabList(side) {
+  const tab = ([name, [label]]) => {
+    const onclick = () => (Object.assign(studio.tabs, { [side]: name, side }), studio.draw());
+    const count = name === "rules" && errorCount() > 0 && h("b.count", null, errorCount());
+    return h("button", { key: name, role: "tab", "aria-selected": studio.tabs[side] === name, "aria-controls": `pane-${name}`, onclick }, label, count);
+  };
+  return h("div.tabs", { key: side, role: "tablist", class: side }, Object.entries(TABS[side]).map(tab));
+}
+
+function pane(side) {
+  const panel = ([name, [label, content]]) => {
+    const hidden = studio.tabs[side] !== name;
+    const isDrawn = ALWAYS_DRAWN.includes(name) || (!hidden && studio.main);
+    return h("section.panel", { key: name, id: `pane-${name}`, role: "tabpanel", "aria-label": label, hidden }, isDrawn && content());
+  };
+  return h("div.pane", { key: side, class: side }, Object.entries(TABS[side]).map(panel));
+}
+
+const empty = () =>
+  h("div.empty", null, h("p", null, "No game is open."), button("Start something new", askToStart, { class: "primary" }), button("Open a file", () => openDialog(filesDialog)));
+
+function dialog(message) {
+  const { title, body } = studio.dialog?.() ?? {};
+  const close = h("button.close", { "aria-label": "Close", onclick: () => openDialog(null) }, "×");
+  const onclose = ({ target }) => !target.open && openDialog(null);
+  return h("dialog", { "aria-label": title, onclose }, title && [h("div.top", null, h("h2", null, title), close), h("div.body", { key: title }, body), message]);
+}
+
+function draw() {
+  const message = h("p.toast", { role: "alert" }, studio.toast);
+  patch(
+    root,
+    header(),
+    studio.warning && h("p.warning", { role: "alert" }, studio.warning),
+    h("main", { class: `on-${studio.tabs.side}`, hidden: !studio.main }, h("nav", null, tabList("left"), tabList("right")), pane("left"), pane("right")),
+    !studio.main && empty(),
+    dialog(message),
+    !studio.dialog && message,
+  );
+  placeEditor(root.querySelector(".editor-slot"));
+  const box = root.querySelector("dialog");
+  if (Boolean(studio.dialog) !== box.open) box.open ? box.close() : box.showModal();
+  if (!root.hidden) document.title = `${studio.main ? `${shortName(studio.main)} – ` : ""}cardrules studio`;
+}
+
+/** With no `first` file, it opens the one that was open last, or else the `fallback`. */
+export async function openStudio(host, first, fallback) {
+  Object.assign(studio, { host, draw, go: acting(goTo) });
+  root.hidden = false;
+  draw();
+  setUpTable(root.querySelector(".table-slot"));
+  root.ondragover = (event) => event.dataTransfer.types.includes("Files") && event.preventDefault();
+  root.ondrop = acting((event) => event.dataTransfer.files.length && (event.preventDefault(), addFiles([...event.dataTransfer.files])));
+  root.onkeydown = (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
+    event.preventDefault();
+    acting(async () => (await flush(), [...open.values()].every(isSaved) && toast("Your work is saved as you type.")))();
+  };
+  await acting(async () => {
+    await lookNow();
+    const last = lastOpened();
+    const name = first ?? (last && (last in studio.files || last.includes(":")) ? last : fallback);
+    if (name) await (/\.scenarios\.ya?ml$/i.test(name) ? openBeside(name) : openMain(name));
+    else await (Object.keys(studio.files).some((each) => /\.ya?ml$/i.test(each)) ? openDialog(filesDialog) : askToStart());
+  })();
+  keepLooking();
+}
+
+async function openBeside(scenarios) {
+  await openMain(scenarios.replace(/\.scenarios(?=\.\w+$)/i, ""));
+  await choose(scenarios);
+}

@@ -1,0 +1,134 @@
+"""What the tabs beside the game show, and what leaves the studio."""
+
+import io
+import zipfile
+from base64 import b64decode, b64encode
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import usage_error
+from cardrules_dsl.read.bundled import SCENARIOS
+
+from ..author.explain import rule_book
+from ..author.scenarios import Outcome, run_suites
+from ..author.scenarios.starting import scenarios_beside
+from ..web.paper import deck_page
+from .bench import Bench
+from .capture import with_scenario
+from .carrying import own_files
+from .editor import Editor
+from .folder import BUNDLED
+from .one_screen import page_kit
+from .places import fault, place
+
+_MOST_FILES_TAKEN = 3_000
+
+
+class Tabs:
+    def __init__(self, editor: Editor, bench: Bench) -> None:
+        self.editor = editor
+        self.bench = bench
+        self.folder = editor.folder
+
+    @property
+    def main(self) -> Path:
+        """Of sound rules."""
+        assert self.editor.rules and self.editor.draft
+        return self.editor.draft.path
+
+    def book(self) -> dict[str, Any]:
+        return asdict(rule_book(self.editor.rules))
+
+    def find(self, rule: str) -> dict[str, Any] | None:
+        return place(self.editor.draft and self.editor.draft.span_of(rule), self.folder)
+
+    def deck(self) -> list[dict[str, Any]]:
+        rules = self.editor.rules
+        copies = Counter(rules.deck.ids)
+        return [card | {"copies": copies[card["id"]]} for card in page_kit(rules)["cards"]]
+
+    def paper(self) -> str:
+        return deck_page(self.editor.rules)
+
+    def scenarios(self, parents: bool = False) -> dict[str, Any]:
+        main, own = self.main, self._scenario_file()
+        merged = self.editor.rules.merged
+        has_parents = any(scenarios_beside(file) for file in merged.lineage if Path(file.source.path) != main)
+        suites = list(run_suites([str(main)], parents=parents)) if (has_parents if parents else own) else []
+        return {
+            "file": own and self.folder.name_of(own),
+            "has_parents": has_parents,
+            "faults": [fault(each, self.folder) for suite in suites for each in suite.errors],
+            "outcomes": [self._outcome(each) for suite in suites for each in suite.outcomes],
+            "unreached": [
+                {"rule": rule.path, "at": place(rule.span, self.folder)}
+                for suite in suites
+                for rule in (suite.unreached or () if suite.passed else ())
+            ],
+        }
+
+    def capture(self) -> dict[str, Any]:
+        """Adds the position to the scenarios of the main file, and gives its place."""
+        main = self.main
+        name = self.folder.name_of(self._scenario_file() or main.with_name(f"{main.stem}{SCENARIOS}.yaml"))
+        old = self.folder.read(name)
+        text, line = with_scenario(old["text"], main.name, self.bench.game)
+        if "theirs" in self.folder.write(name, text, old["version"]):
+            raise usage_error("changed", f"{name} has just been changed elsewhere. Try again.")
+        return {"file": name, "line": line}
+
+    def files(self) -> dict[str, Any]:
+        """The main file with all that it needs. Of faulty rules, the files that could be read."""
+        draft = self.editor.draft
+        assert draft
+        if draft.is_sound:
+            top, files = own_files(draft.rules, with_scenarios=True)
+        else:
+            names = {self.folder.name_of(path) for path in (draft.path, *self.folder.named)}
+            top = self.folder.root
+            files = {name: self.folder.own(name).read_bytes() for name in sorted(names) if self.folder.is_own(name)}
+        main = draft.path.relative_to(top).as_posix() if files else self.folder.name_of(draft.path)
+        return {"main": main, "files": {name: b64encode(data).decode() for name, data in files.items()}}
+
+    def archive(self) -> dict[str, str]:
+        """One file as it is, or several in a zip file."""
+        carried = self.files()
+        main, files = PurePosixPath(carried["main"].removeprefix(BUNDLED)), carried["files"]
+        if len(files) <= 1:
+            return {"name": main.name, "data": next(iter(files.values()), b64encode(self.main.read_bytes()).decode())}
+        packed = io.BytesIO()
+        with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, data in files.items():
+                archive.writestr(name, b64decode(data))
+        return {"name": f"{main.stem}.zip", "data": b64encode(packed.getvalue()).decode()}
+
+    def adopt(self, main: str, files: dict[str, str]) -> str:
+        """Puts files from elsewhere into a new folder, and gives the main one's name."""
+        if main.startswith(BUNDLED):
+            return main
+        if main not in files or len(files) > _MOST_FILES_TAKEN:
+            raise usage_error("bad-link", "This link is damaged. Ask for it again.")
+        inside = self.folder.free_name(self.folder.own(main).stem[: limits.NAME_LENGTH], "")
+        for name in files:
+            self.folder.own(f"{inside}/{name}")
+        for name, data in files.items():
+            self.folder.upload(f"{inside}/{name}", data)
+        return f"{inside}/{main}"
+
+    def _scenario_file(self) -> Path | None:
+        draft = self.editor.draft
+        return scenarios_beside(draft.file) if draft and draft.file else None
+
+    def _outcome(self, outcome: Outcome) -> dict[str, Any]:
+        failure = outcome.failure
+        return {
+            "name": outcome.name,
+            "at": place(outcome.span, self.folder),
+            "passed": outcome.passed,
+            "failure": failure
+            and {"expected": failure.expected, "actual": failure.actual, "at": place(failure.span, self.folder)},
+            "faults": [fault(each, self.folder) for each in (failure.causes if failure else outcome.errors)],
+        }

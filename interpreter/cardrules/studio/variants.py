@@ -1,0 +1,107 @@
+"""New files, and the changes that the form makes to one. Nothing here writes over a file."""
+
+import re
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import usage_error
+from cardrules_dsl.editing import settings
+from cardrules_dsl.names import normalise, printable
+from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
+from cardrules_dsl.read.rule_file import FORMAT
+
+from ..author.explain.sources import yaml_text
+from ..author.new.texts import game_text
+from ..engine.rules import BUNDLED_FOLDERS, load
+from .carrying import side_files
+from .editor import Editor
+from .places import Offsets
+from .shelf import bundled, neighbours
+
+_ADVICE = """
+# Switch house rules and set options on the tab 'House rules', or write below.
+# To change a rule, click an event of the game, and then 'Change this rule in my file'.
+"""
+_HOUSE_RULE = """\
+overlay: Say here what this house rule does.
+for: {game}
+
+# A house rule can be mixed with others. It adds 'moves' or 'triggers', and can 'add' to, 'replace' or 'remove' a rule.
+"""
+
+
+class Variants:
+    def __init__(self, editor: Editor) -> None:
+        self.editor = editor
+        self.folder = editor.folder
+
+    def create(self, how: str, title: str, source: str = "") -> str:
+        """`how` is blank, or else variant, house-rule or copy of the bundled file `source`. Gives the new name."""
+        title = " ".join(printable(normalise(title)).split())[: limits.NAME_LENGTH]
+        stem = "-".join(re.findall(r"[^\s.,:;!?'\"/\\|<>*+&#%()\[\]{}]+", title.lower())).strip("-")[:60]
+        files = bundled_files(BUNDLED_FOLDERS[:2])
+        if not stem or (how != "blank" and source not in files):
+            raise usage_error("bad-name", "Give it a name with some letters in it." if not stem else "Choose a game.")
+        name = self.folder.free_name(f"my-{stem}" if stem in files else stem)
+        if how == "blank":
+            text = settings.with_title(game_text(stem, "").partition("\n")[2], title)
+        elif how == "copy":
+            text = self._copy(files[source], title)
+        elif how == "house-rule":
+            text = f"format: {FORMAT}\n{_HOUSE_RULE.format(game=source)}"
+        else:
+            text = f"format: {FORMAT}\nextends: {source}\ntitle: {yaml_text(title)}\n{_ADVICE}"
+        self.folder.put(name, text.encode())
+        return name
+
+    def _copy(self, path: Path, title: str) -> str:
+        for side in side_files(load(path)):
+            name = side.relative_to(path.parent.resolve()).as_posix()
+            if not self.folder.own(name).exists():
+                self.folder.put(name, side.read_bytes())
+        text = path.read_text(encoding="utf-8")
+        return text if path.parent == BUNDLED_FOLDERS[1] else settings.with_title(text, title)
+
+    def form(self) -> dict[str, Any] | None:
+        """None while the file is too broken to tell."""
+        draft = self.editor.draft
+        if not (draft and draft.file and draft.model and draft.merged):
+            return None
+        file, model = draft.file, draft.model
+        games = {each.name for each in draft.merged.lineage}
+        offered = {each.name: each.about for each in bundled()[1] if games & {*each.games}}
+        for word, other in neighbours(self.folder, self.folder.name_of(draft.path)):
+            if games & {PurePosixPath(game.text).stem for game in other.content.scalars("for")}:
+                offered[word] = other.content.text("overlay")
+        listed = {_bare(each.text): each.text for each in file.content.scalars("with")}
+        rules = [
+            {"name": listed.get(_bare(word), word), "label": _bare(word), "about": about, "on": _bare(word) in listed}
+            | {"fixed": _bare(word) in model.overlays and _bare(word) not in listed}
+            for word, about in offered.items()
+        ]
+        options = [
+            {"name": each.name, "says": each.says, "value": each.value, "min": each.least, "max": each.most}
+            | {"one_of": each.one_of}
+            for each in model.options.values()
+        ]
+        return {"house_rules": rules if file.kind == "game" else [], "options": options}
+
+    def switch(self, text: str, name: str, on: bool) -> str:
+        return settings.with_overlay(text, name, on)
+
+    def set_option(self, text: str, name: str, value: int | bool | str) -> str:
+        return settings.with_option(text, name, value)
+
+    def take_over(self, text: str, theirs: str, offset: int) -> dict[str, Any]:
+        """Copies the rule at a place in another file into `text`, to be changed there."""
+        found = settings.rule_at(theirs, Offsets(theirs).from_page(offset))
+        if not found:
+            raise usage_error("no-rule", "First put the cursor on the line of a rule that you want to change.")
+        changed = settings.with_replacement(text, *found)
+        return {"text": changed, "offset": Offsets(changed).for_page(changed.find(f" {found[0]}:") + 1)}
+
+
+def _bare(reference: str) -> str:
+    name = PurePosixPath(reference.strip())
+    return name.stem if name.suffix.lower() in SUFFIXES else name.name
