@@ -34,7 +34,7 @@ export function patch(parent, ...children) {
 function update(element, described) {
   const old = element.drawn?.props ?? {};
   element.drawn = described;
-  patch(element, described.children);
+  if (!described.props.keeps) patch(element, described.children); // `keeps`: other code fills it
   for (const name of Object.keys({ ...old, ...described.props })) {
     const value = described.props[name];
     if (value === old[name]) continue;
@@ -52,4 +52,3 @@ function setVariables(element, old, vars) {
 export const svgUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 export const capital = (text) => text.replace(/^./u, (letter) => letter.toUpperCase());
 export const spaced = (name) => name.replace(/[-_]/g, " ");
-export const counted = (count) => `${count} ${count === 1 ? "card" : "cards"}`;
