@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from itertools import islice
+from types import MappingProxyType
 from typing import Any
 
 from . import limits
@@ -12,6 +13,7 @@ from .tree import Call, Const, Each, Effect, Expr, If, Local, Name, Node, Settin
 
 _INLINED_SIZE, _COPIED_SIZE = 72, 8
 Known = Mapping[Local, Expr]
+NOTHING_KNOWN: Known = MappingProxyType({})
 # The functions whose value follows from their arguments' by one operator.
 OPERATORS: dict[Function, Callable[..., Any]] = {
     Function.IS: operator.eq,
@@ -45,7 +47,7 @@ class Folder:
         for name, term in model.terms.items():
             self.terms[name] = self.value(term.body)
 
-    def value(self, node: Expr, known: Known = {}) -> Expr:
+    def value(self, node: Expr, known: Known = NOTHING_KNOWN) -> Expr:
         match node:
             case Name():
                 return known.get(node.local, node)
@@ -58,7 +60,7 @@ class Folder:
         node = with_parts(node, lambda part: self.value(part, known))
         return self.inline(node) if isinstance(node, Term) else settle(node) if isinstance(node, Call) else node
 
-    def effect(self, node: Effect, known: Known = {}) -> Effect:
+    def effect(self, node: Effect, known: Known = NOTHING_KNOWN) -> Effect:
         node = with_lines(node, lambda part: self.value(part, known), lambda part: self.effect(part, known))
         if isinstance(node, If) and isinstance(node.test, Const):
             return node.then if node.test.value else node.otherwise

@@ -4,8 +4,17 @@ The checker, the secrets check, the rule book and the charging of work read ever
 so no field has a default. The meaning itself is one case in cardrules/lower.
 """
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from enum import Enum, Flag, auto, unique
-from typing import NamedTuple
+from typing import ParamSpec
+
+_Fields = ParamSpec("_Fields")
+
+
+def _row_of(entry: Callable[_Fields, object]) -> Callable[_Fields, tuple[object, ...]]:
+    """An enum takes an entry's fields as a plain tuple. This lets mypy check them all the same."""
+    return lambda *fields, **_: fields
 
 
 class Kind(Enum):
@@ -87,7 +96,8 @@ class Reveals(Enum):
     SKIPS = auto()  # whatever the conditions of `turns.skip` read
 
 
-class _Function(NamedTuple):
+@dataclass(eq=False, repr=False)
+class _Function:
     usage: str  # how it is written; empty if the grammar has a form for it, which the checker types by itself
     params: tuple[Kind, ...]
     result: Kind
@@ -99,7 +109,7 @@ class _Function(NamedTuple):
     wording: str  # with its arguments by number, and {item}, {items} and {end} for the first one's kind
 
 
-K, P, S, W, R, F = Kind, Part, Size, Work, Reveals, _Function
+K, P, S, W, R, F = Kind, Part, Size, Work, Reveals, _row_of(_Function)
 
 
 @unique
@@ -237,7 +247,8 @@ class Causes(Enum):
     GAME_ENDS = auto()
 
 
-class _Action(NamedTuple):
+@dataclass(eq=False, repr=False)
+class _Action:
     params: tuple[Kind, ...] | None  # None if the checker has a method of the action's name for it
     writes: Part
     causes: Causes
@@ -246,7 +257,7 @@ class _Action(NamedTuple):
     wording: str
 
 
-C, V, A = Causes, Shows, _Action
+C, V, A = Causes, Shows, _row_of(_Action)
 _CARDS = P.ZONES | P.FACING
 
 

@@ -4,8 +4,8 @@ from cardrules_dsl.diagnostics import CardRulesError, Diagnostic, RuleError
 
 from .author.arranging import arrange
 from .bots import Bot, Seat
-from .compile.actions import Move
 from .engine.game import Game
+from .engine.moves import Move
 from .engine.refusals import IllegalMove
 from .engine.rules import Rules, load
 from .engine.saves import SaveError, load_game

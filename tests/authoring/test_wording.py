@@ -10,10 +10,8 @@ import pytest
 import cardrules
 from cardrules.author.explain import as_text, rule_book
 from cardrules.engine.rules import BUNDLED_FOLDERS
-from cardrules_dsl.check.functions import FUNCTIONS
-from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.operations import Action, Function
-from cardrules_dsl.read.library import bundled_files
+from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.tree import Call, Do, walk
 
 BUNDLED = list(bundled_files(BUNDLED_FOLDERS[:2]))

@@ -5,11 +5,11 @@ from collections import defaultdict
 from random import Random
 
 import pytest
+from cardrules.compile.state import LOG, RIGGED, SHUFFLES
 
 import cardrules
 from bots.games import VARIANTS, bundled, seat_at
 from cardrules.bots import make_bot
-from cardrules.compile.state import LOG, RIGGED, SHUFFLES
 from cardrules.engine.position import Position
 
 # So small that different seeds often look alike, with every kind of secret that the language has.

@@ -11,7 +11,7 @@ from cardrules_dsl.syntax import table
 
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted(path for folder in ("dsl", "interpreter") for path in (ROOT / folder).rglob("*.py"))
-LAYERS = ["compile", "engine", "bots", "table", "screen", "author", "playtest", "pettingzoo", "terminal", "web"]
+LAYERS = ["lower", "emit", "engine", "bots", "table", "screen", "author", "playtest", "pettingzoo", "terminal", "web"]
 LAYERS += ["studio", "publish", "cli"]
 GAME_WORDS = re.compile(
     r"(?<![a-z])(uno|yubibu|slaps?|wild|draw[24]|ratscrew|eights|tricks?|cheat|go.fish)(?![a-z])", re.I

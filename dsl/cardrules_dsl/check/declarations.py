@@ -149,7 +149,7 @@ def _type_and_start(checker: Checker, name: str, key: Scalar, record: Map) -> tu
     kind = value_of(name) if "one-of" in record else None
     if written_type and not kind:
         kind = checker.named_type(written_type.text) or checker.no_such_type(written_type.text, written_type.span)
-    start = None
+    start: Expr | None = None
     if written and kind in (None, FLAG) and written.text.lower() in TRUE_WORDS + FALSE_WORDS:
         start = Const(FLAG, written.span, record.flag("start"))
     elif written:

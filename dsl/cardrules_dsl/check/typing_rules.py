@@ -49,8 +49,8 @@ class TypingRules(Context):
         if wanted == CARDS and node.type in (CARD_LISTS, ZONES):
             return flattened(node)
         if wanted == CARD_LISTS and node.type == ZONES:
-            zone = Local("zone", ZONE)
-            return call(Function.MAP, wanted, node.span, node, each(zone, as_cards(name_of(zone, node.span))))
+            item = Local("zone", ZONE)
+            return call(Function.MAP, wanted, node.span, node, each(item, as_cards(name_of(item, node.span))))
         if wanted == CARDS and node.type == ZONE:
             return as_cards(node)
         return self.named(node, wanted, call(Function.DECK, CARDS, node.span)) if wanted in (CARD, CARDS) else None

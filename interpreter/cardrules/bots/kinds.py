@@ -54,7 +54,9 @@ def _built_in(name: str, rules: Rules) -> Bot:
         return _search(int(budget))
     stubborn = {f"{how}-{move}": (move, how == "always") for move in rules.model.moves for how in ("always", "never")}
     if name in stubborn:
-        return StubbornBot(*stubborn[name])
+        move, always = stubborn[name]
+        meant = [at for at, rule in enumerate(rules.model.moves.values()) if move in (rule.name, rule.word)]
+        return StubbornBot(meant, always)
     advice = did_you_mean(name, [*KINDS, *stubborn]) or f"Choose from: {', '.join(KINDS)}, always-MOVE, never-MOVE."
     if name.endswith(".py"):
         advice = f"Name its class too, as in {name}:MyBot."

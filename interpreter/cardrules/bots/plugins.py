@@ -12,7 +12,7 @@ from typing import Any
 from cardrules_dsl.diagnostics import RuleError, UsageError, usage_error
 from cardrules_dsl.names import did_you_mean
 
-from ..compile.actions import Move
+from ..engine.moves import Move
 from .seat import Seat
 from .simple import USUAL_REACTION
 

@@ -3,8 +3,8 @@
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from ..compile.actions import Move
 from ..engine.game import Game
+from ..engine.moves import Move
 
 if TYPE_CHECKING:
     from ..engine.sampling import Sampler
@@ -18,17 +18,40 @@ class Hint(NamedTuple):
 
 
 class Seat:
-    """`random` is seeded from the game, so a bot that uses only it plays the same way every time."""
+    """`random` is seeded from the game and the position, so a bot that uses only it plays the same way every time.
 
-    __slots__ = ("_game", "_sampler", "moves", "must_move", "number", "random")
+    `attempt` counts the times that everyone has let this position go by.
+    """
 
-    def __init__(self, game: Game, number: int, random: Random) -> None:
-        self._game = game
+    __slots__ = ("_attempt", "_game", "_moves", "_random", "_sampler", "must_move", "number")
+
+    def __init__(self, game: Game, number: int, random: Random | None = None, attempt: int = 0) -> None:
+        self._game, self._random, self._attempt = game, random, attempt
         self._sampler: Sampler | None = None
+        self._moves: list[Move] | None = None
         self.number = number
-        self.random = random
-        self.moves = game.moves(number)
         self.must_move = number in game.must_move
+
+    @property
+    def moves(self) -> list[Move]:
+        if self._moves is None:
+            self._moves = self._game.moves(self.number)
+        return self._moves
+
+    @moves.setter
+    def moves(self, moves: list[Move]) -> None:
+        self._moves = moves
+
+    @property
+    def random(self) -> Random:
+        if self._random is None:
+            self._random = Random(self._game.luck(self.number, self._attempt))
+        return self._random
+
+    def as_simple_bot(self, bot: tuple[Any, ...]) -> Move | None:
+        """With a `random` that was given or has been used, each call draws afresh."""
+        attempt = self._random.getrandbits(30) if self._random else self._attempt
+        return self._game.bot_move(self.number, bot, self.must_move, attempt)
 
     def view(self) -> dict[str, Any]:
         return self._game.view(self.number)

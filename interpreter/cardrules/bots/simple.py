@@ -1,56 +1,41 @@
-"""The bots that do not look ahead."""
+"""The bots that do not look ahead. How they play is in `lower/library/bots.py`, which every engine runs."""
 
-from ..compile.actions import Move
+from collections.abc import Sequence
+from typing import Any
+
+from ..engine.moves import Move
+from ..lower.library import bots
 from .seat import Seat
 
 USUAL_REACTION = 0.8
-_UNHINTED_CHANCE = 0.5
 
 
-class RandomBot:
-    """Uniform over the legal moves. Letting a chance go by counts as one more."""
-
+class SimpleBot:
     reaction = USUAL_REACTION
 
-    def choose(self, seat: Seat) -> Move | None:
-        pick = int(seat.random.random() * (len(seat.moves) + (not seat.must_move)))
-        return seat.moves[pick] if pick < len(seat.moves) else None
+    def __init__(self, kind: int, moves: Sequence[int] = ()) -> None:
+        self._kind, self._moves = kind, tuple(moves)
 
-
-class HintedBot:
-    """Follows the rule file's hints: first the moves that have a chance, then whichever is worth most."""
-
-    reaction = USUAL_REACTION
+    @property
+    def lowered(self) -> tuple[Any, ...]:
+        return self._kind, round(1000 * self.reaction), self._moves
 
     def choose(self, seat: Seat) -> Move | None:
-        if seat.must_move and len(seat.moves) == 1:
-            return seat.moves[0]
-        hints = {move: seat.hint(move) for move in seat.moves}
-        # One roll for each kind of move, or holding many cards would make a chance a certainty.
-        rolls = {rule: seat.random.random() for rule in dict.fromkeys(move.rule for move in seat.moves)}
-        pool = [move for move, hint in hints.items() if hint.chance is not None and rolls[move.rule] < hint.chance]
-        plain = [move for move, hint in hints.items() if hint.chance is None]
-        if seat.must_move:
-            pool = pool or plain or seat.moves
-        else:
-            pool = pool or [move for move in plain if rolls[move.rule] < _UNHINTED_CHANCE]
-        if not pool:
-            return None
-        most = max(hints[move].worth for move in pool)
-        best = [move for move in pool if hints[move].worth == most]
-        return best[int(seat.random.random() * len(best))]
+        return seat.as_simple_bot(self.lowered)
 
 
-class StubbornBot(HintedBot):
-    """Makes one move whenever it can, or only when nothing else is legal. Otherwise it follows the hints."""
+class RandomBot(SimpleBot):
+    def __init__(self) -> None:
+        super().__init__(bots.RANDOM)
 
-    def __init__(self, move: str, always: bool) -> None:
-        self.move = move
-        self.always = always
 
-    def choose(self, seat: Seat) -> Move | None:
-        wanted = [move for move in seat.moves if (self.move in (move.name, move.rule)) == self.always]
-        if not wanted:
-            return super().choose(seat) if seat.must_move or self.always else None
-        seat.moves, seat.must_move = wanted, seat.must_move or self.always
-        return super().choose(seat)
+class HintedBot(SimpleBot):
+    def __init__(self) -> None:
+        super().__init__(bots.HINTED)
+
+
+class StubbornBot(SimpleBot):
+    """Makes some moves whenever it can, or only when nothing else is legal. Otherwise it follows the hints."""
+
+    def __init__(self, moves: Sequence[int], always: bool) -> None:
+        super().__init__(bots.ALWAYS if always else bots.NEVER, moves)

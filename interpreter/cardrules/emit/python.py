@@ -138,7 +138,7 @@ class PythonModule:
         if quick := shortcut(node):
             function, args = quick.function, [*map(self._expr, quick.args)]
             found = self._global(quick.key, function)
-            found = _index(found, self._expr(quick.index)) if quick.index else found
+            found = _index(found, self._expr(quick.pick)) if quick.pick else found
             call = _call(found, *args)
             return ast.UnaryOp(ast.Not(), call, **_AT) if quick.is_negated else call
         match node:
@@ -162,7 +162,9 @@ class PythonModule:
                 return ast.IfExp(self._expr(node.test), self._expr(node.then), self._expr(node.otherwise), **_AT)
             case ir.MakeList():
                 items = [*map(self._expr, node.items)]
-                items = [ast.Starred(item, _LOAD, **_AT) if at in node.spread else item for at, item in enumerate(items)]
+                items = [
+                    ast.Starred(item, _LOAD, **_AT) if at in node.spread else item for at, item in enumerate(items)
+                ]
                 return (ast.Tuple if node.is_fixed and not node.spread else ast.List)(items, _LOAD, **_AT)
             case ir.Call():
                 return _call(self._expr(node.function), *map(self._expr, node.args))

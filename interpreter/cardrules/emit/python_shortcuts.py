@@ -9,12 +9,12 @@ from ..lower.ir import Op
 
 
 class Shortcut(NamedTuple):
-    """A call of what `function` makes, which is kept under `key`; or with an `index`, of that item of it."""
+    """A call of what `function` makes, which is kept under `key`; or with a `pick`, of that item of it."""
 
     key: Hashable
     function: Callable[[], Any]
     args: tuple[ir.Expr, ...]
-    index: ir.Expr | None = None
+    pick: ir.Expr | None = None
     is_negated: bool = False
 
 
@@ -45,7 +45,7 @@ def _any_of(node: ir.AnyOf) -> Shortcut | None:
         if side == node.var:
             return Shortcut(contains, lambda: contains, (node.items, other))
         if values := _looked_up(side, node.var):
-            return Shortcut(("by value", values), lambda: _by_value(values), (node.items,), other, True)  # noqa: B023
+            return Shortcut(("by value", values), lambda: _by_value(values), (node.items,), other, True)
     return None
 
 
@@ -57,8 +57,9 @@ def _by_value(values: tuple[int, ...]) -> _Misses:
 
 
 def _looked_up(node: ir.Expr, var: ir.Var) -> tuple[int, ...] | None:
-    is_lookup = isinstance(node, ir.Item) and isinstance(node.items, ir.Table) and node.index == var
-    return node.items.items if is_lookup else None  # type: ignore[union-attr]
+    if isinstance(node, ir.Item) and isinstance(node.items, ir.Table) and node.index == var:
+        return node.items.items
+    return None
 
 
 def _is_plain(node: ir.Expr, var: ir.Var) -> bool:

@@ -2,19 +2,23 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from itertools import takewhile
 from typing import Any
 
-from cardrules_dsl.tree import CARDS, PLAYER, PLAYERS, Text
+from cardrules_dsl.tree import CARD, CARDS, PLAYERS, ZONE
 
-from ..compile import state
-from ..compile.actions import Action
-from ..compile.program import Program
-from .view import seen_cards, sees_all
+from ..lower.library import entries
+from ..lower.library.sight import ONLOOKER, seers_of_moved_card
+from ..lower.library.state import Action
+from ..lower.unit import Site
+from .board import seat_bit
+from .log import log_since, move_of
 from .wording import Wording
 
 Event = dict[str, Any]
 _MOST_NAMED = 4  # more cards than this are counted in a sentence
+_SILENT = (entries.SHUFFLE, entries.TRACE, entries.LAPSE)
 
 
 def _event(kind: str, text: str, minor: bool = False, **details: Any) -> Event:
@@ -23,71 +27,81 @@ def _event(kind: str, text: str, minor: bool = False, **details: Any) -> Event:
 
 
 def _copied(event: Event) -> Event:
-    return {key: value.copy() if isinstance(value, list | dict) else value for key, value in event.items()}
+    return {key: deepcopy(value) if isinstance(value, dict) else _fresh(value) for key, value in event.items()}
+
+
+def _fresh(value: Any) -> Any:
+    return value.copy() if isinstance(value, list) else value
 
 
 class Chronicle:
-    """One seat's events. The list only ever grows."""
+    """One seat's events, in one language. The list only ever grows."""
 
-    def __init__(self, program: Program, wording: Wording, seat: int | None) -> None:
-        self.zones = program.layout.zones
-        self.model = program.model
-        self.questions = [None, *program.model.questions.values()]
-        self.wording = wording
-        self.word = wording.theme.word
-        self.seat = seat
-        self._events: list[Event] = []
-        self._read_to: Any = None
+    def __init__(self, wording: Wording, seat: int | None) -> None:
+        self.program, self.wording, self.word = wording.program, wording, wording.theme.word
+        self.zones, self.questions = self.program.layout.zones, [None, *self.program.folded.questions]
+        self.seat, self.bit = seat, seat_bit(seat)
+        self._events: list[tuple[Event, Site]] = []
+        self._read_to: Any = 0
         self._unread: deque[Any] = deque()
         self._just_named: list[object] = []  # since the latest move, so no news when they change place
 
-    def events(self, log: Any, start: int) -> list[Event]:
-        self._unread = deque(state.log_since(log, self._read_to))
+    def events(self, log: Any, start: int, with_rules: bool = False) -> list[Event]:
+        self._unread = deque(log_since(log, self._read_to))
         while self._unread:
-            self._events += self.seen(self._unread.popleft())
+            entry = self._unread.popleft()
+            self._events += ((event, self.program.sites[entry[2]]) for event in self.seen(entry))
         self._read_to = log
-        return [_copied(event) for event in self._events[start:]]
+        return [_copied(event) | (self._why(event, site) if with_rules else {}) for event, site in self._events[start:]]
 
-    def seen(self, entry: tuple[Any, ...]) -> Iterator[Event]:
+    def _why(self, event: Event, site: Site) -> Event:
+        rule, span, _ = site
+        why = {"why": self.wording.theme.says(rule)} if event["type"] == "score" else {}
+        return {"rule": rule.path, "at": {"path": span.source.path, "line": span.line}, **why}
+
+    def seen(self, entry: Sequence[Any]) -> Iterator[Event]:
         word, wording = self.word, self.wording
-        match entry[1:]:
-            case state.MOVE, seat, action:
-                yield self._move(seat, action)
-            case state.ANSWER, seat, action, number if not self._is_secret(number):
+        match (entry[1], *entry[3:]):
+            case entries.MOVE, seat, action, number if not self._is_secret(number):
                 yield self._move(seat, action, number)
-            case state.SETTLE, number, answers if self._is_secret(number):
+            case entries.MADE, seat, action:
+                yield self._move(seat, action) | {"made": True}
+            case entries.SETTLE, number, answers if self._is_secret(number):
                 yield from (self._move(seat, action, number) for seat, action in answers)
-            case state.ASK, number, seats:
-                asked = list(self.model.questions.values())[number - 1]
-                yield _event("question", asked.prompt, True, question=asked.name, seats=list(seats))
-            case state.TRANSFER, source, target, cards, under:
-                yield self._transfer(source, target, cards, under)
-            case state.SHUFFLE, slot:
+            case entries.ASK, number, seats, values:
+                asked = self.program.folded.questions[number - 1]
+                yield _event("question", wording.prompt(asked, values), True, question=asked.name, seats=list(seats))
+            case entries.TRANSFER, *_:
+                yield self._transfer(entry)
+            case entries.SHUFFLE, zone:
                 yield _event(
-                    "shuffle", word("shuffled", zone=wording.zone(*self.zones[slot])), True, zone=self._zone(slot)
+                    "shuffle", word("shuffled", zone=wording.value(zone, ZONE)), True, zone=wording.zone_data(zone)
                 )
-            case state.SAY, text, audience, values if self._hears(audience):
-                yield self._say(text, values)
-            case state.SHOW, cards, audience if self._hears(audience):
-                cards = [card for card in cards if card]
-                self._just_named += wording.data(cards, CARDS)
-                yield _event("show", word("shown", cards=wording.value(cards, CARDS)), cards=wording.data(cards, CARDS))
-            case state.CUT, seat, cards:
-                text = word("cuts", player=wording.names[seat], cards=wording.value(cards, CARDS))
-                yield _event("cut", text, seat=seat, cards=wording.data(cards, CARDS))
-            case state.SCORE, seat, points, total:
-                text = word(
+            case entries.FLIP, zone, position, card, face_up:
+                yield self._turn(zone, position, card, bool(face_up))
+            case entries.SAY, audience, values if audience & self.bit and (text := self.program.sites[entry[2]].text):
+                yield _event("say", wording.text(text, values), name=text.name or None)
+            case entries.SHOW, audience, cards, zone if audience & self.bit:
+                yield self._show(cards, zone)
+            case entries.CUT, seat, cards:
+                said = word("cuts", player=wording.names[seat], cards=wording.value(cards, CARDS))
+                yield _event("cut", said, seat=seat, cards=wording.data(cards, CARDS))
+            case entries.SCORE, seat, points, total:
+                said = word(
                     "scores" if points > 0 else "loses", player=wording.names[seat], points=abs(points), score=total
                 )
-                yield _event("score", text, seat=seat, points=points, score=total)
-            case (state.REVERSE,):
+                yield _event("score", said, seat=seat, points=points, score=total)
+            case (entries.REVERSE,):
                 yield _event("reverse", word("reversed"))
-            case state.ROUND_START, number:
+            case entries.TEAM_UP, seats:
+                said = word("team-formed" if seats[1:] else "team-of-one", players=wording.value(seats, PLAYERS))
+                yield _event("teams", said, seats=list(seats))
+            case entries.ROUND_START, number:
                 yield _event("round-starts", word("round-starts", round=number), round=number)
-            case state.ROUND_END, winners:
-                text = word("round-won" if winners else "round-ends", winners=wording.value(winners, PLAYERS))
-                yield _event("round-ends", text, winners=list(winners))
-            case state.GAME_END, winners:
+            case entries.ROUND_END, winners:
+                said = word("round-won" if winners else "round-ends", winners=wording.value(winners, PLAYERS))
+                yield _event("round-ends", said, winners=list(winners))
+            case entries.GAME_END, winners:
                 name = ("game-ends", "game-won", "game-shared")[min(len(winners), 2)]
                 yield _event("game-ends", word(name, winners=wording.value(winners, PLAYERS)), winners=list(winners))
 
@@ -95,63 +109,74 @@ class Chronicle:
         question = self.questions[number]
         return bool(question and question.secret)
 
-    def _hears(self, audience: Sequence[int]) -> bool:
-        return self.seat in audience or (self.seat is None and set(audience) >= set(range(len(self.wording.names))))
-
     def _move(self, seat: int, action: Action, question: int = 0) -> Event:
-        move, asked = action[1], self.questions[question]
-        hidden = self.model.moves[move.rule].secret and seat != self.seat
-        is_silence = bool(asked and asked.silence == move.rule)
+        move, rule, asked = (
+            move_of(self.program, action),
+            self.program.folded.moves[action[0]],
+            self.questions[question],
+        )
+        hidden = rule.secret and seat != self.seat
         args = None if hidden else list(move.args)
         self._just_named = [*(args or ())]
-        moved = self._moved_by(seat) if self.model.moves[move.rule].tells_moved else ""
-        text = self.wording.report(seat, action, hidden, moved)
-        return _event("move", text, is_silence, seat=seat, name=move.name, args=args)
+        text = self.wording.report(seat, action, hidden, self._moved_by(seat) if rule.tells_moved else "")
+        return _event("move", text, bool(asked and asked.silence == rule.name), seat=seat, name=move.name, args=args)
 
     def _moved_by(self, seat: int) -> str:
         """The first cards that go to or from the seat's zones, unless something else is told before."""
         route, count, seen = None, 0, []
-        entries = [*takewhile(lambda entry: entry[1] not in (state.MOVE, state.ANSWER), self._unread)]
-        start = next((at + 1 for at, entry in enumerate(entries) if entry[1] == state.BODY), 0)
-        for _, kind, *details in entries[start:]:
-            if kind not in (state.TRANSFER, state.SHUFFLE, state.TRACE):
+        own = [*takewhile(lambda entry: entry[1] not in (entries.MOVE, entries.MADE), self._unread)]
+        start = next((at + 1 for at, entry in enumerate(own) if entry[1] == entries.BODY), 0)
+        for entry in (entry for entry in own[start:] if entry[1] not in _SILENT):
+            if entry[1] != entries.TRANSFER:
                 break
-            if kind == state.TRANSFER and seat in (self.zones[slot][1] for slot in details[:2]):
-                if route not in (None, details[:2]):
+            if seat in (self.zones[zone].owner for zone in entry[3:5]):
+                if route not in (None, entry[3:5]):
                     break
-                route, count = details[:2], count + len(details[2])
-                seen += self._faces_seen(*details)
+                route, count = entry[3:5], count + len(entry[5])
+                seen += self._faces_seen(entry)
         self._just_named += self.wording.data(seen, CARDS)
         if 0 < len(seen) == count <= _MOST_NAMED:
             return self.wording.value(seen, CARDS)
         return self.wording.counted(count) if count else self.word("something")
 
-    def _faces_seen(self, source: int, target: int, cards: Sequence[int], under: bool) -> list[int]:
-        if sees_all(*self.zones[source], self.seat) or sees_all(*self.zones[target], self.seat):
-            return list(cards)
-        return [] if under else seen_cards(*self.zones[target], self.seat, list(cards))
+    def _faces_seen(self, transfer: Sequence[Any]) -> list[int]:
+        return [card for at, card in enumerate(transfer[5]) if seers_of_moved_card(transfer, at) & self.bit]
 
-    def _say(self, text: Text, values: Sequence[Any]) -> Event:
-        return _event("say", self.wording.text(text, values), name=text.name or None)
+    def _show(self, cards: Sequence[int], zone: int) -> Event:
+        wording = self.wording
+        self._just_named += wording.data(cards, CARDS)
+        text = self.word(
+            "shown-from" if zone else "shown", cards=wording.value(cards, CARDS), zone=wording.value(zone, ZONE)
+        )
+        whose = {"from": wording.zone_data(zone) if zone else None}
+        return _event("show", text, False, cards=wording.data(cards, CARDS), **whose)
 
-    def _zone(self, slot: int) -> dict[str, Any]:
-        zone, owner = self.zones[slot]
-        return {"name": zone.name, "owner": self.wording.data(owner, PLAYER)}
+    def _turn(self, zone: int, position: int, card: int, face_up: bool) -> Event:
+        """Everyone sees the card, either before or after."""
+        wording = self.wording
+        self._just_named.append(wording.data(card, CARD))
+        text = self.word(
+            "turned-up" if face_up else "turned-down", card=wording.value(card, CARD), zone=wording.value(zone, ZONE)
+        )
+        details = {"zone": wording.zone_data(zone), "position": position, "card": wording.data(card, CARD)}
+        return _event("turn", text, not face_up, **details, face_up=face_up)
 
-    def _transfer(self, source: int, target: int, cards: Sequence[int], under: bool) -> Event:
-        known = sees_all(*self.zones[source], self.seat)
-        seen = self._faces_seen(source, target, cards, under)
+    def _transfer(self, entry: Sequence[Any]) -> Event:
+        (source, target, cards, how, seers, were_up), wording = entry[3:], self.wording
+        seen = self._faces_seen(entry)
+        known = seers[source] & self.bit or len(were_up) == len(cards)
         named = len(seen) == len(cards) <= _MOST_NAMED
         text = self.word(
             "cards-move",
-            source=self.wording.zone(*self.zones[source]),
-            target=self.wording.zone(*self.zones[target]),
-            cards=self.wording.value(seen, CARDS) if named else self.wording.counted(len(cards)),
+            source=wording.value(source, ZONE),
+            target=wording.value(target, ZONE),
+            cards=wording.value(seen, CARDS) if named else wording.counted(len(cards)),
         )
-        places = {"from": self._zone(source), "to": self._zone(target), "under": under}
-        ids = self.wording.data(seen, CARDS)
-        is_private = any(
-            zone.visible == "owner" and owner == self.seat for zone, owner in (self.zones[source], self.zones[target])
-        )
+        places = {"from": wording.zone_data(source), "to": wording.zone_data(target), "under": how & entries.UNDER > 0}
+        ids = wording.data(seen, CARDS)
+        is_private = any(self._is_own_secret(zone, seers[zone]) for zone in (source, target))
         is_news = (is_private or (named and not known)) and any(card not in self._just_named for card in ids)
         return _event("cards", text, not is_news, **places, count=len(cards), cards=ids)
+
+    def _is_own_secret(self, zone: int, seers: int) -> bool:
+        return bool(seers & self.bit) and not seers & ONLOOKER and not self.zones[zone].place.visible.rivals

@@ -6,13 +6,16 @@ from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import did_you_mean
 from cardrules_dsl.read.nodes import Scalar
 
-from ..compile.program import Program
-from ..compile.state import BEGUN, GIVEN, LOG, PENDING, PHASE, RIGGED, TURN, State
+from ..lower.library.state import BEGUN, GIVEN, LEADERS, LOG, PENDING, PHASE, RIGGED, TURN, State
+from ..lower.texts import written
+from .program import Program
+
+FACE_UP = " face up"
 
 
 @dataclass(frozen=True)
 class Position:
-    """Lists of cards end with the top one.
+    """Lists of cards end with the top one. A member of a family is `column/3`, and a card's id may end in " face up".
 
     Cards that are not placed lie under those of the zone where the deck starts or, without `spare_cards`, are out
     of the game. `given` holds effects, which set off no triggers. With `deal` the set-up then runs; without it
@@ -26,21 +29,26 @@ class Position:
     spare_cards: bool = True
 
 
-def zone_slot(program: Program, zone: str, owner: int | None) -> int:
-    zones = program.model.zones
-    if zone not in zones:
-        raise usage_error("unknown-name", f"There is no zone called '{zone}'.", did_you_mean(str(zone), zones))
-    if not zones[zone].each_player:
-        if owner is not None:
-            raise usage_error("whose", f"The zone '{zone}' is shared, so it takes no seat.")
-        return program.layout.slots[zone]
-    if owner not in range(program.players):
-        raise usage_error("whose", f"Each player has a '{zone}': give a seat from 0 to {program.players - 1}.")
-    return program.layout.slots[zone] + (owner or 0)
+def zone_slot(program: Program, s: State, name: str, owner: int | None) -> int:
+    """A team's zone is found by any of its seats."""
+    zones, (name, _, member) = program.model.zones, str(name).partition("/")
+    if name not in zones:
+        raise usage_error("unknown-name", f"There is no zone called '{name}'.", did_you_mean(name, zones))
+    zone = zones[name]
+    if not zone.each_player and owner is not None:
+        raise usage_error("whose", f"The zone '{name}' is shared, so it takes no seat.")
+    if zone.each_player and owner not in range(program.players):
+        raise usage_error("whose", f"Each {zone.owner} has a '{name}': give a seat from 0 to {program.players - 1}.")
+    family = zone.family
+    members = {str(written(program, index, family.type)): index for index in family.indexes} if family else {"": None}
+    if member not in members:
+        message = f"Say which '{name}', as in {name}/{next(iter(members))}." if family else f"'{name}' is not a family."
+        raise usage_error("unknown-name", message)
+    return program.layout.slot(zone, s[LEADERS][owner] if zone.owner == "team" else owner or 0, members[member])
 
 
 def lay_out(s: State, program: Program, position: Position) -> None:
-    ids, home = program.model.values["id"], program.layout.home
+    ids, home, facing = program.model.values["id"], program.layout.home, program.layout.facing
     spare: dict[str, list[int]] = {kind: [] for kind in ids}
     for card in s[home]:
         spare[program.deck.ids[card]].append(card)
@@ -51,11 +59,15 @@ def lay_out(s: State, program: Program, position: Position) -> None:
         return kind
 
     s[home] = []
-    for zone, owner, kinds in position.cards:
-        for kind in kinds:
-            if not spare[known(kind)]:
+    for zone, owner, listed in position.cards:
+        for entry in listed:
+            if not spare[kind := known(entry.removesuffix(FACE_UP))]:
                 raise usage_error("card-not-there", f"The deck has only {program.deck.ids.count(kind)} of '{kind}'.")
-            s[zone_slot(program, zone, owner)].append(spare[kind].pop())
+            s[zone_slot(program, s, zone, owner)].append(card := spare[kind].pop())
+            if kind != entry and not facing:
+                raise usage_error("bad-value", f"No rule of this game turns a card, so '{kind}' cannot lie face up.")
+            if kind != entry:
+                s[facing + card] = True
     if position.spare_cards:
         s[home][:0] = [card for cards in spare.values() for card in cards]
     s[RIGGED] = tuple(tuple(ids.index(known(kind)) + 1 for kind in kinds) for kinds in position.shuffles)
@@ -64,7 +76,7 @@ def lay_out(s: State, program: Program, position: Position) -> None:
 
 def resume_mid_turn(s: State) -> None:
     """Nobody saw how the position came about, and its turn has already started."""
-    s[LOG] = None
+    s[LOG] = 0
     s[BEGUN] = s[TURN]
     if s[PENDING] == GIVEN:
         s[PENDING] = 0

@@ -1,80 +1,85 @@
 """A seat's view, built only from what it may see."""
 
-from __future__ import annotations
+from collections.abc import Iterator, Sequence
+from typing import Any
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from cardrules_dsl.tree import NOBODY, PLAYER, Type
 
-from cardrules_dsl import limits
-from cardrules_dsl.model import Variable, Zone
-from cardrules_dsl.tree import NOBODY, PLAYER, Type, value_of
-
-from ..compile.state import ANSWERS, CLOCKWISE, FUEL, PHASE, TURN
-
-if TYPE_CHECKING:
-    from .game import Game
+from ..lower.layout import Spot
+from ..lower.library.state import ANSWERS, BLANK, CLOCKWISE, LEADERS, OVER, ROUND, RULES, TURN, WINNERS
+from .board import Board
 
 
-def sees_all(place: Zone | Variable, owner: int, seat: int | None) -> bool:
-    if place.visible == "others":
-        return seat is not None and seat != owner
-    return place.visible == "everyone" or (place.visible == "owner" and seat == owner)
-
-
-def seen_cards(zone: Zone, owner: int, seat: int | None, cards: list[int]) -> list[int]:
-    return cards if sees_all(zone, owner, seat) else cards[-1:] if zone.visible == "top" else []
-
-
-def _variables(game: Game, seat: int | None) -> Iterator[tuple[str, int, Any, Type]]:
-    """The checker sees to it that a term on the screen reads nothing that its viewers cannot see."""
-    model = game.program.model
-    for variable in model.variables.values():
-        for slot, owner in game.program.layout.places(variable):
-            if variable.name != "score" and sees_all(variable, owner, seat):
-                yield variable.name, owner, game.state[slot], variable.type
-    game.state[FUEL] = limits.WORK_PER_MOVE
-    for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
-        for owner in range(game.players) if term.params else [NOBODY]:
-            if term.name not in model.private_terms or owner == seat:
-                given = dict.fromkeys(term.params, owner)
-                yield term.name, owner, game.program.evaluate(game.state, term.body, term, given), term.body.type
-
-
-def view(game: Game, seat: int | None) -> dict[str, Any]:
-    s, layout, wording, question = game.state, game.program.layout, game.wording, game.question
-    waiting_for = set(game.must_move)
+def table_view(board: Board, seat: int | None, must_move: Sequence[int], sees_all: bool = False) -> dict[str, Any]:
+    """`sees_all` is for a referee."""
+    (program, s, wording), question = board, board.question
+    waiting_for, score = set(must_move), program.layout.first["score"]
     if question and question.secret:  # even who has answered is secret
         waiting_for |= {answered for answered, _ in s[ANSWERS]}
+    zones = ((slot, spot) for slot, spot in program.layout.zones.items() if s[slot] or _is_in_use(board, spot))
     return {
         "seat": seat,
-        "names": game.names,
-        "scores": game.scores,
-        "round": game.round,
-        "phase": wording.data(s[PHASE], value_of("phase")),
+        "names": [*wording.names],
+        "scores": s[score : score + program.players],
+        "round": s[ROUND],
+        "phase": board.phase,
         "turn": wording.data(s[TURN], PLAYER),
-        "clockwise": s[CLOCKWISE],
+        "clockwise": bool(s[CLOCKWISE]),
         "question": question.name if question else None,
         "waiting_for": sorted(waiting_for),
-        "over": game.over,
-        "winners": game.winners,
-        "zones": [
-            {
-                "name": zone.name,
-                "owner": wording.data(owner, PLAYER),
-                "count": len(s[slot]),
-                "cards": [game.program.deck.ids[card] for card in seen_cards(zone, owner, seat, s[slot])],
-            }
-            for slot, (zone, owner) in layout.zones.items()
-        ],
-        "variables": [
-            {
-                "name": name,
-                "owner": wording.data(owner, PLAYER),
-                "value": wording.data(value, kind),
-                "text": wording.value(value, kind),
-            }
-            for name, owner, value, kind in _variables(game, seat)
-        ],
-        "moves": [] if seat is None else [str(move) for move in game.moves(seat)],
-        "must_move": seat in game.must_move,
+        "over": bool(s[OVER]),
+        "winners": [*s[WINNERS]] if s[OVER] else [],
+        **({"teams": board.teams} if program.model.has_teams else {}),
+        "zones": [_whose(board, spot) | _cards(board, seat, slot, sees_all) for slot, spot in zones],
+        "variables": [*_variables(board, seat, sees_all)],
+        "must_move": seat in must_move,
     }
+
+
+def _is_in_use(board: Board, spot: Spot) -> bool:
+    return spot.place.owner != "team" or board.s[LEADERS][spot.owner] == spot.owner
+
+
+def _whose(board: Board, spot: Spot) -> dict[str, Any]:
+    teams = board.teams if spot.place.owner == "team" else ()
+    return board.wording.spot_data(*spot) | {"team": team for team in teams if spot.owner in team}
+
+
+def _valued(board: Board, value: Any, kind: Type) -> dict[str, Any]:
+    return {"value": board.wording.data(value, kind), "text": board.wording.value(value, kind)}
+
+
+def _cards(board: Board, seat: int | None, zone: int, sees_all: bool) -> dict[str, Any]:
+    cards, ids, layout = board.s[zone], board.program.deck.ids, board.program.layout
+    sees_all = sees_all or board.sees(seat, zone)
+    seen = [ids[card] if sees_all or board.sees_card(seat, zone, at) else None for at, card in enumerate(cards)]
+    found = {"count": len(cards), "cards": [card for card in seen if card]}
+    if layout.facing or layout.marks:
+        found["places"] = [_place(board, card, shown) for card, shown in zip(cards, seen, strict=True)]
+    return found
+
+
+def _place(board: Board, card: int, shown: str | None) -> dict[str, Any]:
+    """A mark is listed once it differs from its start."""
+    s, layout, data = board.s, board.program.layout, board.wording.data
+    marks = {
+        mark.name: _valued(board, s[first + card], mark.type)
+        for mark, first in layout.marks.items()
+        if data(s[first + card], mark.type) != data(s[RULES][BLANK][first + card], mark.type)
+    }
+    return {"card": shown, "face_up": bool(layout.facing and s[layout.facing + card]), "marks": marks}
+
+
+def _variables(board: Board, seat: int | None, sees_all: bool) -> Iterator[dict[str, Any]]:
+    """The checker sees to it that a term on the screen reads nothing that its viewers cannot see."""
+    program, model = board.program, board.program.model
+    for slot, spot in program.layout.variables.items():
+        if spot.place.name != "score" and _is_in_use(board, spot) and (sees_all or board.sees(seat, slot)):
+            yield _whose(board, spot) | _valued(board, board.s[slot], model.variables[spot.place.name].type)
+    for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
+        for owner in range(program.players) if term.params else [NOBODY]:
+            if sees_all or term.name not in model.private_terms or owner == seat:
+                value = board.evaluate(term.body, term, dict.fromkeys(term.params, owner))
+                yield {"name": term.name, "owner": board.wording.data(owner, PLAYER)} | _valued(
+                    board, value, term.body.type
+                )

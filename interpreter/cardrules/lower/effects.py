@@ -73,7 +73,9 @@ def _effect(body: Body, node: Effect) -> list[ir.Stmt]:
             return [body.log(entries.SAY, _audience(body, node.audience), gaps, text=node.text)]
         case Step():
             step, args = unit.model.steps[node.name], (stored(body, arg) for arg in node.args)
-            return body.run(step, ir.call(Routine(Job.QUIET_PROCEDURE if body.quiet else Job.PROCEDURE, step), S, *args))
+            return body.run(
+                step, ir.call(Routine(Job.QUIET_PROCEDURE if body.quiet else Job.PROCEDURE, step), S, *args)
+            )
         case Announce():
             return set_off(body, Moment("event", node.name), lambda: [stored(body, arg) for arg in node.args])
         case Ask():

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from functools import cached_property
 from typing import Any
 
-from cardrules_dsl.fold import Folder, Known, is_within
+from cardrules_dsl.fold import NOTHING_KNOWN, Folder, Known, is_within
 from cardrules_dsl.model import Condition, Model, Moment, Move, Procedure, Question, Trigger
 from cardrules_dsl.operations import Action, Causes, Function
 from cardrules_dsl.tree import (
@@ -56,7 +56,7 @@ class Folded:
         found: Effect = self._known[rule.body]
         return found
 
-    def joined(self, function: Function, conditions: list[Condition], known: Known | None = None) -> Expr:
+    def joined(self, function: Function, conditions: list[Condition], known: Known = NOTHING_KNOWN) -> Expr:
         """All of them, or any."""
         tests = tuple(condition.test for condition in conditions)
         return self.folder.value(Call(FLAG, tests[0].span if tests else self.model.span, function, tests), known)

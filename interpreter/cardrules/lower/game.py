@@ -61,7 +61,9 @@ def definition(unit: Unit, routine: Routine) -> ir.Function:
     assert_never(job)
 
 
-def _expression(body: Body, node: Expr, params: tuple[Local, ...], lower: Callable[[Body, Expr], ir.Expr]) -> ir.Function:
+def _expression(
+    body: Body, node: Expr, params: tuple[Local, ...], lower: Callable[[Body, Expr], ir.Expr]
+) -> ir.Function:
     names = [body.declare(param) for param in params]
     with body.at(node.span):
         return ir.Function([S, *names], [*body.charge(body.unit.costs.of(node)), ir.Return(lower(body, node))])
@@ -91,7 +93,9 @@ def rules_table(unit: Unit, evaluate: Evaluate, is_whole: bool) -> ir.Table:
         state.SIGHTS: layout.sights,
         state.MARKS: tuple(layout.marks.values()),
         state.MARK_DEPTHS: tuple(mark.type.depth for mark in layout.marks),
-        state.MOVES: tuple(_move(unit, move, is_whole or move.name in searched, is_whole or move.name in made) for move in folded.moves),
+        state.MOVES: tuple(
+            _move(unit, move, is_whole or move.name in searched, is_whole or move.name in made) for move in folded.moves
+        ),
         state.PLAYS: tuple(ir.Ref(Routine(Job.PLAY, move)) for move in folded.moves),
         state.QUESTIONS: (((), 0, 0, 0), *(_question(unit, number) for number in range(len(folded.questions)))),
         state.HAS_STUBS: bool(model.compulsions) or not all(unit.choices(move).is_listed for move in folded.moves),

@@ -79,7 +79,9 @@ def deal(body: Body, node: Do) -> list[ir.Stmt]:
     slot, targets = pinned_slot(body, source, statements), body.pinned(value(body, zones_dealt), statements)
     number = body.pinned(value(body, count[0]) if count else ir.prim(Op.LENGTH, ir.slot(slot)), statements)
     at, target, shares = body.fresh(), body.fresh(), ir.prim(Op.LENGTH, targets)
-    share = number if count else ir.prim(Op.DIVIDE, ir.prim(Op.SUBTRACT, ir.plus(number, shares), ir.plus(at, 1)), shares)
+    share = (
+        number if count else ir.prim(Op.DIVIDE, ir.prim(Op.SUBTRACT, ir.plus(number, shares), ir.plus(at, 1)), shares)
+    )
     one = [ir.Assign(target, ir.item(targets, at)), *ir.when(target, _take(body, node, source, (slot, target), share))]
     return [*statements, ir.For(at, ir.prim(Op.RANGE, 0, shares, 1), one)]
 

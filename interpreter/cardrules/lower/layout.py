@@ -16,11 +16,11 @@ from .library.state import MOVES_MADE
 
 
 class Spot(NamedTuple):
-    """One zone or variable of a game. `index` is None outside a family. A team's owner is its first seat."""
+    """One zone or variable of a game. `member` is its index, or None outside a family. A team's owner is its first seat."""
 
     place: Place
     owner: int
-    index: int | None
+    member: int | None
 
 
 def stride(place: Place) -> int:
@@ -90,7 +90,7 @@ class Layout:
 
     @cached_property
     def indexes(self) -> tuple[int, ...]:
-        return self._by_zone({slot: spot.index or 0 for slot, spot in self.zones.items()}, 0)
+        return self._by_zone({slot: spot.member or 0 for slot, spot in self.zones.items()}, 0)
 
     @cached_property
     def sights(self) -> tuple[tuple[int, int], ...]:

@@ -33,7 +33,9 @@ def play(unit: Unit, move: Move) -> ir.Function:
     if compelled != ir.Int(0):
         compelled = ir.all_of([compelled, ir.prim(Op.CONTAINS, ir.slot(WAITING), seat)])
     answering = [body.log(entries.MOVE, seat, ACTION, ir.slot(QUESTION)), ir.do(questions.answer, S, seat, ACTION)]
-    logged = ir.when(ir.Int(True) if move.questions else compelled, answering, [body.log(entries.MOVE, seat, ACTION, 0)])
+    logged = ir.when(
+        ir.Int(True) if move.questions else compelled, answering, [body.log(entries.MOVE, seat, ACTION, 0)]
+    )
     return ir.Function([S, seat, ACTION], [*logged, *_run(body, move, always=False)])
 
 

@@ -131,7 +131,9 @@ def can(unit: Unit, move: Move, job: Job) -> ir.Function:
 def _compelled(unit: Unit, question: Question, seat: ir.Expr) -> ir.Expr:
     """Whether the move that a rule is making for the seat can still be finished."""
     move, given = unit.model.moves[question.answers[0]], ir.fixed(*_given(unit, question))
-    return ir.all_of([in_phase(unit, move), ir.call(choices.first_with, S, unit.folded.numbers[move.name], seat, given)])
+    return ir.all_of(
+        [in_phase(unit, move), ir.call(choices.first_with, S, unit.folded.numbers[move.name], seat, given)]
+    )
 
 
 def _given(unit: Unit, question: Question) -> tuple[ir.Expr, ...]:
@@ -194,7 +196,7 @@ def _for_turn_holder(body: Body, moves: list[Move]) -> list[ir.Stmt]:
 
 def _into_seats_menu(offer: Callable[[ir.Expr], ir.Stmt]) -> list[ir.Stmt]:
     menu = ir.Item(MENUS, SEAT)
-    first = [ir.Assign(menu, ir.prim(Op.NEW_MENU)), ir.Do(ir.prim(Op.APPEND, MAY, SEAT))]
+    first: list[ir.Stmt] = [ir.Assign(menu, ir.prim(Op.NEW_MENU)), ir.Do(ir.prim(Op.APPEND, MAY, SEAT))]
     return [*ir.when(menu, [], first), offer(menu)]
 
 

@@ -31,6 +31,7 @@ from cardrules_dsl.tree import (
     While,
     ZoneAt,
     children,
+    each,
     free_locals,
     is_call,
     name_of,
@@ -75,9 +76,9 @@ def only_card(node: Expr) -> Local | None:
     for part in walk(node):
         if isinstance(part, Name) and part.type == CARD and card in (None, part.local):
             card = part.local
-        elif not (isinstance(part, Const | Attribute) or (isinstance(part, Call) and part.function in _TABULATED)):
-            return None
-        elif part.type.item and not isinstance(part, Const):
+        elif not (isinstance(part, Const | Attribute) or (isinstance(part, Call) and part.function in _TABULATED)) or (
+            part.type.item and not isinstance(part, Const)
+        ):
             return None
     return card
 
@@ -182,7 +183,7 @@ def hoist(node: Expr, varying: set[Local], lifted: list[tuple[Local, Expr]]) -> 
     if isinstance(node, Const | Name | ZoneAt):
         return node
     if isinstance(node, Each):
-        return with_parts(node, lambda part: hoist(part, varying | {node.local}, lifted))
+        return each(node.local, hoist(node.body, varying | {node.local}, lifted))
     if is_steady(node):
         lifted.append((Local("lifted", node.type), node))
         return name_of(lifted[-1][0], node.span)

@@ -44,7 +44,9 @@ def _begin_turn(body: Body) -> list[ir.Stmt]:
     statements += ir.when(ir.prim(Op.EQUAL, ir.slot(PENDING), ENDED), _pass_on(body, player))
     statements += [ir.Assign(ir.slot(TURN), player), ir.Assign(ir.slot(BEGUN), player), ir.assign(ir.slot(PENDING), 0)]
     statements += [ir.Assign(ir.slot(OPENING), ir.plus(ir.slot(OPENING), 1)), *_reset_for_turn(body)]
-    return statements + ir.when(ir.prim(Op.AT_LEAST, player, 0), happen(body, Moment("starts", "turn"), {"player": player}))
+    return statements + ir.when(
+        ir.prim(Op.AT_LEAST, player, 0), happen(body, Moment("starts", "turn"), {"player": player})
+    )
 
 
 def _reset_for_turn(body: Body) -> list[ir.Stmt]:
@@ -52,7 +54,10 @@ def _reset_for_turn(body: Body) -> list[ir.Stmt]:
     if len(slots) <= _RESET_IN_LINE:
         return [ir.Assign(ir.slot(slot), ir.item(blank, slot)) for slot in slots]
     slot = body.fresh()
-    return [*body.charge(len(slots) // 2), ir.For(slot, ir.Table(slots), [ir.Assign(ir.slot(slot), ir.item(blank, slot))])]
+    return [
+        *body.charge(len(slots) // 2),
+        ir.For(slot, ir.Table(slots), [ir.Assign(ir.slot(slot), ir.item(blank, slot))]),
+    ]
 
 
 def _pass_on(body: Body, player: ir.Var) -> list[ir.Stmt]:
@@ -69,7 +74,9 @@ def _pass_on(body: Body, player: ir.Var) -> list[ir.Stmt]:
             onward += ir.when(value(body, test), [*body.trace([player]), ir.Continue()])
     with body.at(unit.model.skips[-1].span, unit.model.skips[-1]):
         charge = body.charge(cost, always=True)
-    search = ir.For(body.fresh(), ir.prim(Op.RANGE, 0, unit.players, 1), [*onward, ir.Assign(found, player), ir.Break()])
+    search = ir.For(
+        body.fresh(), ir.prim(Op.RANGE, 0, unit.players, 1), [*onward, ir.Assign(found, player), ir.Break()]
+    )
     return [*charge, ir.assign(found, NOBODY), search, ir.Assign(player, found)]
 
 

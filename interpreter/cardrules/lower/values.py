@@ -77,7 +77,11 @@ def value(body: Body, node: Expr) -> ir.Expr:
 def bounded(body: Body, node: Expr) -> ir.Expr:
     """A number that may have grown is checked."""
     code = value(body, node)
-    if node.type != NUMBER or (isinstance(code, ir.Item) and isinstance(code.items, ir.Table)) or is_call(node, F.TIMES):
+    if (
+        node.type != NUMBER
+        or (isinstance(code, ir.Item) and isinstance(code.items, ir.Table))
+        or is_call(node, F.TIMES)
+    ):
         return code
     grows = any(isinstance(part, Term) or is_call(part, *_GROWING) for part in walk(node))
     return ir.call(faults.bounded, S, code, body.site) if grows else code
@@ -131,9 +135,11 @@ def fixed_zones(body: Body, cards: Expr) -> list[int] | None:
         return [slot.value] if is_plain and isinstance(slot := slot_of(body, zone), ir.Int) else None
     if not (gathered := is_call(cards, F.GATHER)):
         return None
+    if not (parts := _unrolled(body, gathered, limits.PLACES)):
+        return None
     slots: list[int] = []
-    for part in _unrolled(body, gathered, limits.PLACES) or [None]:
-        if part is None or (more := fixed_zones(body, part)) is None:
+    for part in parts:
+        if (more := fixed_zones(body, part)) is None:
             return None
         slots += more
     return slots if len(set(slots)) == len(slots) else None

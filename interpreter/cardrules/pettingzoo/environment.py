@@ -12,7 +12,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import usage_error
 
 from ..bots.search.polling import polling_order
-from ..compile.actions import Move
+from ..engine.moves import Move
 from ..engine.rules import Rules
 from .actions import all_moves
 from .observations import Encoder

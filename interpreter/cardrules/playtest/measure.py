@@ -7,9 +7,9 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, UsageError
 
-from ..compile.actions import Move
 from ..compile.state import ASK, LOG, QUESTION, SETTLE, TRACE
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..table import run
 from .series import Series
 from .tally import BLOCKS, CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS, STAGES, WIN, Fault, GameRow, Outcome, Tally

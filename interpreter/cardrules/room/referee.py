@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cardrules_dsl.diagnostics import CardRulesError
 
-from ..compile.actions import Move
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from ..engine.saves import SaveError
 from ..table import Table

@@ -5,8 +5,8 @@ from random import Random
 
 from ..bots import make_bot
 from ..bots.kinds import DEFAULT_KIND
-from ..compile.actions import Move
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..table.table import ask
 
 _OPINIONS = 15

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
-from ..compile.actions import Move
 from ..engine.choosing import Choosing, Option, open_moves
 from ..engine.game import Game
+from ..engine.moves import Move
 
 
 @dataclass(frozen=True)

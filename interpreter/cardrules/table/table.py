@@ -11,14 +11,12 @@ from cardrules_dsl.diagnostics import usage_error
 
 from ..bots import Bot, Seat
 from ..bots.simple import USUAL_REACTION
-from ..compile.actions import Move
 from ..engine.game import Game
-from ..engine.refusals import find_move
+from ..engine.moves import Move
+from ..engine.refusals import IllegalMove
 
 RACE_SECONDS = 1.8  # unless the question says
 _TIME = attrgetter("at")
-_REACTION_SPREAD = 0.25
-_SLOWEST_REACTION = 2.0  # times the usual
 
 
 @dataclass(frozen=True)
@@ -56,8 +54,6 @@ class Table:
         self.bots = dict(bots)
         self.pace = pace
         self.on_move = on_move
-        self.random = Random(f"table {game.seed} {game.opening}")
-        self._holding = [rule for rule in game.rules.model.moves.values() if rule.hold]
         self.restart(now)
 
     def restart(self, now: float) -> None:
@@ -65,7 +61,8 @@ class Table:
         self.opened_at = now
         self._opening = self.game.opening
         self._plans: list[_Plan] = []
-        self._declined: dict[int, list[Move]] = {}  # the moves that each bot let go by
+        self._declined: dict[int, list[object]] = {}  # the chances that each bot let go by
+        self._attempt = 0  # how often all have let this position go by
         self._holds: dict[str, float] = {}  # the move that others wait for, and until when
         self._plan(now)
 
@@ -87,11 +84,11 @@ class Table:
         """
         game = self.game
         if opening != game.opening:
-            move = next((move for move in game.moves(seat) if move == text), None)
+            move = self._if_legal(seat, text)
             if move is None or not self._is_optional(move):
                 return "late"
         else:
-            move = next((move for move in game.moves(seat) if move == text), None) or find_move(game, seat, text)
+            move = game.legal(seat, text)
         at = now
         if reaction is not None and opening == game.opening:
             at = min(now, max(self.opened_at + max(0.0, reaction), now - self.pace.allowance))
@@ -133,6 +130,14 @@ class Table:
                 return True
         return False
 
+    def _if_legal(self, seat: int, text: str) -> Move | None:
+        """The move with exactly this text."""
+        try:
+            move = self.game.legal(seat, text)
+        except IllegalMove:
+            return None
+        return move if move == text else None
+
     def _is_optional(self, *moves: Move | None) -> bool:
         return any(move and self.game.rules.model.moves[move.rule].optional for move in moves)
 
@@ -151,8 +156,9 @@ class Table:
         if question is None or race_ends is None:
             return []
         decided = {plan.seat for plan in self._plans} | self.bots.keys()
-        silent = (seat for seat in game.must_move if seat not in decided)
-        return [_Plan(seat, race_ends, m) for seat in silent for m in game.offers[seat] if m.rule == question.silence]
+        rule = game.rules.model.moves[question.silence or ""]
+        silent = (seat for seat in game.must_move if seat not in decided and rule.name in game.open_moves(seat))
+        return [_Plan(seat, race_ends, Move(rule.word, (), rule.name)) for seat in silent]
 
     def _released(self, plan: _Plan) -> float:
         """A move with a hold of its own waits only for shorter ones."""
@@ -163,17 +169,19 @@ class Table:
         return max([plan.at, *(until for rule, until in self._holds.items() if moves[rule].hold < own)])
 
     def _ask_bot(self, plan: _Plan, now: float) -> None:
-        plan.move = ask(self.bots[plan.seat], self.game, plan.seat, self.random)
+        plan.move = ask(self.bots[plan.seat], self.game, plan.seat, attempt=self._attempt)
         if plan.move is None:
             self._plans.remove(plan)
-            self._declined[plan.seat] = self.game.moves(plan.seat)
+            self._declined[plan.seat] = self.game.chances(plan.seat)
             if not self._plans and not self.game.must_move:  # somebody has to go on
                 self._declined.clear()
+                self._attempt += 1
                 self._plan(now)
 
     def _play(self, plan: _Plan, move: Move, now: float) -> None:
         self._plans = [other for other in self._plans if other is not plan]
         self.game.play(plan.seat, move)
+        self._attempt = 0
         if self.game.opening != self._opening:
             self._opening, self.opened_at = self.game.opening, now
             self._plans = [other for other in self._plans if self._is_optional(other.move)]
@@ -184,39 +192,30 @@ class Table:
 
     def _plan(self, now: float) -> None:
         """Keeps each plan that is still legal, and gives a time to every bot that has a new chance to move."""
-        game, offers = self.game, self.game.offers
-        self._plans = [p for p in self._plans if p.seat in offers and (p.move is None or p.move in offers[p.seat])]
-        holders = self._update_holds(now) if self._holding else ()
+        game = self.game
+        self._plans = [
+            p for p in self._plans if p.seat in game.to_move and (not p.move or self._if_legal(p.seat, p.move))
+        ]
+        holders = self._update_holds(now)
         planned = {plan.seat for plan in self._plans}
         racing = len(game.must_move) > 1 or self.race_ends is not None
         for seat in game.to_move:
             must = seat in game.must_move
-            if seat in self.bots and seat not in planned and (must or self._declined.get(seat) != game.moves(seat)):
-                spread = min(_SLOWEST_REACTION, math.exp(self.random.gauss(0.0, _REACTION_SPREAD)))
+            if seat in self.bots and seat not in planned and (must or self._declined.get(seat) != game.chances(seat)):
                 usual = getattr(self.bots[seat], "reaction", USUAL_REACTION)
                 thinks = must and not racing and seat not in holders
-                self._plans.append(
-                    _Plan(seat, now + (self.pace.think if thinks else usual * spread) * self.pace.slowness)
-                )
+                wait = self.pace.think if thinks else game.reaction(seat, usual, self._attempt)
+                self._plans.append(_Plan(seat, now + wait * self.pace.slowness))
 
     def _update_holds(self, now: float) -> set[int]:
-        game, holds, holders = self.game, {}, set()
-        for rule in self._holding:
-            for seat, moves in game.offers.items():
-                offered = any(move.rule == rule.name for move in moves)
-                if offered and (not rule.hold_while or game.evaluate(rule.hold_while, rule, {rule.player: seat})):
-                    holds[rule.name] = self._holds.get(rule.name, now + rule.hold * self.pace.slowness)
-                    holders.add(seat)
-        self._holds = holds
-        return holders
+        held, moves = self.game.holds(), self.game.rules.model.moves
+        self._holds = {name: self._holds.get(name, now + moves[name].hold * self.pace.slowness) for name, _ in held}
+        return {seat for _, seat in held}
 
 
-def ask(bot: Bot, game: Game, seat: int, random: Random) -> Move | None:
-    """The bot's move, checked."""
-    chosen = bot.choose(Seat(game, seat, random))
-    if chosen is None:
-        if seat in game.must_move:
-            raise usage_error("bad-bot", f"The bot in seat {seat} had to move, but chose nothing.")
-        return None
-    action = game.offers[seat].get(chosen) if isinstance(chosen, str) else None  # type: ignore[call-overload]
-    return action[1] if action else find_move(game, seat, chosen)
+def ask(bot: Bot, game: Game, seat: int, random: Random | None = None, attempt: int = 0) -> Move | None:
+    """The bot's move, checked. Without `random` it is the same whenever the game stands here."""
+    chosen = bot.choose(Seat(game, seat, random, attempt))
+    if chosen is None and seat in game.must_move:
+        raise usage_error("bad-bot", f"The bot in seat {seat} had to move, but chose nothing.")
+    return None if chosen is None else game.legal(seat, chosen)

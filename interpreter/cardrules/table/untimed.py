@@ -1,12 +1,15 @@
 """Plays a game with no clock: races go by seeded reaction times, never by seat."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from ..bots import Bot, make_bots
 from ..bots.kinds import DEFAULT_KIND
-from ..compile.actions import Move
+from ..bots.simple import USUAL_REACTION, SimpleBot
 from ..engine.game import Game
-from .table import UNTIMED, Table, ask
+from ..engine.moves import Move
+from ..lower.library.bots import GUEST
+from .table import ask
 
 MAX_MOVES = 100_000
 
@@ -21,26 +24,25 @@ def run(
 
     `bots` is one bot or kind for all seats, or a list by seat.
     """
-    seated = make_bots(bots, game.rules, game.players, plug_ins=True)
-    table = Table(game, dict(enumerate(seated)), UNTIMED, on_move=on_move)
-    made = idle = 0
-    now, stale = 0.0, False
+    seated = [lowered(bot, game) for bot in make_bots(bots, game.rules, game.players, plug_ins=True)]
+    made = idle = attempt = 0
     while not game.over and made + idle < max_moves:
-        if len(game.to_move) == 1 and game.must_move:  # nothing to order
-            seat = game.to_move[0]
-            move = ask(seated[seat], game, seat, table.random)
-            assert move
-            game.play(seat, move)
+        if played := game.play_next(seated, attempt):
+            made, attempt = made + 1, 0
             if on_move:
-                on_move(seat, move)
-            made, stale = made + 1, True
-            continue
-        if stale:
-            table.restart(now)
-            stale = False
-        now = table.deadline() or now
-        if table.advance(now):
-            made += 1
-        elif not game.must_move:  # all may let their chance go by for ever
-            idle += 1
+                on_move(*played)
+        else:  # all may let their chance go by for ever
+            idle, attempt = idle + 1, attempt + 1
     return made
+
+
+def lowered(bot: Bot, game: Game) -> tuple[Any, ...]:
+    """The bot as `lower/library/bots.py` takes it."""
+    if isinstance(bot, SimpleBot) and type(bot).choose is SimpleBot.choose:
+        return bot.lowered
+
+    def choose(_state: Any, _menu: Any, seat: int, _must: bool, attempt: int) -> Any:
+        move = ask(bot, game, seat, attempt=attempt)
+        return game.action(seat, move) if move else 0
+
+    return GUEST, round(1000 * getattr(bot, "reaction", USUAL_REACTION)), choose

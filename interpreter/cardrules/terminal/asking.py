@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from ..compile.actions import Move
+from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from .chooser import Chooser, refusal_text
 from .commands import cards_called, command_in

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..compile.actions import Move
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.refusals import find_move
 
 

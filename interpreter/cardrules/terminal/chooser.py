@@ -6,8 +6,8 @@ from itertools import groupby
 
 from cardrules_dsl.names import whole_number
 
-from ..compile.actions import Move
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from ..engine.spellings import loose
 from . import typed

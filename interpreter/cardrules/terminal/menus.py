@@ -9,9 +9,9 @@ from functools import partial, reduce
 
 from cardrules_dsl.names import printable
 
-from ..compile.actions import Move
 from ..engine.choosing import Option
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from ..screen.picking import Draft, begin, moves_of
 from ..screen.prompts import asking, prompt, so_far

@@ -8,8 +8,8 @@ from cardrules_dsl.diagnostics import RuleError
 
 from ..bots import Bot, Seat
 from ..bots.simple import USUAL_REACTION
-from ..compile.actions import Move
 from ..engine.choosing import open_moves
+from ..engine.moves import Move
 from ..table.untimed import MAX_MOVES, run
 from .asking import Asking, Changed
 from .describe import describe

@@ -9,8 +9,8 @@ from cardrules_dsl.names import printable
 
 from ..bots import make_bot
 from ..bots.kinds import DEFAULT_KIND, is_plug_in
-from ..compile.actions import Move
 from ..engine.game import Game
+from ..engine.moves import Move
 from ..engine.saves import SaveError
 from ..screen import learner
 from ..screen.picking import is_legal

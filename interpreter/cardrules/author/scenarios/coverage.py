@@ -7,9 +7,9 @@ from os.path import realpath
 from cardrules_dsl.model import Model, Rule
 from cardrules_dsl.read.library import RuleFile
 
-from ...compile.actions import Move
 from ...compile.state import LOG, TRACE, TURN, log_since
 from ...engine.game import Game
+from ...engine.moves import Move
 from ...engine.rules import Rules
 
 _WORDING = ("says", "tells", "else")  # a variant that changes only these has not changed the rule

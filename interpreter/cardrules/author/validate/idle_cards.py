@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator
 from cardrules_dsl.model import Condition, Group, Model
 from cardrules_dsl.tree import CARD
 
-from ...compile.actions import Move
 from ...engine.game import Game
+from ...engine.moves import Move
 
 _ENOUGH_REFUSALS = 20
 

@@ -12,8 +12,8 @@ from ...bots import Bot, Seat, make_bots
 from ...bots.seat import Hint
 from ...bots.simple import USUAL_REACTION
 from ...compile import state
-from ...compile.actions import Move
 from ...engine.game import Game
+from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ...table import run

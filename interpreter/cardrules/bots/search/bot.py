@@ -6,7 +6,7 @@ from random import Random
 
 from cardrules_dsl.diagnostics import RuleError
 
-from ...compile.actions import Move
+from ...engine.moves import Move
 from ..seat import Seat
 from ..simple import USUAL_REACTION, HintedBot
 from .playout import Outcome, PlayOut

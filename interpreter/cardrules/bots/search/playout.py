@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from cardrules_dsl import limits
 
-from ...compile.actions import Move
 from ...compile.state import FUEL, OPENING, ROUND
 from ...engine.game import Game
+from ...engine.moves import Move
 from .policy import hinted_move
 from .polling import by_lot, polling_order
 from .tree import Branch, Walk

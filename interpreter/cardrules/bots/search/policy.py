@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...compile.actions import Move
 from ...engine.game import Game
+from ...engine.moves import Move
 
 _EVEN = 50  # the chance in 100 of an optional move that has none
 _NO_SLIP = 49.9

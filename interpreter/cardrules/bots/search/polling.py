@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ...compile.actions import Move
 from ...engine.game import Game
+from ...engine.moves import Move
 
 
 def by_lot(seats: Sequence[int], random: Callable[[], float]) -> list[int]:

@@ -7,7 +7,7 @@ from math import sqrt
 
 from cardrules_dsl.model import Model
 
-from ...compile.actions import Move
+from ...engine.moves import Move
 
 _RIPE = 40  # visits before a branch tries anything but the hints
 _EXPLORATION = 1.2

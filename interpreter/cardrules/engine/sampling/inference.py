@@ -7,8 +7,8 @@ clubs. A kind of card is required if the move is legal only with it, as when ask
 from cardrules_dsl.diagnostics import RuleError
 from cardrules_dsl.tree import CARD
 
-from ...compile.actions import Move
 from ...compile.state import State
+from ...engine.moves import Move
 from ..view import sees_all
 from .made_up import Stage
 from .whereabouts import Whereabouts

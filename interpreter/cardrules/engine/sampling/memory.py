@@ -5,7 +5,6 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError
 
-from ...compile.actions import Move
 from ...compile.state import (
     ANSWER,
     LOG,
@@ -20,6 +19,7 @@ from ...compile.state import (
     State,
     log_since,
 )
+from ...engine.moves import Move
 from ..game import Game, Origin
 from .inference import infer
 from .made_up import Stage

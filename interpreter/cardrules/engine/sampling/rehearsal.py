@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import RuleError
 
-from ...compile.actions import Move
 from ...compile.runtime import Fault, GameOver, RoundOver, Stuck
 from ...compile.state import ANSWERS, FUEL, PENDING, QUESTION, QUEUE, RIGGED, ROUND, WAITING, State
+from ...engine.moves import Move
 from .made_up import Stage
 from .sight import Sight, Sighting, with_cards
 

@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from cardrules_dsl.diagnostics import RuleError
 
-from ...compile.actions import Move
 from ...compile.state import QUESTION, State
+from ...engine.moves import Move
 from ..game import Game
 from .made_up import Stage
 from .matching import Matching

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from .combinations import COUNTLESS
 from .lists import backwards, distinct, sort_by
 from .luck import below, roll
-from .twins import AS_IT_IS
+from .twins import AS_IT_IS, BY_STATE
 
 
 def lined_up(cards: Sequence[int], manner: int, likeness: Sequence[int]) -> Sequence[int]:
@@ -14,7 +14,10 @@ def lined_up(cards: Sequence[int], manner: int, likeness: Sequence[int]) -> Sequ
     if manner == AS_IT_IS:
         return cards
     cards = backwards(cards)
-    return sort_by(cards, [likeness[card] for card in cards])
+    likes = [likeness[card] for card in cards]
+    if manner == BY_STATE:  # by id, and then as they lie, so that saved games do not depend on how likeness is kept
+        likes = [(like >> 40) * len(cards) + likes.index(like) for like in likes]
+    return sort_by(cards, likes)
 
 
 def sets_by_size(likes: Sequence[int], most: int) -> list[int]:

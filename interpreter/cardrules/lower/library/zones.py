@@ -207,4 +207,5 @@ def cut(s: State, zone: int, worths: Sequence[int], site: int) -> int:
             s[LOG] = (s[LOG], CUT, site, seat, turned)
         rivals = [rivals[at] for at in range(len(rivals)) if found[at] == max(found)]
     shuffle(s, zone, site)
-    return rivals[0]
+    winner: int = rivals[0]
+    return winner

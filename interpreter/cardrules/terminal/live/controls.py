@@ -6,8 +6,8 @@ from functools import partial
 from cardrules_dsl import limits
 from cardrules_dsl.names import printable
 
-from ...compile.actions import Move
 from ...engine.choosing import Choosing
+from ...engine.moves import Move
 from ...engine.refusals import IllegalMove
 from ..chooser import Chooser, refusal_text
 from ..commands import cards_called, command_in, command_words

@@ -2,9 +2,9 @@
 
 import math
 
-from ...compile.actions import Move
 from ...engine.choosing import open_moves
 from ...engine.game import Game
+from ...engine.moves import Move
 from ...table import Pace, Table
 from ..chooser import Chooser
 from ..reading import View

@@ -1,0 +1,109 @@
+"""Reads, merges and checks a game's files, and lowers it for any number of players."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from cardrules_dsl.check import check
+from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError, usage_error
+from cardrules_dsl.merge import merge, set_numbers
+from cardrules_dsl.model import OptionValue
+from cardrules_dsl.names import printable
+from cardrules_dsl.read.library import Library, PackedLibrary
+from cardrules_dsl.read.nodes import Scalar
+from cardrules_dsl.tree import Effect, Expr, Type
+
+from .names import DEFAULT_NAMES
+from .program import Program, build_deck
+from .theme import Theme
+from .wording import Wording
+
+
+class LoadedRules:
+    """A checked game with its overlays and options."""
+
+    def __init__(self, library: Library, game: str, overlays: Sequence[str], options: Mapping[str, object]) -> None:
+        files = [library.open(reference) for reference in (game, *overlays)]
+        try:
+            self.merged = merge(library, files[0], files[1:])
+        except RuleError as error:
+            found = error.diagnostics[0]
+            if found.code == "wrong-game" and found.span.source in [file.source for file in files[1:]]:
+                raise UsageError([found]) from None  # the files are sound; they just do not go together
+            raise RuleError(dict.fromkeys([*library.report.diagnostics, *error.diagnostics])) from None
+        dotted = {name: value for name, value in options.items() if "." in str(name)}
+        self.numbers = set_numbers(self.merged.root, dotted)
+        options = {name: value for name, value in options.items() if name not in dotted}
+        self._checker = check(self.merged, options, library.report)
+        self.model = self._checker.model
+        self.deck = build_deck(self.model)
+        self.theme = Theme(self.model, deck=self.deck)
+        places = [list(library.files.values()).index(file) for file in files]
+        # Everything needed to load these rules again, with no file at hand.
+        settings = self.options | self.numbers
+        self.bundle = {"files": library.pack(), "game": places[0], "overlays": places[1:], "options": settings}
+        self._programs: dict[tuple[int, bool], Program] = {}
+
+    @classmethod
+    def from_bundle(cls, bundle: Mapping[str, Any]) -> Self:
+        overlays = [str(overlay) for overlay in bundle["overlays"]]
+        return cls(PackedLibrary(bundle["files"]), str(bundle["game"]), overlays, bundle["options"])
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_bundle, (self.bundle,)
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    @property
+    def title(self) -> str:
+        return printable(self.model.title)
+
+    @property
+    def options(self) -> dict[str, OptionValue]:
+        return {name: option.value for name, option in self.model.options.items()}
+
+    @property
+    def overlays(self) -> list[str]:
+        return sorted(self.model.overlays)
+
+    @property
+    def min_players(self) -> int:
+        return self.model.min_players
+
+    @property
+    def max_players(self) -> int:
+        return self.model.max_players
+
+    def program(self, players: int, traced: bool = False) -> Program:
+        """Raises UsageError if the rules do not allow so many players."""
+        if (players, traced) not in self._programs:
+            least, most = self.min_players, self.max_players
+            if not hasattr(players, "__index__") or not least <= players <= most:
+                allowed = f"{least} to {most}" if least < most else least
+                span = self.model.players_rule.span if self.model.players_rule else None
+                by = [change.by for change in self.model.changes if change.path.startswith("players")]
+                title = f"{self.title} with {by[-1]}" if by and by[-1] in self.model.overlays else self.title
+                raise usage_error("player-count", f"{title} is for {allowed} players, not {players!r}.", span=span)
+            program = Program(self.model, self.deck, int(players), traced)
+            self._check_requirements(program)
+            self._programs[players, traced] = program
+        return self._programs[players, traced]
+
+    def _check_requirements(self, program: Program) -> None:
+        for rule in self.model.requirements:
+            if not program.constant(rule.test, rule):
+                message = rule.says or self.theme.word("not-allowed", rule=rule.name)
+                if text := rule.refusal:
+                    values = [program.constant(gap, rule) for gap in text.gaps]
+                    message = Wording(self.theme, program, DEFAULT_NAMES).text(text, values)
+                raise UsageError([Diagnostic("requirement", message, rule.span, rule=rule.path)])
+
+    def check_expression(self, sentence: Scalar, names: Sequence[str], wanted: Type | None = None) -> Expr:
+        """A condition or value about one table, where each of `names` stands for its seat."""
+        with self._checker.at_table(names) as checker:
+            return checker.expression(sentence, {}, wanted)
+
+    def check_effects(self, sentences: Scalar, names: Sequence[str]) -> Effect:
+        with self._checker.at_table(names) as checker:
+            return checker.effects(sentences, {})

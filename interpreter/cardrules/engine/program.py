@@ -1,0 +1,120 @@
+"""A game lowered for one number of players, and compiled to Python as it is needed."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
+from typing import Any
+
+from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import Diagnostic, RuleError
+from cardrules_dsl.model import Model, Procedure, Rule
+from cardrules_dsl.tree import Const, Effect, Expr, Local
+
+from ..emit.python import PythonModule
+from ..lower import ir
+from ..lower.choices import unasked
+from ..lower.deck import Deck
+from ..lower.game import definition, rules_table
+from ..lower.library import faults
+from ..lower.library.host import Trap, deep_calls
+from ..lower.library.state import DOUBT, FUEL, MOVES_MADE, State
+from ..lower.library.twins import UNASKED
+from ..lower.texts import written
+from ..lower.unit import Job, Routine, Unit
+from .moves import Args, Move
+
+_FAULTS = {
+    faults.ENDLESS: ("endless", "This goes on and on: the work allowed for one move is used up"),
+    faults.CHAIN_TOO_LONG: ("endless", "Triggers set each other off here without end"),
+    faults.NUMBER_TOO_LARGE: ("limit", f"A number has grown past {limits.NUMBER:,}"),
+    faults.LIST_TOO_LONG: ("limit", f"A list has grown past {limits.LIST_LENGTH:,} items"),
+    faults.TOO_MANY_COMBINATIONS: ("limit", f"These cards make more than {limits.COMBINATIONS:,} combinations"),
+    faults.DIVISION_BY_ZERO: ("division-by-zero", "This divides by 0"),
+    faults.NEEDS_PLAYER: ("nobody", "This needs a player, but it got nobody"),
+    faults.NEEDS_ZONE: ("nowhere", "This needs a zone, but it got nothing"),
+    faults.NEEDS_MEMBER: ("nowhere", "The family has no such member"),
+    faults.CARD_NOT_THERE: ("card-not-there", "The card to be moved is not there"),
+    faults.CANNOT_RIG: ("card-not-there", "A card that this shuffle should leave on top is not in the zone"),
+    faults.NOTHING_TO_CUT: ("card-not-there", "There is no card here that counts in the cut"),
+    faults.ROUND_ALREADY_OVER: ("round-already-over", "The round cannot end again while it is being scored"),
+    faults.STUCK: ("stuck", "Nobody can move, but the game is not over"),
+}
+
+
+class _OnDemand(dict[int, Any]):
+    def __init__(self, make: Callable[[int], Any]) -> None:
+        self._make = make
+
+    def __missing__(self, key: int) -> Any:
+        found = self[key] = self._make(key)
+        return found
+
+
+class Program(Unit):
+    def __init__(self, model: Model, deck: Deck, players: int, traced: bool = False) -> None:
+        super().__init__(model, deck, players, traced)
+        self.python = PythonModule(partial(definition, self), self._actions)
+        self.machines: dict[Any, Any] = {}  # what other engines have made of it
+        self._evaluators: dict[Expr, Callable[..., Any]] = {}
+
+    def lowered_rules(self, is_whole: bool) -> ir.Table:
+        return rules_table(self, self.constant, is_whole)
+
+    @cached_property
+    def rules(self) -> Any:
+        """The table `s[RULES]`, for Python."""
+        return self.python.table(self.lowered_rules(is_whole=True).items)
+
+    def constant(self, node: Expr, rule: Rule, given: Mapping[Local, Any] | None = None) -> Any:
+        """What can be worked out before play."""
+        return self.evaluate([0] * MOVES_MADE, node, rule, given)
+
+    def evaluate(self, s: State, node: Expr, rule: Rule, given: Mapping[Local, Any] | None = None) -> Any:
+        """A checked expression, on fresh fuel. The same node must always be given the same locals."""
+        if isinstance(node, Const):
+            return node.value
+        given = given or {}
+        if node not in self._evaluators:
+            self._evaluators[node] = self.python.function(Routine(Job.VALUE, (node, rule, tuple(given))))
+        return self.call(self._evaluators[node], s, *given.values())
+
+    def call(self, function: Callable[..., Any], s: State, *args: Any) -> Any:
+        """A function that only reads the state, on fresh fuel."""
+        s[FUEL] = limits.WORK_PER_MOVE
+        try:
+            return function(s, *args)
+        except Trap as trap:
+            s[DOUBT] = 0
+            raise self.error(trap) from None
+
+    def quiet_effects(self, effects: Effect) -> Any:
+        """As a function of the state. They set off no triggers."""
+        given = Procedure(name="given", path="", span=effects.span, params=(), body=effects)
+        return self.python.function(Routine(Job.QUIET_PROCEDURE, given))
+
+    def error(self, trap: Trap) -> RuleError:
+        """The fault, at the author's line."""
+        deep_calls(False)
+        (code, message), (rule, span, _) = _FAULTS[trap.code], self.sites[trap.site]
+        within = f" (in {rule.path})" if rule.path else ""
+        return RuleError([Diagnostic(code, f"{message}{within}.", span, rule=rule.path)])
+
+    def _actions(self, number: int) -> Any:
+        """Indexed by each choice in turn, it gives a listed move's (Move, action); the same Move for the same text."""
+        rule, moves = self.folded.moves[number], dict[Args, Move]()
+
+        def table(picks: tuple[int, ...]) -> Any:
+            if len(picks) < len(rule.choices):
+                return _OnDemand(lambda pick: table((*picks, pick)))
+            pairs = zip(rule.choices, picks, strict=True)
+            asked = ((choice, pick) for choice, pick in pairs if not (choice.asked_if and pick == unasked(choice)))
+            args = tuple(written(self, pick, choice.local.type) for choice, pick in asked)
+            move = moves.get(args) or moves.setdefault(args, Move(rule.word, args, rule.name))
+            return move, (number, move, *(0 if pick == UNASKED else pick for pick in picks))
+
+        return table(())
+
+
+def build_deck(model: Model) -> Deck:
+    deck = Deck(model)
+    deck.fill(Program(model, deck, model.min_players).constant)
+    return deck
