@@ -1,4 +1,7 @@
-"""Seeded rule files that load and really make their moves. Between them they use the whole language."""
+"""Seeded rule files that load and really make their moves. Between them they use all of the first release's language.
+
+`recorded` depends on the file that each seed gives. generated_wider.py adds the rest of the language.
+"""
 
 from random import Random
 
@@ -85,6 +88,10 @@ class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
+def dumped(file):
+    return yaml.dump(file, Dumper=_Dumper, sort_keys=False, width=10_000, default_flow_style=None)
+
+
 class RuleFile:
     """Each method writes a section. The terms, steps and moves written so far are open to the later ones."""
 
@@ -100,7 +107,7 @@ class RuleFile:
     def text(self):
         for section in (self.zones, self.definitions, self.setup, self.moves, self.triggers, self.endings):
             section()
-        return yaml.dump(self.file, Dumper=_Dumper, sort_keys=False, width=10_000, default_flow_style=None)
+        return dumped(self.file)
 
     def chance(self, share):
         return self.random.random() < share
@@ -153,24 +160,28 @@ class RuleFile:
             test = self.fill("player is not first(players) and <F>", self.calm.knowing("S", "player"))
             turns["skip"] = {"out": test, **self.maybe(0.3, "broke", "player's chips > 4 and player's plan is 0")}
 
-    def move(self, name, choices, conditions=1, last="", **keys):
+    def choice(self, number, scope):
+        """Its kind, its keys, and the sight that is needed to read it."""
+        kind = self.random.choice("CCCPVRNF" if number else "CCCCCPN")
+        return kind, {"from": self.fill(self.random.choice(CHOICES[kind]), scope)}, OWN
+
+    def move(self, name, choices, conditions=1, last="", first="set fuse to 0", **keys):
         scope, move = self.calm.knowing("S", "player").seeing(OWN), {}
         secret = self.chance(0.2)
         for number in range(choices):
-            kind = self.random.choice("CCCPVRNF" if number else "CCCCCPN")
-            choice = {"from": self.fill(self.random.choice(CHOICES[kind]), scope)}
+            kind, choice, sight = self.choice(number, scope)
             if number and self.chance(0.5):
                 choice["if"] = self.fill("<F>", scope)
             move.setdefault("choose", {})[f"{name}{number}"] = choice
-            scope = scope.knowing(kind, f"{name}{number}", OWN)
+            scope = scope.knowing(kind, f"{name}{number}", sight)
         for number in range(conditions):
             form = "<N> / <N> < 3" if self.chance(0.02) else "<F> or total mod 2 is 0"
             move.setdefault("require", {})[f"rule{number}"] = {"rule": self.fill(form, scope), "else": "Not at {n}."}
         for key, rule in keys.pop("require", {}).items():
             move.setdefault("require", {})[key] = rule
-        acting = self.busy(scope.seeing(ALL))
-        lines = ["set fuse to 0", self.sentences.effects(acting, self.random.randint(1, 2))]
-        lines += [f"move {card} to {self.fill('<Z>', acting)}" for kind, card, _ in scope.names[1:2] if kind == "C"]
+        acting = self.busy(scope.seeing(self.calm.sight))
+        lines = [first, self.sentences.effects(acting, self.random.randint(1, 2))]
+        lines += [self.laying(card, acting) for kind, card, _ in scope.names[1:2] if kind in ("C", "CS")]
         lines += [self.fill("<END> if <F> and total mod 4 is 1", acting)] if self.chance(0.25) else []
         move["do"] = "\n".join([*lines, last]).strip()
         gaps = " ".join(f"{{{choice}}}" for choice in move.get("choose", ()))
@@ -180,6 +191,9 @@ class RuleFile:
         names = [(kind, each) for kind, each, _ in scope.names]
         self.moments |= {f"before {name}": names, f"after {name}": names}
         self.forms["F"] += [f"~(player can {name})", f"!(<P> cannot {name})"]
+
+    def laying(self, cards, scope):
+        return f"move {cards} to {self.fill('<Z>', scope)}"
 
     def hint(self, name, scope):
         for number in range(self.random.choice([0, 0, 1, 2])):

@@ -3,8 +3,8 @@
 A form is a sentence with gaps. `<N>` is a number, `<C>` a card, `<P>` a player or nobody, `<S>` somebody, `<V>` a
 colour, `<R>` a rank, `<F>` a flag and `<Z>` a zone; with an S behind, a list. `<A>` is an effect of one line, `<E>` any
 effect and `<B>` a block. `$C` names a new card, which a gap such as `<F+>` can read. `<Z=>` is the same zone each time,
-and `<N.>` is known to everyone. A form that starts with `!` reads secrets, one with `~` reads those of `player`, and
-one with `?` may be a fault and is picked seldom. Each kind's first form has no gaps of its own kind.
+`<N.>` is known to everyone, and `<N*>` may read anything. A form that starts with `!` reads secrets, one with `~` reads
+those of `player`, and one with `?` may be a fault and is picked seldom. Each kind's first form has no gaps of its own kind.
 """
 
 import re
@@ -113,7 +113,7 @@ FORMS = {
         let $C be <C>\n<E+> | let $N be <N>\nset $N to <N+> mod 6\n<E+> | let $P be <P>\n<E+>
     """,
 }
-_GAP = re.compile(r"<([A-Z]+)([+=.!]?)>")
+_GAP = re.compile(r"<([A-Z]+)([+=.!*]?)>")
 _NEW_NAME = re.compile(r"\$([A-Z]+)")
 _DEEPEST = 3
 _RISK = 0.12
@@ -164,7 +164,7 @@ class Sentences:
                 return same.get(kind) or same.setdefault(kind, self.any(kind, inner))
             if how == "!":  # a hidden zone, of somebody whom everyone knows
                 return self.fill(self.random.choice(self.forms[kind]).lstrip("!~").replace("player'", "<S>'"), inner)
-            return self.any(kind, {"+": wider, ".": inner.seeing(PUBLIC)}.get(how, inner))
+            return self.any(kind, {"+": wider, ".": inner.seeing(PUBLIC), "*": inner.seeing(ALL)}.get(how, inner))
 
         return _GAP.sub(gap, form)
 
