@@ -7,11 +7,12 @@ from ...operations import Action, Causes, Function, Part
 from ...tree import ZONE, ZONES, Announce, Const, Do, Effect, Make, Name, Step, Term, VariableAt, ZoneAt, is_call, walk
 
 SHUFFLED = "$~shuffled;"
+_MOST_KEPT_APART = 100
 _SHUFFLING = (Action.SHUFFLE, Action.CUT_HIGH, Action.CUT_LOW)
 
 
 def version_of(part: Part | str) -> str:
-    """Stands in a key for how a zone, a variable or another part of the state was as the rule began."""
+    """Stands in a key for how a part of the state was as the rule began."""
     return f"$~{part};"
 
 
@@ -23,8 +24,13 @@ class Changes:
         for rule in (*model.triggers, *model.endings):
             for moment in rule.moments:
                 self._bodies.setdefault(moment, []).append(rule.body)
+        self._kept_apart = set([*model.zones, *model.variables][:_MOST_KEPT_APART])
         self._direct: dict[Effect, frozenset[str | Moment]] = {}
         self._at: dict[Moment, frozenset[str]] = {}
+
+    def version_of(self, part: Part | str) -> str:
+        """Past a number that no real game has, zones and variables count as one, which keeps the check quick."""
+        return version_of(part if isinstance(part, Part) or part in self._kept_apart else "the rest")
 
     def by(self, effect: Effect) -> frozenset[str]:
         direct = self._direct_changes(effect)
@@ -65,9 +71,9 @@ class Changes:
             return
         yield from map(version_of, action.writes)
         if Part.VARIABLES in action.writes:
-            yield from (version_of(arg.name) for arg in _written(node) if isinstance(arg, VariableAt))
+            yield from (self.version_of(arg.name) for arg in _written(node) if isinstance(arg, VariableAt))
         if action in _SHUFFLING:
-            yield from (SHUFFLED, *(version_of(mark.name) for mark in self.model.marks))
+            yield from (SHUFFLED, *(self.version_of(mark.name) for mark in self.model.marks))
         if Part.ZONES in action.writes:
             yield from self._zone_changes(node)
         if action.causes is Causes.PHASE_STARTS and isinstance(phase := node.args[0], Const):
@@ -81,7 +87,7 @@ class Changes:
         )
         named = set(self.model.zones) if is_unnamed else {part.name for part in parts if isinstance(part, ZoneAt)}
         from_anywhere = node.action is Action.MOVE
-        yield from map(version_of, self.model.zones if from_anywhere else named)
+        yield from map(self.version_of, self.model.zones if from_anywhere else named)
         if node.action.causes is Causes.CARDS_ENTER:
             yield from (Moment(kind, name) for name in named for kind in ("enter", "runs-out")[: 2 - from_anywhere])
 

@@ -27,7 +27,6 @@ from ...tree import (
     VariableAt,
     ZoneAt,
 )
-from .changes import version_of
 from .keys import ANSWERS, EVERYONE, MOVER, TURN, UNCERTAIN, applied, bounded, placeholder
 from .knowledge import Known, Secrets, fill, parameter, placed, secret, shown_to, union, wholly
 from .summaries import Summaries
@@ -65,7 +64,7 @@ class Reading(ABC):
 
     def version(self, *parts: Part | str) -> str:
         """Keeps a key apart from that of the same words before or after a change."""
-        names = map(version_of, parts if self.wary else ())
+        names = map(self.summaries.changes.version_of, parts if self.wary else ())
         return "".join(self.versions[name].key if name in self.versions else name for name in names)
 
     def item_of(self, items: Known, mark: object) -> Known:
