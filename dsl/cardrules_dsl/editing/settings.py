@@ -111,9 +111,8 @@ def rule_at(text: str, offset: int) -> tuple[str, str] | None:
     """The dotted name of the innermost entry at this place, and what follows its colon, as if it were not indented."""
     node: YamlNode = _root(text)
     found: list[Entry] = []
-    while isinstance(node, Map) and not node.flow:
-        lines = ((each, each.key.span.start - each.key.span.column + 1) for each in node.entries.values())
-        entry = next((each for each, start in lines if start <= offset <= _line_end(text, _end(each.value))), None)
+    while isinstance(node, Map):
+        entry = next((each for each in node.entries.values() if offset in _reach(text, each, node.flow)), None)
         if entry is None:
             break
         found.append(entry)
@@ -124,6 +123,13 @@ def rule_at(text: str, offset: int) -> tuple[str, str] | None:
     key, value = found[-1]
     written = text[text.find(":", key.span.end) + 1 : _end(value)].replace("\n" + " " * (key.span.column - 1), "\n")
     return ".".join(names[names[0] in ("add", "replace") :]), written
+
+
+def _reach(text: str, entry: Entry, is_in_braces: bool) -> range:
+    start, end = entry.key.span.start, _end(entry.value)
+    if is_in_braces:  # one that runs over several lines is taken with its braces, for its indentation may be any
+        return range(0) if "\n" in text[start:end] else range(start, end + 1)
+    return range(start - entry.key.span.column + 1, _line_end(text, end) + 1)
 
 
 def _indented(written: str, columns: int) -> str:
