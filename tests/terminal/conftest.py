@@ -7,12 +7,7 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.cli import main
-from cardrules.terminal.keeper import fresh_path
-from cardrules.terminal.live.controls import Controls
-from cardrules.terminal.live.game import LiveGame
-from cardrules.terminal.live.scene import scene_of
-from cardrules.terminal.live.screen import Screen
-from cardrules.terminal.sitting import Sitting, new_seats
+from terminal.desk import Desk
 
 
 @pytest.fixture
@@ -21,79 +16,6 @@ def command():
         return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
 
     return run
-
-
-class Desk:
-    """A live game with a made-up clock and no terminal."""
-
-    def __init__(self, game, humans, bots, size, **how):
-        self.sitting = Sitting(game, new_seats(game, range(humans), bots), fresh_path(game), **how)
-        self.live = LiveGame(self.sitting)
-        self.live.size = size
-        self.controls = Controls(self.live)
-        self.screen = Screen(self.sitting.reading)
-        self.time = 0.0
-        self.live.mark_shown()
-
-    @property
-    def game(self):
-        return self.sitting.game
-
-    @property
-    def moves(self):
-        return [(seat, str(move)) for seat, move in self.game.history]
-
-    @property
-    def scene(self):
-        return scene_of(self.live, self.controls)
-
-    @property
-    def steps(self):
-        return self.scene.menu.steps if self.scene.menu else []
-
-    @property
-    def lines(self):
-        return self.screen.lines(self.scene, *self.live.size)
-
-    @property
-    def text(self):
-        return "\n".join(line.plain for line in self.lines)
-
-    @property
-    def hand(self):
-        """Where on the screen each of the viewer's cards begins."""
-        rows = [line.plain for line in self.lines]
-        top = next((at for at, row in enumerate(rows) if row.lstrip().startswith("── ")), len(rows))
-        return top, sorted(at for row in rows[top + 1 : -2] for at, sign in enumerate(row) if sign in "╭╔]")
-
-    def wait(self, seconds):
-        while True:
-            step = min(seconds, self.live.time_to_wait())
-            self.time, seconds = self.time + step, seconds - step
-            self.live.pass_time(step)
-            self.controls.settle(self.time)
-            moved = self.live.advance()
-            self.controls.settle(self.time)
-            self.live.mark_shown()
-            if self.live.finished or (seconds <= 0 and not moved):
-                return
-
-    def wait_until(self, condition):
-        for _ in range(5_000):
-            if condition():
-                return
-            self.wait(0.1)
-        raise AssertionError(self.text)
-
-    def press(self, *keys, after=1.0):
-        """`after` is the time since the last key on the keyboard's clock; the game's clock stands still."""
-        for key in keys:
-            self.time += after
-            self.controls.press(key, self.time)
-            self.wait(0)
-
-    def type(self, text):
-        self.press(*("space" if key == " " else key for key in text), "enter")
 
 
 @pytest.fixture

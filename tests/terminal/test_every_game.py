@@ -2,58 +2,15 @@
 
 import json
 import re
-from random import Random
 
 import pytest
 
 import cardrules
 from cardrules.engine.rules import RULESETS
-from cardrules.terminal.live.tags import steps_in
 from cardrules_dsl.words import WORDS
+from terminal.desk import check_screen, play_on
 
 GAMES = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
-
-
-def check_screen(desk):
-    """It fits, it leaves nothing out, and every step of the menu can be seen or is a cursor key away."""
-    width, height = desk.live.size
-    lines, scene = desk.lines, desk.scene
-    text = "\n".join(line.plain for line in lines)
-    assert len(lines) == height
-    assert max(line.cell_len for line in lines) <= width
-    assert desk.screen.is_whole, text
-    assert scene.sheet or desk.game.players == 1 or all(name in text for name in desk.game.names), text
-    if scene.menu and not scene.menu.is_amount:
-        drawn = steps_in(lines)
-        assert scene.cursor in drawn, text
-        assert "…" in text or drawn >= set(range(len(scene.menu.steps))) - set(scene.menu.barred), text
-    return text
-
-
-def choose(desk, random):
-    """One step by the arrows and Enter. Meanwhile the hand stays where it is."""
-    chooser, hand = desk.live.chooser, desk.hand
-    menu = chooser.menu
-    wanted = random.choice([at for at in range(len(menu.steps)) if at not in menu.barred + menu.picked])
-    while chooser.cursor != wanted:
-        desk.press("right" if wanted > chooser.cursor else "left")
-    made = len(desk.moves)
-    desk.press("enter")
-    assert len(desk.moves) > made or not desk.steps or desk.hand == hand, desk.text
-
-
-def play_on(desk, moves, every=8):
-    random, looked_at = Random(1), -1
-    while not desk.live.finished and len(desk.moves) < moves:
-        if len(desk.moves) // every > looked_at or desk.scene.sheet:
-            check_screen(desk)
-            looked_at = len(desk.moves) // every
-        if desk.live.is_covered or desk.live.pause:
-            desk.press("enter")
-        elif desk.steps:
-            choose(desk, random)
-        else:
-            desk.wait(1)
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -1,9 +1,10 @@
 """Lays out blocks of styled lines by terminal cells."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from rich.cells import cell_len, chop_cells
-from rich.text import Text
+from rich.text import Span, Text
 
 Block = list[Text]
 
@@ -12,25 +13,39 @@ def width_of(block: Block) -> int:
     return max((line.cell_len for line in block), default=0)
 
 
+def joined(parts: Iterable[Text | str]) -> Text:
+    """Like `Text.assemble`, which is too slow for the thousands of pieces in the layouts that a frame tries."""
+    plain, spans = "", []
+    for part in parts:
+        if isinstance(part, str):
+            plain += part
+            continue
+        start = len(plain)
+        plain += part.plain
+        if part.style:
+            spans.append(Span(start, len(plain), part.style))
+        spans += [Span(start + first, start + last, style) for first, last, style in part.spans]
+    return Text(plain, spans=spans)
+
+
 def fitted(text: Text | str, width: int, align: str = "left", fill: str = " ") -> Text:
     """Exactly `width` cells."""
-    line = Text(text) if isinstance(text, str) else text.copy()
+    line = Text(text) if isinstance(text, str) else text
     if line.cell_len > width:
+        line = line.copy()
         line.truncate(max(0, width), overflow="ellipsis" if width > 3 else "crop")
     spare = max(0, width - line.cell_len)
     before = {"left": 0, "centre": spare // 2, "right": spare}[align]
-    return Text.assemble(fill * before, line, fill * (spare - before))
+    return joined([fill * before, line, fill * (spare - before)])
 
 
 def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
-    height = max(map(len, blocks), default=0)
-    widths = [width_of(block) for block in blocks]
-    return [
-        Text(" " * gap).join(
-            fitted(block[row] if row < len(block) else "", width) for block, width in zip(blocks, widths, strict=True)
-        )
-        for row in range(height)
-    ]
+    rows: list[list[Text | str]] = [[] for _ in range(max(map(len, blocks), default=0))]
+    for at, block in enumerate(blocks):
+        width = width_of(block) + gap * (at < len(blocks) - 1)
+        for row, line in zip_longest(rows, block):
+            row += [" " * width] if line is None else [line, " " * (width - line.cell_len)]
+    return [joined(row) for row in rows]
 
 
 def in_rows(blocks: Sequence[Block], width: int, gap: int) -> list[list[int]]:
@@ -68,7 +83,7 @@ def flowed_around(blocks: Sequence[Block], width: int, most_rows: int, wanted: i
 
 def centred(block: Block, width: int) -> Block:
     margin = " " * max(0, (width - width_of(block)) // 2)
-    return [Text.assemble(margin, line) for line in block]
+    return [joined([margin, line]) for line in block]
 
 
 def in_the_middle(block: Block, height: int) -> Block:
@@ -82,7 +97,7 @@ def wrapped(text: str, width: int) -> list[str]:
         return [text]
     indent = " " * min(width // 2, len(text) - len(text.lstrip()))
     lines = [indent]
-    for word in (part for whole in text.split() for part in chop_cells(whole, max(2, width - len(indent)))):
+    for word in (part for whole in text.split() for part in _chopped(whole, max(2, width - len(indent)))):
         if lines[-1] == indent:
             lines[-1] += word
         elif cell_len(f"{lines[-1]} {word}") <= width:
@@ -90,3 +105,7 @@ def wrapped(text: str, width: int) -> list[str]:
         else:
             lines.append(indent + word)
     return lines
+
+
+def _chopped(word: str, width: int) -> list[str]:
+    return [word] if cell_len(word) <= width else chop_cells(word, width)

@@ -78,6 +78,7 @@ def _after(reading: Reading, before: View, events: Sequence[Event]) -> View:
     """The view with only these cards moved and turned, worked out from what the viewer saw."""
     view = deepcopy(before)
     zones = {where(zone): zone for zone in view["zones"]}
+    has_facing = any("places" in zone for zone in before["zones"])
     hands = [where(hand) for hand in reading.hands(view)]
     for event in events:
         if event["type"] == "turn":
@@ -90,7 +91,7 @@ def _after(reading: Reading, before: View, events: Sequence[Event]) -> View:
             _take(zones[where(event["from"])], event)
             target = zones[where(event["to"])]
             # A card that was seen to arrive in a hidden zone may lie face up there, but only in a game with facing.
-            is_open = "places" in before["zones"][view["zones"].index(target)] or where(target) in hands
+            is_open = has_facing or where(target) in hands
             seen = event["cards"] if is_open or reading.sight(target["name"]) in ("everyone", "top", "others") else []
             arrived = [{"card": card} for card in [None] * (event["count"] - len(seen)) + seen]
             _lay(target, arrived + _places(target) if event["under"] else _places(target) + arrived)

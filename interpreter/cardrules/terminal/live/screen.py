@@ -11,7 +11,7 @@ from rich.text import Text
 from cardrules_dsl.names import printable
 
 from ..reading import Reading
-from .blocks import Block, centred, fitted, wrapped
+from .blocks import Block, centred, fitted, in_the_middle, joined, wrapped
 from .cards import Cards, Size
 from .footer import draw_answer, draw_keys, draw_prompt
 from .hand import draw_hands
@@ -72,7 +72,7 @@ class Screen:
                 body = self._table(scene, inner, room, long_answer)
             body += [answer, *keys]
         margin = " " * ((width - inner) // 2)
-        lines = [self._bar(scene, width), *(Text.assemble(margin, line) for line in body)][-height:]
+        lines = [self._bar(scene, width), *(joined([margin, line]) for line in body)][-height:]
         lines += [Text()] * (height - len(lines))
         return [line if line.cell_len <= width else fitted(line, width) for line in lines]
 
@@ -155,15 +155,13 @@ class Screen:
             pause.top = min(pause.top, len(lines) - room)
             more = [Text(f"↓ {self.reading.word('key-more')}", "bold reverse")] * (pause.top + room < len(lines))
             return lines[pause.top : pause.top + room - len(more)] + more + prompt
-        for size, seating in ((Size.SMALL, Seating.BOXES), (Size.CHIP, Seating.BOXES), (Size.CHIP, Seating.LINES)):
-            size = self.cards.at_most(size)
-            rows = self.tabletop.around(scene, width, size, seating)
-            if (
-                rows is not None
-                and len(table := together(rows, self.tabletop.middle(scene, width, size))) + len(lines) < room
-            ):
-                return _spaced(table, lines + prompt, height)
-        return _spaced([], lines + prompt, height)
+        for shared, own, seating, _ in _LAYOUTS:
+            rows = self.tabletop.around(scene, width, self.cards.at_most(own), seating)
+            table = together(rows or [], self.tabletop.middle(scene, width, self.cards.at_most(shared)))
+            if rows is not None and len(table) + len(lines) < room:
+                lines = [*table, Text(), *lines]
+                break
+        return in_the_middle(lines + prompt, height)
 
 
 def _spaced(top: Block, bottom: Block, height: int) -> Block:

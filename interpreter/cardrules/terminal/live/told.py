@@ -38,13 +38,16 @@ def draw_news(scene: Scene, width: int, height: int) -> Block:
 
 
 def _paragraph(news: list[Told], width: int, with_more: bool) -> Block:
-    words: list[Block] = []
-    for told in news:
-        parts = [(told.point, "" if told.rank else "bold"), (told.more * with_more, "dim")]
-        words += [
-            [Text(word, style)] for text, style in parts for whole in text.split() for word in wrapped(whole, width)
-        ]
-    return flowed(words, width)
+    parts = [
+        part for told in news for part in ((told.point, "" if told.rank else "bold"), (told.more * with_more, "dim"))
+    ]
+    whole = Text(" ").join(Text(" ".join(text.split()), style) for text, style in parts if text)
+    lines, start = [], 0
+    for line in wrapped(whole.plain, width) if whole else ():
+        found = whole.plain.find(line, start)
+        lines.append(Text(line) if found < 0 else whole[found : found + len(line)])
+        start = max(start, found + len(line))
+    return lines
 
 
 def draw_sheet(spread: Spread, sheet: Sheet, view: View, width: int) -> Block:
