@@ -26,7 +26,7 @@ def laid_out(game: Game) -> Iterator[Laid]:
     for zone in model.zones.values():
         for written, owner in _places(game, zone):
             cards = _numbers(game, written)
-            turned = _numbers(game, f"{written} with face-up") if model.uses_facing else []
+            turned = _numbers(game, f"{written} with face-up") if model.has_facing else []
             yield Laid(written, owner, [ids[card] for card in cards], [card in turned for card in cards])
 
 

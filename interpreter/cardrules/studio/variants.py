@@ -20,14 +20,15 @@ from .places import Offsets
 from .shelf import bundled, neighbours
 
 _ADVICE = """
-# Switch house rules and set options on the tab 'House rules', or write below.
-# To change a rule, click an event of the game, and then 'Change this rule in my file'.
+# Use the tab 'House rules', or write below. To change a rule,
+# click an event of the game, then 'Change this rule in my file'.
 """
 _HOUSE_RULE = """\
 overlay: Say here what this house rule does.
 for: {game}
 
-# A house rule can be mixed with others. It adds 'moves' or 'triggers', and can 'add' to, 'replace' or 'remove' a rule.
+# A house rule can be mixed with others. It adds 'moves' or
+# 'triggers', and can 'add' to, 'replace' or 'remove' a rule.
 """
 
 

@@ -29,7 +29,7 @@ export class Editor {
     area.value = file.text;
     area.setSelectionRange(0, 0);
     area.oninput = (event) => this.#typed(event);
-    area.onkeydown = (event) => !event.isComposing && this.#key(event) && event.preventDefault();
+    area.addEventListener("keydown", (event) => !event.isComposing && this.#key(event) && event.preventDefault());
     area.onkeyup = area.onclick = () => this.#later("explain", EXPLAIN_AFTER, () => this.#explain());
     area.onblur = area.onpointerdown = () => this.#showOffer(null);
     area.onscroll = () => (area.scrollTop = 0);

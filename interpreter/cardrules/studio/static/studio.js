@@ -88,7 +88,7 @@ export async function openStudio(host, first, fallback) {
   root.hidden = false;
   draw();
   setUpTable(root.querySelector(".table-slot"));
-  root.ondragover = (event) => event.dataTransfer.types.includes("Files") && event.preventDefault();
+  root.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   root.ondrop = acting((event) => event.dataTransfer.files.length && (event.preventDefault(), addFiles([...event.dataTransfer.files])));
   root.onkeydown = (event) => {
     if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
