@@ -78,7 +78,7 @@ async () => {
   let waker = () => {};
   const draw = state.draw;
   state.draw = () => (draw(), waker());
-  const isSettled = () => state.frame && (state.frame.view.over || state.frame.fault || (!state.draft?.awaits && !state.frame.pressed.length && next()));
+  const isSettled = () => state.frame && !state.draft?.awaits && (state.frame.view.over || state.frame.fault || (!state.frame.pressed.length && next()));
 
   async function settled() {
     const giveUpAt = realNow() + 20_000;

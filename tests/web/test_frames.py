@@ -7,6 +7,11 @@ from random import Random
 
 import pytest
 
+import cardrules
+from cardrules.engine.choosing import open_moves
+from cardrules.room.pauses import mark_pauses
+from cardrules.room.steps import described, follow
+from cardrules.screen.picking import Picking, moves_of
 from web.rig import GAMES, UNHURRIED, one_deal
 
 CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]
@@ -64,7 +69,10 @@ def test_no_frame_names_a_hidden_card_or_the_seed(serve, name, overlays):
         early = {seat: reader.catch_up() for seat, reader in readers.items()}
         for seat, reader in readers.items():
             frames = early[seat] + reader.catch_up()  # by now every press has been read
-            found = cards_named(game, frames)
+            # What is still told of earlier moves was in their events.
+            heard = cards_named(game, [[frame.get("events"), frame.get("news")] for frame in reader.frames])
+            found = cards_named(game, [frame | {"told": None} for frame in frames])
+            found |= cards_named(game, [frame.get("told") for frame in frames]) - heard - cut
             assert found <= before[seat] | may_see(game, seat) | shown_on_purpose(game, frames)
             named += len(found)
     assert named > 0
@@ -97,10 +105,10 @@ def test_nobody_hears_that_another_has_answered_a_secret_race(serve):
 
 def test_a_finished_trick_and_a_rounds_scores_get_a_pause(serve):
     server = serve(pause_scale=0.001)
-    _, (host,) = server.seated("hearts", 1)
+    table, (host,) = server.seated("hearts", 1)
     while host.game["view"]["round"] == 1:
-        if host.game["moves"]:
-            host.move(host.game["moves"][0]["text"])
+        if host.game["offers"]:
+            host.move(server.game(table).moves(0)[0])
             host.catch_up()
         else:
             host.until("game")
@@ -109,3 +117,53 @@ def test_a_finished_trick_and_a_rounds_scores_get_a_pause(serve):
     events = [event for frame in host.frames for event in frame.get("events", []) if event["type"] == "cards"]
     before_pause = [event["to"]["name"] for event, after in pairwise(events) if after.get("pause")]
     assert before_pause == ["played"] * 13
+
+
+def reached(game, seat, rule, picks=()):
+    """Every move that a page can make by following what it is told."""
+    draft, taken = follow(game, seat, rule, picks, "")
+    assert taken == len(picks)
+    if isinstance(draft, Picking):  # its cards are played one by one
+        return {draft.one.pick(option).move for option in draft.options}
+    if moves := moves_of(draft):
+        return set(moves)
+    step = described(draft, "")
+    numbers = [number for first, last in step.get("numbers", []) for number in range(first, last + 1)]
+    args = [*numbers, *(option["arg"] for option in step["options"]), *([None] if step.get("can_finish") else [])]
+    return {move for arg in args for move in reached(game, seat, rule, (*picks, arg))}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_steps_lead_to_every_legal_move_and_no_other(name):
+    game, random = cardrules.load(name).new_game(seed=1), Random(1)
+    while not game.over and len(game.history) < 20:
+        seat = game.to_move[0]
+        assert {move for rule in open_moves(game, seat) for move in reached(game, seat, rule)} == {*game.moves(seat)}
+        game.play(seat, random.choice(game.moves(seat)))
+
+
+@pytest.mark.parametrize("picks", [["nothing"], [None], [[1]], [{"a": 1}], [True] * 200])
+def test_a_pick_that_is_not_on_offer_makes_no_move(serve, picks):
+    server = serve(pace=UNHURRIED)
+    table, (host,) = server.seated("hearts", 1)
+    host.send("choose", rule="pass", picks=picks, opening=host.game["opening"], id=7)
+    reply = host.until("step")
+    assert (reply["id"], reply["taken"], server.game(table).history) == (7, 0, [])
+
+
+def test_a_settled_race_holds_its_cards_and_its_verdict_outlasts_the_next_flip(serve):
+    server = serve(pace=UNHURRIED)
+    table, (first, second) = server.seated("yubibu", 2, players=2)
+    game = server.game(table)
+    for person, move in [(first, "flip"), (first, "slap"), (second, "wait"), (second, "flip")]:
+        person.catch_up()
+        person.move(move)
+        person.catch_up()
+    first.catch_up()
+    assert [deed["weight"] > 0 for deed in first.game["told"]] == [True, False]
+    events = next(
+        frame["events"] for frame in first.frames if "slap" in [e.get("name") for e in frame.get("events", [])]
+    )
+    mark_pauses(events, game.rules.model, 1.0)
+    held = next(at for at, event in enumerate(events) if event.get("pause"))
+    assert {event["type"] for event in events[:held]} == {"move"}

@@ -18,14 +18,17 @@ def mark_pauses(events: Sequence[dict[str, Any]], model: Model, scale: float) ->
     """Gives `pause`, in seconds, to each of one move's events that should wait, and returns their sum."""
     just_shown: list[str] = []
     owed = total = 0.0
+    is_counting = False
     # Cards that a rule shows get a pause of their own.
     holds_race = race_settled(model, events) and not any(event["type"] == "show" for event in events)
     for event in events:
         pause = max(owed, _BEFORE.get(event["type"], 0.0))
         if holds_race and event["type"] != "move":
             pause, holds_race = max(pause, _RACE_HELD), False
-        owed = _AFTER.get(event["type"], 0.0)
+        is_counting |= event["type"] == "round-ends"
+        owed = 0.0 if is_counting else _AFTER.get(event["type"], 0.0)  # the sheet shows the cards that count
         if event["type"] == "round-starts":
+            is_counting = False
             just_shown, total = [], total + _DEAL
         elif event["type"] == "cards":
             if event["from"]["name"] in just_shown:  # as when the last card of a trick is played

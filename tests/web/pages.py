@@ -1,0 +1,60 @@
+"""A table's page in a browser, as the tests and benchmarks/pages.py drive it."""
+
+from pathlib import Path
+
+import cardrules
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+INSPECTOR = (Path(__file__).parent / "inspector.js").read_text(encoding="utf-8")
+CORNER = {"x": 12, "y": 16}  # the rest of a card may lie under the next
+
+
+def host_page(server, visit, game, device=PHONE, motion="reduce", **more):
+    table, token = server.open(game, **more)
+    page = visit(f"{server.url}/t/{table}", device, token, reduced_motion=motion)
+    page.evaluate(INSPECTOR)
+    return table, page
+
+
+def join(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    page.get_by_text("(you)").wait_for()
+    page.evaluate(INSPECTOR)
+    return page
+
+
+def deal(*pages):
+    pages[0].evaluate("inspector.state.send({type: 'start'})")
+    for page in pages:
+        page.wait_for_selector(".board")
+
+
+def tap(target, **how):
+    """After the pause that a person makes between two taps."""
+    target.first.wait_for()
+    target.page.evaluate("inspector.later()")
+    target.first.click(**how)
+
+
+def held(page, card):
+    return page.locator(f".held:has([data-card='{card}'])")
+
+
+def hand(page):
+    return sorted(page.eval_on_selector_all(".held .card", "images => images.map(image => image.dataset.card)"))
+
+
+def boxes(page, selector):
+    return page.eval_on_selector_all(selector, "all => all.map(each => each.getBoundingClientRect().toJSON())")
+
+
+def tours(page, game, steps):
+    """Plays a fresh deal on each screen, with the game's usual players and with its most."""
+    model = cardrules.load(game).model
+    for device in (PHONE, DESKTOP):
+        page.set_viewport_size(device["viewport"])
+        for players in sorted({model.usual_players, model.max_players}):
+            page.evaluate("players => inspector.deal(players)", players)
+            yield device["viewport"]["width"], players, page.evaluate("steps => inspector.play(steps)", steps)

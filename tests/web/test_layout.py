@@ -1,0 +1,110 @@
+"""Every bundled game fits a small phone and a laptop. inspector.js holds what is asked at each step."""
+
+from itertools import combinations
+
+import pytest
+
+from web.pages import DESKTOP, boxes, deal, hand, held, host_page, tap, tours
+from web.rig import GAMES, UNHURRIED, encoded, one_deal
+
+STEPS = 30
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_is_covered_cut_off_or_out_of_reach(serve, visit, game):
+    server = serve()
+    table, page = host_page(server, visit, game)
+    for width, players, tour in tours(page, game, STEPS):
+        assert tour["faults"] == [], f"{width} wide, {players} players, step {tour['steps']}"
+        assert tour["steps"] == STEPS or server.game(table).over
+
+
+def test_the_inspector_finds_each_kind_of_fault(serve, visit):
+    _, page = host_page(serve(), visit, "hearts")
+    deal(page)
+    damages = {
+        "the hand has moved": "find('.hand').style.height = '130px'",
+        "cannot be hit": "find('.legal').style.pointerEvents = 'none'",
+        "nothing leads to": "find('.legal').remove()",
+        "cut at the side": "find('.cloth').style.width = '900px'",
+        "covers": "find('.talk').style.translate = '0 60px'",
+    }
+    inspect = "() => { const find = (selector) => document.querySelector(selector); %s; return inspector.faults() }"
+    assert page.evaluate(inspect % "") == []
+    for fault, damage in damages.items():
+        assert fault in " ".join(page.evaluate(inspect % damage))
+
+
+def test_fifteen_named_cards_can_all_be_read_on_a_phone_and_looked_at_without_a_move(serve, visit):
+    server = serve(pace=UNHURRIED)
+    table, page = host_page(server, visit, "uno-sorting", players=2, options={"hand_size": 15})
+    deal(page)
+    game, cards = server.game(table), boxes(page, ".held")
+    assert len(cards) >= 15 and max(card["bottom"] for card in cards) <= 640
+    for a, b in combinations(cards, 2):
+        assert a["right"] <= b["left"] or b["right"] <= a["left"] or a["bottom"] <= b["top"] or b["bottom"] <= a["top"]
+    names = page.eval_on_selector_all(
+        ".nameplate span",
+        "all => all.map(n => [n.innerText, parseFloat(getComputedStyle(n).fontSize), n.scrollHeight - n.clientHeight])",
+    )
+    faces = game.rules.theme.faces
+    assert sorted(name for name, _, _ in names) == sorted(faces[card].name for card in game.cards("hand", 0))
+    assert min(size for _, size, _ in names) >= 10 and max(cut for _, _, cut in names) <= 2
+
+    card, moves = hand(page)[0], list(game.history)
+    for how in ({"delay": 600}, {"button": "right"}):
+        tap(held(page, card), **how)
+        assert page.get_attribute(".large .card", "data-card") == card and boxes(page, ".large .card")[0]["width"] > 200
+        page.keyboard.press("Escape")
+    tap(page.get_by_label("Look at the cards"))
+    tap(page.locator(f".thumb:has([data-card={card}])"))
+    assert page.get_attribute(".large .card", "data-card") == card and game.history == moves
+
+
+def test_a_classrooms_screen_is_filled(serve, visit):
+    _, page = host_page(serve(pace=UNHURRIED), visit, "uno", DESKTOP, watch=True)
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    deal(page)
+    assert page.locator(".hand").count() == 0 and boxes(page, ".middle .card")[-1]["width"] > 200
+    assert page.eval_on_selector(".news", "news => parseFloat(getComputedStyle(news).fontSize)") > 30
+
+
+def test_the_page_runs_right_to_left_in_persian(serve, visit):
+    _, page = host_page(serve(language="fa"), visit, "uno-sorting", options=one_deal("uno-sorting"))
+    deal(page)
+    assert page.evaluate("inspector.play(8)")["faults"] == []
+    assert boxes(page, ".tools")[0]["right"] <= boxes(page, ".prompt")[0]["left"]
+    assert not any("a" <= letter <= "z" for letter in page.inner_text(".prompt") + page.inner_text(".hand"))
+
+
+SEVERAL_ZONES = """
+format: 1
+title: Builder
+players: 4
+cards: {coin: {each: {metal: [tin, gold]}, copies: 30}}
+zones:
+  supply: {visible: nobody, starts-with: deck}
+  own-deck: {each: player, visible: nobody}
+  hand: {each: player, visible: owner}
+  in-play: {each: player, visible: everyone}
+  spent: {each: player, visible: top}
+setup:
+  deal: |
+    deal 8 from supply to each own-deck
+    deal 5 from supply to each hand
+moves:
+  play: {choose: {card: player's hand}, do: move card to player's in-play}
+  done:
+    do: |
+      move player's in-play to player's spent
+      move 1 from player's own-deck to player's hand
+      end turn
+"""
+
+
+def test_four_zones_each_fit_and_a_deck_is_no_button_for_a_move_that_does_more_than_draw(serve, visit):
+    _, page = host_page(serve(), visit, "b.yaml", DESKTOP, players=4, files={"b.yaml": encoded(SEVERAL_ZONES)})
+    page.set_viewport_size({"width": 1000, "height": 700})
+    deal(page)
+    assert page.locator(".action").inner_text() == "Done" and page.locator(".table [data-tap]").count() == 0
+    assert page.evaluate("inspector.play(12)") == {"steps": 12, "faults": []}

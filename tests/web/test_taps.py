@@ -1,0 +1,152 @@
+"""Choosing on the page: no double tap or second Enter makes a move that nobody meant."""
+
+import cardrules
+from web.pages import CORNER, DESKTOP, boxes, deal, hand, held, host_page, join, tap
+from web.rig import UNHURRIED, encoded
+
+# A second tap, 150 ms after the first by the page's clock, however busy the machine is.
+FREEZE = "() => { const at = performance.now() + 1000; window.gap = 0; performance.now = () => at + gap }"
+IDLE = "() => !inspector.state.draft?.awaits"
+NO_CHOICE_YET = """
+format: 1
+title: Two steps
+players: 1
+cards: {goods: {each: {ware: [salt, pepper]}, copies: 6}}
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  hand: {each: player, visible: owner}
+setup: {deal: deal 6 from stock to each hand}
+moves:
+  sell:
+    choose: {card: player's hand, how: ware, price: "numbers(1, 40)"}
+    do: move card to stock
+  order:
+    choose: {what: ware, instead: ware}
+    do: move 1 from stock to player's hand
+"""
+
+
+def twice(page, act):
+    page.evaluate(FREEZE)
+    for gap in (0, 150):
+        page.evaluate(f"gap = {gap}")
+        act()
+        page.wait_for_function(IDLE)
+    page.evaluate("() => { inspector.later = () => (gap += 1000); inspector.later() }")
+
+
+def double_tap(target, corner=None):
+    box = target.first.bounding_box()
+    x, y = (corner["x"], corner["y"]) if corner else (box["width"] / 2, box["height"] / 2)
+    twice(target.page, lambda: target.page.touchscreen.tap(box["x"] + x, box["y"] + y))
+
+
+def own_moves(game):
+    return [str(move) for seat, move in game.history if seat == 0]
+
+
+def seed_where(rules, players, test):
+    return next(seed for seed in range(10_000) if test(rules.new_game(players, seed)))
+
+
+def test_a_pass_is_picked_unpicked_and_confirmed_and_a_double_tap_picks_one_card(serve, visit):
+    server = serve(pace=UNHURRIED)
+    table, page = host_page(server, visit, "hearts")
+    deal(page)
+    game, cards, places = server.game(table), hand(page), boxes(page, ".hand")
+    double_tap(held(page, cards[0]), CORNER)
+    assert page.locator(".picked").count() == 1 and page.is_disabled(".confirm")
+    for card in (cards[1], cards[0], cards[2], cards[3]):
+        tap(held(page, card), position=CORNER)
+    page.wait_for_selector(".confirm:enabled")
+    assert own_moves(game) == [] and boxes(page, ".hand") == places and page.locator(".legal").count() == 0
+    double_tap(page.locator(".confirm"))
+    page.wait_for_function("() => document.querySelectorAll('.held').length === 10")
+    assert own_moves(game) == [f"pass {card}" for card in cards[1:4]]
+
+
+def test_a_lay_is_one_confirmation_and_its_second_tap_answers_nothing(serve, visit):
+    server = serve(pace=UNHURRIED, seed=seed_where(cardrules.load("cheat"), 4, lambda game: 0 in game.must_move))
+    table, page = host_page(server, visit, "cheat", players=4)
+    deal(page)
+    cards = hand(page)[:2]
+    double_tap(held(page, cards[0]), CORNER)
+    tap(held(page, cards[1]), position=CORNER)
+    page.wait_for_function(IDLE)
+    double_tap(page.locator(".confirm"))
+    page.wait_for_selector(".timer")
+    assert own_moves(server.game(table)) == [*(f"lay {card}" for card in cards), "claim"]
+
+
+def test_a_double_tap_does_not_jump_in_with_the_twin(serve, visit):
+    def twins(game):
+        plays = [move.args[0] for move in game.moves(0) if move.name == "play" and move.args[0][-2] == "-"]
+        return [card for card in plays if 0 in game.must_move and game.cards("hand", 0).count(card) == 2]
+
+    server = serve(pace=UNHURRIED, seed=seed_where(cardrules.load("uno", overlays=["jump-in"]), 2, twins))
+    table, page = host_page(server, visit, "uno", players=2, overlays=["jump-in"])
+    deal(page)
+    game = server.game(table)
+    card = twins(game)[0]
+    double_tap(held(page, card), {"x": 25, "y": 16})
+    assert own_moves(game) == [f"play {card}"] and f"play {card}" in game.moves(0)
+    tap(held(page, card), position=CORNER)
+    server.wait_for(lambda: len(own_moves(game)) == 2)
+
+
+def test_a_second_tap_or_enter_makes_no_further_choice_and_a_number_is_one_control(serve, visit):
+    server = serve()
+    table, page = host_page(server, visit, "two.yaml", files={"two.yaml": encoded(NO_CHOICE_YET)})
+    deal(page)
+    game = server.game(table)
+    tap(page.get_by_role("button", name="Order"))
+    double_tap(page.locator(".option"))  # the next choice has a button on the very same spot
+    assert (own_moves(game), page.inner_text(".prompt")) == ([], "Order salt: choose the ware.")
+    page.keyboard.press("Escape")
+    page.locator(".held").first.focus()
+    twice(page, lambda: page.keyboard.press("Enter"))
+    page.keyboard.press("Enter")  # nor a slow one, for no option has the focus
+    assert page.locator(".option").all_inner_texts() == ["salt", "pepper"]
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    page.locator(".dial input").fill("29")
+    for _ in range(2):
+        page.get_by_label("More").tap()
+    assert page.locator(".option").count() == 0
+    tap(page.locator(".confirm"))
+    server.wait_for(lambda: own_moves(game) == ["sell salt pepper 32"])
+
+
+def test_a_rounds_sheet_shows_what_counted_waits_for_everyone_and_takes_both_enters(serve, visit):
+    rules = cardrules.load("uno", {"hand_size": 1})
+    seed = seed_where(rules, 2, lambda game: any(len(move.args) == 1 for move in game.moves(0)) and 0 in game.must_move)
+    server = serve(pace=UNHURRIED, seed=seed, pause_scale=0.001)
+    table, page = host_page(server, visit, "uno", DESKTOP, players=2, options={"hand_size": 1})
+    guest = join(visit(page.url), "Omid")
+    deal(page, guest)
+    game, left = server.game(table), hand(guest)
+    tap(page.locator(".held"))
+    for each in (page, guest):
+        each.wait_for_selector(".notice.round")
+    assert page.get_attribute(".counted .card", "data-card") in left
+    assert page.inner_text(".gain") == f"Host +{game.scores[0]}"
+    page.locator(".notice .primary").focus()
+    twice(page, lambda: page.keyboard.press("Enter"))
+    page.keyboard.press("Enter")
+    assert not page.is_visible(".notice") and guest.is_visible(".notice") and len(game.history) == 1
+    tap(guest.get_by_role("button", name="Go on"))
+    guest.wait_for_selector(".notice", state="detached")
+
+
+def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(serve, visit):
+    server = serve(seed=seed_where(cardrules.load("crazy-eights"), 2, lambda game: 0 in game.must_move))
+    table, page = host_page(server, visit, "crazy-eights", players=2)
+    deal(page)
+    cards = hand(page)
+    tap(page.get_by_label("Hint"))
+    page.wait_for_selector("[data-hinted]")
+    assert page.inner_text(".prompt").startswith("Try: ")
+    while not server.game(table).history:
+        page.evaluate("inspector.play(1).then(inspector.settled)")
+    tap(page.get_by_label("Take back"))
+    server.wait_for(lambda: not server.game(table).history and hand(page) == cards)
