@@ -1,6 +1,6 @@
-"""Plays whole games through the page in Chromium, and looks for faults in the layout at every tap.
+"""Plays whole games through the page in Chromium, and looks for faults in the layout at every step.
 
-    python benchmarks/pages.py [GAME ...] [--taps 1500]
+    python benchmarks/pages.py [GAME ...] [--steps 3000]
 
 Each game is played at 360x640 and at 1280x720, with its usual players and with its most, by random taps against bots.
 A game with a target score is played for one deal. tests/web/inspector.js says what counts as a fault.
@@ -22,37 +22,37 @@ from web.pages import INSPECTOR, PHONE, tours
 from web.rig import GAMES, Server, one_deal
 
 
-def play(server, browser, game, taps):
+def play(server, browser, game, steps):
     table, token = server.open(game, options=one_deal(game))
     with browser.new_context(**PHONE, reduced_motion="reduce") as context:
         context.add_init_script(f"localStorage.setItem('cardrules {table}', '{token}')")
         page = context.new_page()
         page.goto(f"{server.url}/t/{table}")
         page.evaluate(INSPECTOR)
-        for width, players, tour in tours(page, game, taps):
+        for width, players, tour in tours(page, game, steps):
             outcome = "; ".join(tour["faults"][:3]) or ("ended" if server.game(table).over else "not ended")
-            print(f"{game:20} {width:5} wide {players:3} players {tour['steps']:5} taps  {outcome}", flush=True)
+            print(f"{game:20} {width:5} wide {players:3} players {tour['steps']:5} steps  {outcome}", flush=True)
             yield tour["steps"], outcome
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("games", nargs="*", metavar="GAME", default=GAMES)
-    parser.add_argument("--taps", type=int, default=1500, help="the most for one game")
+    parser.add_argument("--steps", type=int, default=3000, help="the most for one game")
     asked = parser.parse_args()
     limits.MESSAGES_A_SECOND = 10_000
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(Path(folder))
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         try:
-            results = [result for game in asked.games for result in play(server, browser, game, asked.taps)]
+            results = [result for game in asked.games for result in play(server, browser, game, asked.steps)]
         finally:
             browser.close()
             server.stop()
     outcomes = [outcome for _, outcome in results]
     faulty = len(outcomes) - outcomes.count("ended") - outcomes.count("not ended")
-    taps = sum(taps for taps, _ in results)
-    print(f"{len(outcomes)} games, {taps:,} taps: {outcomes.count('ended')} ended, {faulty} with a fault")
+    steps = sum(steps for steps, _ in results)
+    print(f"{len(outcomes)} games, {steps:,} steps: {outcomes.count('ended')} ended, {faulty} with a fault")
     sys.exit(1 if faulty else 0)
 
 

@@ -76,13 +76,23 @@ async () => {
   }
 
   let waker = () => {};
+  let touring = null; // counts the steps of a tour: each move by anyone, and each choice on the way to one's own
+  const isTourOver = () => touring && (touring.steps >= touring.most || touring.faults.length > 0);
   const draw = state.draw;
-  state.draw = () => (draw(), waker());
+  state.draw = () => {
+    if (!isTourOver()) {
+      draw();
+      const shown = [state.frame, state.draft, state.torn];
+      if (touring && state.frame && !state.draft?.awaits && shown.some((part, at) => part !== touring.shown[at]))
+        Object.assign(touring, { shown, steps: touring.steps + 1, faults: [...faults()] });
+    }
+    waker();
+  };
   const isSettled = () => state.frame && !state.draft?.awaits && (state.frame.view.over || state.frame.fault || (!state.frame.pressed.length && next()));
 
   async function settled() {
     const giveUpAt = realNow() + 20_000;
-    while (!isSettled()) {
+    while (!isTourOver() && !isSettled()) {
       if (realNow() > giveUpAt) throw new Error(`Nothing to tap at: ${document.querySelector(".prompt")?.textContent}`);
       await new Promise((resolve) => setTimeout((waker = resolve), 500));
     }
@@ -103,15 +113,25 @@ async () => {
   async function play(steps) {
     for (let step = 0; step < steps; step++) {
       await settled();
-      const found = [...faults()];
+      if (isTourOver()) break;
+      const found = touring ? [] : [...faults()];
       if (found.length || state.frame.fault) return { steps: step, faults: [...found, state.frame.fault].filter(Boolean) };
       if (state.frame.view.over) return { steps: step, faults: [] };
       const [control, frame] = [next(), state.frame];
       clock.ahead += 1000;
       control.click();
-      if (control.matches(".big") && !state.draft) await new Promise((resolve) => setTimeout((waker = resolve), state.frame === frame ? 500 : 0));
+      if (control.matches(".big") && !state.draft && !isTourOver()) await new Promise((resolve) => setTimeout((waker = resolve), state.frame === frame ? 500 : 0));
     }
     return { steps, faults: [] };
+  }
+
+  async function tour(players, most) {
+    await deal(players);
+    touring = { most, steps: 0, shown: [], faults: [] };
+    state.draw();
+    const { faults: stopped } = await play(Infinity);
+    const { steps, faults: found } = touring;
+    return { steps, faults: [...found, ...stopped] };
   }
 
   async function deal(players) {
@@ -119,11 +139,11 @@ async () => {
     if (roster.started) state.send({ type: "end" });
     state.send({ type: "seats", count: players });
     state.send({ type: "start" });
-    [handBox, seed] = [null, 1];
-    let hasEnded = !roster.started;
-    while (!((hasEnded ||= !state.roster.started) && state.frame)) await new Promise((resolve) => (waker = resolve));
+    while (roster.started && state.roster.started) await new Promise((resolve) => (waker = resolve));
+    [handBox, seed, touring] = [null, 1, null];
+    while (!state.frame) await new Promise((resolve) => (waker = resolve));
   }
 
   while (!state.roster) await new Promise((resolve) => (waker = resolve));
-  window.inspector = { state, play, deal, settled, faults: () => [...faults()], later: () => (clock.ahead += 1000) };
+  window.inspector = { state, play, tour, deal, settled, faults: () => [...faults()], later: () => (clock.ahead += 1000) };
 }

@@ -53,8 +53,8 @@ def boxes(page, selector):
 def tours(page, game, steps):
     """Plays a fresh deal on each screen, with the game's usual players and with its most."""
     model = cardrules.load(game).model
+    page.evaluate("document.documentElement.style.opacity = 0")  # laid out but not painted, in half the time
     for device in (PHONE, DESKTOP):
         page.set_viewport_size(device["viewport"])
         for players in sorted({model.usual_players, model.max_players}):
-            page.evaluate("players => inspector.deal(players)", players)
-            yield device["viewport"]["width"], players, page.evaluate("steps => inspector.play(steps)", steps)
+            yield device["viewport"]["width"], players, page.evaluate(f"inspector.tour({players}, {steps})")

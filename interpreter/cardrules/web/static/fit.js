@@ -1,8 +1,8 @@
 // After each drawing: sizes the hand, the news and the table's cards to the room that they have.
 
-const RUNG = 1.06; // each size of the table's cards is so much larger than the last
+const RUNG = 1.08; // each size of the table's cards is so much larger than the last
 const [SMALLEST, LARGEST] = [30, 10]; // in pixels, and in ems
-const WORTH_GROWING = 3; // rungs; so that the table does not change size with every card
+const EASED = 1.15; // so that the table does not change size with every card
 const FINGER = 30;
 const ROW_STEP = 0.64; // of a card's width: what shows of a row of the hand that lies under another
 const NAME_READABLE = 76; // the width of a card from which the name on it can be read
@@ -23,6 +23,9 @@ const best = (layouts, worth) => layouts.reduce((kept, next) => (worth(next) > w
 
 function fitHand(hand) {
   const count = Math.max(1, hand.children.length);
+  const sizedFor = `${count} ${innerWidth} ${innerHeight} ${hand.matches(".named")}`;
+  if (hand.sizedFor === sizedFor) return;
+  hand.sizedFor = sizedFor;
   const [width, height] = [hand.offsetWidth - em(hand), hand.offsetHeight - em(hand) * 1.1];
   const splits = [1, 2, 3, 4].map((rows) => ({ rows, across: Math.ceil(count / rows) }));
   const { as, ...sizes } = (hand.matches(".named") ? named : fanned)(splits, width, height);
@@ -62,32 +65,39 @@ function fitNews(news, isDrafting) {
   const deeds = [...news.children].sort((a, b) => b.dataset.rank - a.dataset.rank);
   news.style.minHeight = "";
   for (const deed of deeds) deed.hidden = false;
-  const needed = () => deeds.reduce((sum, deed) => sum + deed.offsetHeight, 0);
+  const heights = deeds.map((deed) => deed.offsetHeight);
   const usual = news.clientHeight;
   const most = isDrafting ? usual : Math.max(usual, MOST_NEWS_LINES * 1.25 * em(news));
-  for (const deed of deeds) {
+  let needed = heights.reduce((sum, height) => sum + height, 0);
+  for (const [at, deed] of deeds.entries()) {
     if (deed.matches(".newest") && !isDrafting) break;
-    deed.hidden = needed() > (deed.matches(".weighty") ? most : usual) + 1;
+    deed.hidden = needed > (deed.matches(".weighty") ? most : usual) + 1;
+    if (deed.hidden) needed -= heights[at];
   }
-  if (needed() > usual + 1) news.style.minHeight = `${Math.min(most, needed())}px`;
+  if (needed > usual + 1) news.style.minHeight = `${Math.min(most, needed)}px`;
 }
 
+/** Each try of a size costs a layout, so a larger one is tried only when there is clearly more room or less to show. */
 function fitTable(table, isDrafting) {
   const cloth = table.firstElementChild;
-  const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));
+  const isInside = () => cloth.offsetHeight <= table.clientHeight && table.scrollWidth <= table.clientWidth;
+  const now = { width: table.offsetWidth, height: table.offsetHeight, things: table.querySelectorAll(".slot, .gap, .chip").length };
+  const last = table.sizedFor;
+  const isRoomier = !last || now.width !== last.width || now.height > last.height * EASED || now.things * EASED < last.things;
+  const mayGrow = isRoomier && !isDrafting;
+  if (!mayGrow && last && (isInside() || !last.rung)) return;
   const fits = (rung) => {
-    table.dataset.rung = rung;
     table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
-    return cloth.offsetHeight <= table.clientHeight && table.scrollWidth <= table.clientWidth;
+    return isInside();
   };
-  const now = Number(table.dataset.rung);
-  const canGrow = () => !isDrafting && now + WORTH_GROWING <= top && fits(now + WORTH_GROWING);
-  if (now <= top && !canGrow() && fits(now)) return;
-  let [low, high] = [0, top];
-  while (low < high) {
-    const middle = Math.ceil((low + high) / 2);
-    if (fits(middle)) low = middle;
-    else high = middle - 1;
+  const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));
+  let [low, high] = [0, mayGrow || !last ? top : last.rung - 1];
+  // The answer is usually next to the last one.
+  for (let next = last && (mayGrow ? last.rung + 1 : high); low < high; next = null) {
+    const rung = Math.min(high, next ?? Math.ceil((low + high) / 2));
+    if (fits(rung)) low = rung;
+    else high = rung - 1;
   }
   fits(low);
+  table.sizedFor = { ...now, rung: low };
 }
