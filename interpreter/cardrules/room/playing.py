@@ -30,9 +30,7 @@ class Playing:
             case {"type": "move", "move": str(text), "opening": int()}:
                 self._press(visitor, [text], message)
             case {"type": "choose", "rule": str(rule), "picks": list(picks), "opening": int(), "id": int(number)}:
-                reply = self._choose(visitor, rule, picks, message)
-                self.tell()  # first, so that the page never takes up the old offers again
-                visitor.send({"type": "step", "id": number, **reply})
+                visitor.reply = {"type": "step", "id": number, **self._choose(visitor, rule, picks, message)}
             case {"type": "why", "card": str(card)}:
                 if reason := _why_not(game, self._seat(visitor), card):
                     raise reason

@@ -74,6 +74,9 @@ class Room:
             except Exception:  # no message may stop a table
                 _LOG.exception("A table could not answer a message.")
                 visitor.refuse(Refusal("lobby-failed"))
+        if visitor.reply:
+            visitor.send(visitor.reply)
+            visitor.reply = None
 
     def due(self) -> float | None:
         """When to call `tick`, which may be in the past. None if only a page can change anything."""

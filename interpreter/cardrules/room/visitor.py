@@ -27,6 +27,7 @@ class Visitor:
         self.claim: int | None = None  # the seat that it has asked to take over
         self.feed: object = None
         self.roster: Mapping[str, Any] | None = None
+        self.reply: Mapping[str, Any] | None = None  # follows the game's frame, or the page would take up old offers
         self._outbox: list[str] = []
 
     def send(self, frame: Mapping[str, Any]) -> None:
