@@ -170,6 +170,7 @@ theme:
         page-not-now: الان نه. اشکالی ندارد.
         page-look: دیدن کارت‌ها
         page-nothing-to-see: همهٔ کارت‌ها به پشت‌اند.
+        page-space: فاصله
         page-close: بستن
         page-hint: راهنمایی
         page-try: "این را امتحان کنید: {move}"

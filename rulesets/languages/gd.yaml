@@ -206,6 +206,7 @@ theme:
         page-not-now: Chan ann an-dràsta. Chan eil cron ann.
         page-look: Thoir sùil air na cairtean
         page-nothing-to-see: Tha a h-uile cairt aghaidh sìos.
+        page-space: Spàs
         page-close: Dùin
         page-hint: Sanas
         page-try: "Feuch: {move}"

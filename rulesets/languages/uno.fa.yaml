@@ -145,6 +145,7 @@ theme:
           مدرک، بقیهٔ دستی است که «جوکر چهار تا بکش» از آن آمده. کارت‌های جریمهٔ نگفتن اونو مدرک نیستند.
         The victim of a wild draw four may challenge it.: کسی که «جوکر چهار تا بکش» خورده می‌تواند به آن اعتراض کند.
         "{player} accepts.": "{player} پذیرفت."
+        colour before: رنگ پیشین
         "{player} challenges.": "{player} اعتراض کرد."
         "The challenge is right: {accused} held {colour-before}.": "اعتراض درست است: {accused} {colour-before} داشت."
         "The challenge is wrong: {accused} held no {colour-before}.":

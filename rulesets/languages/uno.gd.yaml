@@ -157,6 +157,7 @@ theme:
         The victim of a wild draw four may challenge it.:
           Faodaidh an neach a gheibh “saor tarraing ceithir” dùbhlan a thoirt dhi.
         "{player} accepts.": Ghabh {player} rithe.
+        colour before: an dath roimhe
         "{player} challenges.": Thug {player} dùbhlan.
         "The challenge is right: {accused} held {colour-before}.":
           "Tha an dùbhlan ceart: bha {colour-before} aig {accused}."

@@ -8,6 +8,7 @@ variables:
   evidence: {type: cards, visible: nobody}
 terms:
   may-challenge: penalty > 0 and top-card is wild-draw4
+  colour-at-issue: if may-challenge then colour-before else nothing
 
 triggers:
   note-the-hand:
@@ -53,10 +54,14 @@ add:
   moves.draw.require.decide-first: {says: Challenge or accept a wild draw four first., rule: not may-challenge}
   moves.pass.require.decide-first: {says: Challenge or accept a wild draw four first., rule: not may-challenge}
 together-with:
-  stacking: {remove: moves.play.require.decide-first}  # The victim may also answer in kind.
+  stacking:
+    remove: moves.play.require.decide-first  # The victim may also answer in kind.
+    theme: {moves: {accept: draw}}  # It does what taking the stack does, so a screen offers the two as one.
 
 texts:
   guilty: "The challenge is right: {accused} held {colour-before}."
   innocent: "The challenge is wrong: {accused} held no {colour-before}."
+theme:
+  variables: {colour-at-issue: colour before}
 hints:
   sometimes-challenge: {move: challenge, chance: 25}

@@ -12,6 +12,7 @@ from cardrules.engine.choosing import open_moves
 from cardrules.room.pauses import mark_pauses
 from cardrules.room.steps import described, follow
 from cardrules.screen.picking import Picking, moves_of
+from cardrules.screen.prompts import offered
 from web.rig import GAMES, UNHURRIED, one_deal
 
 CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]
@@ -167,3 +168,14 @@ def test_a_settled_race_holds_its_cards_and_its_verdict_outlasts_the_next_flip(s
     mark_pauses(events, game.rules.model, 1.0)
     held = next(at for at, event in enumerate(events) if event.get("pause"))
     assert {event["type"] for event in events[:held]} == {"move"}
+
+
+def test_a_challenge_shows_its_colour_and_a_stack_is_taken_by_one_button():
+    rules = cardrules.load("uno", overlays=["challenge", "stacking"])
+    games = (rules.new_game(2, seed) for seed in range(1000))
+    game = next(game for game in games if "play wild-draw4 red" in game.moves(0))
+    before = {each["name"]: each["value"] for each in game.view(1)["variables"]}
+    game.play(0, "play wild-draw4 red")
+    after = {each["name"]: each["value"] for each in game.view(1)["variables"]}
+    assert (before["colour-at-issue"], after["colour-at-issue"]) == (None, before["colour-in-force"])
+    assert {"accept", "draw"} <= {*game.moves(1)} and len({"accept", "take-stack"} & {*offered(game, 1)}) == 1

@@ -62,7 +62,7 @@ def test_fifteen_named_cards_can_all_be_read_on_a_phone_and_looked_at_without_a_
 
 
 def test_a_classrooms_screen_is_filled(serve, visit):
-    _, page = host_page(serve(pace=UNHURRIED), visit, "uno", DESKTOP, plays=False)
+    _, page = host_page(serve(pace=UNHURRIED), visit, "uno", DESKTOP, name=None)
     page.set_viewport_size({"width": 1920, "height": 1080})
     deal(page)
     assert page.locator(".hand").count() == 0 and boxes(page, ".middle .card")[-1]["width"] > 200

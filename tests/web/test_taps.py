@@ -15,13 +15,14 @@ cards: {goods: {each: {ware: [salt, pepper]}, copies: 6}}
 zones:
   stock: {visible: nobody, starts-with: deck}
   hand: {each: player, visible: owner}
+terms: {wares: "[salt, pepper]"}
 setup: {deal: deal 6 from stock to each hand}
 moves:
   sell:
-    choose: {card: player's hand, how: ware, price: "numbers(1, 40)"}
+    choose: {card: player's hand, how: wares, price: "numbers(1, 40)"}
     do: move card to stock
   order:
-    choose: {what: ware, instead: ware}
+    choose: {what: wares, spare: wares}
     do: move 1 from stock to player's hand
 """
 
@@ -101,7 +102,7 @@ def test_a_second_tap_or_enter_makes_no_further_choice_and_a_number_is_one_contr
     game = server.game(table)
     tap(page.get_by_role("button", name="Order"))
     double_tap(page.locator(".option"))  # the next choice has a button on the very same spot
-    assert (own_moves(game), page.inner_text(".prompt")) == ([], "Order salt: choose the ware.")
+    assert (own_moves(game), page.inner_text(".prompt")) == ([], "Order salt: choose the spare.")
     page.keyboard.press("Escape")
     page.locator(".held").first.focus()
     twice(page, lambda: page.keyboard.press("Enter"))
@@ -114,7 +115,8 @@ def test_a_second_tap_or_enter_makes_no_further_choice_and_a_number_is_one_contr
         page.get_by_label("More").tap()
     assert page.locator(".option").count() == 0
     tap(page.locator(".confirm"))
-    server.wait_for(lambda: own_moves(game) == ["sell salt pepper 32"])
+    page.wait_for_function(IDLE)
+    assert own_moves(game) == ["sell pepper pepper 32"]
 
 
 def test_a_rounds_sheet_shows_what_counted_waits_for_everyone_and_takes_both_enters(serve, visit):

@@ -39,6 +39,7 @@ WORDS: Catalogue = {
     "page-not-now": "Not now. No harm done.",
     "page-look": "Look at the cards",
     "page-nothing-to-see": "Every card is face down.",
+    "page-space": "Space",
     "page-close": "Close",
     "page-hint": "Hint",
     "page-try": "Try: {move}",

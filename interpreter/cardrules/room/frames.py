@@ -4,8 +4,7 @@ from collections import deque
 from dataclasses import asdict
 from typing import Any
 
-from ..engine.choosing import open_moves
-from ..screen.prompts import prompt
+from ..screen.prompts import offered, prompt
 from ..screen.telling import Teller, by_weight
 from . import steps
 from .pauses import mark_pauses
@@ -88,7 +87,7 @@ class Feed:
         state = {"view": view, "offers": [], "must_move": False, "prompt": "", "pressed": []}
         if seat is None or not plays:
             return state
-        drafts = (steps.follow(game, seat, rule, (), language)[0] for rule in open_moves(game, seat))
+        drafts = (steps.follow(game, seat, rule, (), language)[0] for rule in offered(game, seat))
         return state | {
             "offers": [steps.described(draft, language) for draft in drafts],
             "must_move": seat in game.must_move,

@@ -13,10 +13,18 @@ _MOST_NAMED = 4
 _BY_KIND = {"player": "prompt-player", "zone": "prompt-place", "flag": "prompt-flag", "number": "prompt-number"}
 
 
+def offered(game: Game, seat: int) -> list[str]:
+    """The seat's `open_moves`. Moves without choices that the theme calls by one name are offered as one."""
+    moves, theme = game.rules.model.moves, game.rules.theme
+    names = open_moves(game, seat)
+    called = [(name, "") if moves[name].choices else ("", theme.move_name(name)) for name in names]
+    return [name for at, name in enumerate(names) if called.index(called[at]) == at]
+
+
 def prompt(game: Game, seat: int, language: str | None = None) -> str:
     """Before anything is chosen. It is empty if the seat has no move, and may give away what the seat holds."""
     theme = game.rules.theme.translated(language)
-    rules = [game.rules.model.moves[name] for name in open_moves(game, seat)]
+    rules = [game.rules.model.moves[name] for name in offered(game, seat)]
     due = [rule for rule in rules if not rule.optional]
     if seat not in game.must_move or not due:
         word = "prompt-may" if all(rule.optional for rule in rules) else "prompt-out-of-turn"
@@ -61,7 +69,7 @@ def _thing(draft: Draft) -> str:
     """What is being chosen: an attribute of the cards, or else whatever the rule file calls the choice."""
     model = draft.game.rules.model
     kind = next(choice.local.type for choice in model.moves[draft.rule].choices if choice.name == draft.name)
-    return spaced(kind.name if kind.name in model.attributes else draft.name)
+    return spaced(kind.name if kind.name in model.attributes and kind.name != "id" else draft.name)
 
 
 def _has_richer_moves(game: Game, seat: int) -> bool:

@@ -50,7 +50,9 @@ class Artist:
         if not face.picture:
             return svg(100, 54, body + sign(face.badge, 50, 27, 34, ink, room=90))
         body += f'<rect x="46" y="3" width="51" height="48" rx="5" fill="{WHITE}"/>'
-        signs = sign(face.symbol, 23, 17 if face.badge else 27, 27, ink, room=42) + sign(face.badge, 23, 41, 19, ink)
+        signs = sign(face.symbol, 23, 15 if face.badge else 27, 27, ink, room=42)
+        if face.badge:
+            signs += '<circle cx="23" cy="40" r="12" fill="#4a5366"/>' + sign(face.badge, 23, 40, 17, WHITE)
         return svg(100, 54, body + signs + sign(face.picture, 71.5, 27, 42, fill, room=46))
 
     def back(self) -> str:

@@ -42,21 +42,24 @@ function plate(seat) {
 }
 
 /** A zone beside a player's main one takes up room only while it holds cards. */
-const worthShowing = (kinds, seat) =>
-  kinds.filter((kind, at) => at === 0 || kind.layout !== "row" || zonesAt(kind, seat).some(({ count }) => count));
+function worthShowing({ seated, held }, seat) {
+  const isSteady = (kind) => kind.family || kind.layout === "grid" || (!held && kind.layout === "stack");
+  return seated.filter((kind, at) => at === 0 || isSteady(kind) || zonesAt(kind, seat).some(({ count }) => count));
+}
 
-export function otherSeats({ seated }, targets) {
+export function otherSeats(zones, targets) {
+  const { seated } = zones;
   const seats = seatsFromMine().filter((seat) => seat !== mySeat());
   const vars = { seats: seats.length, "half-seats": Math.ceil(seats.length / 2) };
   const isOpen = (kind) => kind.family || (kind.layout !== "stack" && (kind.layout !== "row" || ["everyone", "others", "team"].includes(kind.visible)));
   const classes = [seats.length > MOST_UNCROWDED && "crowded", seated.length < 2 && "plain", seated.some(isOpen) && "open"];
   return (
     seats.length > 0 &&
-    h("section.others", { "aria-label": word("page-others"), class: classes, vars }, seats.map((seat) => otherSeat(seat, seated, targets)))
+    h("section.others", { "aria-label": word("page-others"), class: classes, vars }, seats.map((seat) => otherSeat(seat, zones, targets)))
   );
 }
 
-function otherSeat(seat, seated, targets) {
+function otherSeat(seat, zones, targets) {
   const tap = targets.seat(seat);
   const { colour } = teamOf(seat);
   return h(
@@ -70,17 +73,17 @@ function otherSeat(seat, seated, targets) {
       vars: { team: colour },
     },
     plate(seat),
-    h("div.holdings", null, worthShowing(seated, seat).map((kind) => zoneGroup(kind, seat, targets))),
+    h("div.holdings", null, worthShowing(zones, seat).map((kind) => zoneGroup(kind, seat, targets))),
     h("div.chips", null, chips(seat)),
     tap && h("button.cover", { ...tap, tabindex: -1, "aria-label": nameOf(seat) }),
   );
 }
 
 /** One's own zones but the hand: those that are `spread` lie large beside the middle, and the rest by one's name. */
-export function ownSeat({ seated, held }, targets) {
+export function ownSeat(zones, targets) {
   const seat = mySeat();
   if (seat === null) return {};
-  const kinds = worthShowing(seated, seat).filter((kind) => kind !== held);
+  const kinds = worthShowing(zones, seat).filter((kind) => kind !== zones.held);
   const isLarge = (kind) => isSpread(kind, seat) && (kind.chosen_from || kind.family || kind.layout !== "row");
   const draw = (some) => some.map((kind) => zoneGroup(kind, seat, targets)).filter(Boolean);
   const large = draw(kinds.filter(isLarge));

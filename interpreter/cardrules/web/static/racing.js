@@ -69,6 +69,6 @@ function bigButton(kind, seat, digit) {
     },
     isShared && h("small", null, h("bdi", null, nameOf(seat))),
     h("bdi", null, isDown ? `${label} ✓` : word("page-call", { move: label })),
-    key && h("kbd", { "aria-hidden": true }, key === "space" ? "␣" : key),
+    key && h("kbd", { "aria-hidden": true }, key === "space" ? word("page-space") : key),
   );
 }
