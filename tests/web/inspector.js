@@ -11,14 +11,19 @@ async () => {
 
   function isOpenAt(element, x, y) {
     const reach = SMALLEST_TARGET - 1;
-    return [[x, y], [x + reach, y + reach]].every((point) => element.contains(document.elementFromPoint(...point)));
+    return [
+      [x, y],
+      [x + reach, y + reach],
+    ].every((point) => element.contains(document.elementFromPoint(...point)));
   }
 
   function canBeHit(element) {
     const hit = () => {
       const { left, top, width, height } = element.getBoundingClientRect();
       const middle = [left + (width - SMALLEST_TARGET) / 2, top + (height - SMALLEST_TARGET) / 2];
-      return [middle, [left + 3, top + 3], [left + 3, middle[1]], [middle[0], top + 1]].some((point) => isOpenAt(element, ...point));
+      return [middle, [left + 3, top + 3], [left + 3, middle[1]], [middle[0], top + 1]].some((point) =>
+        isOpenAt(element, ...point),
+      );
     };
     const box = element.closest(".table, .hand, .options");
     if (hit() || !box) return hit();
@@ -30,23 +35,38 @@ async () => {
   function shownPart(element) {
     const own = element.getBoundingClientRect();
     const box = (element.parentElement.closest(".table, .options") ?? element).getBoundingClientRect();
-    return { left: own.left, right: own.right, top: Math.max(own.top, box.top), bottom: Math.min(own.bottom, box.bottom) };
+    return {
+      left: own.left,
+      right: own.right,
+      top: Math.max(own.top, box.top),
+      bottom: Math.min(own.bottom, box.bottom),
+    };
   }
 
-  const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const overlap = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
   const isLive = (element) => !element.closest("[inert], [hidden]");
 
   function* crowding() {
     if (document.documentElement.scrollWidth > innerWidth) yield "the page scrolls sideways";
     if (document.documentElement.scrollHeight > innerHeight) yield "the page is higher than the screen";
-    for (const box of all(".board, .table, .hand, .talk, .details")) if (box.scrollWidth > box.clientWidth + 1) yield `${box.className} is cut at the side`;
+    for (const box of all(".board, .table, .hand, .talk, .details"))
+      if (box.scrollWidth > box.clientWidth + 1) yield `${box.className} is cut at the side`;
     // Cards of one zone may lie on each other, so a zone counts as one thing.
-    const things = all(".board :is(header button, .standing button, .talk button, .talk input, .prompt, .hand, .zone:not(.bare))").filter(isLive);
+    const things = all(
+      ".board :is(header button, .standing button, .talk button, .talk input, .prompt, .hand, .zone:not(.bare))",
+    ).filter(isLive);
     const boxes = things.map(shownPart);
     for (const [at, thing] of things.entries()) {
-      if (boxes[at].left < -1 || boxes[at].right > innerWidth + 1 || (boxes[at].bottom > innerHeight + 1 && boxes[at].bottom > boxes[at].top))
+      if (
+        boxes[at].left < -1 ||
+        boxes[at].right > innerWidth + 1 ||
+        (boxes[at].bottom > innerHeight + 1 && boxes[at].bottom > boxes[at].top)
+      )
         yield `${named(thing)} is off the screen`;
-      for (let other = 0; other < at; other++) if (overlap(boxes[at], boxes[other])) yield `${named(thing)} covers ${named(things[other])}`;
+      for (let other = 0; other < at; other++)
+        if (overlap(boxes[at], boxes[other])) yield `${named(thing)} covers ${named(things[other])}`;
     }
   }
 
@@ -60,10 +80,14 @@ async () => {
       const [least, most] = [numbers?.[0][0], numbers?.at(-1)[1]];
       const count = numbers?.reduce((sum, [first, last]) => sum + last - first + 1, 0);
       if (isOpened || (numbers && document.querySelector(".dial input")?.max === String(count - 1))) continue;
-      const wanted = numbers ? [least, most] : [...options.map(({ arg }) => arg), ...(!kind || can_finish ? [null] : [])];
+      const wanted = numbers
+        ? [least, most]
+        : [...options.map(({ arg }) => arg), ...(!kind || can_finish ? [null] : [])];
       for (const arg of wanted) if (!uses.has(String([rule, arg]))) yield `nothing leads to ${rule} ${arg}`;
     }
-    for (const button of all(".board button")) if (!button.ariaLabel && !button.textContent && !button.querySelector("img:not([alt=''])")) yield `${button.className} has no name`;
+    for (const button of all(".board button"))
+      if (!button.ariaLabel && !button.textContent && !button.querySelector("img:not([alt=''])"))
+        yield `${button.className} has no name`;
   }
 
   let handBox = null;
@@ -88,7 +112,10 @@ async () => {
     }
     waker();
   };
-  const isSettled = () => state.frame && !state.draft?.awaits && (state.frame.view.over || state.frame.fault || (!state.frame.pressed.length && next()));
+  const isSettled = () =>
+    state.frame &&
+    !state.draft?.awaits &&
+    (state.frame.view.over || state.frame.fault || (!state.frame.pressed.length && next()));
 
   async function settled() {
     const giveUpAt = realNow() + 20_000;
@@ -105,7 +132,7 @@ async () => {
   function next() {
     const controls = all("[data-tap]:not([data-aside], [aria-pressed='true']), .round .primary").filter(isLive);
     const first = (selector) => controls.find((control) => control.matches(selector));
-    const eager = state.frame.race ? random(8) && first(".quiet") : first(".big") ?? (random(2) && first(".confirm"));
+    const eager = state.frame.race ? random(8) && first(".quiet") : (first(".big") ?? (random(2) && first(".confirm")));
     return eager || controls[random(controls.length || 1)];
   }
 
@@ -115,12 +142,14 @@ async () => {
       await settled();
       if (isTourOver()) break;
       const found = touring ? [] : [...faults()];
-      if (found.length || state.frame.fault) return { steps: step, faults: [...found, state.frame.fault].filter(Boolean) };
+      if (found.length || state.frame.fault)
+        return { steps: step, faults: [...found, state.frame.fault].filter(Boolean) };
       if (state.frame.view.over) return { steps: step, faults: [] };
       const [control, frame] = [next(), state.frame];
       clock.ahead += 1000;
       control.click();
-      if (control.matches(".big") && !state.draft && !isTourOver()) await new Promise((resolve) => setTimeout((waker = resolve), state.frame === frame ? 500 : 0));
+      if (control.matches(".big") && !state.draft && !isTourOver())
+        await new Promise((resolve) => setTimeout((waker = resolve), state.frame === frame ? 500 : 0));
     }
     return { steps, faults: [] };
   }
@@ -145,5 +174,13 @@ async () => {
   }
 
   while (!state.roster) await new Promise((resolve) => (waker = resolve));
-  window.inspector = { state, play, tour, deal, settled, faults: () => [...faults()], later: () => (clock.ahead += 1000) };
-}
+  window.inspector = {
+    state,
+    play,
+    tour,
+    deal,
+    settled,
+    faults: () => [...faults()],
+    later: () => (clock.ahead += 1000),
+  };
+};

@@ -152,3 +152,18 @@ def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(serve, visit):
         page.evaluate("inspector.play(1).then(inspector.settled)")
     tap(page.get_by_label("Take back"))
     server.wait_for(lambda: not server.game(table).history and hand(page) == cards)
+
+
+def test_people_who_share_a_device_each_have_a_button_in_a_race(serve, visit):
+    server = serve(pace=UNHURRIED)
+    table, page = host_page(server, visit, "yubibu", players=2)
+    page.evaluate("inspector.state.send({type: 'add', name: 'Omid'})")
+    deal(page)
+    places = boxes(page, ".big")
+    tap(page.locator(".action", has_text="Flip"))
+    page.wait_for_selector(".big.live")
+    assert boxes(page, ".big") == places and page.evaluate("inspector.faults()") == []
+    double_tap(page.locator(".big", has_text="Omid"))
+    page.keyboard.press("1")
+    server.wait_for(lambda: len(server.game(table).history) == 3)
+    assert server.game(table).history == [(0, "flip"), (1, "slap"), (0, "slap")]

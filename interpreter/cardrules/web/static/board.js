@@ -39,8 +39,17 @@ export function board() {
   const isWatching = !state.roster.mine.length;
   return h(
     "main.board",
-    { class: [must_move && "my-move", !held && "no-hand", isDrafting && "drafting", isWatching && "watching"], "aria-busy": Boolean(state.draft?.awaits) },
-    h("header", null, h("h1", { dir: "auto" }, state.kit.title), view.round > 1 && h("span.round", null, word("page-round", { round: view.round })), menu()),
+    {
+      class: [must_move && "my-move", !held && "no-hand", isDrafting && "drafting", isWatching && "watching"],
+      "aria-busy": Boolean(state.draft?.awaits),
+    },
+    h(
+      "header",
+      null,
+      h("h1", { dir: "auto" }, state.kit.title),
+      view.round > 1 && h("span.round", null, word("page-round", { round: view.round })),
+      menu(),
+    ),
     h("div.felt", { inert }, standing(), h("div.table", null, h("div.cloth", null, table), shownCards())),
     h(
       "div.talk",
@@ -58,13 +67,20 @@ function middle({ shared, central }, targets) {
   const seats = seatsFromMine();
   const { clockwise } = state.frame.view;
   const piles = [...shared.map((kind) => zoneGroup(kind, null, targets)), ...latestCards()].filter(Boolean);
-  const turning = { key: clockwise, role: "img", "aria-label": word(clockwise ? "page-clockwise" : "page-counter-clockwise") };
+  const turning = {
+    key: clockwise,
+    role: "img",
+    "aria-label": word(clockwise ? "page-clockwise" : "page-counter-clockwise"),
+  };
   const direction = state.kit.reverses && seats.length > 2 && h("span.chip.direction", turning, clockwise ? "↻" : "↺");
   const hasChips = direction || state.kit.variables.some((kind) => !kind.each && !holdsCards(kind));
   const isLed = central || shared.some((kind) => kind.layout !== "stack" && !kind.family);
   return h(
     "section.middle",
-    { "aria-label": word("page-middle"), class: [isLed && "led", shared.some((kind) => kind.layout === "fan") && "fanned"] },
+    {
+      "aria-label": word("page-middle"),
+      class: [isLed && "led", shared.some((kind) => kind.layout === "fan") && "fanned"],
+    },
     h("div.piles", null, piles, central && centralZones(central, seats, targets)),
     hasChips && h("div.chips", null, chips(null), direction),
   );
@@ -76,12 +92,22 @@ function centralZones(kind, seats, targets) {
   const placed = (seat, at) => {
     const angle = (2 * Math.PI * at) / seats.length;
     const vars = { x: Math.round(-Math.sin(angle)), y: Math.round(Math.cos(angle) * 1.1) };
-    return h("div.place", { key: seat, vars, class: !vars.x && vars.y < 0 && "far" }, zoneGroup(kind, seat, targets, seat === mySeat() ? word("page-you") : nameOf(seat)));
+    return h(
+      "div.place",
+      { key: seat, vars, class: !vars.x && vars.y < 0 && "far" },
+      zoneGroup(kind, seat, targets, seat === mySeat() ? word("page-you") : nameOf(seat)),
+    );
   };
   return h("div.central", { class: isRing ? "ring" : "line" }, seats.map(placed));
 }
 
-const shownCards = () => state.shown.length > 0 && h("div.shown", null, state.shown.map((id) => card(id)));
+const shownCards = () =>
+  state.shown.length > 0 &&
+  h(
+    "div.shown",
+    null,
+    state.shown.map((id) => card(id)),
+  );
 
 function deed({ lines, cards, weight, rank }) {
   const thumbnails = cards.slice(0, MOST_THUMBNAILS).map((id) => card(id));
@@ -89,7 +115,8 @@ function deed({ lines, cards, weight, rank }) {
     "p",
     { class: [!rank && "newest", weight && "weighty"], "data-rank": rank },
     lines.map((line) => [sentence(line), " "]),
-    cards.length > 0 && h("button.thumbs", { onclick: () => lookThrough(cards) }, thumbnails, cards.length > MOST_THUMBNAILS && "…"),
+    cards.length > 0 &&
+      h("button.thumbs", { onclick: () => lookThrough(cards) }, thumbnails, cards.length > MOST_THUMBNAILS && "…"),
   );
 }
 

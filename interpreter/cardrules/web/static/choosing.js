@@ -17,7 +17,14 @@ export const press = (move, more) => state.send({ type: "move", move, ...meantFo
 function ask(draft, more) {
   state.draft = { ...draft, awaits: ++asked };
   state.torn = null;
-  state.send({ type: "choose", rule: draft.step.rule, picks: draft.picks.map(({ arg }) => arg), id: asked, ...meantFor(), ...more });
+  state.send({
+    type: "choose",
+    rule: draft.step.rule,
+    picks: draft.picks.map(({ arg }) => arg),
+    id: asked,
+    ...meantFor(),
+    ...more,
+  });
   state.draw();
 }
 

@@ -41,7 +41,11 @@ function numberAt(runs, at) {
 export function tray(targets) {
   const { draft, torn } = state;
   const close = h("button.close", { onclick: cancel, "aria-label": word("page-cancel"), disabled: isBusy() }, "×");
-  const contents = torn ? [torn.uses.map(useButton), close] : draft?.step.kind ? [choice(draft.step, targets), close] : offers(targets);
+  const contents = torn
+    ? [torn.uses.map(useButton), close]
+    : draft?.step.kind
+      ? [choice(draft.step, targets), close]
+      : offers(targets);
   return h("div.tray", { role: "toolbar", "aria-label": word("page-moves"), class: !draft && "among" }, contents);
 }
 
@@ -58,7 +62,9 @@ function offers(targets) {
   const offTable = (step) => (step.numbers ? countOf(step.numbers) : targets.left(step).length);
   const choosy = small.filter(({ kind }) => kind);
   const isShown = (step) =>
-    must_move && choosy.length === 1 && (small.length === 1 || (!step.several && offTable(step) <= MOST_BESIDE_BUTTONS));
+    must_move &&
+    choosy.length === 1 &&
+    (small.length === 1 || (!step.several && offTable(step) <= MOST_BESIDE_BUTTONS));
   return small.map((step) => {
     if (!step.kind) {
       const props = { key: step.rule, class: moveKind(step.rule).silence && "quiet" };
@@ -66,7 +72,10 @@ function offers(targets) {
     }
     if (isShown(step)) return choice(step, targets, small.length > 1);
     const props = { key: step.rule, "data-opens": step.rule, ...tapProps([{ step }], () => open(step)) };
-    return (offTable(step) > 0 || step.can_finish) && h("button.action", props, word("page-more-to-choose", { move: moveName(step) }));
+    return (
+      (offTable(step) > 0 || step.can_finish) &&
+      h("button.action", props, word("page-more-to-choose", { move: moveName(step) }))
+    );
   });
 }
 
@@ -77,9 +86,15 @@ function choice(step, targets, isAmongOthers) {
   const numbers = Array.from({ length: countOf(step.numbers ?? []) }, (_, at) => numberAt(step.numbers, at));
   const picked = openSet().filter(({ spot }) => !spot);
   const buttons = [
-    ...picked.map((pick) => optionButton(step, pick.option, { ...tapProps([], () => unpick(pick)), "aria-pressed": true })),
+    ...picked.map((pick) =>
+      optionButton(step, pick.option, { ...tapProps([], () => unpick(pick)), "aria-pressed": true }),
+    ),
     ...[...numbers.map((arg) => ({ arg, label: label(arg) })), ...targets.left(step)].map((option) =>
-      optionButton(step, option, tapProps([{ step, option }], () => choose(step, option))),
+      optionButton(
+        step,
+        option,
+        tapProps([{ step, option }], () => choose(step, option)),
+      ),
     ),
   ];
   return [buttons.length > 0 && h("div.options", { key: step.rule }, buttons), step.several && confirm(step)];
@@ -94,8 +109,14 @@ function confirm(step) {
 function optionButton({ kind }, { arg, label, card: id, zone }, props) {
   const look = kind === "value" ? state.kit.values[arg] : null;
   const whose = id && zone?.owner != null && zone.owner !== mySeat() && h("small", null, nameOf(zone.owner));
-  const face = id ? [card(id), whose] : [kind === "player" ? avatar(label, arg) : valueIcon(look), h("bdi", null, label)];
-  return h("button.option", { key: arg, class: id ? "of-face" : `of-${kind}`, vars: { fill: look?.fill, ink: look?.ink }, ...props }, face);
+  const face = id
+    ? [card(id), whose]
+    : [kind === "player" ? avatar(label, arg) : valueIcon(look), h("bdi", null, label)];
+  return h(
+    "button.option",
+    { key: arg, class: id ? "of-face" : `of-${kind}`, vars: { fill: look?.fill, ink: look?.ink }, ...props },
+    face,
+  );
 }
 
 /** One control for a number, however many there are to choose from. */
@@ -103,7 +124,8 @@ function dial(step) {
   const [among, last] = [JSON.stringify([step.rule, step.numbers, state.frame.stamp]), countOf(step.numbers) - 1];
   if (amount.among !== among) amount = { among, at: 0 };
   const turnTo = (at) => ((amount.at = Math.max(0, Math.min(last, at))), state.draw());
-  const nudge = (by, sign, name) => h("button.nudge", { "data-repeats": true, "aria-label": word(name), onclick: () => turnTo(amount.at + by) }, sign);
+  const nudge = (by, sign, name) =>
+    h("button.nudge", { "data-repeats": true, "aria-label": word(name), onclick: () => turnTo(amount.at + by) }, sign);
   const option = { arg: numberAt(step.numbers, amount.at) };
   const slider = { type: "range", min: 0, max: last, value: amount.at, "data-repeats": true };
   return [
@@ -111,9 +133,18 @@ function dial(step) {
       "div.dial",
       null,
       nudge(-1, "−", "page-less"),
-      h("input", { ...slider, "aria-label": step.prompt, "aria-valuetext": number(option.arg), oninput: ({ target }) => turnTo(Number(target.value)) }),
+      h("input", {
+        ...slider,
+        "aria-label": step.prompt,
+        "aria-valuetext": number(option.arg),
+        oninput: ({ target }) => turnTo(Number(target.value)),
+      }),
       nudge(1, "+", "page-more"),
     ),
-    h("button.action.confirm", tapProps([{ step, option }], () => choose(step, option)), `${capital(step.so_far)} ${number(option.arg)}`),
+    h(
+      "button.action.confirm",
+      tapProps([{ step, option }], () => choose(step, option)),
+      `${capital(step.so_far)} ${number(option.arg)}`,
+    ),
   ];
 }

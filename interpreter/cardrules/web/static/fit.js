@@ -38,7 +38,13 @@ function fitHand(hand) {
 function fanned(splits, width, height) {
   const layouts = splits.map(({ rows, across }) => {
     const c = Math.min(height / (1.4 + (rows - 1) * ROW_STEP), width / (1 + (across - 1) * 0.34));
-    return { as: "fan", across, c, step: Math.min(c * 1.05, (width - c) / Math.max(1, across - 1)), drop: c * ROW_STEP };
+    return {
+      as: "fan",
+      across,
+      c,
+      step: Math.min(c * 1.05, (width - c) / Math.max(1, across - 1)),
+      drop: c * ROW_STEP,
+    };
   });
   const roomy = layouts.filter(({ step }) => step >= FINGER);
   const chosen = roomy.length ? best(roomy, ({ c }) => c) : best(layouts, ({ step, drop }) => Math.min(step, drop));
@@ -81,9 +87,14 @@ function fitNews(news, isDrafting) {
 function fitTable(table, isDrafting) {
   const cloth = table.firstElementChild;
   const isInside = () => cloth.offsetHeight <= table.clientHeight && table.scrollWidth <= table.clientWidth;
-  const now = { width: table.offsetWidth, height: table.offsetHeight, things: table.querySelectorAll(".slot, .gap, .chip").length };
+  const now = {
+    width: table.offsetWidth,
+    height: table.offsetHeight,
+    things: table.querySelectorAll(".slot, .gap, .chip").length,
+  };
   const last = table.sizedFor;
-  const isRoomier = !last || now.width !== last.width || now.height > last.height * EASED || now.things * EASED < last.things;
+  const isRoomier =
+    !last || now.width !== last.width || now.height > last.height * EASED || now.things * EASED < last.things;
   const mayGrow = isRoomier && !isDrafting;
   if (!mayGrow && last && (isInside() || !last.rung)) return;
   const fits = (rung) => {

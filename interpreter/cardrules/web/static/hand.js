@@ -10,20 +10,27 @@ import { word } from "./words.js";
 export function hand(kind, targets) {
   const [zone] = zonesAt(kind, mySeat());
   const spots = spotsOf(zone).map((spot) => ({ ...spot, isHeld: true }));
-  if (spots.every((spot) => spot.card)) spots.sort((a, b) => state.cards.get(a.card).place - state.cards.get(b.card).place);
+  if (spots.every((spot) => spot.card))
+    spots.sort((a, b) => state.cards.get(a.card).place - state.cards.get(b.card).place);
   const taps = spots.map((spot) => targets.card(spot));
   const hasChoice = taps.some((tap) => tap && !tap["data-aside"]);
   const isNamed = state.kit.cards.some(({ tile }) => tile) && spots.every((spot) => spot.card);
   return h(
     "div.hand",
-    { class: [isNamed && "named", hasChoice && "choosing"], role: "toolbar", "aria-label": zoneTitle(zone), "data-place": placeOf(zone) },
+    {
+      class: [isNamed && "named", hasChoice && "choosing"],
+      role: "toolbar",
+      "aria-label": zoneTitle(zone),
+      "data-place": placeOf(zone),
+    },
     spots.map((spot, at) => held(spot, taps[at], isNamed, !hasChoice && !at)),
   );
 }
 
 function held(spot, tap, isNamed, isTabStop) {
   const face = state.cards.get(spot.card);
-  const isAskable = face && !state.draft && state.frame.must_move && state.frame.offers.some(({ kind }) => kind === "card");
+  const isAskable =
+    face && !state.draft && state.frame.must_move && state.frame.offers.some(({ kind }) => kind === "card");
   const otherwise = () => (isAskable ? state.send({ type: "why", card: spot.card }) : lookAt(spot.card, spot.zone));
   return h(
     "button.held",
@@ -35,7 +42,13 @@ function held(spot, tap, isNamed, isTabStop) {
       ...(tap ?? { onclick: otherwise }),
     },
     card(spot.card, { alt: "" }),
-    isNamed && h("span.nameplate", null, h("img", { src: face.tileUrl ?? face.url, alt: "" }), h("span", { dir: "auto" }, face.label)),
+    isNamed &&
+      h(
+        "span.nameplate",
+        null,
+        h("img", { src: face.tileUrl ?? face.url, alt: "" }),
+        h("span", { dir: "auto" }, face.label),
+      ),
     marksOn(spot.marks),
   );
 }

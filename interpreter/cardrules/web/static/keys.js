@@ -5,7 +5,13 @@ import { pressBig, racers } from "./racing.js";
 import { state } from "./state.js";
 
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-const IN_ORDER = [".options button, .dial input", ".held", ".table button[data-tap]:not([tabindex])", ".action:enabled", ".notice button"];
+const IN_ORDER = [
+  ".options button, .dial input",
+  ".held",
+  ".table button[data-tap]:not([tabindex])",
+  ".action:enabled",
+  ".notice button",
+];
 let isByKeyboard = false;
 
 const isAtTable = () => state.frame && document.querySelector(".board") && !document.querySelector("dialog[open]");
@@ -25,7 +31,9 @@ function boundTo(event) {
 }
 
 function moveFocus(key) {
-  const row = IN_ORDER.flatMap((selector) => [...document.querySelectorAll(selector)]).filter((each) => !each.closest("[inert]"));
+  const row = IN_ORDER.flatMap((selector) => [...document.querySelectorAll(selector)]).filter(
+    (each) => !each.closest("[inert]"),
+  );
   const at = row.indexOf(document.activeElement);
   if (at < 0) return (row.find((each) => each.matches("[data-tap]:not([data-aside]), input")) ?? row[0])?.focus();
   const isMirrored = getComputedStyle(row[at].parentElement).direction === "rtl" && /Left|Right/.test(key);

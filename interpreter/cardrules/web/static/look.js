@@ -16,7 +16,17 @@ const tellingSpots = (zone) => spotsOf(zone).filter((spot) => spot.card || marks
 function enlarged() {
   const face = state.cards.get(large.card);
   const lines = [face?.text, ...marksInWords(large.marks ?? {})].filter(Boolean);
-  return h("figure.large", null, card(large.card, { alt: "" }), h("figcaption", null, h("b", null, face?.name), lines.map((line) => h("p", null, line))));
+  return h(
+    "figure.large",
+    null,
+    card(large.card, { alt: "" }),
+    h(
+      "figcaption",
+      null,
+      h("b", null, face?.name),
+      lines.map((line) => h("p", null, line)),
+    ),
+  );
 }
 
 function gallery(title, spots) {
@@ -26,7 +36,13 @@ function gallery(title, spots) {
     state.draw();
     panel.scrollTo(0, 0);
   };
-  const thumb = (spot) => h("button.thumb", { "aria-label": spotName(spot), onclick: enlarge(spot) }, card(spot.card, { alt: "" }), marksOn(spot.marks));
+  const thumb = (spot) =>
+    h(
+      "button.thumb",
+      { "aria-label": spotName(spot), onclick: enlarge(spot) },
+      card(spot.card, { alt: "" }),
+      marksOn(spot.marks),
+    );
   return spots.length > 0 && [title && h("h3", null, title), h("div.gallery", null, spots.map(thumb))];
 }
 
@@ -38,7 +54,11 @@ function show(title, first, galleries) {
 export function lookAt(id, zone) {
   if (!zone) return show(word("page-look"), { card: id }, () => null);
   const spots = () => tellingSpots(zoneOf(zone));
-  show(zoneTitle(zone), spots().findLast((spot) => spot.card === id), () => spots().length > 1 && gallery("", spots()));
+  show(
+    zoneTitle(zone),
+    spots().findLast((spot) => spot.card === id),
+    () => spots().length > 1 && gallery("", spots()),
+  );
 }
 
 export const lookInto = (zone) => lookAt(tellingSpots(zone).at(-1).card, zone);
@@ -52,9 +72,13 @@ export function lookThrough(cards) {
 export function lookRound() {
   const isHand = ({ name, owner }) => name === plan().held?.name && owner === mySeat();
   show(word("page-look"), null, () => {
-    const zones = state.frame.view.zones.filter((zone) => zoneKind(zone.name).layout !== "hidden" && tellingSpots(zone).length);
+    const zones = state.frame.view.zones.filter(
+      (zone) => zoneKind(zone.name).layout !== "hidden" && tellingSpots(zone).length,
+    );
     zones.sort((a, b) => isHand(b) - isHand(a));
-    return zones.length ? zones.map((zone) => gallery(zoneTitle(zone), tellingSpots(zone))) : h("p", null, word("page-nothing-to-see"));
+    return zones.length
+      ? zones.map((zone) => gallery(zoneTitle(zone), tellingSpots(zone)))
+      : h("p", null, word("page-nothing-to-see"));
   });
 }
 
@@ -64,7 +88,10 @@ function lookUnder(element) {
   const image = id?.matches("img") ? id : id?.querySelector("img.card");
   if (!image?.dataset.card || document.querySelector("dialog[open]")) return false;
   const place = image.closest("[data-place]")?.dataset.place;
-  lookAt(image.dataset.card, state.frame.view.zones.find((zone) => placeOf(zone) === place));
+  lookAt(
+    image.dataset.card,
+    state.frame.view.zones.find((zone) => placeOf(zone) === place),
+  );
   return true;
 }
 
@@ -75,7 +102,10 @@ addEventListener("pointerdown", (event) => {
   if (event.button === 0) started.timer = setTimeout(() => (started.hasLooked = lookUnder(event.target)), LONG_PRESS);
   press = started;
 });
-addEventListener("pointermove", (event) => press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP && clearTimeout(press.timer));
+addEventListener(
+  "pointermove",
+  (event) => press && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP && clearTimeout(press.timer),
+);
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => clearTimeout(press?.timer));
 addEventListener("contextmenu", (event) => (press?.hasLooked || lookUnder(event.target)) && event.preventDefault());
 // The finger that lifts after a long press neither plays the card nor closes the panel.

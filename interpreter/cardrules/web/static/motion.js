@@ -10,7 +10,8 @@ const CONFETTI = ["#d92b2b", "#ffc91f", "#4cd27b", "#58a0ff", "#f78fc1"];
 
 const isStill = () => matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 const zoneElement = (zone) => document.querySelector(`[data-place="${CSS.escape(placeOf(zone))}"]`);
-const cardsIn = (zone) => [...(zoneElement(zone)?.querySelectorAll("img.card") ?? [])].filter((image) => image.offsetWidth);
+const cardsIn = (zone) =>
+  [...(zoneElement(zone)?.querySelectorAll("img.card") ?? [])].filter((image) => image.offsetWidth);
 
 /** Call it before drawing, and what it gives after. */
 export function planFlights(events, isRace) {

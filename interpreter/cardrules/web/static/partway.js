@@ -37,7 +37,10 @@ const placesOf = (zone) => spotsOf(zone).map(({ card, marks }) => ({ card, marks
 function turn(view, { zone, position, card, face_up }) {
   const found = zoneOf(zone, view);
   const shown = face_up || seesAll(found, view) ? card : null;
-  lay(found, placesOf(found).map((place, at) => (at === position ? { ...place, card: shown } : place)));
+  lay(
+    found,
+    placesOf(found).map((place, at) => (at === position ? { ...place, card: shown } : place)),
+  );
 }
 
 function transfer(view, { from, to, cards, count, under, face_up }) {
@@ -57,6 +60,7 @@ function seesAll({ name, owner, team }, view) {
   const { visible } = zoneKind(name);
   const isOwner = team?.includes(mySeat()) ?? owner === mySeat();
   if (visible === "everyone" || mySeat() === null) return visible === "everyone";
-  if (visible === "team") return isOwner || view.teams?.some((seats) => seats.includes(owner) && seats.includes(mySeat()));
+  if (visible === "team")
+    return isOwner || view.teams?.some((seats) => seats.includes(owner) && seats.includes(mySeat()));
   return visible === (isOwner ? "owner" : "others");
 }

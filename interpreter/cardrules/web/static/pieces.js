@@ -42,7 +42,9 @@ const isBlank = (kind, value) => (kind === "player" ? value === null : !value ||
 const tellingMarks = (marks) =>
   state.kit.marks.flatMap((kind) => {
     const mark = marks[kind.name];
-    return !mark || isBlank(kind.kind, mark.value) || (kind.all && mark.value.length === kind.all) ? [] : { ...kind, ...mark };
+    return !mark || isBlank(kind.kind, mark.value) || (kind.all && mark.value.length === kind.all)
+      ? []
+      : { ...kind, ...mark };
   });
 
 const markText = ({ kind, label, text }) => (kind === "flag" ? label : word("page-labelled", { label, value: text }));
@@ -54,7 +56,11 @@ export function marksOn(marks) {
     return h("i", { vars: { fill: look?.fill, ink: look?.ink } }, look?.sign ?? number(value));
   };
   const drawn = tellingMarks(marks).map(({ kind, label, value, text }) =>
-    h("span", null, Array.isArray(value) && kind === "values" ? value.map(sign) : h("i", null, kind === "flag" ? label : text)),
+    h(
+      "span",
+      null,
+      Array.isArray(value) && kind === "values" ? value.map(sign) : h("i", null, kind === "flag" ? label : text),
+    ),
   );
   return drawn.length > 0 && h("span.marks", { "aria-hidden": true }, drawn);
 }
@@ -65,13 +71,17 @@ export function spotName({ card: id, position, marks }) {
 }
 
 const variablesAt = (kind, seat) =>
-  state.frame.view.variables.filter(({ name, owner, team }) => name === kind.name && (team?.includes(seat) ?? owner === seat));
+  state.frame.view.variables.filter(
+    ({ name, owner, team }) => name === kind.name && (team?.includes(seat) ?? owner === seat),
+  );
 
 /** The variables that the theme lists, with those that say nothing just now left out. */
 export const chips = (seat) =>
   state.kit.variables
     .filter((kind) => seat !== null || !holdsCards(kind))
-    .flatMap((kind) => variablesAt(kind, seat).flatMap((found) => (isBlank(kind.kind, found.value) ? [] : chip(kind, found))));
+    .flatMap((kind) =>
+      variablesAt(kind, seat).flatMap((found) => (isBlank(kind.kind, found.value) ? [] : chip(kind, found))),
+    );
 
 function chip({ name, label, kind }, { value, text, index }) {
   const look = kind === "value" ? state.kit.values[value] : null;

@@ -51,11 +51,21 @@ export function otherSeats(zones, targets) {
   const { seated } = zones;
   const seats = seatsFromMine().filter((seat) => seat !== mySeat());
   const vars = { seats: seats.length, "half-seats": Math.ceil(seats.length / 2) };
-  const isOpen = (kind) => kind.family || (kind.layout !== "stack" && (kind.layout !== "row" || ["everyone", "others", "team"].includes(kind.visible)));
-  const classes = [seats.length > MOST_UNCROWDED && "crowded", seated.length < 2 && "plain", seated.some(isOpen) && "open"];
+  const isOpen = (kind) =>
+    kind.family ||
+    (kind.layout !== "stack" && (kind.layout !== "row" || ["everyone", "others", "team"].includes(kind.visible)));
+  const classes = [
+    seats.length > MOST_UNCROWDED && "crowded",
+    seated.length < 2 && "plain",
+    seated.some(isOpen) && "open",
+  ];
   return (
     seats.length > 0 &&
-    h("section.others", { "aria-label": word("page-others"), class: classes, vars }, seats.map((seat) => otherSeat(seat, zones, targets)))
+    h(
+      "section.others",
+      { "aria-label": word("page-others"), class: classes, vars },
+      seats.map((seat) => otherSeat(seat, zones, targets)),
+    )
   );
 }
 
@@ -73,7 +83,11 @@ function otherSeat(seat, zones, targets) {
       vars: { team: colour },
     },
     plate(seat),
-    h("div.holdings", null, worthShowing(zones, seat).map((kind) => zoneGroup(kind, seat, targets))),
+    h(
+      "div.holdings",
+      null,
+      worthShowing(zones, seat).map((kind) => zoneGroup(kind, seat, targets)),
+    ),
     h("div.chips", null, chips(seat)),
     tap && h("button.cover", { ...tap, tabindex: -1, "aria-label": nameOf(seat) }),
   );

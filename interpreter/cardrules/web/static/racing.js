@@ -15,7 +15,9 @@ const answered = new Map(); // by seat of a shared device: the opening in which 
 
 /** The seats of a shared device, each of which has a button of its own in a race. */
 export const racers = ({ racing, plain }) =>
-  racing && plain && state.roster.mine.length > 1 ? state.roster.mine.filter((seat) => !state.roster.seats[seat].bot) : [];
+  racing && plain && state.roster.mine.length > 1
+    ? state.roster.mine.filter((seat) => !state.roster.seats[seat].bot)
+    : [];
 
 export function pressBig(kind, seat) {
   const { frame, roster } = state;
@@ -38,7 +40,8 @@ export function bigButtons(hasHand) {
   const buttons = state.kit.moves
     .filter(({ big }) => big)
     .flatMap((kind) => {
-      if (racers(kind).length && (race || !hasHand)) return racers(kind).map((seat, at) => bigButton(kind, seat, at + 1));
+      if (racers(kind).length && (race || !hasHand))
+        return racers(kind).map((seat, at) => bigButton(kind, seat, at + 1));
       return mySeat() === null ? [] : bigButton(kind);
     });
   return !view.over && buttons.length > 0 && h("div.bigs", { class: buttons.length > 1 && "many" }, buttons);

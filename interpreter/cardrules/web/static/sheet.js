@@ -10,7 +10,8 @@ const signed = (points) => h("bdi", { dir: "ltr" }, `${points > 0 ? "+" : "−"}
 const fold = (isFolded) => () => ((state.isSheetFolded = isFolded), state.draw());
 
 export const hasSheet = () => Boolean(state.frame.fault || state.frame.view.over || state.sheet);
-export const unfoldButton = () => h("div.tray", null, h("button.action", { onclick: fold(false) }, word("page-see-sheet")));
+export const unfoldButton = () =>
+  h("div.tray", null, h("button.action", { onclick: fold(false) }, word("page-see-sheet")));
 
 export function sheet() {
   const { fault, view } = state.frame;
@@ -44,7 +45,13 @@ function details({ entries, gains, totals }, winners) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, avatar(name, seat), h("bdi", null, name), winners.includes(seat) && h("b.winner", null, ` ★ ${word("page-winner")}`)),
+      h(
+        "th",
+        { scope: "row" },
+        avatar(name, seat),
+        h("bdi", null, name),
+        winners.includes(seat) && h("b.winner", null, ` ★ ${word("page-winner")}`),
+      ),
       hasGains && h("td", null, gains[seat] !== 0 && signed(gains[seat])),
       state.kit.scored && h("td.total", null, h("bdi", { dir: "ltr" }, number(totals[seat]))),
     );
@@ -61,12 +68,18 @@ function details({ entries, gains, totals }, winners) {
 }
 
 function entry({ text, cards, zone, points }) {
-  const gain = ([seat, sum]) => sum !== 0 && h("span.gain", null, h("bdi", null, nameOf(Number(seat))), " ", h("b", null, signed(sum)));
+  const gain = ([seat, sum]) =>
+    sum !== 0 && h("span.gain", null, h("bdi", null, nameOf(Number(seat))), " ", h("b", null, signed(sum)));
   return h(
     "li",
     null,
     (text || zone) && h("span", null, text ? sentence(capital(text)) : zoneTitle(zone)),
-    cards.length > 0 && h("span.counted", null, cards.map((id) => card(id))),
+    cards.length > 0 &&
+      h(
+        "span.counted",
+        null,
+        cards.map((id) => card(id)),
+      ),
     Object.keys(points).length > 0 && h("span.gains", null, Object.entries(points).map(gain)),
   );
 }

@@ -53,7 +53,9 @@ function clearStage() {
   skipPause();
 }
 
-const isHurried = () => queue.some((frame) => frame.news) || (!state.sheet?.isAwaited && (queue.length > MOST_BEHIND || queue.some((frame) => frame.race)));
+const isHurried = () =>
+  queue.some((frame) => frame.news) ||
+  (!state.sheet?.isAwaited && (queue.length > MOST_BEHIND || queue.some((frame) => frame.race)));
 
 /** A player reads for as long as the table waits for them, and an onlooker for as long as it waits for anyone. */
 const isAwaited = ({ reading, mine }) => reading.some((seat) => !mine.length || mine.includes(seat));

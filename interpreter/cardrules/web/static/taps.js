@@ -26,7 +26,8 @@ addEventListener(
   "click",
   (event) => {
     if (event.target.closest("[data-repeats]")) return;
-    const isEarly = event.target.closest("[data-tap], .notice") && (event.detail ? pressedAt : performance.now()) < readyAt;
+    const isEarly =
+      event.target.closest("[data-tap], .notice") && (event.detail ? pressedAt : performance.now()) < readyAt;
     if (!event.target.closest(".board") || !(isEarly || isEcho(event))) return noteTap(event);
     event.preventDefault();
     event.stopPropagation();

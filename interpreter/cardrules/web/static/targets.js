@@ -81,7 +81,8 @@ export class Targets {
   /** A held card also stands for its value, as when a rank is asked for. */
   #valueUses(step, { card, isHeld }) {
     const picks = state.draft?.picks ?? [];
-    if (step !== this.current || !isHeld || !card || !picks.length || picks.some((pick) => pick.option?.card)) return [];
+    if (step !== this.current || !isHeld || !card || !picks.length || picks.some((pick) => pick.option?.card))
+      return [];
     const option = step.options.find(({ arg }) => state.cards.get(card).values.includes(arg));
     return option ? [{ step, option }] : [];
   }
@@ -96,7 +97,8 @@ export class Targets {
     const isCard = spot.position >= 0;
     if (step === this.current) return tapProps(uses, () => choose(step, option, isCard ? spot : undefined));
     // A tap that may have been meant to start a set, or to read a card's text, must not play the card.
-    const mayStartSet = !step.several && this.offers.some((each) => each.several && each.options.some((one) => liesIn(one, spot.zone)));
+    const mayStartSet =
+      !step.several && this.offers.some((each) => each.several && each.options.some((one) => liesIn(one, spot.zone)));
     const mayRead = !step.several && state.cards.get(spot.card)?.text && !state.frame.race;
     if (uses.length > 1 || mayStartSet || mayRead) return tapProps(uses, () => hesitate(spot, uses));
     return tapProps(uses, () => choose(step, option, isCard ? spot : undefined));

@@ -43,9 +43,20 @@ export function zoneGroup(kind, seat, targets, caption = capital(kind.label)) {
   const taking = !kind.family && targets.zoneUses(members[0], isMine).find(({ option }) => !option);
   return h(
     "div.group",
-    { key: `${kind.name} ${seat}`, class: [`of-${kind.layout}`, kind.family && "family", isSpread(kind, seat) && "spread"] },
-    h("div.members", { class: isGrid && "gridded", vars: { columns } }, members.map((zone) => drawZone(kind, zone, isMine, targets))),
-    h("span.caption", { class: taking && "doing", "aria-hidden": true }, taking ? capital(moveKind(taking.step.rule).label) : caption),
+    {
+      key: `${kind.name} ${seat}`,
+      class: [`of-${kind.layout}`, kind.family && "family", isSpread(kind, seat) && "spread"],
+    },
+    h(
+      "div.members",
+      { class: isGrid && "gridded", vars: { columns } },
+      members.map((zone) => drawZone(kind, zone, isMine, targets)),
+    ),
+    h(
+      "span.caption",
+      { class: taking && "doing", "aria-hidden": true },
+      taking ? capital(moveKind(taking.step.rule).label) : caption,
+    ),
   );
 }
 
@@ -98,7 +109,11 @@ function slot(spot, tap, vars) {
 }
 
 function inWords(zone, drawn, uses) {
-  const topmost = drawn.filter((spot) => spot.card).slice(-MOST_READ_OUT).reverse().map(spotName);
+  const topmost = drawn
+    .filter((spot) => spot.card)
+    .slice(-MOST_READ_OUT)
+    .reverse()
+    .map(spotName);
   const parts = [
     word("page-labelled", { label: zoneTitle(zone), value: word("page-cards", { count: zone.count }) }),
     topmost.length > 0 && word("page-on-top", { cards: listed(topmost) }),
