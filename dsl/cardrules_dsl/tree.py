@@ -179,6 +179,9 @@ class Manner(NamedTuple):
     face_up: bool = False
 
 
+_PLAINLY = Manner()
+
+
 @dataclass(eq=False, slots=True)
 class _Effect:
     span: Span
@@ -230,7 +233,7 @@ class Let(_Effect):
 class Do(_Effect):
     action: Action
     args: tuple[Expr, ...] = ()
-    manner: Manner = Manner()
+    manner: Manner = _PLAINLY
 
 
 @dataclass(eq=False, slots=True)

@@ -109,7 +109,7 @@ def declare_variables(checker: Checker) -> None:
         start=None,
     )
     records = list(checker.root.map("variables").records())
-    for name, key, record in records:
+    for name, key, _ in records:
         checker.declare(name, "a variable", key.span)
     for name, key, record in records:
         kind, start = _type_and_start(checker, name, key, record)

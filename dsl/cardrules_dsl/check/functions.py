@@ -30,7 +30,7 @@ from .context import unknown
 from .lookup import Lookup
 
 FUNCTIONS: dict[str, list[Function]] = {}
-for _function in (each for each in Function if "(" in each.usage):
+for _function in (entry for entry in Function if "(" in entry.usage):
     FUNCTIONS.setdefault(_function.word, []).append(_function)
 FUNCTIONS["last"] = [Function.TOP]
 NAME_FUNCTIONS = ("all", "answered")  # these take names, not values

@@ -26,10 +26,10 @@ class _Misses(dict[int, Any]):
 def shortcut(node: ir.Expr) -> Shortcut | None:
     if isinstance(node, ir.AnyOf):
         return _any_of(node)
-    if isinstance(node, ir.Prim) and node.op is Op.SUM and isinstance(listing := node.args[0], ir.Listing):
-        if not listing.test and (table := _looked_up(listing.body, listing.var)):
-            worth = table.__getitem__
-            return Shortcut(("sum", table), lambda: lambda items: sum(map(worth, items)), (listing.items,))
+    summed = node.args[0] if isinstance(node, ir.Prim) and node.op is Op.SUM else None
+    if isinstance(summed, ir.Listing) and not summed.test and (table := _looked_up(summed.body, summed.var)):
+        worth = table.__getitem__
+        return Shortcut(("sum", table), lambda: lambda items: sum(map(worth, items)), (summed.items,))
     return None
 
 
