@@ -16,7 +16,7 @@ from ..room import House, Room, Seating
 from ..studio.folder import BUNDLED, Folder
 from ..studio.one_screen import PERSON, OneScreen
 from ..studio.session import Push, Session
-from ..table import Pace
+from ..table.table import UNTIMED
 
 
 class _PageKeeper:
@@ -36,11 +36,29 @@ class _PageKeeper:
         """A page keeps one game."""
 
 
+class _Table(OneScreen):
+    """With `skipped_to`, no time is waited for, so bots play just as they do in a terminal without a clock."""
+
+    skipped_to: float | None = None
+
+    def now(self) -> float:
+        return super().now() if self.skipped_to is None else self.skipped_to
+
+    def due(self) -> float | None:
+        due = super().due()
+        return due if due is None or self.skipped_to is None else 0
+
+    def tick(self, now: float) -> None:
+        if self.skipped_to is not None:
+            self.skipped_to = super().due() or self.skipped_to
+        super().tick(now)
+
+
 class Worker:
     def __init__(self, root: Path, send: Callable[[str], None]) -> None:
         self.root = root
         self.session = Session(send)
-        self.table = table = OneScreen(self.session.push)
+        self.table = table = _Table(self.session.push)
         self.session.offer("table", table.kit, table.join, table.leave, table.send)
         self.session.offer("worker", self.play, self.studio, self.playtest)
         self.session.timed.append(table)
@@ -59,7 +77,7 @@ class Worker:
         rules = load(self._folder("game", files).readable(main))
         house = House(seed=None if seed is None else int(seed))
         if quick:
-            house.pace, house.pause_scale = Pace(think=0), 0
+            house.pace, house.pause_scale = UNTIMED, 0
         resumed = _resumed(rules, kept) if kept else None
         if resumed:
             game, seating = resumed
@@ -69,6 +87,7 @@ class Worker:
             if name:
                 seating.sit(PERSON, name)
         self.table.leave()
+        self.table.skipped_to = 0 if quick else None
         self.table.take_up(Room(game, seating, house, _PageKeeper(self.session.push)))
         return bool(resumed)
 

@@ -16,7 +16,8 @@ from .referees_look import laid_out, remembered
 
 _MOST_MOVES_BACK = 12
 _MOST_MOVES_EXPECTED = 25
-_WIDTH = 76
+_LONG = 13  # such a pile is written last
+_WIDTH = 64
 
 _Moves = Sequence[tuple[int, str]]
 
@@ -42,7 +43,7 @@ def _position(start: Game, moves: _Moves, goal: Game) -> list[str]:
     """Empty unless the moves lead from it to the goal."""
     cards = {
         zone.written: [card + " face up" * is_up for card, is_up in zip(zone.cards, zone.face_up, strict=True)]
-        for zone in laid_out(start)
+        for zone in sorted(laid_out(start), key=lambda zone: (zone.owner is None, len(zone.cards) > _LONG))
         if zone.cards
     }
     given = _given(start)

@@ -13,7 +13,8 @@ from cardrules_dsl.diagnostics import CardRulesError
 from ..bots.kinds import DEFAULT_KIND
 from ..playtest.reporting.page import study_page
 from ..playtest.running.runner import Runner
-from ..playtest.study import begin_study, try_skill, try_stubborn_bots
+from ..playtest.series import Plan
+from ..playtest.study import begin_study, try_cards, try_skill, try_stubborn_bots
 from ..playtest.variants import Variant
 from .folder import Folder
 from .places import fault
@@ -38,11 +39,12 @@ def _study(
     progress: Callable[[str, int, int], None], reference: str, games: int, players: int | None, thorough: bool
 ) -> dict[str, Any]:
     variant = Variant(reference, reference, (), {}, players)
-    series = variant.series([DEFAULT_KIND], secrets.randbelow(_SEEDS), games, _MOST_MOVES)
+    series = variant.series(Plan((DEFAULT_KIND,), secrets.randbelow(_SEEDS), games, _MOST_MOVES))
     with closing(Runner(1, None, progress)) as runner:
         study = begin_study(runner, variant, series)
         if thorough:
             try_stubborn_bots(runner, study, None)
+            try_cards(runner, study, None)
             try_skill(runner, study, None)
     if runner.failure:
         raise runner.failure

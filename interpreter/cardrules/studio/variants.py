@@ -75,15 +75,16 @@ class Variants:
         for word, other in neighbours(self.folder, self.folder.name_of(draft.path)):
             if games & {PurePosixPath(game.text).stem for game in other.content.scalars("for")}:
                 offered[word] = other.content.text("overlay")
+        worded = draft.rules.theme.with_options if draft.is_sound else str
         listed = {_bare(each.text): each.text for each in file.content.scalars("with")}
         rules = [
-            {"name": listed.get(_bare(word), word), "label": _bare(word), "about": about, "on": _bare(word) in listed}
-            | {"fixed": _bare(word) in model.overlays and _bare(word) not in listed}
+            {"name": listed.get(_bare(word), word), "label": _bare(word), "about": worded(about)}
+            | {"on": _bare(word) in listed, "fixed": _bare(word) in model.overlays and _bare(word) not in listed}
             for word, about in offered.items()
         ]
         options = [
-            {"name": each.name, "says": each.says, "value": each.value, "min": each.least, "max": each.most}
-            | {"one_of": each.one_of}
+            {"name": each.name, "says": worded(each.says), "value": each.value}
+            | {"min": each.least, "max": each.most, "one_of": each.one_of}
             for each in model.options.values()
         ]
         return {"house_rules": rules if file.kind == "game" else [], "options": options}

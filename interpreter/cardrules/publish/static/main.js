@@ -36,7 +36,7 @@ const waiting = () => (loading.trouble || loading.share !== null ? progress(load
 async function openTable(mine, asked) {
   const { main, files, mark, kit } = mine.game;
   const [seed, players] = ["seed", "players"].map((name) => asked.get(name)?.match(/^\d{1,70}$/)?.[0] ?? null);
-  const key = ["cardrules game", mark, seed, players].join(" ");
+  const key = ["cardrules game", mark, seed, players, asked.get("watch")].join(" ");
   let kept = null;
   const keeping = (work) => {
     try {
@@ -48,7 +48,7 @@ async function openTable(mine, asked) {
   keeping(() => (kept = localStorage.getItem(key)));
   link.on.keep = ({ whole, more }) => keeping(() => localStorage.setItem(key, (kept = whole ?? kept + more)));
   const name = asked.has("watch") ? "" : (recall("name") ?? word("published-player"));
-  const how = { main, files, name, kept, seed, players: players && Number(players), quick: asked.has("quick") };
+  const how = { main, files, name, kept, seed, players: players && Number(players), quick: asked.get("watch") === "quick" };
   const opened = engine.then(() => mine === visit && link.call("worker.play", how));
   opened.catch(() => {}); // it is awaited below
   const page = (await parts).table;

@@ -132,6 +132,5 @@ function notice() {
 export const playTab = () => [
   bench && controls(),
   h("div.table-slot", { keeps: true }),
-  notice(),
-  bench && h("div.below", { class: bench.zones && "open" }, bench.zones && kit && allHands(), events()),
+  h("div.below", { class: bench?.zones && "open" }, notice(), bench && h("div.lists", null, bench.zones && kit && allHands(), events())),
 ];

@@ -1,0 +1,80 @@
+"""Drives a studio as its page does, and runs `cardrules studio` for the tests that need a server."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from cardrules.studio.folder import Folder
+from cardrules.studio.opening import open_studio
+from cardrules.studio.session import Session
+
+FIVES = """\
+format: 1
+extends: uno
+title: Fives
+triggers:
+  high-five:
+    says: After a 5 you play again.
+    when: after play
+    if: card is 5
+    do: give turn to player
+"""
+
+
+class Refused(Exception):
+    pass
+
+
+class Page:
+    """`pushed` holds the latest push of each kind."""
+
+    def __init__(self, root):
+        self.root, self.pushed, self._texts = root, {}, []
+        self.session = Session(self._texts.append)
+        self.bench = open_studio(self.session, Folder(root)).bench
+
+    def __call__(self, call, **args):
+        self.session.hear(json.dumps({"id": 1, "call": call, "args": args}))
+        *pushes, answer = map(json.loads, self._texts)
+        self._texts.clear()
+        self.pushed |= {each["push"]: each for each in pushes}
+        if "error" in answer:
+            raise Refused(answer["error"])
+        return answer["result"]
+
+    def write(self, name, text):
+        assert "version" in self(
+            "folder.write", name=name, text=text, version=self("folder.read", name=name)["version"]
+        )
+
+    def check(self, name, text=None):
+        if text is not None:
+            self.write(name, text)
+        return self("editor.check", main=name, shown=name)
+
+    def watch(self, name, text=None, seed=1, moves=0):
+        """Bots play so many moves, and the game stands still."""
+        assert self.check(name, text)["sound"]
+        self("bench.deal", seed=seed)
+        self("bench.sit", seats=[])
+        self("bench.join", number=1, code="")
+        self.step(moves)
+
+    def step(self, moves):
+        for _ in range(moves):
+            self("bench.step")
+
+    def line(self, at):
+        return self("folder.read", name=at["file"])["text"].split("\n")[at["line"] - 1].strip()
+
+
+@contextmanager
+def studio_command(folder, *arguments):
+    """Gives the address that it prints."""
+    command = [sys.executable, "-m", "cardrules", "studio", "--port", "0", *arguments]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process.stdout.readline().split()[1]
+        finally:
+            process.terminate()

@@ -1,0 +1,111 @@
+"""The game beside the rules."""
+
+import pytest
+
+import cardrules
+from cardrules.author.scenarios import start_scenario
+from cardrules.studio.referees_look import laid_out
+from studio.rig import FIVES, Refused
+
+
+def test_stepping_back_and_forward_goes_through_the_same_moves(page):
+    page.watch("a.yaml", FIVES, moves=8)
+    moves = page.bench.game.history
+    page("bench.go_to", moves=5)
+    assert (page.bench.game.history, page.pushed["bench"]["ahead"]) == (moves[:5], 3)
+    assert page.pushed["bench"]["paused"] and page.session.wait() is None
+    page.step(3)
+    assert len(moves) == 8 and page.bench.game.history == moves
+
+
+def test_after_an_edit_the_game_goes_on_as_far_as_it_can_and_undoing_the_edit_brings_the_rest_back(page):
+    page.watch("a.yaml", FIVES, moves=25)
+    moves = page.bench.game.history
+    page.check("a.yaml", FIVES.replace("Fives", "Other"))
+    page("bench.follow")
+    assert (page.bench.game.rules.title, page.bench.game.history) == ("Other", moves)
+    page.check(
+        "a.yaml", FIVES + "add:\n  moves.play.require.few: {rule: count(discard) < 4, else: The pile is full.}\n"
+    )
+    page("bench.follow")
+    note, made = page.pushed["note"], page.pushed["bench"]["made"]
+    assert 3 <= made < 25 and page.bench.game.history == moves[:made] and page.pushed["bench"]["paused"]
+    assert f"before move {made + 1}" in note["text"] and "The pile is full." in note["text"]
+    assert page.line(note["at"]).startswith("moves.play.require.few")
+    page.check("a.yaml", FIVES)
+    page("bench.follow")
+    assert page.bench.game.history == moves and page.pushed["note"]["text"] == ""
+
+
+def test_faulty_rules_leave_the_game_as_it_was(page):
+    page.watch("a.yaml", FIVES, moves=3)
+    page.check("a.yaml", FIVES + "oops: [")
+    with pytest.raises(Refused, match="Mend the faults"):
+        page("bench.follow")
+    page.step(1)
+    assert page.bench.game.moves_made == 4
+
+
+def test_each_event_leads_to_its_rule(page):
+    page.watch("a.yaml", FIVES + '  hello: {when: after play, do: say "Hello."}\n', moves=4)
+    events = page.pushed["bench"]["events"]
+    said = next(each for each in events if each["text"] == "Hello.")
+    assert said["rule"] == "triggers.hello" and page.line(said["at"]).startswith("hello:")
+    assert all(page.line(each["at"]) for each in events if each["rule"])
+    assert {each["at"]["file"] for each in events if each["at"]} == {"a.yaml", "cardrules:uno.yaml"}
+
+
+def test_any_seat_can_be_played_and_a_refusal_leads_to_its_condition(page):
+    page.watch("a.yaml", FIVES)
+    game = page.bench.game
+    seat = game.turn
+    page("bench.sit", seats=[seat])
+    misfit = next(card for card in game.cards("hand", seat) if not any(card in move for move in game.moves(seat)))
+    for call, args in [
+        ("send", {"message": {"type": "why", "card": misfit}}),
+        ("try_move", {"text": f"play {misfit}"}),
+    ]:
+        page.pushed.clear()
+        page(f"bench.{call}", **args)
+        assert page.pushed["note"]["rule"] == "moves.play.require.matches"
+        assert page.line(page.pushed["note"]["at"]) == "matches:"
+    move = game.moves(seat)[0]
+    page("bench.send", message={"type": "move", "move": move, "opening": game.opening})
+    assert page.bench.game.history == [(seat, move)]
+
+
+def test_all_hands_are_shown_only_when_asked_for(page):
+    page.watch("a.yaml", FIVES)
+    assert page.pushed["bench"]["zones"] is None
+    page("bench.show_hands", is_open=True)
+    zones = {each["written"]: each["cards"] for each in page.pushed["bench"]["zones"]}
+    assert zones["Cy's hand"] == page.bench.game.cards("hand", 2) and sum(map(len, zones.values())) == 108
+
+
+@pytest.mark.parametrize("game", ["uno", "hearts", "cheat", "egyptian-ratscrew"])
+def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, game):
+    page.watch("a.yaml", f"format: 1\nextends: {game}\n")
+    for count, moves in enumerate((0, 3, 14), 1):
+        page.step(moves)
+        at = page("tabs.capture")
+        assert page.line(at).startswith("after move")
+        assert [each["passed"] for each in page("tabs.scenarios")["outcomes"]] == [True] * count
+    made = page.bench.game
+    steps = page("folder.read", name=at["file"])["text"].split("steps:")[1].split("- expect")[0].count("- ")
+    start = start_scenario(page.root / at["file"])
+    for seat, move in made.history[made.moves_made - steps :]:
+        start.play(seat, move)
+    assert list(laid_out(start)) == list(laid_out(made)) and start.to_move == made.to_move
+
+
+def test_the_tabs_show_the_book_the_deck_and_what_a_variant_changed(page):
+    page.check(
+        "a.yaml",
+        "format: 1\nextends: crazy-eights\nreplace: {moves.play.says: Lay one down., moves.play.do: end turn}\n",
+    )
+    entries = [entry for section in page("tabs.book")["sections"] for entry in section["entries"]]
+    changed = next(entry for entry in entries if entry["text"] == "Lay one down.")
+    assert page.line(page("tabs.find", rule=changed["rule"])) == "play:"
+    assert sum(card["copies"] for card in page("tabs.deck")) == len(cardrules.load("crazy-eights").deck.ids) - 1
+    assert page("tabs.scenarios")["file"] is None
+    assert not all(each["passed"] for each in page("tabs.scenarios", parents=True)["outcomes"])

@@ -1,0 +1,96 @@
+"""`cardrules publish`, and what a published page runs, here without a browser."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import cardrules
+from cardrules.cli import main
+from cardrules.publish.contents import game_contents
+from cardrules.publish.worker import Worker
+from studio.rig import FIVES
+
+
+@pytest.fixture(autouse=True)
+def in_own_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def publish(*arguments):
+    return CliRunner().invoke(main, ["publish", *arguments], catch_exceptions=False)
+
+
+def opened(root, game, **how):
+    """Gives the worker, and a list whose one item is the game as the page would keep it."""
+    kept = [""]
+
+    def hear(text):
+        if (pushed := json.loads(text)).get("push") == "keep":
+            kept[0] = pushed.get("whole") or kept[0] + pushed["more"]
+
+    worker = Worker(root, hear)
+    worker.play(game["main"], game["files"], **{"name": "", "seed": "7", "quick": True, **how})
+    worker.table.join(1, "")
+    return worker, kept
+
+
+def play_on(worker, moves):
+    while worker.table.room.referee.game.moves_made < moves and worker.session.wait() is not None:
+        worker.session.tick()
+    return worker.table.room.referee.game
+
+
+def test_a_page_is_one_file_in_which_an_authors_text_stays_text(write):
+    write(FIVES.replace("Fives", '"</title></script><script>alert(1)</script><!-- {{parts}}"'), "fives.yaml")
+    assert "fives.html" in publish("fives.yaml").output
+    text = Path("fives.html").read_text(encoding="utf-8")
+    assert "<script>alert" not in text and text.count('"python":') == 1
+    assert not re.search(r'(?:src|href)="(?!data:)', text)
+    assert str(Path.cwd()) not in text
+    assert publish("fives.yaml").exit_code == 0 and Path("fives.html").read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    "arguments, says",
+    [
+        (["uno", "--out", "mine.html"], "is left as it is"),
+        (["uno", "--out", "rules.yaml"], "neither a page nor a folder"),
+        (["uno", "--out", "mine.html/a.html"], "Cannot write"),
+        (["uno", "--runtime", "nowhere"], "npm install pyodide@"),
+        (["--with", "stacking"], "need a game"),
+        (["broken.yaml"], "Did you mean 'card'?"),
+    ],
+)
+def test_what_cannot_be_published_is_refused_and_nothing_is_written(write, tmp_path, arguments, says):
+    mine, broken = write("my own page", "mine.html"), write(FIVES.replace("card is", "crad is"), "broken.yaml")
+    result = publish(*arguments)
+    assert result.exit_code != 0 and says in result.output
+    assert {*tmp_path.iterdir()} == {mine, broken} and mine.read_text() == "my own page"
+
+
+def test_a_page_carries_every_file_of_its_rules_and_no_other(write, tmp_path):
+    write(FIVES, "base/fives.yaml")
+    write("format: 1\noverlay: Small hands.\nfor: uno\noptions: {hand_size: 3}\n", "rules/small.yaml")
+    write("format: 1\nextends: ../base/fives.yaml\n", "mine/game.yaml")
+    write("format: 1\nextends: uno\nabout: private\n", "mine/other.yaml")
+    asked = "mine/game.yaml", ["rules/small.yaml", "stacking"], {"target": "0"}
+    (game,) = game_contents(*asked)["games"]
+    assert {*game["files"]} == {"base/fives.yaml", "mine/game.yaml", "rules/small.yaml", "my-game.yaml"}
+    worker, _ = opened(tmp_path / "browser", game)
+    there, here = worker.table.room.referee.game.rules, cardrules.load(asked[0], asked[2], asked[1])
+    assert (there.title, there.options, there.overlays) == (here.title, here.options, here.overlays)
+
+
+@pytest.mark.parametrize("name", ["uno", "hearts", "egyptian-ratscrew"])
+def test_a_kept_game_goes_on_and_bots_play_a_seed_as_they_do_anywhere(tmp_path, name):
+    (game,) = game_contents(name)["games"]
+    worker, kept = opened(tmp_path, game)
+    worker.table.send({"type": "start"})
+    played = play_on(worker, 80)
+    assert cardrules.run(other := cardrules.load(name).new_game(seed=7), max_moves=80) == 80
+    assert played.history == other.history
+    assert opened(tmp_path, game, kept=kept[0])[0].table.room.referee.game.history == played.history
+    assert opened(tmp_path, game, kept=kept[0][:-9])[0].table.room.referee.game.history == []
