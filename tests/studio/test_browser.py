@@ -133,7 +133,7 @@ def test_a_published_file_plays_from_disk_keeps_its_game_and_opens_in_its_studio
     table(tab).locator(".naming input").fill("Zoë")
     press(table(tab), "OK")
     press(table(tab), "Deal the cards")
-    table(tab).locator(".cover button.primary").click()
+    table(tab).locator(".passing button.primary").click(delay=600)
     table(tab).locator(".held.legal").first.wait_for()
     assert table(tab).locator(".held").count() == len(game.cards("hand", game.turn))
     until(lambda: kept_moves(tab) or table(tab).locator(".held.legal").first.click() or time.sleep(0.6))
@@ -191,6 +191,6 @@ def test_the_site_fetches_pyodide_plays_a_seed_as_the_terminal_does_and_shares_w
     type_at_end(tab, " and changed")
     tab.goto(link)
     until(lambda: text(tab).input_value() == mine)
-    stored = """() => new Promise((done) => indexedDB.open("cardrules").onsuccess = ({target}) =>
-        target.result.transaction("files").objectStore("files").getAllKeys().onsuccess = ({target}) => done(target.result))"""
+    stored = """() => new Promise((done) => indexedDB.open("cardrules files").onsuccess = ({target}) =>
+        target.result.transaction("kept").objectStore("kept").getAllKeys().onsuccess = ({target}) => done(target.result))"""
     assert tab.evaluate(stored) == ["my-game.yaml", "my-game/my-game.yaml"]

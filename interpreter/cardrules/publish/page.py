@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Mapping, Sequence
+from hashlib import sha256
 from typing import Any
 
 from ..studio.pages import framed_table
@@ -30,7 +31,7 @@ def site_page(copied: runtime.Runtime | None = None) -> str:
 
 def _page(contents: Mapping[str, Any], copied: runtime.Runtime | None) -> str:
     """The large parts come last, so that the rule book shows while they are still on their way."""
-    parts = {
+    parts: dict[str, object] = {
         "table": inlined(framed_table(), "studio"),
         "worker": text_of("publish/worker.js"),
         "python": packed_python(),
@@ -38,6 +39,7 @@ def _page(contents: Mapping[str, Any], copied: runtime.Runtime | None) -> str:
         if copied
         else {"url": runtime.CDN, "sizes": runtime.FILES},
     }
+    parts["mark"] = sha256(as_json([parts["worker"], parts["python"], runtime.VERSION]).encode()).hexdigest()
     gaps = {
         "title": html.escape(contents["title"]),
         "policy": _POLICY if copied else f"{_POLICY}; connect-src {runtime.CDN}",

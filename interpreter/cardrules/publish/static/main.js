@@ -92,3 +92,4 @@ const engine = startWorker(link, (share) => ((loading.share = share), draw())).c
 });
 addEventListener("hashchange", follow);
 follow();
+performance.mark("book");

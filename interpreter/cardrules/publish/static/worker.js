@@ -7,13 +7,13 @@ const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 const imported = (bytes) =>
   import(new FileReaderSync().readAsDataURL(new Blob([bytes], { type: TYPES.mjs })));
 
-async function startPyodide(runtime) {
+async function startPyodide(runtime, more) {
   globalThis.fetch = async (url) => {
     const name = String(url).split("/").pop();
     return new Response(runtime[name], { headers: { "content-type": TYPES[name.split(".").pop()] ?? "text/plain" } });
   };
   const [{ loadPyodide }, machine] = await Promise.all([imported(runtime["pyodide.mjs"]), imported(runtime["pyodide.asm.mjs"])]);
-  return loadPyodide({ indexURL: "https://pyodide.invalid/", createPyodideModule: machine.default });
+  return loadPyodide({ indexURL: "https://pyodide.invalid/", createPyodideModule: machine.default, ...more });
 }
 
 function unpack(disk, packed) {
@@ -26,19 +26,31 @@ function unpack(disk, packed) {
   }
 }
 
-async function start({ runtime, python }) {
-  const pyodide = await startPyodide(runtime);
-  postMessage({ stage: "pyodide" });
-  unpack(pyodide.FS, python);
-  const open = pyodide.runPython(`
+const IMPORT = `
 import gc, sys
 from pathlib import Path
 gc.disable()  # importing makes much and frees little
+sys.dont_write_bytecode = True
 sys.path.insert(0, "${ROOT}")
 from cardrules.publish.worker import Worker
 gc.freeze()
-gc.enable()
-lambda send: Worker(Path.home(), send).session`);
+gc.enable()`;
+
+/** Nearly all of a start is Python compiling itself and us. A `snapshot` of its memory after that skips it. */
+async function start({ runtime, python, snapshot }) {
+  const pyodide = await startPyodide(runtime, snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true });
+  postMessage({ stage: "pyodide" });
+  unpack(pyodide.FS, python);
+  if (!snapshot) {
+    pyodide.runPython(IMPORT);
+    try {
+      const { buffer } = pyodide.makeMemorySnapshot();
+      postMessage({ stage: "snapshot", snapshot: buffer }, [buffer]);
+    } catch {
+      // The next start is then as slow as this one.
+    }
+  }
+  const open = pyodide.runPython("lambda send: Worker(Path.home(), send).session");
   const session = open((text) => postMessage(text));
   let timer;
   const andThen = () => {
