@@ -97,8 +97,9 @@ def run(settings: Settings, listener: socket.socket) -> None:
     threading.Thread(target=offer, args=(settings, {}, ""), daemon=True).start()
     sys.setswitchinterval(0.0005)  # how long the event loop waits, after each frame, for a table that is thinking
     # A full collection walks every table's history and stops all tables meanwhile, so it is made rare.
+    # The others are made frequent, or each would walk the latest frames of every table.
     gc.freeze()
-    gc.set_threshold(700, 2, 1000)
+    gc.set_threshold(100, 2, 7000)
     server.run([listener])
 
 
