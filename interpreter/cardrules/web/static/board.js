@@ -55,7 +55,7 @@ export function board() {
       "div.talk",
       { inert },
       h("section.news", { "aria-label": word("page-news") }, state.frame.told.map(deed)),
-      h("div.ask", null, h("p.prompt", { tabindex: -1 }, prompt(), timer), tools()),
+      h("div.ask", null, h("p.prompt", { tabindex: -1 }, sentence(prompt()), timer), tools()),
       h("footer", null, hasSheet() ? unfoldButton() : [tray(targets), bigButtons(Boolean(zones.held))]),
     ),
     held && h("section.holding", { inert }, held),

@@ -59,7 +59,7 @@ function bigButton(kind, seat, digit) {
     {
       key: `${kind.rule} ${seat}`,
       class: [(isShared ? race : step) && "live", isDown && "down", label.length > LONGEST_LARGE && "long"],
-      ...(step && !isShared && tapProps([{ step }])),
+      ...(step && (!isShared || seat === mySeat()) && tapProps([{ step }])),
       "data-repeats": true,
       "data-opens": step?.kind && kind.rule,
       "aria-keyshortcuts": key && capital(key),

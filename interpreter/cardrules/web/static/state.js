@@ -28,11 +28,18 @@ export const mySeat = () => state.frame.view.seat;
 export const nameOf = (seat) => state.frame.view.names[seat];
 export const moveKind = (rule) => state.kit.moves.find((move) => move.rule === rule);
 
-/** A right-to-left name at the start of a sentence would turn the whole sentence round, unless it is set apart. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
+
+/** Runs the way of its own words, which need not be the page's, whatever the script of the names in it. */
 export function sentence(text) {
-  const names = state.frame.view.names.filter((name) => /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name));
-  const [name] = names.filter((each) => text.includes(each)).sort((a, b) => b.length - a.length);
-  return name ? text.split(name).flatMap((part, at) => [at > 0 && h("bdi", null, name), sentence(part)]) : text;
+  const { names } = state.frame.view;
+  const isTurned = RIGHT_TO_LEFT.test(names.reduce((rest, name) => rest.replaceAll(name, ""), text));
+  const foreign = names.filter((name) => RIGHT_TO_LEFT.test(name) !== isTurned).sort((a, b) => b.length - a.length);
+  const apart = (part) => {
+    const name = foreign.find((each) => part.includes(each));
+    return name ? part.split(name).flatMap((rest, at) => [at > 0 && h("bdi", null, name), apart(rest)]) : part;
+  };
+  return h("bdi", { dir: isTurned ? "rtl" : "ltr" }, apart(text));
 }
 
 export const isolated = (name) => `\u2068${name}\u2069`;
