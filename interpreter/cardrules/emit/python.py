@@ -73,6 +73,14 @@ class PythonModule:
                 made[at] = self._on_demand(made, at, item.function)
         return made if any(isinstance(item, ir.Ref) for item in items) else tuple(made)
 
+    def compile_all(self, items: tuple[Any, ...]) -> None:
+        """Every function that the table leads to."""
+        for item in items:
+            if isinstance(item, ir.Ref):
+                self.function(item.function)
+            elif isinstance(item, tuple):
+                self.compile_all(item)
+
     def _on_demand(self, table: list[Any], at: int, key: Hashable) -> Callable[..., Any]:
         def first_call(*args: Any) -> Any:
             table[at] = self.function(key)

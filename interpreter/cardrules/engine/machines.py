@@ -1,0 +1,45 @@
+"""Runs portable functions (see `lower/subset.py`) on a game's rules, by Python or as WebAssembly."""
+
+from collections.abc import Callable, Sequence
+from importlib.util import find_spec
+from typing import Any, Literal, Protocol
+
+from ..lower.library.host import deep_calls
+from .program import Program
+
+Engine = Literal["native", "python"]
+Portable = Callable[..., Any]
+
+
+class Machine(Protocol):
+    def prepare(self) -> None:
+        """Lowers all the rules, so that `program.sites` is whole."""
+
+    def call(self, function: Portable, *args: Any) -> Any:
+        """`function(rules, *args)`, with numbers and lists of them going in and out. A fault raises `host.Trap`.
+
+        What it changes in an argument that is a flat `list` stays changed, after a fault too.
+        """
+
+
+class PythonMachine:
+    def __init__(self, program: Program) -> None:
+        self._program = program
+
+    def prepare(self) -> None:
+        self._program.python.compile_all(self._program.lowered_rules(is_whole=False).items)
+
+    def call(self, function: Portable, *args: Any) -> Any:
+        try:
+            return function(self._program.rules, *args)
+        finally:
+            deep_calls(False)
+
+
+def has_native() -> bool:
+    return find_spec("wasmtime") is not None
+
+
+def machine_for(program: Program, engine: Engine, functions: Sequence[Portable]) -> Machine:
+    """`functions` are all that will be called."""
+    return PythonMachine(program)
