@@ -20,6 +20,11 @@ class Source:
     def __init__(self, path: str, text: str) -> None:
         self.path = path
         self.text = text
+        self.cells: list[tuple[int, str]] = []  # of a spreadsheet: where each starts, with its row and column
+
+    def cell_at(self, offset: int) -> str:
+        after = bisect_right(self.cells, offset, key=lambda cell: cell[0])
+        return self.cells[after - 1][1] if after else ""
 
     @cached_property
     def line_starts(self) -> list[int]:
@@ -66,6 +71,11 @@ class Diagnostic:
     suggestion: str = ""
     severity: Severity = "error"
     rule: str = ""
+
+    def __post_init__(self) -> None:
+        cell = self.span.source.cell_at(self.span.start) if self.span.end else ""
+        if cell not in self.message:
+            object.__setattr__(self, "message", f"{cell}: {self.message}")
 
     @property
     def path(self) -> str:

@@ -3,6 +3,11 @@
 FILE_BYTES = 200_000
 FILES = 40
 GAME_CHARACTERS = 400_000  # in all the files of a game
+COLUMNS = 60  # of a card list
+PICTURE_BYTES = 2_000_000
+PICTURE_PIXELS = 25_000_000
+PICTURE_SHAPES = 20_000  # the elements of an SVG
+DECK_PICTURE_BYTES = 20_000_000  # a picture counts once for each different card that shows it
 YAML_DEPTH = 20
 YAML_NODES = 20_000  # with every alias written out
 YAML_CHARACTERS = 400_000  # likewise

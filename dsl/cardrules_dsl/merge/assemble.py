@@ -31,6 +31,7 @@ class Merged:
     changes: list[Change]
     files: list[RuleFile]  # all of them, parts too
     former_values: list[tuple[str, Scalar]]
+    library: Library  # for the pictures
 
 
 def merge(library: Library, game: RuleFile, overlays: Sequence[RuleFile]) -> Merged:
@@ -46,11 +47,12 @@ def merge(library: Library, game: RuleFile, overlays: Sequence[RuleFile]) -> Mer
 def merge_alone(library: Library, part: RuleFile) -> Merged:
     """A part as if it were the game. What a game must have is not asked of it."""
     document, files = Document(Span(part.source), library.report), [*_parts_of(library, part), part]
+    library.read_card_lists(files)
     for file in files:
         _check_keys(file, library.report)
         document.apply(file.content, Author(file.name))
     document.root.broken = True
-    return Merged(document.root, [part], [], [], files, [])
+    return Merged(document.root, [part], [], [], files, [], library)
 
 
 def _check_keys(file: RuleFile, report: Report) -> None:
@@ -147,7 +149,9 @@ class _Assembly:
     def finish(self, overlays: Sequence[RuleFile]) -> Merged:
         library = self.library
         layers = [(file, _parts_of(library, file), _named(library, file, "with", "overlay")) for file in self.lineage]
-        give_way(library, [*(each for file, parts, own in layers for each in (file, *parts, *own)), *overlays])
+        files = [*(each for file, parts, own in layers for each in (file, *parts, *own)), *overlays]
+        library.read_card_lists(files)
+        give_way(library, files)
         for file, parts, own_overlays in reversed(layers):
             for part in parts:
                 self._apply(part)
@@ -164,6 +168,7 @@ class _Assembly:
             self.document.changes,
             self.files,
             self.document.former_values,
+            library,
         )
 
     def _is_present(self, overlay: str, asking: RuleFile) -> bool:

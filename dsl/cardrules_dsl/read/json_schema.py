@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ..colours import COLOURS, HEX_COLOUR
 from .nodes import FALSE_WORDS, TRUE_WORDS, Map, YamlNode
 from .rule_file import FORMAT, GAME, RULE_FILE
 from .shapes import Later, Leaf, Many, Named, Record, Shape
@@ -16,6 +17,7 @@ _LEAVES: dict[str, Schema] = {
     "number": {"type": ["integer", "string"], "pattern": r"^[+-]?\d+$"},
     "seconds": {"type": ["number", "string"], "pattern": r"^\d+(\.\d+)?( seconds?)?$"},
     "flag": {"anyOf": [{"type": "boolean"}, {"enum": [*TRUE_WORDS, *FALSE_WORDS]}]},
+    "colour": {"anyOf": [{"enum": list(COLOURS)}, {"type": "string", "pattern": f"^{HEX_COLOUR}$"}]},
     "expression": {"type": [*_ANY_SCALAR, "array"]},
 }
 _BLENDED = ("players", "theme")  # a file that builds on another may give just some of their keys
@@ -105,7 +107,7 @@ class _Writer:
     def _forms(self, shape: Shape, name: str) -> Iterator[Schema]:
         match shape:
             case Leaf():
-                yield {"enum": list(shape.one_of)} if shape.one_of else _LEAVES.get(shape.kind, {"type": _ANY_SCALAR})
+                yield _LEAVES.get(shape.kind, {"enum": list(shape.one_of)} if shape.one_of else {"type": _ANY_SCALAR})
             case Many():
                 item = self.schema(shape.item, name)
                 yield from ({"type": "array", "items": item}, item)

@@ -4,23 +4,28 @@ import os
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 
 from .. import limits
 from ..diagnostics import Diagnostic, Report, RuleError, Source, Span, usage_error
 from ..names import did_you_mean, is_name, nearest, normalise
 from .bundled import SUFFIXES, Shelf, spellings
+from .card_list import empty_list, read_card_list
 from .nodes import Map, Scalar, YamlNode
+from .pictures import PICTURE_SUFFIXES, Picture, Unusable, read_picture
 from .rule_file import FORMAT, RULE_FILE
 from .shapes import conform_record
-from .text_files import in_any_case, read_source
+from .text_files import LIST_SUFFIXES, in_any_case, in_or_below, is_card_list, read_source
 from .yaml_reader import Tally, read_yaml
 
 _KEY = r"""(?:^|[{,])[^\S\n]{0,40}["']?(?:%s)["']?[^\S\n]{0,40}:"""
 _FORMAT_LINE = re.compile(_KEY % "format" + r"""\s{0,40}["'“]?\d""", re.MULTILINE)
 _SECTION_LINE = re.compile(_KEY % "extends|overlay|part|cards|zones|moves", re.MULTILINE)
 _SCENARIOS_LINE = re.compile("^scenarios-for:", re.MULTILINE)
+_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+_NAMED_SUFFIXES = (*LIST_SUFFIXES, *PICTURE_SUFFIXES)
+_KEEP_BESIDE = "Put it in the folder of the file that names it, or in a folder inside that."
 
 
 @dataclass(eq=False)
@@ -31,6 +36,8 @@ class RuleFile:
     bundled: bool = False
     namesake: bool = False  # an author's file that has taken a bundled name
     added: tuple[str, ...] = ()  # the dotted names of rules that a bundled file gained after its release
+    is_card_list: bool = False
+    pictures: dict[str, Picture] = field(default_factory=dict)  # those that it names and that were found
 
     @property
     def name(self) -> str:
@@ -73,9 +80,46 @@ class Library:
     def _linked(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
         raise NotImplementedError
 
-    def _parse(self, key: Any, source: Source, named_at: Span | None = None) -> RuleFile:
+    def read_card_lists(self, files: Sequence[RuleFile]) -> None:
+        """This waits for all the files of a game, as a column of numbers is an attribute if one of them says so."""
+        declared = {
+            name: [*attributes.map(name).entries, *(value.text for value in attributes.scalars(name))]
+            for attributes in (file.content.map("attributes") for file in files)
+            for name in attributes.entries
+        }
+        for file in files:
+            if file.is_card_list and "cards" not in file.content:
+                file.content = read_card_list(file.source, declared, self.report)
+
+    def picture(self, reference: Scalar) -> Picture | None:
+        """None, after a warning, if it cannot be shown."""
+        name = reference.text.strip()
+        origin = next((file for file in self.files.values() if file.source is reference.span.source), None)
+        try:
+            if origin and name not in origin.pictures and (found := self._picture(name, origin)):
+                origin.pictures[name] = found
+        except Unusable as fault:
+            message = f"The picture '{name}' {fault.args[0]}, so it is left out."
+            self.report.warning("picture", reference.span, message, *fault.args[1:])
+        return origin.pictures.get(name) if origin else None
+
+    def _picture(self, name: str, origin: RuleFile) -> Picture | None:
+        raise NotImplementedError
+
+    def _count(self, source: Source, named_at: Span | None) -> None:
         if len(self.files) >= limits.FILES:
             raise _fault("limit", named_at or Span(source), f"A game is made of at most {limits.FILES} files.")
+        self.characters += len(source.text)
+        if self.characters > limits.GAME_CHARACTERS:
+            message = f"The files of one game hold at most {limits.GAME_CHARACTERS:,} characters."
+            raise _fault("limit", named_at or Span(source), message)
+
+    def _parse(self, key: Any, source: Source, named_at: Span | None = None) -> RuleFile:
+        self._count(source, named_at)
+        # The released version read a rule file of any name, if the user named it.
+        if is_card_list(source.path) and (named_at or not all(signs_of_rules(source.text))):
+            self.files[key] = RuleFile(source, empty_list(source, named_at), is_card_list=True)
+            return self.files[key]
         if signs_of_scenarios(source.text):
             advice = "It tests the rules that its 'scenarios-for:' names. Give those, or run it with 'cardrules test'."
             raise _fault("wrong-kind-of-file", named_at or Span(source), "This is a scenario file, not rules.", advice)
@@ -83,10 +127,6 @@ class Library:
         if named_at and not all(signs_of_rules(source.text)):
             advice = f"A rule file starts with 'format: {FORMAT}', and has sections such as 'extends' or 'moves'."
             raise _fault("not-a-rule-file", named_at, "That is not a rule file.", advice)
-        self.characters += len(source.text)
-        if self.characters > limits.GAME_CHARACTERS:
-            message = f"The files of one game hold at most {limits.GAME_CHARACTERS:,} characters."
-            raise _fault("limit", named_at or Span(source), message)
         root = read_yaml(source, self.report, self.tally)
         version = root.scalar("format") if isinstance(root, Map) else None
         if version is None:
@@ -114,6 +154,7 @@ class Library:
                 "links": {name: place[linked] for name, linked in file.links.items()},
             }
             | {mark: getattr(file, mark) for mark in ("bundled", "namesake", "added") if getattr(file, mark)}
+            | ({"pictures": {name: each.digest for name, each in file.pictures.items()}} if file.pictures else {})
             for file in place
         ]
 
@@ -133,6 +174,10 @@ class DiskLibrary(Library):
         raise usage_error("unknown-file", f"There is no bundled game, overlay or file '{reference}'.", suggestion)
 
     def _linked(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
+        if is_card_list(name):
+            return self._card_list(name, span, origin)
+        if name.lower().endswith(_SPREADSHEETS):
+            raise _fault("bad-path", span, "A spreadsheet is read as a .csv file.", "Save it as 'CSV UTF-8'.")
         if Path(name).anchor or not (is_name(name) or name.lower().endswith(SUFFIXES)):
             raise _fault("bad-path", span, "This should be a bundled name, or a relative path to a .yaml file.")
         if found := self._find(name, origin, span):
@@ -140,7 +185,33 @@ class DiskLibrary(Library):
         message = f"There is no bundled file '{name}', and none beside this one."
         raise _fault("unknown-file", span, message, self._near_miss(name, Path(origin.source.path).parent))
 
+    def _card_list(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
+        if self.given is not None and not origin.bundled:
+            if source := self.given.get(PureWindowsPath(name).name):
+                return self.files.get(source) or self._parse(source, source, span)
+            raise _fault("unknown-file", span, f"The card list '{name}' is not among these files.")
+        if not (path := in_or_below(Path(origin.source.path).parent, name)):
+            raise _fault("bad-path", span, "This card list lies outside the folder.", _KEEP_BESIDE)
+        if not os.path.isfile(path):
+            raise _fault("unknown-file", span, f"There is no card list '{name}'.", _similar_file(path))
+        file = self._read(path, span)
+        file.bundled, file.namesake = origin.bundled, False
+        return file
+
+    def _picture(self, name: str, origin: RuleFile) -> Picture | None:
+        if not name.lower().endswith(PICTURE_SUFFIXES):
+            raise Unusable("is not a .png, .jpg, .webp or .svg file", "Save it as one of those.")
+        if self.given is not None and not origin.bundled:
+            raise Unusable("is not among these files")
+        if not (path := in_or_below(Path(origin.source.path).parent, name)):
+            raise Unusable("lies outside the folder", _KEEP_BESIDE)
+        if not os.path.isfile(path):
+            raise Unusable("is missing", _similar_file(path))
+        return read_picture(path)
+
     def _near_miss(self, name: str, folder: Path) -> str:
+        if self.given is None and os.path.isfile(folder / f"{name}.csv"):
+            return f"Did you mean '{name}.csv'?"
         for spelling in spellings(name, bare_too=True) if self.given is None else ():
             if os.path.isfile(folder / f"{spelling}.txt"):
                 return f"There is '{spelling}.txt'. Rename it without the '.txt' that your editor added."
@@ -178,10 +249,13 @@ class DiskLibrary(Library):
 
 
 class PackedLibrary(Library):
-    """The files of a bundle, named by their place in it. It never touches the disk."""
+    """The files of a bundle, named by their place in it. Pictures are not in it, but may be kept in an
+    `album`: a folder where each lies under its digest. Nothing else on the disk is touched."""
 
-    def __init__(self, packed: Sequence[Mapping[str, Any]]) -> None:
+    def __init__(self, packed: Sequence[Mapping[str, Any]], album: Path | None = None) -> None:
         super().__init__()
+        self.album = album
+        self.digests: dict[RuleFile, Mapping[str, str]] = {}
         self.links: dict[RuleFile, Mapping[str, int]] = {}
         for index, entry in enumerate(packed):
             source = Source(entry["path"], entry["text"])
@@ -191,6 +265,7 @@ class PackedLibrary(Library):
             file.bundled, file.namesake = bool(entry.get("bundled")), bool(entry.get("namesake"))
             file.added = tuple(path for path in map(str, entry.get("added", ())) if is_name(path.partition(".")[2]))
             self.links[file] = entry["links"]
+            self.digests[file] = entry.get("pictures", {})
 
     def open(self, reference: str) -> RuleFile:
         return self.files[int(reference)]
@@ -199,6 +274,20 @@ class PackedLibrary(Library):
         if (found := self.files.get(self.links[origin].get(name))) is None:
             raise _fault("unknown-file", span, f"'{name}' was not saved with these rules.")
         return found
+
+    def _picture(self, name: str, origin: RuleFile) -> Picture | None:
+        digest = str(self.digests[origin].get(name))
+        if self.album and re.fullmatch("[0-9a-f]{64}", digest) and os.path.isfile(self.album / digest):
+            return read_picture(self.album / digest)
+        return None
+
+
+def _similar_file(path: Path) -> str:
+    try:
+        names = [name for name in sorted(os.listdir(path.parent)) if name.lower().endswith(_NAMED_SUFFIXES)]
+    except (OSError, ValueError):
+        return ""
+    return f"Did you mean '{close}'?" if (close := nearest(path.name, names, 0.7)) else ""
 
 
 def _no_format(root: YamlNode, named_at: Span | None) -> RuleError:

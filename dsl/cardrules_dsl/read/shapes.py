@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from .. import limits
+from ..colours import advice_on_colour, is_colour
 from ..diagnostics import Report, RuleError
 from ..names import did_you_mean, is_name, is_word, nearest, normalise, odd_character, whole_number
 from .nodes import FALSE_WORDS, TRUE_WORDS, Entry, Map, Scalar, Seq, YamlNode
@@ -14,7 +15,7 @@ from .traps import falls_into_trap, is_sentence_with_colon, starts_with_odd_dash
 
 @dataclass(frozen=True)
 class Leaf:
-    """`kind` is text, template, name, value, number, seconds, flag, expression, effects or moment."""
+    """`kind` is text, template, name, value, number, seconds, flag, colour, expression, effects or moment."""
 
     kind: str
     doc: str = ""
@@ -119,6 +120,11 @@ def _leaf(node: YamlNode, shape: Leaf, report: Report) -> Scalar | None:
     if shape.kind in ("text", "template"):
         return node
     text = normalise(node.text.strip())
+    if shape.kind == "colour" and not is_colour(text):
+        report.error("bad-value", node.span, f"'{text}' is not a colour.", advice_on_colour(text))
+        return None
+    if shape.kind == "colour":
+        return Scalar(text, node.span, node.style)
     if shape.one_of and text not in shape.one_of:
         report.error("bad-value", node.span, f"'{text}' is not allowed here.", did_you_mean(text, shape.one_of))
         meant = shape.one_of[0] if len(shape.one_of) == 1 else nearest(text, shape.one_of)

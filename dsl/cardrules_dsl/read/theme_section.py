@@ -1,19 +1,21 @@
 """Every key under `theme`."""
 
+from ..colours import COLOURS
 from ..words import DIRECTIONS, FORMS, WORDS, Wording, gaps_in
 from .shapes import Leaf, Many, Named, Record, Shape
 
-COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white")
 LAYOUTS = ("row", "stack", "hidden", "grid", "fan")
 
 _NAME = Leaf("text", "What people see, and may type.")
 _SYMBOL = Leaf("text", "A short sign for it.")
-_COLOUR = Leaf("name", "The colour in which it is drawn.", COLOURS)
+_COLOUR = Leaf("colour", "The colour in which it is drawn: a name, or a code in quotes such as '#e8a33d'.", COLOURS)
+_PICTURE = Leaf("text", "An emoji, or a PNG, JPEG, WebP or SVG file in or below this file's folder.")
 _FACE: dict[str, Shape] = {
     "name": Leaf("template", 'What people see, and may type. It may hold attributes: "{rank} of {suit}".'),
     "symbol": _SYMBOL,
-    "picture": Leaf("text", "An emoji for the middle of the card."),
+    "picture": _PICTURE,
     "colour": _COLOUR,
+    "details": Leaf("flag", "Draw its 'says' and numbers. Cards known by a suit and a rank leave them out."),
 }
 _ONLY_NAME = Record({"name": _NAME}, short="name")
 _ZONE_LOOK = Record(
@@ -68,6 +70,7 @@ THEME = Record(
         ),
         "groups": Named(Record(_FACE, short="name"), "The look of every card in a group."),
         "cards": Named(Record(_FACE, short="name"), "The look of single cards.", keys="value"),
+        "back": Record({"picture": _PICTURE, "colour": _COLOUR}, "The back of every card.", short="picture"),
         "zones": Named(_ZONE_LOOK, "The look of zones."),
         "variables": Named(_ONLY_NAME, "The variables and terms that screens show, each with its label."),
         "moves": Named(_MOVE_LOOK, "What moves are called, and how their cards are picked."),

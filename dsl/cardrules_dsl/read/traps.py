@@ -8,12 +8,12 @@ from .yaml_mistakes import ODD_DASH, QUOTE_IT, USE_A_BAR, odd_dash
 
 _COMMENT = re.compile(r"([ \t]*)#(\S?)")
 _DEEPEST_INDENT = 200
-_SENTENCES = ("text", "template", "effects", "expression")
+_SENTENCES = ("text", "template", "effects", "expression", "colour")
 
 
 def falls_into_trap(node: YamlNode, kind: str, report: Report) -> bool:
     """Reports it if so. `kind` is that of the leaf which should stand here."""
-    if kind not in _SENTENCES:
+    if kind not in _SENTENCES or (kind == "colour" and not isinstance(node, Scalar)):
         return False
     first = node.span._replace(end=node.span.start + 1)
     if isinstance(node, Scalar):
@@ -60,6 +60,8 @@ def _loses_its_end(node: Scalar, kind: str, report: Report) -> bool:
     if kind in ("effects", "expression"):
         lost = node.text.count('"') % 2 == 1
         advice = USE_A_BAR
+    elif kind == "colour":
+        lost, advice = not node.text, "Put quotes round a colour's code: '#e8a33d'."
     else:
         doubtful = len(comment[1]) < 2 and not node.text.endswith((".", "!", "?"))
         lost = not node.text or (len(comment[1]) < 2 and bool(comment[2]))
