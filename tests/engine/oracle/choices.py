@@ -4,7 +4,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardrules_dsl.model import Move
-from cardrules_dsl.tree import CARD, CARDS, FLAG, NOBODY, ZONE
+from cardrules_dsl.operations import Function
+from cardrules_dsl.tree import CARD, CARDS, FLAG, NOBODY, ZONE, is_call, walk
 
 from .effects import Effects
 from .table import Fault
@@ -28,19 +29,27 @@ class Choices(Effects):
 
     def is_open(self, move, seat):
         """Whether the phase and the open question allow the move."""
-        if seat == NOBODY or (move.phases and self.phase_name() not in move.phases):
+        if not self.is_in_phase(move, seat):
             return False
-        if self.question and move.name in self.question.answers:
-            return seat in self.waiting
-        return not move.questions and (move.any_time or not self.question)
+        if move.questions:
+            return bool(self.question) and self.question.name in move.questions and seat in self.waiting
+        return move.any_time or not self.question
+
+    def is_in_phase(self, move, seat):
+        return seat != NOBODY and (not move.phases or self.phase_name() in move.phases)
 
     def phase_name(self):
         return self.model.values["phase"][self.phase - 1] if self.phase else None
 
     def is_due(self, move, seat):
         """Whether it is the seat's move without an `out-of-turn` rule."""
-        is_answer = bool(self.question) and move.name in self.question.answers
-        return is_answer or move.anyone or seat == self.turn
+        return bool(move.questions) or move.anyone or seat == self.turn
+
+    def compelled(self, move, seat):
+        """If `make` is asking the seat for the rest of this move: the choices that it gave."""
+        if self.question and self.question.path == move.path and seat in self.waiting and self.is_in_phase(move, seat):
+            return [self.asked[param] for param in self.question.params]
+        return None
 
     def may(self, move, seat):
         names = self.names_of(seat, move)
@@ -60,13 +69,11 @@ class Choices(Effects):
         if not choice.unseen:  # in the deck's order, and of twins the one that lies last comes first
             cards = sorted(reversed(cards), key=lambda card: self.has(card, "id"))
         fewest, most = self.values(choice.count, names)
-        return [some for size in range(max(0, fewest), most + 1) for some in combinations(cards, size)]
+        return [some for size in range(max(0, fewest), most + 1) for some in combinations(cards, size)][::-1]
 
     def ways(self, move, seat, given=(), chosen=()):
         """Every legal way to choose that starts with the `given` values."""
         names = self.names_of(seat, move, chosen)
-        if self.question and self.question.path == move.path and not (given or chosen):  # `make` asks for the rest
-            given = [self.asked[param] for param in self.question.params]
         if len(chosen) == len(move.choices):
             yield from [chosen] * self.passes(move, names)
             return
@@ -89,26 +96,19 @@ class Choices(Effects):
         return True
 
     def legal(self, seat, move):
-        """By its text, each way to make the move. Twins are one choice, and the last that is offered stands for all."""
+        """By its text, the ways to make the move that differ by more than twins. The bare text means the last."""
         ways = {}
-        for chosen in self.ways(move, seat):
-            likeness = tuple(map(self.likeness, move.choices, chosen))
-            is_set = any(choice.count for choice in move.choices)
-            if not (is_set and likeness in ways and self._differs_in_sets_only(move, chosen, ways[likeness])):
-                ways.pop(likeness, None)
-                ways[likeness] = chosen
-        found = {}
-        for chosen in reversed(ways.values()):
-            text = self.spelt(move, chosen)
-            found[self.spelt(move, chosen, placed=True) if text in found else text] = Play(seat, move, chosen)
-        return found
-
-    def _differs_in_sets_only(self, move, one, other):
-        return all(choice.count or a == b for choice, a, b in zip(move.choices, one, other, strict=True))
+        for chosen in self.ways(move, seat, self.compelled(move, seat) or ()):
+            alike = ways.setdefault(" ".join(self.words(move, chosen)), {})
+            alike.pop(likeness := tuple(map(self.likeness, move.choices, chosen)), None)
+            alike[likeness] = Play(seat, move, chosen)
+        return {text: [*alike.values()] for text, alike in ways.items()}
 
     def likeness(self, choice, value):
         if value is UNASKED or choice.unseen or choice.local.type not in (CARD, CARDS):
             return value
+        if any(is_call(part, Function.DECK) for part in walk(choice.source)):  # named, so where they lie is not known
+            return tuple(sorted(map(self.id_of, [value] if choice.local.type == CARD else value))) if value else ()
         marks = [mark.name for mark in self.model.marks]
         return tuple(
             sorted(
@@ -118,15 +118,17 @@ class Choices(Effects):
             )
         )
 
-    def spelt(self, move, chosen, placed=False):
-        words = [move.word]
+    def words(self, move, chosen, placed=False):
+        words, follows_a_set = [move.word], False
         for choice, value in zip(move.choices, chosen, strict=True):
             kind = choice.local.type
             if value is UNASKED or (choice.asked_if and value == kind.blank and kind.kind not in ("number", "flag")):
                 continue
-            for item in value if kind == CARDS else [value]:
+            words += ["+"] * bool(follows_a_set and (kind == CARDS or (kind == CARD and value)))
+            for item in [value] if kind != CARDS else value if choice.unseen else sorted(value):
                 words.append(self.word(item, kind.item or kind, choice.unseen, placed))
-        return " ".join(words)
+            follows_a_set = kind == CARDS
+        return words
 
     def word(self, value, kind, unseen=False, placed=False):
         if kind == FLAG:
@@ -142,7 +144,8 @@ class Choices(Effects):
         if kind != CARD:
             return self.model.values[kind.name][value - 1]
         zone = self.zone_of(value)
-        place = f"{self.word(zone, ZONE)}/{self.zones[zone].index(value) + 1}"
+        is_alone = zone.index is not None and len(self.zones[zone]) == 1
+        place = self.word(zone, ZONE) + ("" if is_alone else f"/{self.zones[zone].index(value) + 1}")
         return place if unseen else f"{self.id_of(value)}@{place}" if placed else self.id_of(value)
 
 

@@ -8,6 +8,7 @@ from cardrules_dsl.tree import (
     Announce,
     Ask,
     Block,
+    Const,
     Do,
     ForEach,
     If,
@@ -98,6 +99,8 @@ class Effects(Values):
             names[target.local] = bounded(value)
             return
         at = self.place(target, names)
+        if self.model.variables[target.name].owner == "card" and not at.owner:
+            return
         if at not in self.variables:
             raise Fault("nobody")
         if target.name == "score" and value != self.variables[at]:
@@ -239,7 +242,8 @@ class Effects(Values):
 
 
 def _is_whole_zones(cards):
-    """Of `pile` and `players' hand`, the cards that already lie in the target stay where they are."""
+    """Of `pile`, `players' hand` and a family, the cards that already lie in the target stay where they are."""
     if gathered := is_call(cards, Function.GATHER):
-        return is_call(gathered.args[0], Function.PLAYERS) and zone_in(gathered.args[1].body)
+        items, each = gathered.args
+        return (isinstance(items, Const) or is_call(items, Function.PLAYERS)) and _is_whole_zones(each.body)
     return zone_in(cards)

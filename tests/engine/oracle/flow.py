@@ -83,9 +83,9 @@ class Oracle(Choices):
     def play(self, play):
         self.go_on(lambda: self.make(play))
 
-    def make(self, play, is_compelled=False):
+    def make(self, play, is_made=False):
         seat, move, chosen = play
-        is_answer = self.question and move.name in self.question.answers and not is_compelled
+        is_answer = not is_made and self.is_answer(move, seat)
         if is_answer:
             self.waiting.remove(seat)
             self.answers.append(play)
@@ -113,11 +113,9 @@ class Oracle(Choices):
 
     def compel(self, move, seat, given):
         """`make`: an illegal move does nothing, and the player is asked for the choices that are missing."""
-        if seat == NOBODY:
-            raise Fault("nobody")
-        for chosen in [*self.ways(move, seat, given)][:1]:
+        for chosen in [*self.ways(move, seat, given)][:1] if self.is_in_phase(move, seat) else ():
             if all(value is UNASKED for value in chosen[len(given) :]):
-                self.make(Play(seat, move, chosen), is_compelled=True)
+                self.make(Play(seat, move, chosen), is_made=True)
             else:
                 self.queue.append((self.model.compulsions[move.name, len(given)], (seat,), chosen[: len(given)]))
 
@@ -173,7 +171,16 @@ class Oracle(Choices):
     def pass_over_the_unable(self):
         if self.question.if_able:
             answers = [self.model.moves[name] for name in self.question.answers]
-            self.waiting = [seat for seat in self.waiting if any(self.can(move, seat, ()) for move in answers)]
+            self.waiting = [seat for seat in self.waiting if any(self.is_able(move, seat) for move in answers)]
+
+    def is_answer(self, move, seat):
+        return bool(move.questions) or self.compelled(move, seat) is not None
+
+    def is_offered(self, move, seat):
+        return self.compelled(move, seat) is not None or self.may(move, seat)
+
+    def is_able(self, move, seat):
+        return self.is_offered(move, seat) and bool(self.legal(seat, move))
 
     def settle(self):
         question, self.question = self.question, None
@@ -195,14 +202,20 @@ class Oracle(Choices):
         """Moves that share a word may share a text, so each text has its plays by the names of their moves."""
         self.offers, self.must_move = {seat: {} for seat in self.seats}, set()
         for seat in () if self.over else self.seats:
-            for move in (move for move in self.model.moves.values() if self.may(move, seat)):
-                for text, play in self.legal(seat, move).items():
-                    self.offers[seat].setdefault(text, {})[move.name] = play
-                    is_answer = self.question and move.name in self.question.answers
-                    if is_answer or (self.is_due(move, seat) and not move.optional):
+            for move in (move for move in self.model.moves.values() if self.is_offered(move, seat)):
+                for text, plays in self.legal(seat, move).items():
+                    self.offers[seat].setdefault(text, {})[move.name] = plays
+                    if self.is_answer(move, seat) or (self.is_due(move, seat) and not move.optional):
                         self.must_move.add(seat)
         if not (self.over or any(self.offers.values())):
             raise Fault("stuck")
+
+    def play_for(self, seat, rule, text):
+        """What the text of a move means. A twin may be told by its place, after an @."""
+        words = text.split()
+        plays = self.offers[seat][" ".join(word.partition("@")[0] for word in words)][rule]
+        placed = {word for word in words if "@" in word}
+        return [play for play in plays if placed <= set(self.words(play.move, play.chosen, placed=True))][-1]
 
     def advice(self, play):
         worth, chance, names = 0, None, self.names_of(*play)

@@ -61,7 +61,7 @@ class Table:
             case "team":
                 return watcher in self.team(at.owner)
             case "others":
-                return watcher not in (None, at.owner)
+                return watcher not in (None, *(self.team(at.owner) if place.owner == "team" else [at.owner]))
             case "top" | "nobody":
                 return False
         raise NotImplementedError(place.visible)

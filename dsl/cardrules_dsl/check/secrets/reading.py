@@ -39,6 +39,11 @@ def lies_somewhere(kind: Type) -> bool:
     return lies_somewhere(kind.item) if kind.item else kind in (CARD, ZONE)
 
 
+def has_known_seers(place: Place) -> bool:
+    """Of two players, a rule can tell that they differ or are partners, but never that they are rivals."""
+    return place.visible.needs_owner and (place.visible.owner or place.owner != "team")
+
+
 def parameters(params: Iterable[Local], span: Span) -> dict[Local, Known]:
     return {param: parameter(placeholder(param), span, lies_somewhere(param.type)) for param in params}
 
@@ -152,7 +157,7 @@ class Reading(ABC):
         seen = place.visible
         if seen.onlookers or (seen.needs_owner and not place.owner) or len(keys) > 2:
             return ()
-        return secret(f"{what}, which {seen.wording}", span, keys[0].key if seen.needs_owner else "", seen)
+        return secret(f"{what}, which {seen.wording}", span, keys[0].key if has_known_seers(place) else "", seen)
 
     def zone(self, zone: Zone, keys: list[Known], span: Span) -> Known:
         hidden = self._hidden(zone, keys, f"the cards in '{zone.name}'", span)

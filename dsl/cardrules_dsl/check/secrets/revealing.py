@@ -31,7 +31,7 @@ from .changes import SHUFFLED, version_of
 from .functions import Reader
 from .keys import EVERYONE, GAP, ROUNDS, UNCERTAIN, any_of, applied, others_than, team_of
 from .knowledge import MOST_KNOWERS, Known, Secret, Secrets, either, shown_to, union
-from .reading import lies_somewhere
+from .reading import has_known_seers, lies_somewhere
 from .summaries import Handling, Summaries
 
 Audience = frozenset[str]
@@ -206,12 +206,12 @@ class Revealing(Reader):
 
     def _watchers(self, place: Place, node: VariableAt | ZoneAt) -> Audience:
         seen = place.visible
-        if seen.needs_owner and node.owner:
+        if has_known_seers(place) and node.owner:
             owner = self.read(node.owner).key
             if not seen.owner:
                 return frozenset([others_than(owner)])
             return frozenset([owner, team_of(owner)] if seen.partners else [owner])
-        return frozenset() if seen.is_stacked else ALL
+        return ALL if seen.onlookers or (seen.needs_owner and not node.owner) else frozenset()
 
     def _move(self, node: Do) -> None:
         cards, target, *source = node.args
