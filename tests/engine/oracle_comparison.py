@@ -165,15 +165,21 @@ def compare_positions(game, oracle, read):
         offered = Counter((re.sub(r"@\S+", "", move), move.rule) for move in moves)
         rules = {text: rule for text, rule in offered}  # of two moves with one text, either may be offered
         ways = {text: (rules.get(text), each) for text, each in oracle.offers[seat].items()}
-        same(f"the moves of {seat}", offered, {(text, rule): len(each.get(rule, ())) for text, (rule, each) in ways.items()})
+        same(
+            f"the moves of {seat}",
+            offered,
+            {(text, rule): len(each.get(rule, ())) for text, (rule, each) in ways.items()},
+        )
         for move in moves[:: 1 + len(moves) // 6]:
-            play = oracle.play_for(seat, move.rule, move)
+            play = oracle.play_for(seat, game.legal(seat, move).rule, move)
             same(f"advice on {move}", outcome(game.advice, seat, move), outcome(oracle.advice, play))
         same("the standing", outcome(game.standing, seat), outcome(oracle.standing, seat))
     for seat in oracle.watchers:
         same(f"the view of {seat}", engines_view(game, seat), oracles_view(oracle, seat))
         events, news = game.events(seat, read[seat]), oracle.news[seat]
-        same(f"the events of {seat}", in_order(engines_news(events)), in_order(oracles_news(oracle, game.wording, news)))
+        same(
+            f"the events of {seat}", in_order(engines_news(events)), in_order(oracles_news(oracle, game.wording, news))
+        )
         read[seat] += len(events)
         news.clear()
 
@@ -207,7 +213,7 @@ def play_side_by_side(rules, players, seed, length):
                 break
             seat, move = next_move(game, random)
             made.append((seat, move))
+            _, expected = outcome(oracle.play, oracle.play_for(seat, game.legal(seat, move).rule, move))
             _, fault = outcome(game.play, seat, str(move))
-            _, expected = outcome(oracle.play, oracle.play_for(seat, move.rule, move))
         same("the fault", fault, expected)
     return [move for _, move in made]

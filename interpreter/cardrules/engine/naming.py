@@ -12,7 +12,7 @@ from ..lower.texts import written
 from .board import Board
 from .moves import Move
 from .places import AT, place_of, place_text
-from .reading import AND_THEN, read_move
+from .reading import AND_THEN, is_left_out, read_move
 from .refusals import IllegalMove
 
 
@@ -72,7 +72,7 @@ def _move(board: Board, seat: int, number: int, chosen: Sequence[Any], placed: d
     follows_a_set = False
     for at, (choice, value) in enumerate(zip(rule.choices, chosen, strict=True)):
         kind = choice.local.type
-        if choice.asked_if and not board.is_asked(number, seat, chosen[:at]):
+        if choice.asked_if and (is_left_out(choice, value) or not board.is_asked(number, seat, chosen[:at])):
             continue
         if kind not in (CARD, CARDS) or not (value or kind == CARDS):
             args.append(written(program, value, kind))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import chain
 from typing import Any
 
 from cardrules_dsl import limits
@@ -10,6 +11,7 @@ from cardrules_dsl import model as rules
 from cardrules_dsl.names import did_you_mean, whole_number
 from cardrules_dsl.tree import CARD, CARDS, FLAG, NUMBER, PLAYER, ZONE, Type
 
+from ..lower.choices import unasked
 from ..lower.library.choices import MANNER
 from ..lower.library.state import OVER
 from ..lower.library.twins import BY_STATE
@@ -46,6 +48,11 @@ def read_move(board: Board, seat: int, text: str) -> tuple[int, Chosen]:
     first = typed[0][: limits.NAME_LENGTH] if typed else ""
     advice = did_you_mean(first, dict.fromkeys(rule.word for rule in moves))
     raise IllegalMove("unknown-move", f"{theme.word('no-such-move', move=first)} {advice}".strip())
+
+
+def is_left_out(choice: rules.Choice, value: Any) -> bool:
+    """Nothing, chosen where the choice has an `if`, is written as if it had not been asked. Saves depend on it."""
+    return choice.asked_if is not None and not choice.local.type.item and value == unasked(choice)
 
 
 def _without_filler(typed: Words, rule: rules.Move) -> Words:
@@ -104,6 +111,7 @@ class _Attempt:
             options = list(dict.fromkeys(options))
             forms = ((value, form) for value in reversed(options) for form in self._spellings(value, len(chosen)))
             ways = ((value, rest) for value, form in forms if (rest := _after(typed, form)) is not None)
+            ways = chain(ways, ((value, typed) for value in options if is_left_out(choice, value)))
         refusal, found = None, False
         for value, rest in ways:
             self.tries += 1

@@ -123,7 +123,7 @@ def _do(body: Body, node: Do) -> list[ir.Stmt]:
             return laying.exchange(body, node)
         case Action.SHUFFLE:
             statements: list[ir.Stmt] = []
-            zone = storing.pinned_slot(body, args[0], statements)
+            zone = storing.pinned_zone(body, args[0], statements)
             return [*statements, ir.do(zones.shuffle, S, zone, site)]
         case Action.CUT_HIGH | Action.CUT_LOW:
             return storing.cut(body, node)

@@ -9,9 +9,9 @@ from .library import entries, zones
 from .library.state import NEXT, SEERS
 from .moments import cards_enter, zone_triggers
 from .patterns import picked_from, zone_behind
-from .storing import pinned_slot
+from .storing import pinned_zone
 from .unit import Body
-from .values import fixed_zones, slot_of, value
+from .values import fixed_zones, value, zone_slot
 
 
 def _how(node: Do) -> int:
@@ -25,7 +25,7 @@ def likely_zone(body: Body, cards: Expr) -> ir.Expr:
     if zone is None and isinstance(written := zone_in(source), ZoneAt):
         zone = written
     known = body.values.keys() | body.unit.layout.parameters.keys()
-    return slot_of(body, zone) if zone and free_locals(zone) <= known else ir.Int(0)
+    return zone_slot(body, zone) if zone and free_locals(zone) <= known else ir.Int(0)
 
 
 def _if_moved(body: Body, moved: ir.Expr, zone: Expr, slot: ir.Expr) -> list[ir.Stmt]:
@@ -35,13 +35,13 @@ def _if_moved(body: Body, moved: ir.Expr, zone: Expr, slot: ir.Expr) -> list[ir.
 
 def move(body: Body, node: Do) -> list[ir.Stmt]:
     (what, zone, *source), how, statements = node.args, _how(node), list[ir.Stmt]()
-    target = pinned_slot(body, zone, statements)
+    target = pinned_zone(body, zone, statements)
     whole, several = zone_in(what), fixed_zones(body, what)
     if (whole or several) and not source:
-        sources = ir.fixed(slot_of(body, whole)) if whole else ir.fixed(*(several or ()))
+        sources = ir.fixed(zone_slot(body, whole)) if whole else ir.fixed(*(several or ()))
         return statements + _if_moved(body, ir.call(zones.move_all, S, sources, target, how, body.site), zone, target)
     moving = body.pinned(value(body, what), statements)
-    likely = body.pinned(slot_of(body, source[0]) if source else likely_zone(body, what), statements)
+    likely = body.pinned(zone_slot(body, source[0]) if source else likely_zone(body, what), statements)
     cards = ir.fixed(moving) if what.type == CARD else moving
     moved = ir.call(zones.move_cards, S, cards, likely, bool(source), target, how, body.site)
     if what.type != CARD or how or body.unit.layout.facing or likely == ir.Int(0):
@@ -68,15 +68,15 @@ def _take(body: Body, node: Do, source: Expr, slots: tuple[ir.Expr, ir.Expr], co
 
 def take(body: Body, node: Do) -> list[ir.Stmt]:
     (count, zone, source), statements = node.args, list[ir.Stmt]()
-    target = pinned_slot(body, zone, statements)
-    slots = pinned_slot(body, source, statements), target
+    target = pinned_zone(body, zone, statements)
+    slots = pinned_zone(body, source, statements), target
     return statements + _take(body, node, source, slots, value(body, count))
 
 
 def deal(body: Body, node: Do) -> list[ir.Stmt]:
     """With `all`, the first zones get any extra cards."""
     (source, zones_dealt, *count), statements = node.args, list[ir.Stmt]()
-    slot, targets = pinned_slot(body, source, statements), body.pinned(value(body, zones_dealt), statements)
+    slot, targets = pinned_zone(body, source, statements), body.pinned(value(body, zones_dealt), statements)
     number = body.pinned(value(body, count[0]) if count else ir.prim(Op.LENGTH, ir.slot(slot)), statements)
     at, target, shares = body.fresh(), body.fresh(), ir.prim(Op.LENGTH, targets)
     share = (
@@ -93,7 +93,7 @@ def exchange(body: Body, node: Do) -> list[ir.Stmt]:
         targets = ir.fixed(*(ir.item(sources, ir.item(ir.slot(NEXT), seat)) for seat in range(body.unit.players)))
         filled = ir.call(zones.exchange, S, sources, targets, body.site)
         return [*statements, ir.For(slot, filled, cards_enter(body, node.args[0], slot))]
-    slots = [pinned_slot(body, zone, statements) for zone in node.args]
+    slots = [pinned_zone(body, zone, statements) for zone in node.args]
     filled = body.pinned(ir.call(zones.exchange, S, ir.fixed(*slots), ir.fixed(*slots[::-1]), body.site), statements)
     for zone, each in zip(node.args, slots, strict=True):
         statements += ir.when(ir.prim(Op.CONTAINS, filled, each), cards_enter(body, zone, each))

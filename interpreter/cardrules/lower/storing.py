@@ -25,10 +25,14 @@ def somebody(body: Body, player: Expr, statements: list[ir.Stmt]) -> ir.Expr:
     return _needed(body, value(body, player), Op.LESS, faults.NEEDS_PLAYER, statements)
 
 
-def pinned_slot(body: Body, node: Expr, statements: list[ir.Stmt]) -> ir.Expr:
+def pinned_zone(body: Body, node: Expr, statements: list[ir.Stmt]) -> ir.Expr:
+    if isinstance(node, ZoneAt):
+        return pinned_slot(body, node, statements)
+    return _needed(body, value(body, node), Op.EQUAL, faults.NEEDS_ZONE, statements)
+
+
+def pinned_slot(body: Body, node: ZoneAt | VariableAt, statements: list[ir.Stmt]) -> ir.Expr:
     """Works out which zone or variable it is once, before anything changes. It has to be a real one."""
-    if not isinstance(node, ZoneAt | VariableAt):
-        return _needed(body, value(body, node), Op.EQUAL, faults.NEEDS_ZONE, statements)
     owner = somebody(body, node.owner, statements) if node.owner else None
     member = _needed(body, member_of(body, node), Op.EQUAL, faults.NEEDS_MEMBER, statements) if node.index else None
     return body.pinned(slot_of(body, node, owner, member), statements)
@@ -70,7 +74,7 @@ def cut(body: Body, node: Do) -> list[ir.Stmt]:
     zone, variable, worth, counts = node.args
     assert isinstance(worth, Each) and isinstance(counts, Each)
     statements: list[ir.Stmt] = []
-    slot = pinned_slot(body, zone, statements)
+    slot = pinned_zone(body, zone, statements)
 
     def judge(body: Body, _: Expr) -> ir.Expr:
         signed = ir.scaled(value(body, worth.body), 1 if node.action is Action.CUT_HIGH else -1)

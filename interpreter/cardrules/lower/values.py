@@ -116,10 +116,15 @@ def member_of(body: Body, node: ZoneAt | VariableAt) -> ir.Expr:
     return ir.call(lists.member, index, first, last)
 
 
-def slot_of(body: Body, node: Expr, owner: ir.Expr | None = None, member: ir.Expr | None = None) -> ir.Expr:
-    """Of a variable or a zone. It may be one that stays blank."""
-    if not isinstance(node, ZoneAt | VariableAt):
-        return value(body, node)
+def zone_slot(body: Body, zone: Expr) -> ir.Expr:
+    """Of the zone that is named, or that a variable or anything else stands for."""
+    return slot_of(body, zone) if isinstance(zone, ZoneAt) else value(body, zone)
+
+
+def slot_of(
+    body: Body, node: ZoneAt | VariableAt, owner: ir.Expr | None = None, member: ir.Expr | None = None
+) -> ir.Expr:
+    """It may be one that stays blank."""
     place = place_of(body, node)
     owner = owner or (value(body, node.owner) if node.owner else ir.Int(0))
     if place.owner == "team":
@@ -132,7 +137,7 @@ def fixed_zones(body: Body, cards: Expr) -> list[int] | None:
     """For `players' hand` and the like, the slots of the zones, if they are known before play and all differ."""
     if zone := zone_in(cards):
         is_plain = isinstance(zone, ZoneAt) and all(isinstance(part, ZoneAt | Const) for part in walk(zone))
-        return [slot.value] if is_plain and isinstance(slot := slot_of(body, zone), ir.Int) else None
+        return [slot.value] if is_plain and isinstance(slot := zone_slot(body, zone), ir.Int) else None
     if not (gathered := is_call(cards, F.GATHER)):
         return None
     if not (parts := _unrolled(body, gathered, limits.PLACES)):
@@ -303,7 +308,7 @@ def _call(body: Body, node: Call) -> ir.Expr:
         case F.SORTED_BY | F.GROUPED | F.SETS | F.RUNS | F.RUNS_WITHIN | F.BEST_SPLIT:
             return _search(body, node)
         case F.CARDS_IN:
-            return ir.slot(slot_of(body, node.args[0]))
+            return ir.slot(zone_slot(body, node.args[0]))
         case F.NAMED:
             (wanted, among), ids = args(), tuple(unit.deck.tables["id"])
             if isinstance(wanted, ir.Table) and isinstance(among, ir.Table) and len(wanted.items) <= limits.PLAYERS:

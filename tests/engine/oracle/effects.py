@@ -102,15 +102,19 @@ class Effects(Values):
         if self.model.variables[target.name].owner == "card" and not at.owner:
             return
         if at not in self.variables:
-            raise Fault("nobody")
+            raise self.lack(at)
         if target.name == "score" and value != self.variables[at]:
             self.tell("score", at.owner, value)
         self.variables[at] = bounded(value)
 
     def real(self, zone):
         if zone not in self.zones:
-            raise Fault("nobody")
+            raise self.lack(zone)
         return zone
+
+    def lack(self, at):
+        place = at and (self.model.zones.get(at.name) or self.model.variables[at.name])
+        return Fault("nobody" if place and place.each_player and at.owner == NOBODY else "nowhere")
 
     def zone_moment(self, kind, zone):
         self.happen(Moment(kind, zone.name), {"player": zone.owner, "zone": zone})
