@@ -6,14 +6,18 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from cardrules_dsl.diagnostics import Report
+from cardrules_dsl.model import Zone
 from cardrules_dsl.names import did_you_mean, normalise
 from cardrules_dsl.read.nodes import Scalar
 
-from ..engine.position import Position
+from ..engine.position import FACE_UP, Position
 from ..engine.rules import Rules
+from .values import members
 
-_Place = tuple[str, int | None]  # a zone and its owner
+_Place = tuple[str, int | None]  # a zone as a move names it, such as column/3, and its owner
 _OWNED = re.compile(r"(.+?)['’]s?\s+(\S+)")
+_MEMBER = re.compile(r"([^(/]+)(?:\(([^()]*)\)|/(.*))")
+_FACING = re.compile(r"\sface[ -](up|down)$")
 
 
 def position_of(
@@ -29,16 +33,18 @@ def position_of(
     spare = deck.copy()
     zones: dict[_Place, list[str]] = {}
     for key, listed in placed:
-        written, cards = normalise(key.text), _known(listed, rules, report)
-        for card in cards:
-            spare[card.text] -= 1
-            if spare[card.text] == -1:
-                report.error("card-not-there", card.span, f"The deck has only {deck[card.text]} of '{card.text}'.")
+        written, cards = normalise(key.text), []
+        for card, is_face_up in (_laid(each, rules, report) for each in listed):
+            cards.append(card.text + FACE_UP * is_face_up)
+            if _is_known(card, rules, report):
+                spare[card.text] -= 1
+                if spare[card.text] == -1:
+                    report.error("card-not-there", card.span, f"The deck has only {deck[card.text]} of '{card.text}'.")
         if place := _place(written, key, rules, names, report):
             if place in zones:
                 report.error("repeated-key", key.span, f"'{written}' is already given above.")
-            zones[place] = [card.text for card in cards]
-    on_top = tuple(tuple(card.text for card in _known(listed, rules, report)) for listed in shuffles)
+            zones[place] = cards
+    on_top = tuple(tuple(card.text for card in listed if _is_known(card, rules, report)) for listed in shuffles)
     report.raise_errors()
     if seed is not None:
         home = next(zone.name for zone in rules.model.zones.values() if zone.holds_deck)
@@ -53,29 +59,57 @@ def _mixed(cards: Counter[str], seed: int) -> list[str]:
     return [kind for kind, _ in sorted(copies, key=lambda c: sha256(f"{seed} {c[0]} {c[1]}".encode()).digest())]
 
 
-def _known(cards: list[Scalar], rules: Rules, report: Report) -> list[Scalar]:
-    ids = dict.fromkeys(rules.model.values["id"])
-    for card in (card for card in cards if card.text not in ids):
-        report.error("unknown-name", card.span, f"There is no card called '{card.text}'.", did_you_mean(card.text, ids))
-    return [card for card in cards if card.text in ids]
+def _laid(written: Scalar, rules: Rules, report: Report) -> tuple[Scalar, bool]:
+    """The card, and whether it lies face up."""
+    text, facing = normalise(written.text).strip(), _FACING.search(written.text)
+    if not facing:
+        return Scalar(text, written.span), False
+    if facing[1] == "up" and not rules.model.has_facing:
+        advice = "Who sees a card is decided by its zone alone. Leave out 'face up'."
+        report.error("bad-value", written.span, "No rule of this game turns a card face up.", advice)
+    return Scalar(_FACING.sub("", text).strip(), written.span), facing[1] == "up"
+
+
+def _is_known(card: Scalar, rules: Rules, report: Report) -> bool:
+    ids = rules.model.values["id"]
+    if card.text not in ids:
+        report.error("unknown-name", card.span, f"There is no card called '{card.text[:80]}'.", did_you_mean(card.text, ids))
+    return card.text in ids
 
 
 def _place(written: str, key: Scalar, rules: Rules, names: Sequence[str], report: Report) -> _Place | None:
     owned, zones = _OWNED.fullmatch(written), rules.model.zones
-    owner, zone = (owned[1], owned[2]) if owned else (None, written)
-    if zone not in zones:
+    owner, which = (owned[1].removesuffix("'s team"), owned[2]) if owned else (None, written)
+    member = _MEMBER.fullmatch(which)
+    name, index = (member[1], member[2] or member[3] or "") if member else (which, None)
+    if name not in zones:
         shown = {name: f"{names[0]}'s {name}" if each.each_player else name for name, each in zones.items()}
-        advice = did_you_mean(zone, zones if owned else shown.values())
-        report.error("unknown-name", key.span, f"There is no zone called '{zone[:80]}'.", advice)
-    elif owner is None and zones[zone].each_player:
-        advice = f"Say whose, as in: {names[0]}'s {zone}"
-        report.error("whose", key.span, f"Each player has their own '{zone}'.", advice)
+        advice = did_you_mean(name, zones if owned else shown.values())
+        report.error("unknown-name", key.span, f"There is no zone called '{name[:80]}'.", advice)
+    elif not (zone := _member(zones[name], index, key, rules, report)):
+        return None
+    elif owner is None and zones[name].each_player:
+        advice = f"Say whose, as in: {names[0]}'s {which}"
+        report.error("whose", key.span, f"Each {zones[name].owner} has their own '{name}'.", advice)
     elif owner is None:
         return zone, None
-    elif not zones[zone].each_player:
-        report.error("whose", key.span, f"'{zone}' belongs to no player.", f"Write just '{zone}'.")
+    elif not zones[name].each_player:
+        report.error("whose", key.span, f"'{name}' belongs to no player.", f"Write just '{which}'.")
     elif owner not in names:
         report.error("unknown-name", key.span, f"No player is called '{owner[:80]}'.", did_you_mean(owner, names))
     else:
         return zone, names.index(owner)
+    return None
+
+
+def _member(zone: Zone, index: str | None, key: Scalar, rules: Rules, report: Report) -> str | None:
+    known = members(rules.model, zone)
+    if (index is None and not known) or index in known:
+        return f"{zone.name}/{index}" if known else zone.name
+    if not known:
+        report.error("wrong-shape", key.span, f"There is only one '{zone.name}'.", f"Write just '{zone.name}'.")
+    else:
+        message = f"There is no '{zone.name}({index[:80]})'." if index else f"'{zone.name}' is several zones."
+        advice = f"Name one, from {zone.name}({known[0]}) to {zone.name}({known[-1]})."
+        report.error("unknown-name", key.span, message, advice)
     return None

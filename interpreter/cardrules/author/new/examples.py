@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from cardrules_dsl.model import Move, Option
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import CARD
+from cardrules_dsl.operations import Action
+from cardrules_dsl.tree import CARD, Can, Const, Do, ZoneAt, walk, zone_in
 
 from ...engine.rules import Rules
 from ..explain.english import with_article
@@ -57,9 +58,10 @@ def _unused(rules: Rules, section: str, name: str) -> str:
 
 def _own_zone(move: Move) -> str:
     """A zone that each player has, from which this move takes cards."""
-    sources = [choice.source for choice in move.choices]
-    sources += [node.args[2] for node in move.body.walk() if node.op == "move" and node.args[2:]]
-    return next((str(node.value) for node in sources if node.op == "zone" and node.args), "")
+    sources = [zone_in(choice.source) for choice in move.choices]
+    moving = (node for node in walk(move.body) if isinstance(node, Do) and node.action in (Action.MOVE, Action.TAKE))
+    sources += [source for node in moving for source in node.args[2:]]
+    return next((node.name for node in sources if isinstance(node, ZoneAt) and node.owner and not node.index), "")
 
 
 def _new_trigger(rules: Rules) -> Iterator[Example]:
@@ -80,13 +82,13 @@ def _new_condition(rules: Rules) -> Iterator[Example]:
     """A real restriction only where the game has a rule for those who cannot make the move."""
     model, theme = rules.model, rules.theme
     tests = [condition.test for move in model.moves.values() for condition in move.conditions]
-    provided_for = {node.value for test in tests for node in test.walk() if node.op == "can"}
+    provided_for = {node.move for test in tests for node in walk(test) if isinstance(node, Can)}
     last = model.kinds[-1]
     value = last.group if len(model.groups) > 1 else next(reversed(last.values.values()), last.id)
     called = with_article(theme.name("values", value) + (" card" if value == last.group else ""))
     for move in sorted(model.moves.values(), key=lambda move: move.name not in provided_for):
         path = f"{move.path}.require.{_unused(rules, f'{move.path}.require', 'my-condition')}"
-        card = next((choice.name for choice in move.choices if choice.local.type == CARD), "")
+        card = next((choice.name for choice in move.choices if choice.local.type == CARD and not choice.unseen), "")
         if move.name in provided_for and card and (zone := _own_zone(move)):
             note, says = "One more condition on a move.", f"Your last card may not be {called}."
             rule = f"count(player's {zone}) > 1 or {card} is not {value}"
@@ -110,7 +112,7 @@ def _other_amount(rules: Rules) -> Iterator[Example]:
 
 def _more_cards(rules: Rules) -> Iterator[Example]:
     for group in reversed(rules.model.groups.values()):
-        if group.copies.op == "const":
+        if isinstance(group.copies, Const) and isinstance(group.copies.value, int):
             note = f"How many there are of each card in the group '{group.name}'. It is {group.copies.value} now."
             yield Example("replace", note, [f"{group.path}.copies: {group.copies.value + 1}"])
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from cardrules_dsl.diagnostics import CardRulesError
 from cardrules_dsl.names import printable
 
+from ...engine.game import Game
 from ...engine.rules import DEFAULT_NAMES, Rules
 from ...engine.theme import spaced
 from ..explain.english import capital
@@ -129,18 +130,23 @@ def _commented(examples: Sequence[Example]) -> Iterator[str]:
                 yield from (f"#  {printable(line)}" for line in example.lines)
 
 
+def _sees_any(game: Game, seat: int, zone_of_first: str) -> bool:
+    return any(each["cards"] for each in game.table_view(seat)["zones"] if (each["name"], each["owner"]) == (zone_of_first, 0))
+
+
 def scenarios_text(file_name: str, rules: Rules) -> str:
     """A first scenario, true of a real deal. Empty if the game deals nothing to the first player."""
     try:
         game = rules.new_game(seed=1)
     except CardRulesError:
         return ""
-    dealt = [zone for zone in rules.model.zones.values() if zone.each_player and game.cards(zone.name, 0)]
+    dealt = [zone for zone in rules.model.zones.values() if zone.each_player and not zone.family]
+    dealt = [zone for zone in dealt if game.cards(zone.name, 0)]
     if not dealt:
         return ""
     first, second = DEFAULT_NAMES[:2]
     facts = [f"{first}'s {dealt[0].name} is not empty"]
-    if game.players > 1 and dealt[0].visible in ("owner", "nobody"):
+    if game.players > 1 and not _sees_any(game, 1, dealt[0].name):
         facts.append(f"{second} cannot see {first}'s {dealt[0].name}")
     return "\n".join(
         [

@@ -6,9 +6,10 @@ from os.path import realpath
 
 from cardrules_dsl.model import Model, Rule
 from cardrules_dsl.read.library import RuleFile
+from cardrules_dsl.tree import free_locals
 
-from ...compile.state import LOG, TRACE, TURN, log_since
 from ...engine.game import Game
+from ...engine.log import Traced
 from ...engine.moves import Move
 from ...engine.rules import Rules
 
@@ -55,7 +56,7 @@ class Coverage:
 
     def reach_all_run_in(self, game: Game) -> None:
         self._want_changes(game.rules.model)  # some apply only together with another overlay
-        self.reach(entry[2] for entry in log_since(game.state[LOG]) if entry[1] == TRACE)
+        self.reach(entry.site.rule for entry in game.log() if isinstance(entry, Traced))
 
     def reached_paths(self) -> set[str]:
         return {path for path, _ in self._reached}
@@ -73,10 +74,10 @@ def rules_behind(game: Game, seat: int, legal: Move) -> Iterator[Rule]:
     refuses another move which is typed with the same word."""
     moves = game.rules.model.moves
     move = moves[legal.rule]
-    if game.state[TURN] != seat:
+    if game.turn != seat:
         yield from (way for way in move.out_of_turn if game.evaluate(way.test, way, {move.player: seat}))
     for twin in (other for other in moves.values() if other.word == move.word and other is not move):
-        unchosen = (each for each in twin.conditions if each.test.free_locals() <= {twin.player})
+        unchosen = (each for each in twin.conditions if free_locals(each.test) <= {twin.player})
         yield from islice((each for each in unchosen if not game.evaluate(each.test, each, {twin.player: seat})), 1)
 
 

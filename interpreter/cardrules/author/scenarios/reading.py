@@ -34,7 +34,7 @@ _SCENARIO = Record(
         "with": Many(_TEXT),
         "options": Named(Leaf("value")),
         "seed": Leaf("number"),
-        "cards": Named(_CARDS, keys="text"),
+        "cards": Named(Many(_TEXT), keys="text"),
         "other-cards": Leaf("name", one_of=("none",)),
         "given": Leaf("effects"),
         "deal": Leaf("flag"),

@@ -1,20 +1,24 @@
 """`expect: Ben cannot see ...`, judged from the view and the events that Ben's screen is given."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
+from cardrules_dsl.model import Zone
 from cardrules_dsl.read.nodes import Scalar
-from cardrules_dsl.tree import CARD, Node
+from cardrules_dsl.tree import CARD, Expr, VariableAt, ZoneAt, zone_in
 
+from ...engine.choosing import Choosing, open_moves
 from ...engine.events import Event
 from ...engine.game import Game
-from ...engine.view import sees_all
-from ..values import as_written, listed
+from ..values import as_written, listed, place_as_written
 from .facts import value_of
 from .outcomes import Failure, fault
 
 SEEING = re.compile(r"\s*(\S+)\s+(can|cannot)\s+see\s+(?!(?:and|or)\b)(?=\S)")
+_MOST_OPTIONS = 2_000  # of one move, that are looked through
 
 
 def expect_sight(game: Game, seat: int, events: list[Event], sentence: Scalar, seeing: re.Match[str]) -> None:
@@ -22,8 +26,10 @@ def expect_sight(game: Game, seat: int, events: list[Event], sentence: Scalar, s
     text = sentence.text[start:].rstrip()
     thing = game.rules.check_expression(Scalar(text, sentence.place(start, start + len(text))), game.names)
     kind = thing.type.item or thing.type
-    if thing.op in ("zone", "variable"):
-        sees_any, sees_whole, actual = _place(game, seat, thing)
+    if isinstance(place := zone_in(thing) or thing, ZoneAt | VariableAt) and not _is_mark(place):
+        sees_any, sees_whole, actual = _place(game, seat, place)
+    elif _is_mark(place):
+        raise fault("wrong-type", thing.span, "Everyone sees a card's marks.", "Expect its value instead.")
     elif kind == CARD or kind.name == "id":
         sees_any, sees_whole, actual = _cards(game, seat, events, thing, should_see)
     else:
@@ -33,25 +39,41 @@ def expect_sight(game: Game, seat: int, events: list[Event], sentence: Scalar, s
         raise Failure(sentence.place(0, start + len(text)), " ".join(sentence.text.split()), actual)
 
 
-def _place(game: Game, seat: int, place: Node) -> tuple[bool, bool, str]:
-    owner = value_of(game, place.args[0]) if place.args else None
-    if owner is not None and owner < 0:
-        raise fault("whose", place.args[0].span, "This is nobody just now.")
-    name, written = game.names[seat], as_written(place.span)
-    entries = game.view(seat)[f"{place.op}s"]
-    found = next((each for each in entries if (each["name"], each["owner"]) == (place.value, owner)), None)
-    if found and place.op == "zone" and found["count"]:
+def _is_mark(place: Expr) -> bool:
+    return isinstance(place, VariableAt) and place.owner is not None and place.owner.type == CARD
+
+
+def _place(game: Game, seat: int, place: ZoneAt | VariableAt) -> tuple[bool, bool, str]:
+    owner = value_of(game, place.owner) if place.owner else None
+    if place.owner and owner is not None and owner < 0:
+        raise fault("whose", place.owner.span, "This is nobody just now.")
+    index = game.wording.data(value_of(game, place.index), place.index.type) if place.index else None
+    name, written, is_zone = game.names[seat], as_written(place.span), isinstance(place, ZoneAt)
+    entries = (each for each in game.table_view(seat)["zones" if is_zone else "variables"] if each["name"] == place.name)
+    own = (each for each in entries if owner in each.get("team", [each["owner"]]))
+    found = next((each for each in own if each.get("index") == index), None)
+    if is_zone and not found:
+        raise fault("unknown-name", place.span, "There is no such zone.")
+    if found and is_zone and found["count"]:
         seen = found["cards"]
         actual = f"{name} sees {listed(seen) if seen else 'none'} of the {found['count']} in {written}"
         return bool(seen), len(seen) == found["count"], actual
-    if place.op == "zone":
-        sees = sees_all(game.rules.model.zones[place.value], -1 if owner is None else owner, seat)
+    if is_zone:
+        sees = _would_see(game, seat, game.rules.model.zones[place.name], owner)
     else:
-        sees = found is not None or place.value == "score"
+        sees = found is not None or place.name == "score"
     return sees, sees, f"{name} {'can' if sees else 'cannot'} see {written}"
 
 
-def _cards(game: Game, seat: int, events: list[Event], thing: Node, should_see: bool) -> tuple[bool, bool, str]:
+def _would_see(game: Game, seat: int, empty: Zone, owner: int | None) -> bool:
+    """An empty zone looks the same to all, so its declaration decides."""
+    are_partners = any(seat in team and owner in team for team in game.teams)
+    if seat == owner or (are_partners and empty.owner == "team"):
+        return empty.visible.owner
+    return empty.visible.partners if are_partners else empty.visible.rivals
+
+
+def _cards(game: Game, seat: int, events: list[Event], thing: Expr, should_see: bool) -> tuple[bool, bool, str]:
     data = game.wording.data(value_of(game, thing), thing.type)
     cards = [card for card in (data if thing.type.item else [data]) if card]
     if not cards:
@@ -63,7 +85,7 @@ def _cards(game: Game, seat: int, events: list[Event], thing: Node, should_see: 
     return True, not unseen, f"{game.names[seat]} has seen {seen[0]} in {sightings[seen[0]]}"
 
 
-def _sightings(game: Game, seat: int, events: list[Event]) -> Iterator[tuple[Any, str]]:
+def _sightings(game: Game, seat: int, events: list[Event]) -> Iterator[tuple[str, str]]:
     """Each card's id that the seat is given, and where. A message names a card as the theme does."""
     ids_by_name: dict[str, list[str]] = {}
     for card, face in game.rules.theme.faces.items():
@@ -71,14 +93,37 @@ def _sightings(game: Game, seat: int, events: list[Event]) -> Iterator[tuple[Any
     longest_first = "|".join(map(re.escape, sorted(ids_by_name, key=len, reverse=True)))
     a_name = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)")
     for event in events:
-        cards = [*(event.get("cards") or ()), *(event.get("args") or ())]
+        cards = [*_ids(event.get("cards")), *_ids(event.get("args")), *_ids(event.get("card"))]
         if event["type"] == "say":
             cards += [card for name in a_name.findall(event["text"].casefold()) for card in ids_by_name[name]]
         yield from ((card, f"the event '{event['text']}'") for card in cards)
-    for move in game.moves(seat):
-        yield from ((arg, f"the move '{move}'") for arg in move.args)
-    view = game.view(seat)
+    for rule in open_moves(game, seat):
+        for choosing in islice(_ways(Choosing(game, seat, rule)), _MOST_OPTIONS):
+            typed = " ".join([game.rules.model.moves[rule].word, *(str(option.arg) for option in choosing.picked)])
+            last = choosing.picked[-1]
+            yield from ((card, f"the move '{typed}'") for card in _ids([last.card, last.arg]))
+    view = game.table_view(seat)
     for place in (*view["variables"], *view["zones"]):
         held = place["cards"] if "cards" in place else place["value"]
-        where = place["name"] if place["owner"] is None else f"{game.names[place['owner']]}'s {place['name']}"
-        yield from ((card, where) for card in (held if isinstance(held, list) else [held]))
+        yield from ((card, place_as_written(game, place)) for card in _ids(held))
+
+
+def _ids(data: Any) -> Iterator[str]:
+    """Every word in it that could be a card's id. A move names a twin with its place, after an @."""
+    if isinstance(data, str):
+        yield from (word.partition("@")[0] for word in data.split())
+    elif isinstance(data, list | tuple):
+        for item in data:
+            yield from _ids(item)
+
+
+def _ways(start: Choosing) -> Iterator[Choosing]:
+    """Each step towards a move, the first choices first."""
+    waiting = deque([start])
+    while waiting:
+        choosing = waiting.popleft()
+        if choosing.several and choosing.can_finish:
+            waiting.append(choosing.finish())
+        for option in choosing.options:
+            yield (further := choosing.pick(option))
+            waiting += [] if further.move else [further]

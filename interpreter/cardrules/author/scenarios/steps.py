@@ -6,7 +6,7 @@ from cardrules_dsl.read.nodes import Map, Scalar, YamlNode
 
 from ...engine.events import Event
 from ...engine.game import Game
-from ...engine.refusals import IllegalMove, find_move
+from ...engine.refusals import IllegalMove
 from ..values import listed
 from .coverage import Coverage, rules_behind
 from .facts import expect_fact
@@ -58,7 +58,7 @@ class Referee:
         legal = f"{game.names[seat]} can {text}"
         span, expected = (refused_by.span, f"refused by {_tidy(refused_by)}") if refused_by else (written.span, legal)
         try:
-            move = next((move for move in game.moves(seat) if move == text), None) or find_move(game, seat, text)
+            move = game.legal(seat, text)
             if refused_by:
                 raise Failure(span, expected, legal)
             self.coverage.reach(rules_behind(game, seat, move))
@@ -78,11 +78,19 @@ class Referee:
             expect_fact(self.game, sentence)
 
     def _expect_moves(self, name: Scalar, written: YamlNode) -> None:
-        expected = {_tidy(move) for move in scalars_of(written)}
-        actual = {str(move) for move in self.game.moves(self._seat(name.text, name.span))}
+        seat = self._seat(name.text, name.span)
+        expected = {self._as_offered(seat, _tidy(move)) for move in scalars_of(written)}
+        actual = {str(move) for move in self.game.moves(seat)}
         if expected != actual:
             worded = (f"{name.text}'s moves are {listed(sorted(moves))}" for moves in (expected, actual))
             raise Failure(written.span, next(worded), next(worded))
+
+    def _as_offered(self, seat: int, text: str) -> str:
+        """The cards of a set may be written in any order."""
+        try:
+            return str(self.game.legal(seat, text))
+        except IllegalMove:
+            return text
 
     def _expect_told(self, name: Scalar, written: YamlNode) -> None:
         events = self._events(self._seat(name.text, name.span))
