@@ -46,5 +46,5 @@ def spelt(game: Game, value: Any, kind: Type) -> str:
     if kind == PLAYER:
         return "nobody" if data is None else game.names[data]
     if kind == ZONE and data:
-        return place_as_written(game, data)
+        return place_as_written(game, game.wording.zone_data(value))
     return "nothing" if data is None else str(data)

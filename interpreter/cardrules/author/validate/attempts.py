@@ -1,20 +1,19 @@
 """Looks at what bots never meet, as they make only legal moves: refusals, and moves that others hide."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import permutations
 from random import Random
 from typing import Any
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
-from cardrules_dsl.model import Model, Move
-from cardrules_dsl.read.nodes import Scalar
-from cardrules_dsl.tree import FLAG, Local
+from cardrules_dsl.model import Choice, Model, Move
+from cardrules_dsl.tree import FLAG, Can, Local, name_of
 
 from ...engine.game import Game
-from ...engine.refusals import IllegalMove, find_move
-from ..values import typed
+from ...engine.places import place_text
+from ...engine.refusals import IllegalMove
 
 _ENOUGH_REFUSALS = 50  # by one condition
 _MOST_ATTEMPTS = 1_000  # of one move
@@ -41,13 +40,13 @@ class Attempts:
             except RuleError:  # its choices may make sense only at the right moment
                 continue
             try:
-                find_move(game, seat, text)
+                game.legal(seat, text)
             except IllegalMove as refusal:
                 self.refused[refusal.path] += 1
             except RuleError as error:
                 self.tried[move] = _MOST_ATTEMPTS
                 found = error.diagnostics[0]
-                when = f"It happens when {game.names[seat]} tries '{text}' after move {len(game.history):,}."
+                when = f"It happens when {game.names[seat]} tries '{text}' after move {game.moves_made:,}."
                 yield Diagnostic(found.code, found.message, found.span, when, rule=found.rule)
 
     def _any_text(self, game: Game, seat: int, move: Move) -> str:
@@ -56,9 +55,23 @@ class Attempts:
         for choice in move.choices:
             is_asked = not choice.asked_if or game.evaluate(choice.asked_if, choice, given)
             options = game.evaluate(choice.source, choice, given) if is_asked else ()
-            given[choice.local] = self.random.choice(options) if options else choice.local.type.blank
-            words += [typed(game, given[choice.local], choice.local.type)] if options else []
+            given[choice.local] = self._any(game, choice, options, given) if options else choice.local.type.blank
+            words += _typed(game, choice, given[choice.local]) if options else []
         return " ".join(words)
+
+    def _any(self, game: Game, choice: Choice, options: Sequence[Any], given: dict[Local, Any]) -> Any:
+        if not choice.count:
+            return self.random.choice(options)
+        fewest, most = sorted(max(0, min(len(options), game.evaluate(end, choice, given))) for end in choice.count)
+        return self.random.sample(options, self.random.randint(fewest, most))
+
+
+def _typed(game: Game, choice: Choice, value: Any) -> list[str]:
+    kind = choice.local.type
+    items = value if kind.item else [value]
+    if choice.unseen:
+        return [place_text(game.board(), card) for card in items if card]
+    return [str(game.wording.data(item, kind.item or kind)) for item in items]
 
 
 class Namesakes:
@@ -66,17 +79,14 @@ class Namesakes:
 
     def __init__(self, model: Model) -> None:
         self.pairs = [(one, other) for one, other in permutations(model.moves.values(), 2) if one.word == other.word]
+        self.can = {move: Can(FLAG, move.span, move.name, (name_of(move.player, move.span),)) for _, move in self.pairs}
 
     def faults(self, game: Game, seat: int, offered: list[str]) -> Iterator[Diagnostic]:
         for made, hidden in [pair for pair in self.pairs if pair[0].name in offered and pair[1].name not in offered]:
             with suppress(RuleError):
-                if self._can(game, seat, hidden):
+                if game.evaluate(self.can[hidden], hidden, {hidden.player: seat}):
                     self.pairs.remove((made, hidden))
                     message = f"'{hidden.name}' and '{made.name}' can be legal at once, and both are typed as"
                     message += f" '{made.word}'. Then only '{made.name}' can be made."
                     advice = "Give one of them another 'typed-as', or conditions that keep the two apart."
                     yield Diagnostic("same-words", message, hidden.span, advice, "warning", hidden.path)
-
-    def _can(self, game: Game, seat: int, move: Move) -> bool:
-        sentence = Scalar.standalone(f"{game.names[seat]} can {move.name}", move.path)
-        return bool(game.evaluate(game.rules.check_expression(sentence, game.names, FLAG), move))

@@ -1,10 +1,10 @@
 """Notices cards that players hold but can never choose."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from cardrules_dsl.model import Condition, Group, Model
-from cardrules_dsl.tree import CARD
+from cardrules_dsl.tree import CARD, free_locals
 
 from ...engine.game import Game
 from ...engine.moves import Move
@@ -15,25 +15,31 @@ _ENOUGH_REFUSALS = 20
 class IdleCards:
     def __init__(self, model: Model) -> None:
         self.model = model
-        choosing = (move for move in model.moves.values() if move.choices and move.conditions)
-        self.moves = {move.name: move for move in choosing if move.choices[0].local.type == CARD}
-        self.never_legal: set[str | int] = {kind.id for kind in model.kinds} if self.moves else set()
+        self.tests: dict[str, list[Condition]] = {}  # by move: those that judge its first card by itself
+        for move in model.moves.values():
+            if move.choices and move.choices[0].local.type == CARD and not move.choices[0].unseen:
+                later = set(move.params[2:])
+                self.tests[move.name] = [each for each in move.conditions if later.isdisjoint(free_locals(each.test))]
+        self.never_legal: set[str | int] = {kind.id for kind in model.kinds} if any(self.tests.values()) else set()
         self.refusals: dict[str, Counter[Condition]] = {}
 
-    def see_legal(self, moves: Collection[Move]) -> None:
+    def see_legal(self, moves: Iterable[object]) -> None:
         for move in moves:
-            self.never_legal.difference_update(move.args)
+            if isinstance(move, Move):
+                self.never_legal.difference_update(move.args)
 
     def see_refused(self, game: Game, seat: int, open_moves: Collection[str]) -> None:
         """Only while the seat could make the move with some other card."""
-        for move in (move for name, move in self.moves.items() if name in open_moves):
+        for move in (self.model.moves[name] for name in open_moves if name in self.tests):
             choice = move.choices[0]
             for card in game.evaluate(choice.source, choice, {move.player: seat}):
-                if (name := game.program.deck.ids[card]) in self.never_legal:
+                if (name := game.rules.deck.ids[card]) in self.never_legal:
                     given = {param: param.type.blank for param in move.params} | {move.player: seat, choice.local: card}
-                    refusing = (each for each in move.conditions if not game.evaluate(each.test, each, given))
-                    self.refusals.setdefault(name, Counter()).update(filter(None, [next(refusing, None)]))
-                    break
+                    refusing = (each for each in self.tests[move.name] if not game.evaluate(each.test, each, given))
+                    if condition := next(refusing, None):
+                        self.refusals.setdefault(name, Counter())[condition] += 1
+                        break
+                    self.never_legal.remove(name)
 
     def found(self) -> Iterator[tuple[Group, list[str], Condition]]:
         """Each group with its idle cards, and the condition that refused the first of them most often."""

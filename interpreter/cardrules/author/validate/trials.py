@@ -2,17 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
 from cardrules_dsl.model import Rule
 
 from ...bots import Bot, Seat, make_bots
-from ...bots.seat import Hint
 from ...bots.simple import USUAL_REACTION
-from ...compile import state
 from ...engine.game import Game
+from ...engine.log import Entry, GameEnded, RoundEnded, Scored, Traced, Transfer
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.rules import Rules
@@ -29,7 +27,7 @@ _OPTIONS_OF_A_MOVE = 25  # and so does a wider choice than this
 _ASK_WHY_EVERY = 7
 _LOOK_EVERY = 50
 _WATCHED_MOVES = 300  # at the start of each game, to learn which moves are a matter of choice
-_PROGRESS = (state.TRANSFER, state.SCORE, state.ROUND_END)
+_PROGRESS = (Transfer, Scored, RoundEnded, GameEnded)
 
 
 class Trial(NamedTuple):
@@ -84,37 +82,21 @@ class Trials:
             return outcome
         watch = _Watch(self, game, outcome, budget, one_round)
         try:
+            watch.read_log()
             watch.note_moves()
-            if not (fault := next(self.deals.shortfalls(game, state.log_since(game.state[state.LOG])), None)):
-                bots = [_Metered(bot, watch) for bot in make_bots(trial.bots, self.rules, trial.players)]
-                run(game, bots, budget, watch.after_move)
-                if not game.over:  # bots that let every chance go by make no moves
-                    outcome.cost, outcome.stalled = budget, budget - outcome.moves >= STALL
+            bots = [_Metered(bot, watch) for bot in make_bots(trial.bots, self.rules, trial.players)]
+            run(game, bots, budget, watch.after_move)
+            if not game.over:  # bots that let every chance go by make no moves
+                outcome.cost, outcome.stalled = budget, budget - outcome.moves >= STALL
         except _Enough:
             pass
         except RuleError as error:
-            fault = error.diagnostics[0]
-        log = state.log_since(game.state[state.LOG])
-        self._read(log, outcome)
-        outcome.fault = next(self.deals.shortfalls(game, log), fault)
+            outcome.fault = error.diagnostics[0]
         outcome.finished = game.over
         if outcome.stalled:
             outcome.trapped = _is_trapped(game)
             outcome.cost += STALL
         return outcome
-
-    def _read(self, log: list[Any], outcome: Outcome) -> None:
-        in_round = 0
-        for entry in log:
-            if entry[1] == state.TRACE:
-                self.ran.add(entry[2])
-            elif entry[1] in (state.MOVE, state.ANSWER):
-                in_round += 1
-            elif entry[1] in (state.ROUND_END, state.GAME_END):
-                outcome.rounds += entry[1] == state.ROUND_END
-                outcome.longest_round, in_round = max(outcome.longest_round, in_round), 0
-            elif entry[1] == state.SCORE:
-                outcome.scored = True
 
 
 class _Watch:
@@ -124,28 +106,42 @@ class _Watch:
         self.outcome = outcome
         self.budget = budget
         self.one_round = one_round
-        self.read_to = game.state[state.LOG]
+        self.read_to: object = 0
         self.last_progress = 0
+        self.round_began = 0
+
+    def read_log(self) -> list[Entry]:
+        """Takes in what is new. Raises RuleError if a deal ran short."""
+        game, outcome = self.game, self.outcome
+        entries, self.read_to = game.log(since=self.read_to), game.log_mark
+        for entry in entries:
+            if isinstance(entry, Traced):
+                self.trials.ran.add(entry.site.rule)
+            elif isinstance(entry, _PROGRESS):
+                self.last_progress = outcome.moves
+                outcome.scored |= isinstance(entry, Scored)
+                if isinstance(entry, RoundEnded | GameEnded):
+                    outcome.rounds += isinstance(entry, RoundEnded)
+                    outcome.longest_round = max(outcome.longest_round, outcome.moves - self.round_began)
+                    self.round_began = outcome.moves
+        if short := next(self.trials.deals.shortfalls(entries, game.players), None):
+            raise RuleError([short])
+        return entries
 
     def note_moves(self) -> None:
         game, trials = self.game, self.trials
         for seat in game.to_move:
-            moves = game.moves(seat)
-            legal = {move.rule for move in moves}
-            trials.never_legal -= legal
+            legal = game.open_moves(seat)
+            trials.never_legal.difference_update(legal)
             if len(legal) > 1 or seat not in game.must_move:
-                trials.avoidable |= legal
-            trials.idle_cards.see_legal(moves)
+                trials.avoidable.update(legal)
+            trials.idle_cards.see_legal(game.chances(seat))
             if self.outcome.moves % _ASK_WHY_EVERY:
                 continue
-            self.outcome.asides += (*trials.attempts.faults(game, seat), *trials.namesakes.faults(game, seat, [*legal]))
+            self.outcome.asides += (*trials.attempts.faults(game, seat), *trials.namesakes.faults(game, seat, legal))
             if trials.idle_cards.never_legal:
                 with suppress(RuleError):  # a condition may fail on choices that no player could make
                     trials.idle_cards.see_refused(game, seat, legal)
-
-    def work_done(self) -> int:
-        work: int = limits.WORK_PER_MOVE - self.game.state[state.FUEL]
-        return work
 
     def spend(self, cost: int) -> None:
         self.outcome.cost += cost
@@ -154,23 +150,21 @@ class _Watch:
 
     def _look(self, seat: int) -> int:
         """Works out what only screens and playtests read, so that a fault there shows too. Gives the cost."""
-        self.game.view(seat)
-        work = self.work_done()
+        self.game.table_view(seat)
+        work = self.game.work
         self.game.standing(seat)
-        return (work + self.work_done()) // _WORK_OF_A_MOVE
+        return (work + self.game.work) // _WORK_OF_A_MOVE
 
     def after_move(self, seat: int, move: Move) -> None:
         game, outcome, trials = self.game, self.outcome, self.trials
-        entries, self.read_to = state.log_since(game.state[state.LOG], self.read_to), game.state[state.LOG]
-        cost = 1 + self.work_done() // _WORK_OF_A_MOVE + len(entries) // _ENTRIES_OF_A_MOVE
         outcome.moves += 1
         outcome.last_move = move.rule
+        cost = 1 + game.work // _WORK_OF_A_MOVE + len(self.read_log()) // _ENTRIES_OF_A_MOVE
+        trials.idle_cards.see_legal([move])
         if trials.never_legal or trials.idle_cards.never_legal or outcome.moves < _WATCHED_MOVES:
             self.note_moves()
         if outcome.moves % _LOOK_EVERY == 1:
             cost += self._look(seat)
-        if game.over or any(entry[1] in _PROGRESS for entry in entries):
-            self.last_progress = outcome.moves
         outcome.stalled = outcome.moves - self.last_progress >= STALL
         self.spend(cost)
         if outcome.stalled or (self.one_round and game.round > 1):
@@ -186,28 +180,17 @@ class _Metered:
         self.reaction = getattr(bot, "reaction", USUAL_REACTION)
 
     def choose(self, seat: Seat) -> str | None:
-        metered = _MeteredSeat(self.watch.game, seat.number, seat.random)
-        metered.watch = self.watch
-        self.watch.spend(len(metered.moves) // _OPTIONS_OF_A_MOVE)
-        return self.bot.choose(metered)
-
-
-class _MeteredSeat(Seat):
-    watch: _Watch
-
-    def hint(self, move: Move) -> Hint:
-        hint = super().hint(move)
-        self.watch.spend(self.watch.work_done() // _WORK_OF_A_MOVE)
-        return hint
-
-
-def _has_progressed(game: Game, since: Any) -> bool:
-    return game.over or any(entry[1] in _PROGRESS for entry in state.log_since(game.state[state.LOG], since))
+        game = self.watch.game
+        move = self.bot.choose(seat)
+        # Each option is weighed like the last one.
+        options = min(game.breadth, _MOST_WEIGHED)
+        self.watch.spend(options // _OPTIONS_OF_A_MOVE + options * game.work // _WORK_OF_A_MOVE)
+        return move
 
 
 def _is_trapped(game: Game) -> bool:
-    since = game.state[state.LOG]
+    since = game.log_mark
     with suppress(RuleError):
         run(game, "random", STALL)
-        return not _has_progressed(game, since)
+        return not any(isinstance(entry, _PROGRESS) for entry in game.log(since=since))
     return False
