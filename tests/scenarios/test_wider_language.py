@@ -64,7 +64,10 @@ def test_every_feature_is_laid_out_moved_and_checked(run):
         "expect: top(Ana's hand)'s could-be is [red]",
         *(f"expect: {sight}" for sight in ("Ben can see blue-3", "Ben cannot see red-3", "Ana cannot see red-3")),
         *(f"expect: {sight}" for sight in ("Ana can see Cy's won", "Ben cannot see Cy's won", "Di can see Ben's won")),
-        *(f"expect: {sight}" for sight in ("Cy can see Ana's plan", "Di cannot see Ana's plan", "Di can see tally(red)")),
+        *(
+            f"expect: {sight}"
+            for sight in ("Cy can see Ana's plan", "Di cannot see Ana's plan", "Di can see tally(red)")
+        ),
         *(f"expect: {sight}" for sight in ("Ben can see Ben's spot(2)", "Di cannot see Ben's spot(2)")),
         "Ana: flip column/1/1",
         "expect: Ben can see column(1)",

@@ -73,7 +73,9 @@ def _laid(written: Scalar, rules: Rules, report: Report) -> tuple[Scalar, bool]:
 def _is_known(card: Scalar, rules: Rules, report: Report) -> bool:
     ids = rules.model.values["id"]
     if card.text not in ids:
-        report.error("unknown-name", card.span, f"There is no card called '{card.text[:80]}'.", did_you_mean(card.text, ids))
+        report.error(
+            "unknown-name", card.span, f"There is no card called '{card.text[:80]}'.", did_you_mean(card.text, ids)
+        )
     return card.text in ids
 
 

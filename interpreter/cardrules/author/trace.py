@@ -30,14 +30,18 @@ class Tracer:
 
     def __init__(self, game: Game) -> None:
         self.game = game
+        self._read_to: object = 0
         self._read = 0
         choices = (choice for move in game.rules.model.moves.values() for choice in move.choices)
         self._seldom_asked = {choice.name for choice in choices if choice.asked_if}
 
     def new_lines(self) -> list[str]:
         """One line for each rule that has run since the last call."""
-        entries = self.game.log(self._read)
-        self._read += len(entries)
+        game = self.game
+        entries = game.log(since=self._read_to)
+        if len(entries) >= self._read and len(entries) == len(game.log()):  # a fault makes the log anew
+            entries = entries[self._read :]
+        self._read_to, self._read = game.log_mark, self._read + len(entries)
         ran = (entry for entry in entries if isinstance(entry, Traced) and entry.site.rule.path)
         return [printable(self._line(entry.site.rule, entry.values)) for entry in ran]
 

@@ -230,6 +230,11 @@ class StandingGame:
         return int(limits.WORK_PER_MOVE - self.state[state.FUEL])
 
     @property
+    def weighed(self) -> int:
+        """How many moves the latest simple bot chose among."""
+        return int(self.state[state.WEIGHED] or self.state[state.BREADTH])
+
+    @property
     def players(self) -> int:
         return self.program.players
 

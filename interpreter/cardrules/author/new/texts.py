@@ -131,7 +131,9 @@ def _commented(examples: Sequence[Example]) -> Iterator[str]:
 
 
 def _sees_any(game: Game, seat: int, zone_of_first: str) -> bool:
-    return any(each["cards"] for each in game.table_view(seat)["zones"] if (each["name"], each["owner"]) == (zone_of_first, 0))
+    return any(
+        each["cards"] for each in game.table_view(seat)["zones"] if (each["name"], each["owner"]) == (zone_of_first, 0)
+    )
 
 
 def scenarios_text(file_name: str, rules: Rules) -> str:

@@ -6,7 +6,21 @@ from typing import Any
 from cardrules_dsl.model import Rule
 from cardrules_dsl.operations import Function
 from cardrules_dsl.read.nodes import Scalar
-from cardrules_dsl.tree import CARD, FLAG, Call, Can, Const, Each, Expr, Written, children, free_locals, is_call, walk, zone_in
+from cardrules_dsl.tree import (
+    CARD,
+    FLAG,
+    Call,
+    Can,
+    Const,
+    Each,
+    Expr,
+    Written,
+    children,
+    free_locals,
+    is_call,
+    walk,
+    zone_in,
+)
 
 from ...engine.game import Game
 from ..values import as_written, listed, spelt
@@ -57,4 +71,6 @@ def _readings(game: Game, node: Expr) -> Iterator[str]:
 
 
 def _is_literal(node: Expr) -> bool:
-    return all(isinstance(part, Const) or is_call(part, Function.LIST, Function.NAMED, Function.DECK) for part in walk(node))
+    return all(
+        isinstance(part, Const) or is_call(part, Function.LIST, Function.NAMED, Function.DECK) for part in walk(node)
+    )

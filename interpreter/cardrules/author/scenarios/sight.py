@@ -49,7 +49,9 @@ def _place(game: Game, seat: int, place: ZoneAt | VariableAt) -> tuple[bool, boo
         raise fault("whose", place.owner.span, "This is nobody just now.")
     index = game.wording.data(value_of(game, place.index), place.index.type) if place.index else None
     name, written, is_zone = game.names[seat], as_written(place.span), isinstance(place, ZoneAt)
-    entries = (each for each in game.table_view(seat)["zones" if is_zone else "variables"] if each["name"] == place.name)
+    entries = (
+        each for each in game.table_view(seat)["zones" if is_zone else "variables"] if each["name"] == place.name
+    )
     own = (each for each in entries if owner in each.get("team", [each["owner"]]))
     found = next((each for each in own if each.get("index") == index), None)
     if is_zone and not found:

@@ -177,14 +177,14 @@ class _Metered:
     def __init__(self, bot: Bot, watch: _Watch) -> None:
         self.bot = bot
         self.watch = watch
+        self.reads_hints = watch.outcome.trial.bots != "random"
         self.reaction = getattr(bot, "reaction", USUAL_REACTION)
 
     def choose(self, seat: Seat) -> str | None:
         game = self.watch.game
         move = self.bot.choose(seat)
-        # Each option is weighed like the last one.
-        options = min(game.breadth, _MOST_WEIGHED)
-        self.watch.spend(options // _OPTIONS_OF_A_MOVE + options * game.work // _WORK_OF_A_MOVE)
+        work = game.work * (game.weighed if self.reads_hints else 1)  # each move's hints cost about what the last did
+        self.watch.spend(game.weighed // _OPTIONS_OF_A_MOVE + work // _WORK_OF_A_MOVE)
         return move
 
 

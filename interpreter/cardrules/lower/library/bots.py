@@ -8,7 +8,7 @@ from cardrules_dsl.limits import WORK_PER_MOVE
 from .candidates import candidates
 from .host import actions_in
 from .luck import below, luck_of, roll
-from .state import BREADTH, CHANCE, FUEL, HAS_STUBS, MOVES, RULES, WORTH, Action, State
+from .state import BREADTH, CHANCE, FUEL, HAS_STUBS, MOVES, RULES, WEIGHED, WORTH, Action, State
 
 RANDOM: Final = 0  # uniform over the legal moves; letting a chance go by counts as one more
 HINTED: Final = 1
@@ -30,6 +30,7 @@ def choose(s: State, menu: Any, seat: int, must: bool, bot: Sequence[Any], attem
     if s[RULES][HAS_STUBS]:
         shares = [1] * len(s[RULES][MOVES])
         actions = candidates(s, menu, seat, luck_of(s, seat, attempt), shares)
+        s[WEIGHED] = len(actions)
         s[BREADTH] = sum([shares[action[0]] for action in actions])
     else:
         actions = actions_in(menu)

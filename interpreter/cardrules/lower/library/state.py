@@ -41,7 +41,8 @@ LEADERS: Final = 27  # by seat, the first seat of its team
 SEERS: Final = 28  # by slot; see `sight.py`
 FACING: Final = 29  # `s[s[FACING] + card]` is whether it is face up; 0 in a game without facing
 BREADTH: Final = 30  # how many legal moves the latest bot had
-MOVES_MADE: Final = 31  # one slot for each seat
+WEIGHED: Final = 31  # how many of them it looked at, in a game with stubs
+MOVES_MADE: Final = 32  # one slot for each seat
 
 GIVEN: Final = 1
 ENDED: Final = 2
