@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import takewhile
 
-from ..engine.choosing import Choosing, Option, open_moves
+from ..engine.choosing import Choosing, Option
 from ..engine.game import Game
 from ..engine.moves import Move
+from ..engine.refusals import IllegalMove
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,16 @@ class Picking:
     def asks(self) -> str:
         return self.one.asks
 
+    @property
+    def sizes(self) -> tuple[int, int]:
+        return self.fewest, self.most
+
     @cached_property
     def options(self) -> list[Option]:
         """A card stays on offer while the player has a twin of it."""
         if self.is_closed or len(self.picked) >= self.most:
             return []
-        zones = self.game.view(self.seat)["zones"]
+        zones = self.game.table_view(self.seat)["zones"]
         own = Counter(card for zone in zones if zone["owner"] == self.seat for card in zone["cards"])
         return [option for option in self.one.options if self.picked.count(option) < max(1, own[option.card])]
 
@@ -59,9 +64,9 @@ class Picking:
 Draft = Choosing | Picking
 
 
-def begin(game: Game, seat: int, rule: str) -> Draft:
+def begin(game: Game, seat: int, rule: str, language: str | None = None) -> Draft:
     """A move in the making, under one of the seat's `open_moves`."""
-    one, look = Choosing(game, seat, rule), game.rules.theme.look("moves", rule)
+    one, look = Choosing(game, seat, rule, language=language), game.rules.theme.look("moves", rule)
     if not look.pick or len(game.rules.model.moves[rule].choices) != 1 or one.move or one.kind != "card" or one.several:
         return one
     fewest, most = look.pick
@@ -90,8 +95,7 @@ def moves_of(draft: Draft) -> list[Move]:
 
 
 def is_legal(game: Game, seat: int, move: Move) -> bool:
-    """For a move of at most one choice, such as the later ones of `moves_of`."""
-    if move.rule not in open_moves(game, seat):
+    try:
+        return game.legal(seat, move).rule == move.rule
+    except IllegalMove:
         return False
-    start = Choosing(game, seat, move.rule)
-    return start.move == move or (not start.move and any((option.arg,) == move.args for option in start.options))

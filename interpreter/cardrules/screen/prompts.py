@@ -7,7 +7,7 @@ from cardrules_dsl.model import Move
 from ..engine.choosing import open_moves
 from ..engine.game import Game
 from ..engine.theme import Theme, spaced
-from .picking import Draft, Picking, begin, moves_of
+from .picking import Draft, begin, moves_of
 
 _MOST_NAMED = 4
 _BY_KIND = {"player": "prompt-player", "zone": "prompt-place", "flag": "prompt-flag", "number": "prompt-number"}
@@ -29,15 +29,15 @@ def prompt(game: Game, seat: int, language: str | None = None) -> str:
     if seat not in game.must_move or not due:
         word = "prompt-may" if all(rule.optional for rule in rules) else "prompt-out-of-turn"
         return theme.word(word, moves=_either(theme, rules)) if rules else ""
-    if game.question and game.question.prompt:
-        return theme.text(game.question.prompt)
+    if asked := game.prompt(seat, language):
+        return asked
     is_turn = not game.question and not any(rule.anyone for rule in due)
-    first = begin(game, seat, due[0].name)
+    first = begin(game, seat, due[0].name, language)
     if len(_names(theme, due)) > _MOST_NAMED:
         task = theme.word("prompt-any-move")
     elif len(due) == 1 and not moves_of(first):
         task = asking(first, language)
-    elif len(due) == 1 and is_turn and _has_richer_moves(game, seat):
+    elif len(due) == 1 and is_turn and _has_richer_moves(game):
         return theme.word("prompt-only", move=theme.move_name(due[0].name))
     else:
         task = _sentence(theme.word("prompt-moves", moves=_either(theme, due)))
@@ -48,12 +48,13 @@ def asking(draft: Draft, language: str | None = None) -> str:
     """For the choice that is due."""
     theme, move = draft.game.rules.theme.translated(language), so_far(draft, language)
     if draft.asks:
-        return theme.text(draft.asks)
-    if isinstance(draft, Picking):
-        word = "prompt-cards" if draft.fewest == draft.most else "prompt-cards-between"
-        return theme.word(word, move=theme.move_name(draft.rule), fewest=draft.fewest, count=draft.most)
+        return draft.asks
     if draft.several:
-        return _sentence(theme.word("prompt-several", move=theme.move_name(draft.rule)))
+        fewest, most = draft.sizes
+        if draft.name != draft.game.rules.model.moves[draft.rule].choices[0].name or not fewest:
+            return _sentence(theme.word("prompt-several", move=move))
+        word = "prompt-cards" if fewest == most else "prompt-cards-between"
+        return theme.word(word, move=theme.move_name(draft.rule), fewest=fewest, count=most)
     if draft.kind == "card":
         return _sentence(theme.word("prompt-next-card" if draft.picked else "prompt-card", move=move))
     return _sentence(theme.word(_BY_KIND.get(draft.kind, "prompt-value"), move=move, thing=theme.text(_thing(draft))))
@@ -72,11 +73,10 @@ def _thing(draft: Draft) -> str:
     return spaced(kind.name if kind.name in model.attributes and kind.name != "id" else draft.name)
 
 
-def _has_richer_moves(game: Game, seat: int) -> bool:
+def _has_richer_moves(game: Game) -> bool:
     """Whether a turn in this phase can also offer a choice, so that having none is worth a word."""
-    phase = game.view(seat)["phase"]
     return any(
-        rule.choices and not rule.questions and not rule.optional and (not rule.phases or phase in rule.phases)
+        rule.choices and not rule.questions and not rule.optional and (not rule.phases or game.phase in rule.phases)
         for rule in game.rules.model.moves.values()
     )
 

@@ -15,7 +15,6 @@ from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from ..screen.picking import Draft, begin, moves_of
 from ..screen.prompts import asking, prompt, so_far
-from .bridge import table_view
 from .reading import Reading, Where, spots, where
 
 _FEW = 6  # up to so many options of one move stand beside the other moves
@@ -76,7 +75,7 @@ class Menus:
         self.reading = reading
         self.game = game
         self.seat = seat
-        self.view = table_view(game, seat, reading.language)
+        self.view = game.table_view(seat, reading.language)
         self._hands = {where(hand): hand for hand in reading.hands(self.view)}
         held = [(place, spot) for place, hand in self._hands.items() for spot in reading.sorted_spots(hand)]
         self.held = [spot.card for _, spot in held if spot.card]
@@ -85,7 +84,7 @@ class Menus:
         }
 
     def first(self, rules: Sequence[str]) -> Menu:
-        drafts = [begin(self.game, self.seat, rule) for rule in rules]
+        drafts = [begin(self.game, self.seat, rule, self.reading.language) for rule in rules]
         words = printable(prompt(self.game, self.seat, self.reading.language))
         if len(drafts) == 1 and not moves_of(drafts[0]) and (drafts[0].several or drafts[0].kind == "number"):
             return replace(self._menu(drafts[0]), prompt=words)
@@ -94,7 +93,7 @@ class Menus:
         for draft in drafts:
             if not moves_of(draft) and draft.kind == "card":
                 for option in draft.options:
-                    on_cards.setdefault(option.arg, []).append((draft, option))
+                    on_cards.setdefault(_identity(option), []).append((draft, option))
             steps += self._openings(draft, is_alone=len(drafts) == 1)
         return Menu(words, self._in_order([*map(self._card_step, on_cards.values()), *steps]))
 
@@ -172,19 +171,15 @@ class Menus:
         zones = [zone for zone in self.view["zones"] if where(zone) in ([step.where] if step.where else self._hands)]
         seen = Counter(spot.card for zone in zones for spot in spots(zone) if spot.card)[step.card]
         for copies in range(1, seen):
-            assert step.option
-            draft = draft.pick(step.option)
-            if step.option.arg not in (option.arg for option in draft.options):
+            draft = _pick_again(draft, step)
+            if not _still_offered(draft, step):
                 return copies
         return max(1, seen)
 
     def _picking(self, start: Menu, before: Draft, picked: tuple[int, ...]) -> Menu:
         """Every card keeps its number while others are picked and put back."""
         draft = reduce(_pick_again, (start.steps[at] for at in picked), before)
-        offered = {option.arg for option in draft.options}
-        free = {
-            at for at, step in enumerate(start.steps) if at in picked or (step.option and step.option.arg in offered)
-        }
+        free = {at for at, step in enumerate(start.steps) if at in picked or _still_offered(draft, step)}
 
         def toggle(at: int) -> Menu:
             if at not in free:
@@ -200,5 +195,20 @@ class Menus:
         return replace(start, steps=steps, so_far=words, picked=picked, barred=tuple(barred))
 
 
+def _identity(option: Option) -> object:
+    """The same for one card under every move, though its `arg` may be its id in one and its place in another."""
+    return option.card or option.arg, option.zone and where(option.zone), option.position
+
+
+def _still_offered(draft: Draft, step: Step) -> Option | None:
+    """Once a card is picked its twin stands for it, and one that lay elsewhere needs no place in its `arg`."""
+    options = draft.options
+    same = (option for option in options if step.option and option.arg == step.option.arg)
+    alike = (option for option in options if step.option and _identity(option) == _identity(step.option))
+    return next(same, None) or next(alike, None)
+
+
 def _pick_again(draft: Draft, step: Step) -> Draft:
-    return draft.pick(next(option for option in draft.options if step.option and option.arg == step.option.arg))
+    option = _still_offered(draft, step)
+    assert option
+    return draft.pick(option)

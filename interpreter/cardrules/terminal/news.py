@@ -8,12 +8,11 @@ from cardrules_dsl.names import printable
 
 from ..engine.game import Game
 from ..screen.telling import Deed, Event, Teller
-from .bridge import story, table_view
 from .reading import Reading
 
 
 class Item(NamedTuple):
-    """`kind` is an event's type, or `trace`."""
+    """`kind` is an event's type, `trace`, or `why` for the rule behind the points that follow."""
 
     text: str
     kind: str
@@ -45,7 +44,7 @@ class News:
 
     def catch_up(self) -> None:
         language = self.reading.language
-        self.latest = {viewer: story(self.game, viewer, read, language) for viewer, read in self._read.items()}
+        self.latest = {viewer: self.game.story(viewer, read, language) for viewer, read in self._read.items()}
         trace = self._tracer.new_lines() if self._tracer else []
         public = Counter(event["text"] for event in self.latest[None])
         unseen = {event["seat"] for event in self.latest[None] if event["type"] == "move" and event["args"] is None}
@@ -54,21 +53,13 @@ class News:
             # A secret move is no news to whoever made it.
             told = (event["text"] for event in events if event["type"] != "move" or event["seat"] not in unseen)
             own = Counter(told) - public
-            self.items[viewer] += [
-                Item(printable(self._in_full(event)), event["type"], event["text"] in own)
-                for event in events
-                if not event["minor"]
-            ]
+            for event, before in zip(events, [{}, *events], strict=False):
+                if event.get("why") and event["why"] != before.get("why"):
+                    self.items[viewer].append(Item(printable(event["why"]), "why"))
+                if not event["minor"]:
+                    self.items[viewer].append(Item(printable(event["text"]), event["type"], event["text"] in own))
             self.items[viewer] += [Item(printable(line), "trace") for line in trace]
             self._tell(viewer, events)
-
-    def _in_full(self, event: Event) -> str:
-        """With whose cards are shown, and what points are for."""
-        reading = self.reading
-        if event["type"] == "show" and event.get("from") and event["cards"]:
-            zone = reading.owned(event["from"], table_view(self.game, None, reading.language))
-            return reading.theme.word("shown", cards=f"{reading.named(event['cards'])} ({zone})")
-        return f"{event['text']} ({event['why']})" if event.get("why") else str(event["text"])
 
     def _tell(self, viewer: int | None, events: list[Event]) -> None:
         teller = self.tellers[viewer]

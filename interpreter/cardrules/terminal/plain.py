@@ -8,8 +8,8 @@ from cardrules_dsl.diagnostics import RuleError
 
 from ..bots import Bot, Seat
 from ..bots.simple import USUAL_REACTION
-from ..engine.choosing import open_moves
 from ..engine.moves import Move
+from ..screen.prompts import offered
 from ..table.untimed import MAX_MOVES, run
 from .asking import Asking, Changed
 from .describe import describe
@@ -82,7 +82,7 @@ class PlainGame:
 
     def _ask_and_play(self, seat: int, must: bool) -> None:
         game = self.sitting.game
-        if move := self._ask(seat, open_moves(game, seat), must, looks=True):
+        if move := self._ask(seat, offered(game, seat), must, looks=True):
             game.play(seat, move)
             self._moved(seat, move)
             raise Changed
@@ -92,7 +92,7 @@ class PlainGame:
         if looking is not None and looking != seat.number and looking in game.must_move and not game.question:
             # When all move at once, whoever has the keyboard finishes before passing it on.
             self._ask_and_play(looking, must=True)
-        rules = open_moves(game, seat.number)
+        rules = offered(game, seat.number)
         if self.sitting.alone is not None or seat.must_move:
             return self._ask(seat.number, rules, seat.must_move, looks=True)
         calls = [rule for rule in rules if not is_unprompted(self.reading.model.moves[rule])]

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from cardrules_dsl.model import Model
 from cardrules_dsl.names import printable
 from cardrules_dsl.tree import CARD, PLAYER
+from cardrules_dsl.visibility import Visibility
 
 from ..engine.rules import Rules
 
@@ -59,14 +60,13 @@ class Reading:
     def joined(self, items: Iterable[str]) -> str:
         return f"{self.theme.word('comma')} ".join(items)
 
-    def sight(self, zone: str) -> str:
-        """Who sees its cards, as a rule file says it."""
-        return str(getattr(visible := self.model.zones[zone].visible, "word", visible))
+    def sight(self, zone: Place) -> Visibility:
+        return self.model.zones[zone["name"]].visible
 
     @property
     def has_private_places(self) -> bool:
-        places: list[Any] = [*self.model.zones.values(), *self.model.variables.values()]
-        return any(getattr(each.visible, "word", each.visible) in ("owner", "team", "others") for each in places)
+        places = [*self.model.zones.values(), *self.model.variables.values()]
+        return any(place.visible.needs_owner for place in places)
 
     def layout(self, zone: Place) -> str:
         return self.theme.layout(zone["name"])
@@ -87,9 +87,7 @@ class Reading:
         return [
             zone
             for zone in own
-            if self.layout(zone) == "row"
-            and self.sight(zone["name"]) in ("owner", "team", "others")
-            and zone.get("index") is None
+            if self.layout(zone) == "row" and self.sight(zone).needs_owner and zone.get("index") is None
         ]
 
     def sorted_spots(self, hand: Place) -> list[Spot]:
@@ -147,12 +145,12 @@ class Reading:
         return self.joined(self.theme.faces[card].spoken for card in cards)
 
     def marks(self, spot: Spot) -> dict[str, Any]:
-        """Those that say something: a list of every value that a card could have does not."""
-        return {name: mark for name, mark in spot.marks.items() if mark["value"] and not self._is_open(name, mark)}
-
-    def _is_open(self, name: str, mark: dict[str, Any]) -> bool:
-        narrows = getattr(self.model.variables[name], "narrows", "")
-        return bool(narrows) and len(mark["value"]) == len(self.model.values.get(narrows, ()))
+        """Those that hold something."""
+        return {
+            name: mark
+            for name, mark in spot.marks.items()
+            if mark["value"] not in (None, []) and mark["value"] is not False
+        }
 
     def marks_in_words(self, spot: Spot) -> list[str]:
         named = ((self.theme.name("variables", name), mark) for name, mark in self.marks(spot).items())

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from ..engine.game import Game
-from .bridge import table_view
 from .describe import describe, news_line
 from .news import News
 from .reading import Reading
@@ -24,6 +23,6 @@ def retell(reading: Reading, saved: Game, viewer: int | None, traced: bool) -> I
         news.catch_up()
         yield from map(news_line, items[told:])
     yield ""
-    yield from describe(reading, table_view(game, viewer, reading.language))
+    yield from describe(reading, game.table_view(viewer, reading.language))
     if not game.over:
         yield reading.word("not-over")

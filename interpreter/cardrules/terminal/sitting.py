@@ -14,7 +14,6 @@ from ..engine.moves import Move
 from ..engine.saves import SaveError
 from ..screen import learner
 from ..screen.picking import is_legal
-from .bridge import label, table_view
 from .keeper import Keeper
 from .news import News
 from .reading import Reading, View
@@ -88,10 +87,10 @@ class Sitting:
         self.news = News(self.reading, game, self.people, traced)
 
     def view(self, seat: int | None) -> View:
-        return table_view(self.game, seat, self.reading.language)
+        return self.game.table_view(seat, self.reading.language)
 
     def label(self, seat: int, move: Move) -> str:
-        return printable(label(self.game, seat, move, self.reading.language))
+        return printable(self.game.label(move, self.reading.language, seat))
 
     def listed(self, seats: Iterable[int]) -> str:
         return self.reading.theme.language.listed(self.game.names[seat] for seat in seats)

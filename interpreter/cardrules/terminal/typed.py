@@ -7,7 +7,6 @@ from cardrules_dsl.tree import CARD, CARDS
 
 from ..engine.refusals import IllegalMove
 from ..engine.spellings import Words, could_mean, loose, spellings
-from .bridge import legal
 from .menus import Menu, Menus, Outcome, Step, refused
 from .reading import Reading
 
@@ -19,7 +18,7 @@ def read(menus: Menus, menu: Menu, text: str) -> Outcome:
     """Raises IllegalMove, with the reason that is nearest to what was meant."""
     reading, typed = menus.reading, loose(text)
     try:
-        return [legal(menus.game, menus.seat, text, reading.language)]
+        return [menus.game.legal(menus.seat, text, reading.language)]
     except IllegalMove as error:
         refusal = error
     starts = [*_verbs(reading, typed), ("", typed)]
@@ -102,7 +101,7 @@ def _not_that_card(menus: Menus, menu: Menu, cards: list[str], named: str) -> Ou
     in_use = [named] if named else [rule for step in menu.steps for rule in step.rules] + [*reading.model.moves]
     for rule in (reading.model.moves[name] for name in in_use if not menu.chosen):
         if rule.choices and rule.choices[0].local.type in (CARD, CARDS):
-            return [legal(menus.game, menus.seat, f"{rule.word} {cards[0]}", reading.language)]
+            return [menus.game.legal(menus.seat, f"{rule.word} {cards[0]}", reading.language)]
     raise refused(_not_now(reading, cards[0]))
 
 

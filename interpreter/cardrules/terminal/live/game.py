@@ -2,9 +2,9 @@
 
 import math
 
-from ...engine.choosing import open_moves
 from ...engine.game import Game
 from ...engine.moves import Move
+from ...screen.prompts import offered
 from ...table import Pace, Table
 from ..chooser import Chooser
 from ..reading import View
@@ -74,7 +74,7 @@ class LiveGame:
 
     def open_moves(self, seat: int) -> list[str]:
         if seat not in self._open:
-            self._open[seat] = open_moves(self.game, seat)
+            self._open[seat] = offered(self.game, seat)
         return self._open[seat]
 
     @property

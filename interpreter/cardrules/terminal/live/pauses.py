@@ -60,9 +60,7 @@ def pauses_for(reading: Reading, news: News, before: View, after: View, race_set
 def _first_sweep(reading: Reading, events: Sequence[Event]) -> int | None:
     """Where several open cards begin to leave the table, or a card that was just turned up goes again."""
     leaving = [
-        at
-        for at, event in enumerate(events)
-        if event["type"] == "cards" and reading.sight(event["from"]["name"]) == "everyone"
+        at for at, event in enumerate(events) if event["type"] == "cards" and reading.sight(event["from"]).onlookers
     ]
     sweeps = leaving[:1] if sum(events[at]["count"] for at in leaving) > 1 else []
     turned_up = set()
@@ -92,7 +90,7 @@ def _after(reading: Reading, before: View, events: Sequence[Event]) -> View:
             target = zones[where(event["to"])]
             # A card that was seen to arrive in a hidden zone may lie face up there, but only in a game with facing.
             is_open = has_facing or where(target) in hands
-            seen = event["cards"] if is_open or reading.sight(target["name"]) in ("everyone", "top", "others") else []
+            seen = event["cards"] if is_open or reading.sight(target).rivals or reading.sight(target).top else []
             arrived = [{"card": card} for card in [None] * (event["count"] - len(seen)) + seen]
             _lay(target, arrived + _places(target) if event["under"] else _places(target) + arrived)
     return view

@@ -202,7 +202,7 @@ def _racing(scene: Scene, live: LiveGame, ends: float, name: str) -> None:
     left = (ends - live.now) / (ends - live.table.opened_at)
     scene.mood, scene.time_left = "race", (max(0, round(left * _BAR_STEPS)), _BAR_STEPS)
     is_onlooker = alone is not None and alone not in scene.view["waiting_for"]
-    asked = printable(theme.text(game.question.prompt))
+    asked = printable(game.prompt(game.must_move[0], live.reading.language))
     scene.prompt = word("waiting-for-others") if is_onlooker else name + (asked or word("quick"))
     if alone in live.answered and alone is not None:
         scene.advice = word("you-chose", move=theme.move_name(live.answered[alone].rule))

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from cardrules_dsl.names import printable
 from cardrules_dsl.tree import FLAG
+from cardrules_dsl.visibility import Visibility
 
 from ..reading import Place, View, families, spots
 from .blocks import Block, beside, centred, fitted, flowed, in_the_middle, width_of
@@ -108,7 +109,7 @@ class Seats:
         def is_counted(at: int, members: list[Place]) -> bool:
             count = sum(zone["count"] for zone in members)
             if members not in front:
-                return bool(count) or not at or reading.sight(members[0]["name"]) == "nobody"
+                return bool(count) or not at or reading.sight(members[0]) is Visibility.NOBODY
             return len(members) == 1 and reading.layout(members[0]) == "stack" and (count > 1 or not at)
 
         return [members for at, members in enumerate(groups) if is_counted(at, members)]
@@ -145,20 +146,18 @@ class Seats:
         reading, hands = self.reading, self.reading.hands(scene.view)
 
         def is_drawn(zone: Place) -> bool:
-            sight, layout = reading.sight(zone["name"]), reading.layout(zone)
-            is_laid_out = layout in ("grid", "fan") or (layout == "row" and sight == "nobody")
+            sight, layout = reading.sight(zone), reading.layout(zone)
+            is_laid_out = layout in ("grid", "fan") or (layout == "row" and sight is Visibility.NOBODY)
             is_telling = any(spot.card or reading.marks(spot) for spot in spots(zone))
-            return zone not in hands and (sight in ("everyone", "top", "others") or is_laid_out or is_telling)
+            return zone not in hands and (sight.rivals or sight.top or is_laid_out or is_telling)
 
         drawn = [members for members in families(reading.zones(scene.view, seat)) if any(map(is_drawn, members))]
         has_row = any(reading.layout(members[0]) == "row" for members in drawn)
-        is_put_by = [
-            has_row
-            and len(members) == 1
-            and (reading.layout(members[0]), reading.sight(members[0]["name"])) == ("stack", "everyone")
-            for members in drawn
-        ]
-        return [members for members, put_by in zip(drawn, is_put_by, strict=True) if not put_by]
+
+        def is_put_by(zone: Place) -> bool:
+            return zone.get("index") is None and reading.layout(zone) == "stack" and reading.sight(zone).onlookers
+
+        return [members for members in drawn if not (has_row and is_put_by(members[0]))]
 
     def in_front(self, scene: Scene, seat: int, width: int, size: Size, skips_empty: bool = False) -> list[Block]:
         """Named where there are several. An empty stack only keeps its room."""

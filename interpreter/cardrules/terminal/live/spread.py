@@ -130,7 +130,7 @@ class Spread:
 
 def _is_blank(cell: Cell) -> bool:
     spot, tag = cell
-    return spot is not None and not (spot.card or tag or any(mark["value"] for mark in spot.marks.values()))
+    return spot is not None and not (spot.card or tag or spot.marks)
 
 
 def _in_columns(blocks: list[Block], columns: int, gap: int) -> Block:
