@@ -31,7 +31,7 @@ class Feed:
     def change(self) -> dict[str, Any] | None:
         """None if the seat can see no change. Even an empty frame would tell it that somebody did something."""
         game = self.referee.game
-        events, state = game.events(self.seat, self._events_read), self._current()
+        events, state = game.story(self.seat, self._events_read, self.language), self._current()
         if not events and state == self._state:
             return None
         self._events_read += len(events)
@@ -39,6 +39,8 @@ class Feed:
         self._news.extend(event["text"] for event in events if not event["minor"])
         self._teller.names = game.names
         self._teller.read(events)
+        for event in events:  # a rule's name and its file are for authors, and could give a secret away
+            del event["rule"], event["at"]
         mark_pauses(events, game.rules.model, self.referee.pause_scale)
         return self._frame(events, has_sheet=any(event["type"] in _CLOSERS for event in events))
 
@@ -63,7 +65,7 @@ class Feed:
     def _current(self) -> dict[str, Any]:
         referee, seat, game = self.referee, self.seat, self.referee.game
         plays = seat is not None and seat not in referee.table.bots and not referee.fault
-        if self._worked_out_for != (moment := (game, len(game.history), plays)):
+        if self._worked_out_for != (moment := (game, game.moves_made, plays)):
             self._worked_out_for, self._table = moment, self._on_the_table(plays)
         state = self._table | {"opening": game.opening, "race": referee.race_seconds, "fault": referee.fault}
         if seat is None or not plays:
@@ -82,9 +84,11 @@ class Feed:
     def _on_the_table(self, plays: bool) -> dict[str, Any]:
         """The part that only a move can change."""
         seat, game, language = self.seat, self.referee.game, self.language
-        view = game.view(seat)
-        del view["moves"], view["must_move"]
-        state = {"view": view, "offers": [], "must_move": False, "prompt": "", "pressed": []}
+        view = game.table_view(seat, language)
+        del view["must_move"]
+        # Everyone hears a question's prompt in its event, so the people at a shared device may read it too.
+        asked = game.prompt(seat or 0, language) if self.referee.race_seconds else ""
+        state = {"view": view, "offers": [], "must_move": False, "prompt": "", "race_prompt": asked, "pressed": []}
         if seat is None or not plays:
             return state
         drafts = (steps.follow(game, seat, rule, (), language)[0] for rule in offered(game, seat))

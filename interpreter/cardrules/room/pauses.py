@@ -17,6 +17,7 @@ _RACE_HELD = 1.5
 def mark_pauses(events: Sequence[dict[str, Any]], model: Model, scale: float) -> float:
     """Gives `pause`, in seconds, to each of one move's events that should wait, and returns their sum."""
     just_shown: list[str] = []
+    turned_up: list[tuple[object, str]] = []
     owed = total = 0.0
     is_counting = False
     # Cards that a rule shows get a pause of their own.
@@ -30,10 +31,16 @@ def mark_pauses(events: Sequence[dict[str, Any]], model: Model, scale: float) ->
         if event["type"] == "round-starts":
             is_counting = False
             just_shown, total = [], total + _DEAL
+        elif event["type"] == "turn" and event["face_up"]:
+            turned_up.append((event["zone"], event["card"]))
+        elif event["type"] == "turn" and turned_up:
+            pause, turned_up = max(pause, _AFTER["show"]), []
         elif event["type"] == "cards":
+            if any(zone == event["from"] and card in event["cards"] for zone, card in turned_up):
+                pause, turned_up = max(pause, _CLEARED_AT_ONCE), []
             if event["from"]["name"] in just_shown:  # as when the last card of a trick is played
                 pause, just_shown = max(pause, _CLEARED_AT_ONCE), []
-            elif model.zones[event["to"]["name"]].visible in ("everyone", "top"):
+            elif model.zones[event["to"]["name"]].visible.top:
                 just_shown.append(event["to"]["name"])
         if pause:
             event["pause"] = pause * scale

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from cardrules_dsl.tree import CARD, CARDS
+
 from ..engine.choosing import open_moves
 from ..engine.game import Game
-from ..engine.refusals import IllegalMove, find_move
+from ..engine.refusals import IllegalMove
 from ..screen import learner
 from ..screen.picking import moves_of
 from .referee import Referee
@@ -32,7 +34,7 @@ class Playing:
             case {"type": "choose", "rule": str(rule), "picks": list(picks), "opening": int(), "id": int(number)}:
                 visitor.reply = {"type": "step", "id": number, **self._choose(visitor, rule, picks, message)}
             case {"type": "why", "card": str(card)}:
-                if reason := _why_not(game, self._seat(visitor), card):
+                if reason := _why_not(game, self._seat(visitor), card, visitor.language.code):
                     raise reason
             case {"type": "ready"}:
                 if message.get("round", game.round) == game.round:
@@ -90,7 +92,7 @@ class Playing:
             raise Refusal("lobby-nothing-to-hint")
         hint = {"type": "hint", "move": None, "stamp": self.referee.presses.stamp(seat)}
         if move := learner.suggestion(game, seat):
-            text = game.wording.move(game.offers[seat][move])
+            text = game.label(move, visitor.language.code, seat)
             visitor.send({**hint, "move": move, "rule": move.rule, "args": move.args, "text": text})
         else:
             visitor.send(hint)
@@ -104,13 +106,13 @@ class Playing:
         self.referee.write()
 
 
-def _why_not(game: Game, seat: int, card: str) -> IllegalMove | None:
+def _why_not(game: Game, seat: int, card: str, language: str) -> IllegalMove | None:
     """The rule that keeps the seat from using a card."""
     refusals = []
     for rule in game.rules.model.moves.values():
-        if any(choice.local.type.kind == "card" for choice in rule.choices[:1]):
+        if any(choice.local.type in (CARD, CARDS) for choice in rule.choices[:1]):
             try:
-                find_move(game, seat, f"{rule.word} {card}")
+                game.legal(seat, f"{rule.word} {card}", language)
             except IllegalMove as refusal:
                 refusals.append(refusal)
     return max(reversed(refusals), key=lambda refusal: refusal.progress, default=None)

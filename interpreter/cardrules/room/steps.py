@@ -13,7 +13,7 @@ Pick = str | int | None  # an option's `arg`; None closes a set of cards
 
 def follow(game: Game, seat: int, rule: str, picks: Sequence[Pick], language: str) -> tuple[Draft, int]:
     """The draft after the picks, up to the first that is not on offer, and how many were taken."""
-    draft = _past_the_obvious(begin(game, seat, rule))
+    draft = _past_the_obvious(begin(game, seat, rule, language))
     for taken, pick in enumerate(picks):
         if moves_of(draft):
             return draft, taken

@@ -1,141 +1,137 @@
 """What a page needs to draw a game. It comes from the rules alone, so it is the same for every seat."""
 
-from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from cardrules_dsl.model import Model, Move
-from cardrules_dsl.tree import CARDS, NUMBER, Node
+from cardrules_dsl.model import Model
+from cardrules_dsl.operations import Action
+from cardrules_dsl.tree import CARDS, Type, VariableAt
 
 from ..author.explain import players_book
 from ..engine.rules import Rules
 from ..engine.theme import Theme, spaced
+from . import zone_uses
 from .art import Artist, icon, paint
 
+Described = dict[str, Any]
 
-def kit(rules: Rules, language: str = "") -> dict[str, Any]:
+
+def kit(rules: Rules, language: str = "") -> Described:
     model, theme = rules.model, rules.theme.translated(language)
     artist = Artist(theme.faces.values())
-    silences = {question.silence for question in model.questions.values()}
-    racing = {answer for question in model.questions.values() if question.silence for answer in question.answers}
-    effects = list(_effects(model))
-    sources = [node for move in model.moves.values() for choice in move.choices for node in choice.source.walk()]
+    changed = (action.args[0] for action in model.actions if action.args)
     return {
         "title": theme.title,
         "about": theme.about,
         "book": [asdict(section) for section in players_book(rules, language or None).sections],
-        "house_rules": rules.overlays,
+        "house_rules": [theme.text(spaced(name)) for name in rules.overlays],
         "settings": [
-            f"{spaced(option.name)} {str(option.value).lower()}"
-            for option in model.options.values()
+            theme.word("page-labelled", label=theme.text(spaced(name)), value=theme.option(name))
+            for name, option in model.options.items()
             if option.value != option.default
         ],
         "back": artist.back(),
         "cards": _cards(theme, artist),
         "values": {value: _value(theme, value) for values in model.values.values() for value in values},
-        "zones": [
-            {
-                "name": zone.name,
-                "label": theme.name("zones", zone.name),
-                "layout": theme.layout(zone.name),
-                "visible": zone.visible,
-                "each": zone.each_player,
-                "family": False,
-                "is_trick": False,
-                "chosen_from": any(node.op == "zone" and node.value == zone.name for node in sources),
-            }
-            for zone in model.zones.values()
+        "zones": _zones(theme),
+        "variables": _variables(theme),
+        "marks": [
+            {"name": mark.name, "label": theme.name("variables", mark.name), "kind": _kind(mark.type)}
+            for mark in model.marks
         ],
-        "variables": [
-            {
-                "name": name,
-                "label": theme.name("variables", name),
-                "kind": _kind(model, name),
-                "each": _is_each(model, name),
-            }
-            for name in model.looks["variables"]
-            if name in model.variables or name in model.terms
-        ],
-        "moves": [
-            {
-                "rule": move.name,
-                "word": move.word,
-                "label": theme.move_name(move.name),
-                "key": move.key,
-                "big": bool(move.key) or (move.name in racing and move.name not in silences),
-                "silence": move.name in silences,
-                "plain": not move.choices,
-                "optional": move.optional,
-                "racing": move.name in racing,
-                "takes_from": None if move.choices else _takes_from(model, move),
-            }
-            for move in model.moves.values()
-        ],
-        "marks": [],
-        "prompts": {question.name: theme.text(question.prompt) for question in model.questions.values()},
-        "scored": any(node.op == "variable" and node.value == "score" for node in effects),
-        "reverses": any(node.op == "reverse" for node in effects),
+        "moves": _moves(theme),
+        "scored": any(isinstance(place, VariableAt) and place.name == "score" for place in changed),
+        "reverses": any(action.action is Action.REVERSE for action in model.actions),
     }
 
 
-def _cards(theme: Theme, artist: Artist) -> list[dict[str, Any]]:
-    faces = theme.faces
+def _cards(theme: Theme, artist: Artist) -> list[Described]:
+    """A card that `acts` carries rules of its own, so that its text should be read before it is played."""
+    model, faces = theme.model, theme.faces
+    acting = {trigger.path.partition(".on.")[0] for trigger in model.triggers}
     return [
         {
             "id": kind.id,
             "name": faces[kind.id].spoken,
-            "values": [*kind.values.values()],
             "label": faces[kind.id].name,
-            "tile": artist.tile(faces[kind.id]),
+            "text": theme.says(model.groups[kind.group]),
+            "acts": model.groups[kind.group].path in acting,
+            "values": [*kind.values.values()],
             "svg": artist.face(faces[kind.id]),
+            "tile": artist.tile(faces[kind.id]),
         }
         for kind in theme.hand_order
     ]
 
 
-def _is_each(model: Model, name: str) -> bool:
-    return model.variables[name].each_player if name in model.variables else bool(model.terms[name].params)
-
-
-def _kind(model: Model, name: str) -> str:
-    kind = model.shown_type(name)
-    return "cards" if kind == CARDS else kind.kind
-
-
-def _value(theme: Theme, value: str) -> dict[str, str]:
-    look = theme.look("values", value)
-    sign = theme.text(look.symbol) or theme.name("values", value)
+def _value(theme: Theme, value: str) -> Described:
+    look, name = theme.look("values", value), theme.name("values", value)
+    named = {"name": name, "sign": theme.text(look.symbol) or name}
     if not look.colour:
-        return {"name": theme.name("values", value), "sign": sign}
+        return named
     fill, ink, _ = paint(look.colour)
-    return {
-        "name": theme.name("values", value),
-        "sign": sign,
-        "fill": fill,
-        "ink": ink,
-        "svg": icon(look.symbol, ink) if look.symbol else "",
-    }
+    return named | {"fill": fill, "ink": ink, "svg": icon(look.symbol, ink) if look.symbol else ""}
 
 
-def _takes_from(model: Model, move: Move) -> str | None:
-    """The zone off whose top a move first takes cards, so that a tap on that zone can make the move."""
-    for node in _through_steps(model, move.body, set()):
-        if node.op == "move" and node.args[0].type == NUMBER and node.args[-1].op == "zone":
-            source = node.args[-1]
-            if all(owner.op == "local" for owner in source.args):
-                return str(source.value)
-    return None
+def _zones(theme: Theme) -> list[Described]:
+    chosen_from, played_to = zone_uses.chosen_from(theme.model), zone_uses.played_to(theme.model)
+    return [
+        {
+            "name": name,
+            "label": theme.name("zones", name),
+            "layout": theme.layout(name),
+            "columns": theme.look("zones", name).columns,
+            "hide_empty": theme.look("zones", name).hide_empty,
+            "visible": zone.visible.word,
+            "each": zone.each_player,
+            "of_team": zone.owner == "team",
+            "family": zone.family is not None,
+            "chosen_from": name in chosen_from,
+            "is_trick": name in played_to - chosen_from,
+        }
+        for name, zone in theme.model.zones.items()
+    ]
 
 
-def _through_steps(model: Model, body: Node, seen: set[str]) -> Iterator[Node]:
-    for node in body.walk():
-        yield node
-        if node.op == "step" and node.value not in seen:
-            seen.add(node.value)
-            yield from _through_steps(model, model.steps[node.value].body, seen)
+def _variables(theme: Theme) -> list[Described]:
+    model = theme.model
+    listed = (name for name in model.looks["variables"] if name in model.variables or name in model.terms)
+    return [
+        {
+            "name": name,
+            "label": theme.name("variables", name),
+            "kind": _kind(model.shown_type(name)),
+            "each": _has_owner(model, name),
+        }
+        for name in listed
+    ]
 
 
-def _effects(model: Model) -> Iterator[Node]:
-    for rules in (model.setup, model.steps.values(), model.moves.values(), model.triggers, model.scoring):
-        for rule in rules:
-            yield from rule.body.walk()
+def _has_owner(model: Model, name: str) -> bool:
+    return bool(model.variables[name].owner if name in model.variables else model.terms[name].params)
+
+
+def _kind(kind: Type) -> str:
+    if kind == CARDS:
+        return "cards"
+    return "values" if kind.item and kind.item.kind in ("value", "number") else kind.kind
+
+
+def _moves(theme: Theme) -> list[Described]:
+    races = [question for question in theme.model.questions.values() if question.silence]
+    silences = {race.silence for race in races}
+    racing = {answer for race in races for answer in race.answers} - silences
+    return [
+        {
+            "rule": name,
+            "word": move.word,
+            "label": theme.move_name(name),
+            "key": move.key,
+            "big": bool(move.key) or name in racing,
+            "racing": name in racing,
+            "silence": name in silences,
+            "plain": not move.choices,
+            "takes_from": None if move.choices else zone_uses.takes_from(theme.model, move),
+        }
+        for name, move in theme.model.moves.items()
+    ]

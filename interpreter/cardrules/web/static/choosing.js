@@ -81,7 +81,7 @@ export function hearStep({ id, step, taken }) {
 
 function liesThere({ zone, position, card }) {
   const now = zoneOf(zone);
-  return now.count > position && spotsOf(now)[position].card === card;
+  return now?.count > position && spotsOf(now)[position].card === card;
 }
 
 /** After a new frame: a half-made move goes on only if its cards lie where they did. */

@@ -18,14 +18,14 @@ export function prompt() {
   if (view.over) return word("game-is-over");
   if (torn) {
     const face = state.cards.get(torn.spot.card);
-    if (face?.text) return word("page-labelled", { label: capital(face.label), value: face.text });
+    if (face?.acts && face.text) return word("page-labelled", { label: capital(face.label), value: face.text });
     return word("page-what-with", { card: capital(face?.label ?? zoneTitle(torn.spot.zone)) });
   }
   if (hint) return hint.text ? word("page-try", { move: hint.text }) : word("page-try-nothing");
   if (draft?.step.kind) return draft.step.prompt;
   if (pressed.length) return word("page-moment");
   if (frame.must_move || frame.offers.some(({ rule }) => !moveKind(rule).big)) return frame.prompt;
-  if (frame.race) return state.kit.prompts[view.question] ?? "";
+  if (frame.race) return frame.race_prompt;
   const others = (roster.reading.length ? roster.reading : view.waiting_for).filter((seat) => seat !== mySeat());
   return others.length ? word("page-waiting", { players: listed(others.map(nameOf).map(isolated)) }) : "";
 }

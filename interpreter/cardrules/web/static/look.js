@@ -53,7 +53,7 @@ function show(title, first, galleries) {
 
 export function lookAt(id, zone) {
   if (!zone) return show(word("page-look"), { card: id }, () => null);
-  const spots = () => tellingSpots(zoneOf(zone));
+  const spots = () => tellingSpots(zoneOf(zone) ?? zone);
   show(
     zoneTitle(zone),
     spots().findLast((spot) => spot.card === id),

@@ -10,7 +10,7 @@ export function partway(coming, events) {
   const view = structuredClone(state.frame.view);
   for (const event of events) {
     if (event.type === "score") view.scores[event.seat] = event.score;
-    if (event.type === "cards") transfer(view, event);
+    if (event.type === "cards") transfer(view, event, coming.view);
     if (event.type === "turn") turn(view, event);
   }
   // A new round has already swept away the deeds of this one.
@@ -36,6 +36,7 @@ const placesOf = (zone) => spotsOf(zone).map(({ card, marks }) => ({ card, marks
 
 function turn(view, { zone, position, card, face_up }) {
   const found = zoneOf(zone, view);
+  if (!found) return;
   const shown = face_up || seesAll(found, view) ? card : null;
   lay(
     found,
@@ -43,16 +44,18 @@ function turn(view, { zone, position, card, face_up }) {
   );
 }
 
-function transfer(view, { from, to, cards, count, under, face_up }) {
+function transfer(view, { from, to, cards, count, under }, after) {
   const [source, target] = [zoneOf(from, view), zoneOf(to, view)];
+  if (!source || !target) return; // the zone of a team that this move forms
   const left = placesOf(source);
   for (let at = 0; at < count; at++) {
     const known = left.findLastIndex(({ card }) => card === cards[at]);
     left.splice(known < 0 ? left.findLastIndex(({ card }) => !card) : known, 1);
   }
   lay(source, left);
-  const isSeen = face_up || seesAll(target, view) || (zoneKind(to.name).visible === "top" && !under);
-  const come = Array.from({ length: count }, (_, at) => ({ card: (isSeen && cards.at(at - count)) || null }));
+  const isOpen = seesAll(target, view) || (zoneKind(to.name).visible === "top" && !under);
+  const seen = (card) => (card && (isOpen || zoneOf(to, after)?.cards.includes(card)) ? card : null);
+  const come = Array.from({ length: count }, (_, at) => ({ card: seen(cards.at(at - count)) }));
   lay(target, under ? [...come, ...placesOf(target)] : [...placesOf(target), ...come]);
 }
 

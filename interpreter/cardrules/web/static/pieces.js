@@ -38,14 +38,11 @@ export function zoneTitle({ name, owner, index }) {
 
 const isBlank = (kind, value) => (kind === "player" ? value === null : !value || value.length === 0);
 
-/** A mark that still allows every value says nothing yet. */
+/** A view lists a mark once it differs from its start. */
 const tellingMarks = (marks) =>
-  state.kit.marks.flatMap((kind) => {
-    const mark = marks[kind.name];
-    return !mark || isBlank(kind.kind, mark.value) || (kind.all && mark.value.length === kind.all)
-      ? []
-      : { ...kind, ...mark };
-  });
+  state.kit.marks.flatMap((kind) =>
+    kind.name in marks && !isBlank(kind.kind, marks[kind.name].value) ? { ...kind, ...marks[kind.name] } : [],
+  );
 
 const markText = ({ kind, label, text }) => (kind === "flag" ? label : word("page-labelled", { label, value: text }));
 export const marksInWords = (marks) => tellingMarks(marks).map(markText);
@@ -56,11 +53,7 @@ export function marksOn(marks) {
     return h("i", { vars: { fill: look?.fill, ink: look?.ink } }, look?.sign ?? number(value));
   };
   const drawn = tellingMarks(marks).map(({ kind, label, value, text }) =>
-    h(
-      "span",
-      null,
-      Array.isArray(value) && kind === "values" ? value.map(sign) : h("i", null, kind === "flag" ? label : text),
-    ),
+    h("span", null, kind === "values" ? value.map(sign) : h("i", null, kind === "flag" ? label : text)),
   );
   return drawn.length > 0 && h("span.marks", { "aria-hidden": true }, drawn);
 }

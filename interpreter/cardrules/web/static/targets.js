@@ -4,6 +4,8 @@ import { cancel, choose, hesitate, openSet, unpick } from "./choosing.js";
 import { moveKind, placeOf, spotKey, state } from "./state.js";
 
 const liesIn = ({ zone }, place) => Boolean(zone) && placeOf(zone) === placeOf(place);
+const isOnlyOne = (id) =>
+  state.frame.view.zones.flatMap(({ cards }) => cards.filter((each) => each === id)).length === 1;
 
 /** Says what a control leads to, and whether a hint points at it. */
 export function tapProps(uses, onclick) {
@@ -72,7 +74,9 @@ export class Targets {
     return steps.flatMap((step) => {
       if (step.kind === "value") return this.#valueUses(step, spot);
       if (step.kind !== "card") return [];
-      const near = step.options.filter((option) => (option.zone ? liesIn(option, spot.zone) : spot.isHeld));
+      const near = step.options.filter((option) =>
+        option.zone ? liesIn(option, spot.zone) : spot.isHeld || isOnlyOne(spot.card),
+      );
       const twin = () => spot.card && near.find(({ card }) => card === spot.card);
       return this.#claim(step, near.find(({ position }) => position === spot.position) ?? twin());
     });
@@ -99,7 +103,7 @@ export class Targets {
     // A tap that may have been meant to start a set, or to read a card's text, must not play the card.
     const mayStartSet =
       !step.several && this.offers.some((each) => each.several && each.options.some((one) => liesIn(one, spot.zone)));
-    const mayRead = !step.several && state.cards.get(spot.card)?.text && !state.frame.race;
+    const mayRead = !step.several && state.cards.get(spot.card)?.acts && !state.frame.race;
     if (uses.length > 1 || mayStartSet || mayRead) return tapProps(uses, () => hesitate(spot, uses));
     return tapProps(uses, () => choose(step, option, isCard ? spot : undefined));
   }
