@@ -112,10 +112,10 @@ def test_the_seed_decides_everything_and_is_told(cli, high_card, tmp_path):
 
 
 def test_an_error_of_our_own_keeps_the_games_so_far(cli, high_card, monkeypatch):
-    def play_game(series, number, tally):
-        return measure.play_game(series, number, tally) if number < 2 else {}["oops"]
+    def fail_later(series, numbers, wants_rows):
+        return measure.measure(series, numbers, wants_rows) if numbers.start < 2 else {}["oops"]
 
-    monkeypatch.setattr(batch, "play_game", play_game)
+    monkeypatch.setattr(batch, "measure", fail_later)
     result = cli("simulate", high_card, "--games", 9, "--jobs", 1, code=1)
     assert "2 of 9 games" in result.stdout
     assert "KeyError: 'oops'" in result.stderr

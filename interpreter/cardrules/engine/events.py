@@ -73,7 +73,7 @@ class Chronicle:
                 yield _event("question", wording.prompt(asked, values), True, question=asked.name, seats=list(seats))
             case entries.TRANSFER, *_:
                 yield self._transfer(entry)
-            case entries.SHUFFLE, zone:
+            case entries.SHUFFLE, zone, _:
                 yield _event(
                     "shuffle", word("shuffled", zone=wording.value(zone, ZONE)), True, zone=wording.zone_data(zone)
                 )

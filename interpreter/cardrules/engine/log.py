@@ -163,7 +163,7 @@ class BodyStarted(Entry):
 _AS_THEY_ARE: dict[int, type[Entry]] = {entries.CUT: Cut, entries.SCORE: Scored, entries.REVERSE: Reversed}
 _AS_THEY_ARE |= {entries.TEAM_UP: TeamedUp, entries.ROUND_START: RoundStarted, entries.ROUND_END: RoundEnded}
 _AS_THEY_ARE |= {entries.GAME_END: GameEnded, entries.TRACE: Traced, entries.BODY: BodyStarted}
-_OF_A_ZONE: dict[int, Any] = {entries.LAPSE: Lapsed, entries.SHUFFLE: Shuffled, entries.FLIP: Turned}
+_OF_A_ZONE: dict[int, Any] = {entries.LAPSE: Lapsed, entries.FLIP: Turned}
 
 
 def typed(program: Program, raw: Any) -> Entry:
@@ -171,6 +171,8 @@ def typed(program: Program, raw: Any) -> Entry:
     zones, questions = program.layout.zones, program.folded.questions
     if kind in _AS_THEY_ARE:
         return _AS_THEY_ARE[kind](site, *details)
+    if kind == entries.SHUFFLE:
+        return Shuffled(site, zones[details[0]])
     if kind in _OF_A_ZONE:
         entry: Entry = _OF_A_ZONE[kind](site, zones[details[0]], *details[1:])
         return entry

@@ -1,7 +1,7 @@
 """Lowers the effects that move cards."""
 
-from cardrules_dsl.operations import Action
-from cardrules_dsl.tree import CARD, Do, Expr, Name, ZoneAt, free_locals, zone_in
+from cardrules_dsl.operations import Action, Function
+from cardrules_dsl.tree import CARD, Call, Do, Expr, Name, ZoneAt, free_locals, zone_in
 
 from . import ir
 from .ir import Op, S
@@ -46,8 +46,9 @@ def move(body: Body, node: Do) -> list[ir.Stmt]:
     moved = ir.call(zones.move_cards, S, cards, likely, bool(source), target, how, body.site)
     if what.type != CARD or how or body.unit.layout.facing or likely == ir.Int(0):
         return statements + _if_moved(body, moved, zone, target)
+    is_top = isinstance(what, Call) and what.function is Function.TOP and zone_in(what.args[0]) is not None
     usual = [  # the commonest effect of all, in line
-        body.log(entries.TRANSFER, likely, target, cards, 0, ir.slot(SEERS), ir.EMPTY),
+        body.log(entries.TRANSFER, likely, target, cards, entries.FROM_TOP * is_top, ir.slot(SEERS), ir.EMPTY),
         ir.Do(ir.prim(Op.REMOVE, ir.slot(likely), moving)),
         ir.Do(ir.prim(Op.APPEND, ir.slot(target), moving)),
         *cards_enter(body, zone, target),

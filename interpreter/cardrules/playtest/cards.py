@@ -45,7 +45,9 @@ def card_figures(series: Series, main: Tally, trial: Tally) -> list[Card]:
         known = {chance: change for chance, change in changes.items() if change}
         chance = min(known, key=lambda each: known[each].error, default=None)
         drawn, played = (main.cards[column, card] / games for column in ("drawn", "played"))
-        cards.append(Card(card, drawn, played, chance and known[chance], chance, max(1.0, drawn / series.players)))
+        bought = main.cards["bought", card] / games
+        held = max(1.0, (bought + main.cards["dealt.tries", card] / games) / series.players)
+        cards.append(Card(card, drawn + bought, played, chance and known[chance], chance, held))
     return cards
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from cardrules_dsl.model import Rule
 
 from .running.runner import Result
+from .sheets import counted_rules
 from .statistics import Mean, Ratio, Share, SignedMean
 from .tally import STAGES, WIN, Outcome
 
@@ -125,8 +126,7 @@ class Figures:
 
     @property
     def rules(self) -> list[Rule]:
-        model = self.series.rules.model
-        return [*model.moves.values(), *model.triggers, *model.scoring, *model.endings]
+        return counted_rules(self.series.rules.model)
 
     @property
     def rule_paths(self) -> list[str]:

@@ -115,14 +115,11 @@ def _bot_claims(main: Figures) -> Iterator[_Claim]:
 
 def _race_claims(main: Figures) -> Iterator[_Claim]:
     """Unlike bots differ in more than who was quickest, so their races prove nothing."""
-    for question in () if main.series.rotates or main.cooperative else sorted({key[0] for key in main.tally.races}):
-        races = [
-            (first, second, games) for (name, first, second), games in main.tally.races.items() if name == question
-        ]
-        behind = sum(games for first, second, games in races if first < second)
-        ahead = sum(games for first, second, games in races if first > second)
-        total = sum(games for _, _, games in races) * WIN
-        quickest, runner_up = (sum(race[place] * race[2] for race in races) / total for place in (0, 1))
+    races = main.tally.races
+    for question in () if main.series.rotates or main.cooperative else sorted({name for _, name in races}):
+        behind, ahead = races["second-ahead", question], races["quickest-ahead", question]
+        total = races["runs", question] * WIN
+        quickest, runner_up = (races[column, question] / total for column in ("quickest-wins", "second-wins"))
         text = (
             f"Winning a race sets a player back: whoever is quickest in '{question}' goes on to win "
             f"{percent(quickest)} of those games, and whoever comes second {percent(runner_up)}."
@@ -196,8 +193,9 @@ def _endings(main: Figures) -> Iterator[Finding]:
 
 
 def _rare_rules(main: Figures) -> Iterator[Finding]:
+    faulty = {fault.diagnostic.rule for fault in main.tally.faults.values()}  # a move that hits a fault is not counted
     shares = {path: main.rule_games(path) for path in main.rule_paths}
-    if unused := [rule_phrase(path) for path, share in shares.items() if not share.hits]:
+    if unused := [rule_phrase(path) for path, share in shares.items() if not share.hits and path not in faulty]:
         games = counted(main.tally.games, "game")
         yield Finding("unused-rule", "note", f"{sentence(listed(unused))} never happened in {games}.")
     # A game has only one ending, so each of several is bound to be rare.

@@ -1,179 +1,113 @@
-"""Plays one game and counts what happens in it."""
+"""Has some games of a series played and counted, on either engine."""
 
-from collections import Counter
-from collections.abc import Mapping
-from itertools import pairwise
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, cast
 
-from cardrules_dsl.diagnostics import RuleError, UsageError
+from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError
 
-from ..compile.state import ASK, LOG, QUESTION, SETTLE, TRACE
+from ..bots import make_bots
+from ..bots.simple import SimpleBot
 from ..engine.game import Game
-from ..engine.moves import Move
+from ..engine.log import log_since
+from ..engine.machines import machine_for
+from ..engine.program import Program
+from ..lower.library.entries import MOVE
+from ..lower.library.host import Trap
+from ..lower.library.state import BREADTH, LOG, QUESTION
 from ..table import run
+from .counting import sheet
+from .counting.games import GAMES_FOR_RIVALS, play_games
+from .counting.moves import count_choice, count_rivals, look_at_table, read_log
+from .counting.results import begin_game, end_game
+from .counting.sheet import Counts, Notes, Plan
 from .series import Series
-from .tally import BLOCKS, CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS, STAGES, WIN, Fault, GameRow, Outcome, Tally
-
-_TIED = -1
-_GAMES_SEARCHED_FOR_DILEMMAS = 30  # looking at every offer is slow, and a dilemma that matters soon shows
+from .sheets import blank_counts, plan_for, read_rows, read_tally
+from .tally import Fault, GameRow, Tally
 
 
-def play_game(series: Series, number: int, tally: Tally) -> GameRow:
-    bots = series.seating(number)
-    watch = None
-    outcome: Outcome
-    try:
-        game = series.rules.start(series.players, series.game_seed(number), traced=True)
-        watch = _Watch(game, tally.dilemmas if number < _GAMES_SEARCHED_FOR_DILEMMAS else None)
-        run(game, bots, series.max_moves, watch.on_move)
-        outcome = "finished" if game.over else "cut-off"
-    except UsageError:
-        raise
-    except RuleError as error:
-        tally.note_fault(Fault(number, error.diagnostics[0]))
-        outcome = "fault"
-    tally.outcomes[outcome] += 1
-    model = series.rules.model
-    paths = [rule.path for rule in (*model.moves.values(), *model.triggers, *model.scoring, *model.endings)]
-    if not tally.columns:
-        names = ["games", "finished", "cut-off", "fault", "moves", "choices", "length", "turns", "rounds", "seconds"]
-        names += ["lead-changes", "halfway-leads", "halfway-wins", "shared", "no-winner", "score"]
-        names += [f"seat.{seat}" for seat in range(series.players)] + [f"bot.{kind}" for kind in sorted(set(bots))]
-        names += [f"{what}.{path}" for path in paths for what in ("uses", "games")]
-        tally.columns = {name: at for at, name in enumerate(names)}
-    block = tally.blocks.setdefault(number % BLOCKS, [0] * len(tally.columns))
+def measure(series: Series, numbers: range, wants_rows: bool) -> tuple[Tally, list[GameRow]]:
+    program = series.rules.program(series.players, traced=True)
+    plan, counts = plan_for(series, program, numbers.start), blank_counts(series, program, len(numbers))
+    play = _play_whole_games if series.is_quick else _play_move_by_move
+    faults = play(series, program, counts, plan, numbers)
+    tally = read_tally(series, program, counts, plan)
+    for fault in faults:
+        tally.note_fault(fault)
+    return tally, read_rows(counts, numbers) if wants_rows else []
 
-    def add(column: str, amount: int = 1) -> None:
-        block[tally.columns[column]] += amount
 
-    add("games")
-    add(outcome)
-    if watch is None:
-        return GameRow(number, outcome, 0, 0, 0, [], [])
+def _play_whole_games(series: Series, program: Program, counts: Counts, plan: Plan, numbers: range) -> list[Fault]:
+    machine = machine_for(program, series.engine, [play_games])
+    seated = (make_bots(series.seating(number), series.rules, series.players) for number in range(series.players))
+    seatings = tuple(tuple(cast(SimpleBot, bot).lowered for bot in bots) for bots in seated)
+    seeds = tuple(map(series.game_seed, numbers))
+    faults: list[Fault] = []
+    known: dict[tuple[int, int], Diagnostic] = {}
+    while counts[sheet.NOW][sheet.PLAYED_SO_FAR] < len(numbers):
+        try:
+            machine.call(play_games, counts, plan, seatings, seeds)
+        except Trap as trap:
+            number = numbers[counts[sheet.NOW][sheet.PLAYED_SO_FAR]]
+            if (place := (trap.code, trap.site)) not in known:
+                known[place] = _explained(series, number, program.error(trap).diagnostics[0])
+            faults.append(Fault(number, known[place]))
+            end_game(0, counts, plan, (), sheet.FAULT)
+    return faults
 
-    moves = _count_choices(watch.choices, tally)
-    races, turns, uses = _count_rules(game)
-    add("moves", moves)
-    add("choices", sum(watch.choices))
-    for path in paths:
-        add(f"uses.{path}", uses[path])
-        add(f"games.{path}", uses[path] > 0)
-        tally.rule_squares[path] += uses[path] ** 2
-    winners = game.winners if outcome == "finished" else []
-    wins = {seat: WIN // len(winners) for seat in winners}
-    leaders = [seat for seat in watch.leaders if seat != _TIED]
-    # Coming from behind to win is a change too.
-    overtaken = bool(leaders and winners and leaders[-1] not in winners)
-    changes = sum(before != after for before, after in pairwise(leaders)) + overtaken
-    if outcome == "cut-off":
-        tally.note_cut_off(number)
-    elif outcome == "finished":
-        seconds = watch.seconds + DEAL_SECONDS * game.round
-        tally.winners[sum(1 << seat for seat in winners)] += 1
-        tally.seconds[seconds] += 1
-        tally.scores[max(game.scores)] += 1
-        halfway = watch.leaders[len(watch.leaders) // 2] if watch.leaders else _TIED
-        sums = {"length": moves, "turns": turns, "rounds": game.round, "seconds": seconds, "lead-changes": changes}
-        sums |= {"halfway-leads": halfway != _TIED, "halfway-wins": wins.get(halfway, 0), "score": max(game.scores)}
-        for column, amount in (sums | {"shared": len(winners) > 1, "no-winner": not winners}).items():
-            add(column, amount)
-        tally.lengths[moves] += 1
-        tally.turns[turns] += 1
-        tally.rounds[game.round] += 1
-        tally.lead_changes[changes] += 1
-        tally.led += bool(leaders)
-        first_half = watch.leaders[: (len(watch.leaders) + 1) // 2]
-        tally.lead_held += not changes and any(seat != _TIED for seat in first_half)
-        for seat, share in wins.items():
-            add(f"seat.{seat}", share)
-            add(f"bot.{bots[seat]}", share)
-        _count_stages(watch.leaders, wins, tally)
-        _count_races(game, races, wins, tally)
-    return GameRow(number, outcome, moves, game.round, changes, winners, game.scores)
+
+def _explained(series: Series, number: int, found: Diagnostic) -> Diagnostic:
+    """Only the game itself can say why nobody can move."""
+    if found.code == "stuck" and not series.random_picks:
+        try:
+            run(series.rules.start(series.players, series.game_seed(number)), series.seating(number), series.max_moves)
+        except RuleError as error:
+            return error.diagnostics[0]
+    return found
+
+
+def _play_move_by_move(series: Series, _: Program, counts: Counts, plan: Plan, numbers: range) -> list[Fault]:
+    """For bots that need a whole `Game` to look at."""
+    faults = []
+    for number in numbers:
+        bots = make_bots(series.seating(number), series.rules, series.players, plug_ins=True)
+        begin_game(counts, series.players)
+        try:
+            game = series.rules.start(series.players, series.game_seed(number), traced=True)
+            watch = _Watch(game, counts, plan, number)
+            run(game, bots, series.max_moves, watch.on_move)
+            end_game(game.state, counts, plan, watch.notes, sheet.FINISHED if game.over else sheet.CUT_OFF)
+        except UsageError:
+            raise
+        except (RuleError, Trap) as error:
+            found = game.program.error(error) if isinstance(error, Trap) else error
+            faults.append(Fault(number, found.diagnostics[0]))
+            end_game(0, counts, plan, (), sheet.FAULT)
+    return faults
 
 
 class _Watch:
-    """`on_move` runs for every move of every game, so it does as little as it can."""
+    """Counts each move of a `Game` as `play_games` would."""
 
-    def __init__(self, game: Game, dilemmas: set[frozenset[str]] | None) -> None:
-        self._game = game
-        self._dilemmas = dilemmas
-        self._offers, self._must_move, self._question = game.offers, game.must_move, game.state[QUESTION]
-        self._seats = range(game.players)
-        self._until_look = game.players
-        self.seconds = 0
-        self.choices: list[int] = []
-        self.leaders: list[int] = []
+    def __init__(self, game: Game, counts: Counts, plan: Plan, number: int) -> None:
+        self.notes: Notes = ([], [], [], [])
+        self._game, self._counts, self._plan, self._number = game, counts, plan, number
+        self._read: Any = 0
+        self._read_on(-1)
 
-    def on_move(self, seat: int, _move: Move) -> None:
-        game, offered, may_decline = self._game, self._offers[seat], seat not in self._must_move
-        was_last_answer = self._question and len(self._must_move) == 1
-        if was_last_answer or not self._question:
-            quick = len(offered) + may_decline == 1
-            self.seconds += FORCED_SECONDS if quick else CHOICE_SECONDS
-        self._offers, self._must_move, self._question = game.offers, game.must_move, game.state[QUESTION]
-        self.choices.append(len(offered) + may_decline)
-        if self._dilemmas is not None:
-            kinds = frozenset([move.rule for move in offered] + [""] * may_decline)
-            if len(kinds) > 1:
-                self._dilemmas.add(kinds)
-        # Once round the table, so that merely having moved sooner does not count as leading.
-        # A move and the answers that it asks for are one step of the way.
-        self._until_look -= bool(was_last_answer or not self._question)
-        if not self._until_look and not game.over:
-            self._until_look = len(self._seats)
-            self.leaders.append(self._leader())
+    def on_move(self, seat: int, _move: object) -> None:
+        offers, question, s = self._offers, self._question, self._game.state
+        if self._number < GAMES_FOR_RIVALS:
+            count_rivals(offers, self._counts, seat)
+        self._read_on(seat)
+        if count_choice(offers, self._counts, self._plan, seat, s[BREADTH], question):
+            look_at_table(s, self._counts, self.notes)
 
-    def _leader(self) -> int:
-        standings = [*map(self._game.standing, self._seats)]
-        best = max(standings)
-        return standings.index(best) if standings.count(best) == 1 else _TIED
-
-
-def _count_choices(choices: list[int], tally: Tally) -> int:
-    moves, total = len(choices), sum(choices)
-    tally.choices.update(choices)
-    products = tally.choice_products
-    products["cc"] += total * total
-    products["cm"] += total * moves
-    products["mm"] += moves * moves
-    return moves
-
-
-def _count_rules(game: Game) -> tuple[list[Any], int, Counter[str]]:
-    """Also gives the log's settled questions, newest first, and the number of turns."""
-    ran: list[str] = []
-    settled, asked = [], 0
-    entry = game.state[LOG]
-    while entry:
-        kind = entry[1]
-        if kind == TRACE:
-            ran.append(entry[2].path)
-        elif kind == SETTLE:
-            settled.append(entry)
-        elif kind == ASK:
-            asked += 1
-        entry = entry[0]
-    return settled, game.opening - asked - len(settled) - game.over, Counter(ran)
-
-
-def _count_stages(leaders: list[int], wins: Mapping[int, int], tally: Tally) -> None:
-    for stage in range(1, STAGES if leaders else 0):
-        leader = leaders[len(leaders) * stage // STAGES]
-        if leader != _TIED:
-            tally.stage_leaders[stage] += 1
-            tally.stage_wins[stage] += wins.get(leader, 0)
-
-
-def _count_races(game: Game, settled: list[Any], wins: Mapping[int, int], tally: Tally) -> None:
-    """Between equal bots chance picks the quickest, so this is an experiment on what being quickest is worth."""
-    questions = enumerate(game.rules.model.questions.values(), 1)
-    races = {number: question for number, question in questions if question.silence}
-    for _, _, number, answers in reversed(settled):
-        if not races:
-            return
-        if question := races.get(number):
-            runners = [seat for seat, action in answers if action[1].rule != question.silence]
-            if len(runners) > 1:
-                tally.races[question.name, wins.get(runners[0], 0), wins.get(runners[1], 0)] += 1
-                del races[number]
+    def _read_on(self, seat: int) -> None:
+        """The game keeps its log, so the new entries are copied into a chain of their own."""
+        game, action = self._game, 0
+        newest: Sequence[Any] | int = 0
+        for entry in log_since(game.state[LOG], self._read):
+            newest, action = (newest, *entry[1:]), entry[4] if entry[1] == MOVE else action
+        read_log(newest, self._counts, self._plan, self.notes, seat, action)
+        self._read, self._question = game.state[LOG], game.state[QUESTION]
+        self._offers = game.menus, game.must_move, game.to_move

@@ -135,7 +135,7 @@ def _buying_moves(main: Figures) -> tuple[str, ...]:
 def _all_are_dealt(main: Figures) -> bool:
     """Then the luck of the deal is enough, and the bots can be left alone."""
     cards = main.tally.cards
-    return all(cards["dealt.tries", card] * 4 >= cards["drawn", card] for card in main.series.rules.deck.ids)
+    return all(cards["dealt.tries", card] * 4 >= cards["bought", card] for card in main.series.rules.deck.ids)
 
 
 def _odd_bots_moves(main: Figures) -> int:
@@ -187,14 +187,12 @@ def _games_within(moves: int, tally: Tally, least: int, most: int) -> int:
 
 def _stubborn_kinds(tally: Tally, moves: Iterable[str]) -> list[str]:
     """Only a move that was ever one choice among others can be favoured or shunned."""
+    rivals = {move: {other for one, other in tally.dilemmas if one == move} for move in moves}
     kinds = []
-    for move in moves:
-        others = {other for dilemma in tally.dilemmas if move in dilemma for other in dilemma} - {move}
-        if not others:
-            continue
-        kinds.append(f"always-{move}")
+    for move, others in rivals.items():
+        if others:
+            kinds.append(f"always-{move}")
         # Of two moves that only ever meet each other, never making one is always making the other.
-        pair = {move, *others}
-        if len(pair) > 2 or "" in pair or any(dilemma != pair for dilemma in tally.dilemmas if dilemma & pair):
+        if len(others) > 1 or any(rivals.get(other) != {move} for other in others):
             kinds.append(f"never-{move}")
     return kinds[:_MOST_STUBBORN_BOTS]

@@ -66,11 +66,11 @@ class Tally:
 
     choices: Counter[int] = field(default_factory=Counter)  # how many moves were picked from each number of choices
     choice_products: Counter[str] = field(default_factory=Counter)  # of each game's choices (c) and moves (m)
-    dilemmas: set[frozenset[str]] = field(default_factory=set)  # moves that were open together; "" is doing nothing
+    dilemmas: set[tuple[str, str]] = field(default_factory=set)  # moves that were open together; "" is doing nothing
 
     rule_squares: Counter[str] = field(default_factory=Counter)  # of the times that a rule ran in each game
 
-    cards: Counter[tuple[str, str]] = field(default_factory=Counter)  # by column and id; see `counting/luck.py`
+    cards: Counter[tuple[str, str]] = field(default_factory=Counter)  # by column and id; see `counting/sheet.py`
     purchases: Counter[str] = field(default_factory=Counter)  # how often each move took one card that was on offer
 
     stage_leaders: Counter[int] = field(default_factory=Counter)  # games in which one player led at each stage
@@ -78,8 +78,7 @@ class Tally:
     led: int = 0  # games in which anybody led before the end
     lead_held: int = 0  # those in which one player led in the first half, and was never passed
 
-    # By question, in each game's first race with two runners or more: the wins of the quickest and of the second.
-    races: Counter[tuple[str, int, int]] = field(default_factory=Counter)
+    races: Counter[tuple[str, str]] = field(default_factory=Counter)  # by column and question
 
     @property
     def games(self) -> int:

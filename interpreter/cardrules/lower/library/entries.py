@@ -5,7 +5,7 @@ from typing import Final
 MOVE: Final = 0  # seat, action, the question that it answers
 MADE: Final = 1  # seat, action: a move that a rule made
 TRANSFER: Final = 2  # source, target, cards, how, s[SEERS], those of the cards that lay face up
-SHUFFLE: Final = 3  # zone
+SHUFFLE: Final = 3  # zone, its cards in their new order, which no seat sees
 SAY: Final = 4  # audience, the values of the gaps in the site's text
 SHOW: Final = 5  # audience, cards, the zone that holds them or 0
 CUT: Final = 6  # seat, cards

@@ -172,7 +172,7 @@ def shuffle(s: State, zone: int, site: int) -> None:
     for first in (s[FACING], *rules[MARKS]):
         for card in cards if first else ():
             s[first + card] = rules[BLANK][first + card]
-    s[LOG] = (s[LOG], SHUFFLE, site, zone)
+    s[LOG] = (s[LOG], SHUFFLE, site, zone, cards.copy())
 
 
 def _pull(cards: list[int], kind: int, ids: Sequence[int], site: int) -> int:

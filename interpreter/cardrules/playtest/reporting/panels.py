@@ -193,8 +193,7 @@ def comebacks(main: Figures) -> Markup | None:
 
 
 def rules(main: Figures) -> Markup:
-    model = main.series.rules.model
-    says = {rule.path: rule.says for rule in (*model.moves.values(), *model.triggers, *model.scoring, *model.endings)}
+    says = {rule.path: rule.says for rule in main.rules}
     heads = tag("tr", tag("th", "Rule"), tag("th", "In how many games", colspan=2), tag("th.figure", "Times a game"))
     rows = []
     for path in main.rule_paths:

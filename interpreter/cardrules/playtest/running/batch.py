@@ -4,26 +4,26 @@ import json
 import threading
 import time
 import traceback
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from cardrules_dsl.diagnostics import CardRulesError, UsageError
 from cardrules_dsl.names import printable
 
 from ...engine.rules import Rules, load_bundle
-from ..measure import play_game
+from ..measure import measure
 from ..series import Series
 from ..tally import GameRow, Tally
 
+_MOST_LOADED = 16  # `tune` comes back to its best settings
 _loaded = threading.local()  # compiled rules are not shared between threads, and Dask's workers have several
 
 
 @dataclass(frozen=True)
 class Batch:
     bundle: str
-    bots: tuple[str, ...]
-    seed: int
-    max_moves: int
+    series: Mapping[str, Any]  # its fields, but for the rules
     numbers: range
     wants_rows: bool
 
@@ -52,27 +52,30 @@ class Workers(Protocol):
 def pack(rules: Rules) -> str:
     """The rules as text. This process, and any forked from it, need not load them again."""
     bundle = json.dumps(rules.bundle)
-    _loaded.latest = bundle, rules
+    _remember(bundle, rules)
     return bundle
 
 
 def _unpack(bundle: str) -> Rules:
-    if getattr(_loaded, "latest", ("",))[0] != bundle:
-        _loaded.latest = bundle, load_bundle(json.loads(bundle))
-    rules: Rules = _loaded.latest[1]
+    rules: Rules = vars(_loaded).get(bundle) or load_bundle(json.loads(bundle))
+    _remember(bundle, rules)
     return rules
+
+
+def _remember(bundle: str, rules: Rules) -> None:
+    known = vars(_loaded)
+    known.pop(bundle, None)
+    known[bundle] = rules
+    if len(known) > _MOST_LOADED:
+        del known[next(iter(known))]
 
 
 def play_batch(batch: Batch) -> Played | CardRulesError:
     """An error is given back, not raised, so that it reaches the user unchanged from any kind of worker."""
-    tally, rows = Tally(), []
     try:
-        series = Series(_unpack(batch.bundle), batch.bots, batch.seed, batch.numbers.stop, batch.max_moves)
+        series = Series(_unpack(batch.bundle), **batch.series)
         started = time.perf_counter()
-        for number in batch.numbers:
-            row = play_game(series, number, tally)
-            if batch.wants_rows:
-                rows.append(row)
+        tally, rows = measure(series, batch.numbers, batch.wants_rows)
     except UsageError as error:
         return error
     except CardRulesError as error:
@@ -80,5 +83,7 @@ def play_batch(batch: Batch) -> Played | CardRulesError:
     except Exception as error:  # playing it again elsewhere would not help, and the games so far are worth reporting
         where = traceback.extract_tb(error.__traceback__)[-1]
         cause = f"{type(error).__name__}: {error} ({where.filename}, line {where.lineno})"
-        return PlaytestError(printable(f"cardrules itself failed in a run with the seed {batch.seed}: {cause}"))
+        return PlaytestError(
+            printable(f"cardrules itself failed in a run with the seed {batch.series['seed']}: {cause}")
+        )
     return Played(tally, rows, time.perf_counter() - started)

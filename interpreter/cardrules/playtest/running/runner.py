@@ -15,7 +15,7 @@ from .local import Pool, ThisProcess, can_fork
 
 _BATCH_SECONDS = 0.25
 _SHORTEST_BATCH_SECONDS = 0.02
-_MOST_IN_A_BATCH = 2_000
+_MOST_IN_A_BATCH = 5_000
 _WORTH_FORKING_SECONDS = 0.2
 _WORTH_SPAWNING_SECONDS = 2.0
 _MOST_LOSSES = 5  # of one batch; by then it is the batch that kills its workers
@@ -126,7 +126,8 @@ class _Ledger:
         first, size = series.games - self.unsent, self._batch_size(capacity)
         self.unsent -= size
         numbers = range(first, first + size)
-        return Batch(self._bundle, series.bots, series.seed, series.max_moves, numbers, self._on_row is not None)
+        fields = {name: value for name, value in vars(series).items() if name != "rules"}
+        return Batch(self._bundle, fields, numbers, self._on_row is not None)
 
     def _batch_size(self, capacity: int) -> int:
         """Batches grow as the time of a game becomes known, and shrink so that the workers finish together."""

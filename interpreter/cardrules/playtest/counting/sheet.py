@@ -1,0 +1,107 @@
+"""Where everything stands: in the plan, which never changes, in the counts, and in the notes of one game."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+Plan = Sequence[Any]
+Counts = Sequence[list[int]]  # flat lists of a fixed length, which outlive a game's memory and a fault
+Notes = Sequence[list[Any]]
+
+# The plan.
+FIRST_GAME: Final = 0  # its number
+MAX_MOVES: Final = 1
+TEAMS: Final = 2  # how many the rules seat alternately, or 0
+BOT_KINDS: Final = 3  # by seat in game 0: its place among the different kinds
+RULE_OF_SITE: Final = 4  # its place among the rules that are counted, or -1
+OWNERS: Final = 5  # by slot: a seat, SHARED or STOCK
+HAS_NO_HANDS: Final = 6  # no zone is a player's, so a card counts for whoever turns it up
+KINDS: Final = 7  # by card: its id's place, from 0
+CARD_CHOICES: Final = 8  # by move: (where in an action, whether a list) for each choice of cards
+SILENCES: Final = 9  # by question: the move of someone who does nothing in a race, or -1
+BUYING: Final = 10  # by move: whether bots are sometimes made to pick a card at random in it; empty if never
+
+SHARED: Final = -1
+STOCK: Final = -2  # shared, and nobody sees its cards
+
+# The counts.
+NOW: Final = 0  # see below
+USES: Final = 1  # by rule, in this game
+ROWS: Final = 2  # for each game, the columns below and then the scores
+BLOCKS: Final = 3  # for each block, the columns below; then wins by seat and by bot; then each rule's uses and games
+SQUARES: Final = 4  # by rule
+BREADTHS: Final = 5  # moves by their number of choices
+RIVALS: Final = 6  # by move: a bit for each that was open beside it
+CARDS: Final = 7  # for each kind, the columns below
+PURCHASES: Final = 8  # by move
+LEADS: Final = 9  # for each stage: games with a leader, and the leader's wins
+RACES: Final = 10  # for each question, the columns below
+
+# Of NOW, and of a row too.
+OUTCOME: Final = 0
+MOVES: Final = 1
+CHOICES: Final = 2
+ROUNDS: Final = 3
+TURNS: Final = 4
+SECONDS: Final = 5
+LEAD_CHANGES: Final = 6
+WINNING_SEATS: Final = 7
+BEST_SCORE: Final = 8
+ROW: Final = 9
+# Of NOW alone.
+UNTIL_LOOK: Final = 9
+PLAYED_SO_FAR: Final = 10  # games of this batch
+LED: Final = 11
+LEAD_HELD: Final = 12
+NOW_SIZE: Final = 13
+
+FINISHED: Final = 0
+CUT_OFF: Final = 1
+FAULT: Final = 2
+
+# Of a block, after a column for each outcome.
+ALL_GAMES: Final = 3
+ALL_MOVES: Final = 4
+ALL_CHOICES: Final = 5
+SUM_LENGTH: Final = 6  # this and the rest are of finished games
+SUM_ROUNDS: Final = 7
+SUM_TURNS: Final = 8
+SUM_SECONDS: Final = 9
+SUM_LEAD_CHANGES: Final = 10
+SUM_SCORE: Final = 11
+HALFWAY_LEADS: Final = 12
+HALFWAY_WINS: Final = 13
+SHARED_WINS: Final = 14
+NO_WINNER: Final = 15
+SEAT_WINS: Final = 16
+
+# Of a card.
+DRAWN: Final = 0
+PLAYED: Final = 1
+BOUGHT: Final = 2
+DEALT: Final = 3  # each of these three starts the four below
+PICKED: Final = 7
+TAKEN: Final = 11
+CARD: Final = 15
+TRIES: Final = 0
+LIFT: Final = 1  # luck times winning
+LIFT_SQUARES: Final = 2
+LUCK: Final = 3  # luck times getting the card
+
+# Of a race: the first in a game that has two runners or more.
+RUNS: Final = 0
+QUICKEST_WINS: Final = 1
+SECOND_WINS: Final = 2
+QUICKEST_AHEAD: Final = 3
+SECOND_AHEAD: Final = 4
+RACE: Final = 5
+
+# The notes.
+LEADERS: Final = 0  # at each look, a bit for each seat in front
+DRAWS: Final = 1  # (what happened, cards), where what happened is one of the two below or the seat that drew them
+PICKS: Final = 2  # (seat, the kinds on offer, the one that it got or -1)
+RUNNERS: Final = 3  # (question, quickest, second)
+
+SHUFFLED: Final = -2
+REVEALED: Final = -1
+
+MOST_RIVALS: Final = 59  # later moves share the bit before this one, which is for doing nothing

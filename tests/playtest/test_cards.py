@@ -1,0 +1,95 @@
+from pathlib import Path
+
+import pytest
+
+PLANTED = Path(__file__).parents[2] / "benchmarks" / "planted-card.yaml"
+
+# Of four cards, two are dealt. The ace wins, and without it the first player does.
+DUEL = """
+format: 1
+players: 2
+options: {peeking: false}
+cards:
+  plain: {each: {rank: [ace, two, three, four]}}
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  pile: {visible: everyone}
+  hand: {each: player, visible: owner}
+setup:
+  deal: |
+    shuffle stock
+    show stock to everyone if peeking
+    deal 1 from stock to each hand
+moves:
+  play:
+    choose: {card: player's hand}
+    do: |
+      move card to pile
+      end turn
+endings:
+  shown:
+    when: after play
+    if: count(pile) is 2
+    winners: if top(pile) is ace then top(players) else first(players)
+"""
+
+
+def card_findings(found):
+    return [(each["code"], each["card"]) for each in found["findings"] if "card" in each]
+
+
+def covers(change, value):
+    low, high = change["interval"]
+    return low - (high - low) / 4 < value < high + (high - low) / 4 < value + 0.25  # three standard errors
+
+
+def test_the_change_is_what_holding_the_card_adds(figures, write):
+    """The second player wins only with the ace, which is worth all. To the first it is worth a third."""
+    cards = figures("simulate", write(DUEL), "--games", 900)["cards"]
+    assert covers(cards["ace"]["win_change"], (1 / 3 * 3 / 4 + 1 * 1 / 2) / (3 / 4 + 1 / 2) * 7 / 7)
+    assert (cards["ace"]["measured_by"], cards["ace"]["drawn"]) == ("dealt", cards["ace"]["played"])
+    assert sum(card["drawn"] for card in cards.values()) == pytest.approx(2)
+
+
+def test_a_card_that_was_seen_before_it_was_drawn_is_no_luck(figures, write):
+    cards = figures("simulate", write(DUEL), "--set", "peeking=true", "--games", 200)["cards"]
+    assert [card["win_change"] for card in cards.values()] == [None] * 4
+
+
+@pytest.mark.parametrize(("bought", "how"), [(False, "dealt"), (True, "picked")])
+def test_a_planted_card_is_named_and_what_winners_merely_hold_is_not(bought, how, figures, tmp_path):
+    flags = [PLANTED, "--set", f"bought={bought}", "--players", 2, "--games", 400, "--stubborn-games", 0]
+    found = figures("simulate", *flags, "--set", "bonus=90", "--skill-games", 0, "--report", tmp_path / "r.html")
+    assert (card_findings(found), found["cards"]["c7"]["measured_by"]) == ([("strong-card", "c7")], how)
+    assert found["cards"]["d6"]["win_change"] is None
+    assert "Is a card too strong?" in (tmp_path / "r.html").read_text()
+    assert card_findings(figures("simulate", *flags)) == []
+
+
+def test_a_card_that_bots_never_want_is_tried_against_leaving_it(figures, variant):
+    path = variant("""zones:
+  offer: {visible: everyone}
+setup:
+  offer: move first(stock with 9) to offer
+moves:
+  buy:
+    require: offer is not empty
+    do: |
+      move offer to player's shown
+      add 50 to player's score
+      end turn
+replace:
+  endings.all-shown.when: after any move
+  setup.deal: move first(stock with 1) under stock
+hints:
+  seldom: {move: buy, chance: 2}
+""")
+    found = figures("simulate", path, "--games", 300, "--stubborn-games", 0)
+    assert (card_findings(found), found["cards"]["r9"]["measured_by"]) == ([("strong-card", "r9")], "taken")
+
+
+def test_tune_evens_the_cards(figures):
+    flags = ["--vary", "bonus=90,0", "--want", "even-cards", "--players", 2, "--games", 300]
+    found = figures("tune", PLANTED, *flags)
+    assert found["best"] == {"bonus": 0}
+    assert found["tried"][1]["goals"][0]["found"].startswith("'c7' +")
