@@ -41,7 +41,7 @@ class Asking:
         question, steps = sitting.game.question, self.chooser.steps
         self.silence = question.silence if question else None
         usual = [step for step in steps if step.rules == (self.silence,) or len(steps) == 1]
-        self.default = usual[0] if must and usual else None
+        self.default = usual[0] if must and usual and not self.chooser.menu.several else None
 
     def moves(self) -> list[Move]:
         """None if the person lets the chance go by."""
@@ -53,7 +53,10 @@ class Asking:
             if is_default and not self.must:
                 return []
             if is_default and self.default:
-                text = str(self.chooser.steps.index(self.default) + 1) * (not self.chooser.menu.is_amount)
+                if moves := self.chooser.take(self.chooser.steps.index(self.default)):
+                    return moves
+                self._show_menu()
+                continue
             command, card = ("help", "") if text == "?" else command_in(self.reading, text)
             try:
                 if command or not text:
@@ -83,7 +86,7 @@ class Asking:
             if at not in menu.barred:
                 label = step.label if menu.several else f"{menu.so_far} {step.label}".strip()
                 notes = [word("picked")] * (at in menu.picked) + (self.reading.details(step.card) if step.card else [])
-                click.echo(f"  {at + 1}. {label}" + (f" ({'; '.join(notes)})" if notes else ""))
+                click.echo(f"  {menu.number(at)}. {label}" + (f" ({'; '.join(notes)})" if notes else ""))
 
     def _obey(self, command: str, card: str) -> None:
         sitting, word = self.sitting, self.word

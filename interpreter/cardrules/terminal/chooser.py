@@ -110,12 +110,13 @@ class Chooser:
         number = whole_number(text) if text.removeprefix("-").isdecimal() else None
         if self.menu.is_amount:
             return next((at for at, step in enumerate(self.steps) if step.option and step.option.arg == number), None)
-        return number - 1 if number and 0 < number <= len(self.steps) else None
+        return next((at for at in range(len(self.steps)) if self.menu.number(at) == number), None)
 
     @property
     def amounts(self) -> str:
         """In ranges: "2 to 40, 55"."""
-        numbers = [int(step.option.arg) for step in self.steps if step.option]
+        numbers = [int(step.option.arg) for step in self.steps if step.option and self.menu.is_amount]
+        numbers = numbers or sorted(self.menu.own_numbers)
         runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
         word, number = self.reading.word, self.reading.number
         said = [word("range", least=run[0], most=run[-1]) if len(run) > 1 else number(run[0]) for run in runs]
@@ -127,7 +128,7 @@ class Chooser:
         if not (self.steps and words and all(word.removeprefix("-").isdecimal() for word in words)):
             return self._arrive(typed.read(self.menus, self.menu, text), None)
         places = [self.numbered(word) for word in words]
-        if None in places and self.menu.is_amount:
+        if None in places and (self.menu.is_amount or self.menu.own_numbers):
             raise refused(self.reading.word("bad-amount", numbers=self.amounts))
         if None in places or (len(places) > 1 and self.menu.is_amount):
             raise refused(self.reading.word("bad-number", count=len(self.steps)))

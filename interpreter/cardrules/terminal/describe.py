@@ -47,7 +47,7 @@ def _owner(
         text = reading.named(reading.cards_in(variable) or []) or variable["text"]
         facts.append(f"{reading.name('variables', variable, view)}: {text}")
     nothing = reading.word("no-cards")
-    if owner is None and not facts and not members:
+    if (owner is None or len(view["names"]) == 1) and not (facts or last or members):
         return []
     first = (
         f"  {name}: {'; '.join(facts + last)}."

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
+from itertools import count
 
 from cardrules_dsl.names import printable
 
@@ -15,7 +15,7 @@ from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from ..screen.picking import Draft, begin, moves_of
 from ..screen.prompts import asking, prompt, so_far
-from .reading import Reading, Where, spots, where
+from .reading import Reading, Where, where
 
 _FEW = 6  # up to so many options of one move stand beside the other moves
 
@@ -59,6 +59,10 @@ class Menu:
     several: bool = False
     picked: tuple[int, ...] = ()
     barred: tuple[int, ...] = ()  # steps that cannot be taken just now
+    own_numbers: tuple[int, ...] = ()  # by step, where they are not 1, 2, 3...
+
+    def number(self, at: int) -> int:
+        return self.own_numbers[at] if self.own_numbers else at + 1
 
 
 Outcome = Menu | list[Move]
@@ -95,7 +99,7 @@ class Menus:
                 for option in draft.options:
                     on_cards.setdefault(_identity(option), []).append((draft, option))
             steps += self._openings(draft, is_alone=len(drafts) == 1)
-        return Menu(words, self._in_order([*map(self._card_step, on_cards.values()), *steps]))
+        return self._numbered(Menu(words, self._in_order([*map(self._card_step, on_cards.values()), *steps])))
 
     def is_held(self, step: Step) -> bool:
         return step.where in self._hands if step.where else step.card in self.held
@@ -139,6 +143,24 @@ class Menus:
 
         return sorted(steps, key=place)
 
+    def _numbered(self, menu: Menu) -> Menu:
+        """A place keeps its own number while those around it come and go. The other steps follow."""
+        own = [self._own_number(step) for step in menu.steps]
+        given = [number for number in own if number > 0]
+        if not given or len(set(given)) < len(given) or any(map(self.is_held, menu.steps)):
+            return menu
+        spare = count(max(given) + 1)
+        return replace(menu, own_numbers=tuple(number if number > 0 else next(spare) for number in own))
+
+    def _own_number(self, step: Step) -> int:
+        if not (step.option and step.option.zone):
+            return 0
+        position, index = step.option.position, step.option.zone.get("index")
+        is_grid = self.reading.layout(step.option.zone) == "grid"
+        if isinstance(index, int):
+            return index if is_grid or (position is None and not step.card) else 0
+        return position + 1 if is_grid and index is None and position is not None else 0
+
     def _take(self, draft: Draft, option: Option) -> Outcome:
         if not draft.several:
             return self._after(draft.pick(option))
@@ -163,18 +185,15 @@ class Menus:
         words = printable(asking(draft, language)), printable(so_far(draft, language))
         menu = Menu(words[0], steps, words[1], draft.picked, is_amount, draft.several)
         if not draft.several:
-            return menu
-        cards = [replace(step, twin=twin) for step in steps for twin in range(self._copies(draft, step))]
+            return self._numbered(menu)
+        cards = [replace(step, twin=twin) for step in steps for twin in range(self._copies(step, steps))]
         return self._picking(replace(menu, steps=cards), draft, ())
 
-    def _copies(self, draft: Draft, step: Step) -> int:
+    def _copies(self, step: Step, steps: list[Step]) -> int:
+        """How many equal cards the step stands for. Those that marks tell apart have steps of their own."""
         zones = [zone for zone in self.view["zones"] if where(zone) in ([step.where] if step.where else self._hands)]
-        seen = Counter(spot.card for zone in zones for spot in spots(zone) if spot.card)[step.card]
-        for copies in range(1, seen):
-            draft = _pick_again(draft, step)
-            if not _still_offered(draft, step):
-                return copies
-        return max(1, seen)
+        seen = sum(zone["cards"].count(step.card) for zone in zones)
+        return max(1, seen + 1 - sum((other.card, other.where) == (step.card, step.where) for other in steps))
 
     def _picking(self, start: Menu, before: Draft, picked: tuple[int, ...]) -> Menu:
         """Every card keeps its number while others are picked and put back."""

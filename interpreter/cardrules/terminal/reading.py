@@ -152,6 +152,15 @@ class Reading:
             if mark["value"] not in (None, []) and mark["value"] is not False
         }
 
+    def without_needless_marks(self, view: View) -> View:
+        """What a card could be no longer matters once everyone sees what it is."""
+        for zone in view["zones"]:
+            for place in zone.get("places", ()):
+                if place["card"] and (place["face_up"] or self.sight(zone).onlookers or self.sight(zone).top):
+                    marks = place["marks"].items()
+                    place["marks"] = {name: mark for name, mark in marks if not self.model.variables[name].narrows}
+        return view
+
     def marks_in_words(self, spot: Spot) -> list[str]:
         named = ((self.theme.name("variables", name), mark) for name, mark in self.marks(spot).items())
         return [name if mark["value"] is True else f"{name}: {mark['text']}" for name, mark in named]

@@ -87,7 +87,7 @@ class Sitting:
         self.news = News(self.reading, game, self.people, traced)
 
     def view(self, seat: int | None) -> View:
-        return self.game.table_view(seat, self.reading.language)
+        return self.reading.without_needless_marks(self.game.table_view(seat, self.reading.language))
 
     def label(self, seat: int, move: Move) -> str:
         return printable(self.game.label(move, self.reading.language, seat))

@@ -28,6 +28,7 @@ moves:
       move card to target
       end turn
   bank:
+    secret: false
     choose: {card: player's hand, amount: {from: "numbers(5, 60)", asks: Name your stake.}}
     do: |
       move card to player's team's won

@@ -128,10 +128,10 @@ class Cards:
             return self.theme.name("variables", name)
         if not isinstance(mark["value"], list):
             return printable(mark["text"])
-        signs = [self._value_sign(str(value)) for value in mark["value"]]
+        signs = [self.value_sign(str(value)) for value in mark["value"]]
         return ("" if all(len(sign) == 1 for sign in signs) else ",").join(signs)
 
-    def _value_sign(self, value: str) -> str:
+    def value_sign(self, value: str) -> str:
         """Its symbol, or as many letters as tell it from the others of its set."""
         name = self.theme.name("values", value)
         if symbol := self.theme.look("values", value).symbol:
@@ -144,17 +144,22 @@ class Cards:
         return next(unique, name) if among and not name.isdecimal() else name
 
     def back(self, size: Size) -> Block:
-        return self._faceless(size, "░", _LIGHT, _BACK)
-
-    def gap(self, size: Size) -> Block:
-        """Where a card could lie."""
-        return self._faceless(size, " ", _DOTTED, "dim")
-
-    def _faceless(self, size: Size, fill: str, edge: str, paint: str) -> Block:
         if size == Size.CHIP:
-            return [Text(f"[{fill * 3}]", paint)]
+            return [Text("[░░░]", _BACK)]
         inner = self.width(size) - 2
-        return _framed([Text(fill * inner)] * (size.height - 2), inner, edge, paint)
+        return _framed([Text("░" * inner)] * (size.height - 2), inner, _LIGHT, _BACK)
+
+    def gap(self, size: Size, sign: str = "") -> Block:
+        """Where a card could lie. `sign` says what belongs there."""
+        if size == Size.CHIP:
+            return [Text(f"[{sign:^3}]", "dim")]
+        inner = self.width(size) - 2
+        return _framed(
+            [fitted(row, inner, "centre") for row in in_the_middle([Text(sign)], size.height - 2)],
+            inner,
+            _DOTTED,
+            "dim",
+        )
 
     def value(self, value: str, words: str) -> Text:
         """A colour or a suit, with its sign."""

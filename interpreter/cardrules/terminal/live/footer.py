@@ -32,7 +32,7 @@ def draw_prompt(scene: Scene, cards: Cards, width: int, drawn: set[int]) -> Bloc
         for at, step in enumerate(menu.steps):
             if at not in drawn and (at not in menu.barred or at == scene.cursor):
                 wanted = len(parts) if at == scene.cursor else wanted
-                tag = Tag(at, at == scene.cursor, at in menu.picked)
+                tag = Tag(at, menu.number(at), at == scene.cursor, at in menu.picked)
                 chip = cards.face(step.card, Size.CHIP) if step.card else []
                 button = cards.button(step.value, step.label)
                 parts.append(Text.assemble(" " * (not tag.is_cursor), tag.text("▶"), *chip, button))
@@ -49,7 +49,7 @@ def draw_answer(scene: Scene, width: int) -> tuple[Block, Text]:
         line = notice[0]
     elif scene.typed:
         line = Text(f"> {scene.typed[-(width // 2 - 3) :]}▏", "bold")
-        if scene.typed == str(scene.cursor + 1) and not scene.amounts:
+        if scene.menu and scene.typed == str(scene.menu.number(scene.cursor)) and not scene.amounts:
             line.append(f"  {scene.advice}", "not bold")
     return centred(notice if len(notice) > 1 else about, width), fitted(line, width, "centre")
 

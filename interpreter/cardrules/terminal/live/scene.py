@@ -123,7 +123,8 @@ def _news(deeds: list[Deed], view: View) -> list[Told]:
 
 
 def _is_worth_adding(event: Event) -> bool:
-    return event["type"] in ("cards", "cut") and not event["minor"] and len(event["cards"]) <= _FEW_CARDS
+    is_few = len(event.get("cards", ())) <= _FEW_CARDS
+    return event["type"] in ("cards", "cut", "turn") and not event["minor"] and is_few
 
 
 def _hotkeys(live: LiveGame) -> list[KeyCap]:

@@ -17,7 +17,7 @@ _RACE_SLOTS = 5  # in a game of races the newest card stays in one place
 _LONGEST_ROW = 26
 _FEW_BACKS = 6
 
-Cell = tuple[Spot | None, Tag | None]  # no spot is an empty place
+Cell = tuple[Spot | str, Tag | None]  # an empty place is the sign of what belongs there
 
 
 class Spread:
@@ -43,15 +43,20 @@ class Spread:
     def _cells(self, scene: Scene, zone: Place) -> list[Cell]:
         held = spots(zone)
         tags = tags_on(scene, zone, held)
-        return [(spot, tags.get(spot.position)) for spot in held] or [(None, tags.get(-1))]
+        sign = self.cards.value_sign(index) if isinstance(index := zone.get("index"), str) else ""
+        return [(spot, tags.get(spot.position)) for spot in held] or [(sign, tags.get(-1))]
 
-    def cell(self, spot: Spot | None, tag: Tag | None, size: Size, gutter: int = 0, bare: bool = False) -> Block:
+    def cell(self, spot: Spot | str, tag: Tag | None, size: Size, gutter: int = 0, bare: bool = False) -> Block:
         """A number takes no room from a framed card, and none from a chip that has a `gutter`."""
         cards, is_lit = self.cards, bool(tag and (tag.is_cursor or tag.is_picked))
         face = (
-            cards.gap(size) if spot is None else cards.face(spot.card, size, is_lit) if spot.card else cards.back(size)
+            cards.gap(size, spot)
+            if isinstance(spot, str)
+            else cards.face(spot.card, size, is_lit)
+            if spot.card
+            else cards.back(size)
         )
-        marks = cards.marks(spot) if spot else []
+        marks = [] if isinstance(spot, str) else cards.marks(spot)
         if size == Size.CHIP:
             chip = Text(face[0].plain[1:-1].replace(" ", "") or " · ", face[0].style) if bare else face[0]
             if tag and tag.is_picked:
@@ -109,7 +114,7 @@ class Spread:
         cells = self._cells(scene, zone)
         if self.reading.has_races and zone["owner"] is None and not any(tag for _, tag in cells):
             slots = max(1, min(_RACE_SLOTS, (width + 1) // (self.cards.width(size) + 1)))
-            return self.slots([spot for spot, _ in cells if spot], slots, size)
+            return self.slots([spot for spot, _ in cells if isinstance(spot, Spot)], slots, size)
         if len(cells) > _FEW_BACKS and all(map(_is_blank, cells)):
             cells = cells[-1:]
         return self.row(cells, width, size)
@@ -120,7 +125,7 @@ class Spread:
             if len(cells) * self.cards.width(size) <= width:
                 return in_the_middle(beside([self.cell(*cell, size) for cell in cells]), most.height)
         chips = [self.cell(*cell, Size.CHIP) for cell in cells[-_LONGEST_ROW:]]
-        is_crowded = any(tag or (spot and self.reading.marks(spot)) for spot, tag in cells)
+        is_crowded = any(tag or (isinstance(spot, Spot) and spot.marks) for spot, tag in cells)
         return flowed([[Text("…")]] * (len(cells) > _LONGEST_ROW) + chips, width, int(is_crowded))
 
     def slots(self, held: list[Spot], count: int, size: Size) -> Block:
@@ -130,7 +135,7 @@ class Spread:
 
 def _is_blank(cell: Cell) -> bool:
     spot, tag = cell
-    return spot is not None and not (spot.card or tag or spot.marks)
+    return isinstance(spot, Spot) and not (spot.card or tag or spot.marks)
 
 
 def _in_columns(blocks: list[Block], columns: int, gap: int) -> Block:

@@ -57,7 +57,7 @@ class Tabletop:
         if reading.layout(zone) in ("grid", "fan"):
             return self.spread.family(scene, members, width, size)
         caption = [Text(reading.name("zones", zone, scene.view, indexed=False))]
-        if len(members) == 1:
+        if zone.get("index") is None:
             caption.append(Text(f"{reading.number(zone['count']):<2}", "bold"))
         room = width - sum(line.cell_len + 1 for line in caption)
         return _captioned(self.spread.family(scene, members, room, size), caption)

@@ -17,11 +17,12 @@ class Tag(NamedTuple):
     """`step` is its place in the menu, or None on a card that an earlier step chose."""
 
     step: int | None
+    number: int = 0
     is_cursor: bool = False
     is_picked: bool = False
 
     def text(self, pointer: str, tick: str = "✓") -> Text:
-        number = "" if self.step is None else str(self.step + 1)
+        number = "" if self.step is None else str(self.number)
         return Text(pointer * self.is_cursor + tick * self.is_picked + number, _style(self))
 
 
@@ -42,7 +43,7 @@ def tags_on(scene: Scene, zone: Place, held: list[Spot], is_hand: bool = False) 
     if menu is None:
         return {}
     offered = [
-        (step.option, Tag(at, at == scene.cursor, at in menu.picked))
+        (step.option, Tag(at, menu.number(at), at == scene.cursor, at in menu.picked))
         for at, step in enumerate(menu.steps)
         if step.option and (at not in menu.barred or at == scene.cursor)
     ]

@@ -1,5 +1,7 @@
 """Draws what has happened: the news since the viewer's last move, and the sheet at the end of a round."""
 
+from dataclasses import replace
+
 from rich.text import Text
 
 from cardrules_dsl.names import printable
@@ -52,7 +54,11 @@ def _paragraph(news: list[Told], width: int, with_more: bool) -> Block:
 
 def draw_sheet(spread: Spread, sheet: Sheet, view: View, width: int) -> Block:
     """The cards that counted and each rule's points, and under them the scores."""
-    lines = [line for entry in sheet.entries for line in _entry(spread, entry, view, width)]
+    lines, said = [], ""
+    for entry in sheet.entries:
+        is_repeat = bool(entry.points) and entry.text == said
+        lines += _entry(spread, replace(entry, text="") if is_repeat else entry, view, width)
+        said = entry.text if entry.points else said
     if any(sheet.totals) or any(sheet.gains):
         lines += [Text()] * bool(lines) + centred(_totals(spread.reading, sheet, view, width), width)
     return lines
