@@ -1,5 +1,6 @@
 """Plays the engine and the oracle side by side, and compares all that the engine's public interface tells."""
 
+import os
 import re
 from collections import Counter
 from contextlib import contextmanager
@@ -19,6 +20,12 @@ class Disagreement(AssertionError):
 
 def loaded(text):
     return load_sources({"generated.yaml": Source("generated.yaml", text)}, "generated.yaml", {}, [])
+
+
+def seeds(usual):
+    """CARDRULES_SEEDS=100..400 tries those generated files in place of the usual few."""
+    first, _, last = os.environ.get("CARDRULES_SEEDS", "").partition("..")
+    return range(int(first), int(last) + 1) if last else usual
 
 
 def same(what, of_engine, of_oracle):

@@ -122,7 +122,8 @@ class Choices(Effects):
         words, follows_a_set = [move.word], False
         for choice, value in zip(move.choices, chosen, strict=True):
             kind = choice.local.type
-            if value is UNASKED or (choice.asked_if and value == kind.blank and kind.kind not in ("number", "flag")):
+            is_nothing = value == kind.blank and kind.kind not in ("number", "flag", "list")
+            if value is UNASKED or (choice.asked_if and is_nothing):
                 continue
             words += ["+"] * bool(follows_a_set and (kind == CARDS or (kind == CARD and value)))
             for item in [value] if kind != CARDS else value if choice.unseen else sorted(value):
