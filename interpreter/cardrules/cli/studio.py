@@ -30,7 +30,7 @@ def studio(reference: str | None, port: int | None, no_browser: bool) -> None:
     from ..web.server import listen
 
     root, path = _where(reference)
-    first = path and Folder(root).name_of(path)
+    first = Folder(root).name_of(path) if path else None
     if first:
         Folder(root).readable(first)
     try:

@@ -105,7 +105,10 @@ class Worker:
 
         def mirror(name: str, data: str | None) -> None:
             """What another tab has stored."""
-            self._folder("work", {name: data}) if data is not None else folder.own(name).unlink(missing_ok=True)
+            if data is None:
+                folder.own(name).unlink(missing_ok=True)
+            else:
+                self._folder("work", {name: data})
 
         self.session.offer("worker", contents, mirror, tabs.adopt, folder.delete)
 

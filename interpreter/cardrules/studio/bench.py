@@ -4,6 +4,7 @@ import re
 import secrets
 import time
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, usage_error
@@ -15,7 +16,7 @@ from ..engine.rules import Rules
 from ..room import House, Room, Seating
 from .editor import Editor
 from .one_screen import PERSON, OneScreen
-from .places import fault, place
+from .places import fault
 from .referees_look import laid_out
 from .session import Push
 
@@ -40,6 +41,8 @@ class Bench(OneScreen):
         self._lost = 0.0  # the time that has gone by in pauses
         self._told: object = None
         self._made = 0
+        self._story_of: object = None
+        self._story: list[dict[str, Any]] = []
 
     @property
     def game(self) -> Game:
@@ -167,33 +170,36 @@ class Bench(OneScreen):
         self.push({"push": "note", "kind": "cut", "text": f"{lead} {found['message']}", "at": found["at"]})
 
     def _note(self, text: str, kind: str = "", rule: str = "") -> None:
-        draft = self.editor.draft
-        at = place(draft.span_of(rule), self.editor.folder) if draft and rule else None
-        self.push({"push": "note", "kind": kind, "text": text, "rule": rule, "at": at})
+        self.push({"push": "note", "kind": kind, "text": text, "rule": rule, "at": self.editor.find(rule)})
 
     def _tell(self, room: Room) -> None:
-        game, seat, folder = room.referee.game, self.page and self.page.seat, self.editor.folder
+        game, seat, stopped = room.referee.game, self.page.seat if self.page else None, room.referee.fault
         if game.moves_made != self._made:
             self._made, self.ahead, self._is_cut = game.moves_made, [], False
         self.seed, self.players = game.seed, game.players if self.players else None
-        self.seats = room.seating.seats_of(PERSON)
-        stands = (game, self._made, seat, self.seats, len(self.ahead), self._paused_at is None, self.is_open)
-        if (*stands, room.referee.fault) == self._told:
+        self.seats, is_paused = room.seating.seats_of(PERSON), self._paused_at is not None
+        stands = (game, self._made, seat, self.seats, len(self.ahead), is_paused, self.is_open, stopped)
+        if stands == self._told:
             return
-        self._told = (*stands, room.referee.fault)
-        if stopped := _FAULT.search(room.referee.fault or ""):
-            at = {"file": folder.name_of(stopped[1]), "line": int(stopped[2])}
-            self.push({"push": "note", "kind": "cut", "text": stopped[3], "at": at})
-        story = game.story(seat)
-        events = [
-            {"text": each["text"], "minor": each["minor"], "rule": each.get("rule"), "number": number}
-            | {"at": (at := each.get("at")) and {"file": folder.name_of(at["path"]), "line": at["line"]}}
-            for number, each in list(enumerate(story))[-_EVENTS_SHOWN:]
-        ]
-        rules = game.rules
+        self._told = stands
+        if found := _FAULT.search(stopped or ""):
+            at = {"file": self.editor.folder.name_of(found[1]), "line": int(found[2])}
+            self.push({"push": "note", "kind": "cut", "text": found[3], "at": at})
         self.push(
-            {"push": "bench", "seed": game.seed, "names": game.names, "seats": self.seats, "events": events}
+            {"push": "bench", "seed": game.seed, "names": game.names, "seats": self.seats}
             | {"made": self._made, "ahead": 0 if self._is_cut else len(self.ahead), "over": game.over}
-            | {"paused": self._paused_at is not None, "players": [rules.min_players, rules.max_players]}
+            | {"paused": is_paused, "players": [game.rules.min_players, game.rules.max_players]}
             | {"zones": [each._asdict() for each in laid_out(game)] if self.is_open else None}
+            | {"events": self._events(game, seat)}
         )
+
+    def _events(self, game: Game, seat: int | None) -> list[dict[str, Any]]:
+        if self._story_of != (game, seat):
+            self._story_of, self._story = (game, seat), []
+        name_of = cache(self.editor.folder.name_of)
+        self._story += [
+            {"text": each["text"], "minor": each["minor"], "rule": each["rule"], "number": number}
+            | {"at": {"file": name_of(each["at"]["path"]), "line": each["at"]["line"]} if each["rule"] else None}
+            for number, each in enumerate(game.story(seat, len(self._story)), len(self._story))
+        ]
+        return self._story[-_EVENTS_SHOWN:]

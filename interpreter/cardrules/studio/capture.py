@@ -12,7 +12,7 @@ from ..author.arranging import arrange
 from ..author.explain.sources import yaml_text
 from ..author.scenarios.reading import MOST_STEPS
 from ..engine.game import Game
-from .referees_look import laid_out, remembered
+from .referees_look import laid_out, remembered, whole_view
 
 _MOST_MOVES_BACK = 12
 _MOST_MOVES_EXPECTED = 25
@@ -65,10 +65,8 @@ def _given(game: Game) -> list[str]:
     lines = [f"team up {_listed([names[seat] for seat in team])}" for team in game.teams if len(team) > 1]
     if game.phase and game.phase != next(iter(model.phases)):
         lines.append(f"begin {game.phase}")
-    starting = {name for name, variable in model.variables.items() if variable.start}
-    for written, value in remembered(game).items():
-        is_blank = value in ("0", "false", "nothing", "nobody", "[]")
-        if not is_blank or written.split("'s ")[-1].partition("(")[0] in starting:
+    for name, written, value in remembered(game):
+        if model.variables[name].start or value not in ("0", "false", "nothing", "nobody", "[]"):
             lines.append(f"set {written} to {value}")
     if not game.table_view(None)["clockwise"]:
         lines.append("reverse direction")
@@ -76,8 +74,7 @@ def _given(game: Game) -> list[str]:
 
 
 def _looks(game: Game) -> object:
-    views = [game.table_view(seat) | {"round": 0} for seat in range(game.players)]
-    return views, list(laid_out(game)), remembered(game), game.to_move
+    return whole_view(game) | {"round": 0}, game.to_move
 
 
 def _steps(game: Game, moves: _Moves) -> list[str]:

@@ -21,7 +21,7 @@ def own_files(rules: Rules, with_scenarios: bool = False) -> tuple[Path, dict[st
         files += [linked for linked in file.links.values() if linked not in files]
     paths = [path for path in paths if not path.is_relative_to(RULESETS.resolve())]
     for file in (each for each in files if not each.bundled):
-        paths += filter(None, [Path(file.source.path), with_scenarios and scenarios_beside(file)])
+        paths += filter(None, [Path(file.source.path), scenarios_beside(file) if with_scenarios else None])
     whole = [Path(os.path.abspath(path)) for path in paths]
     try:
         top = Path(os.path.commonpath([path.parent for path in whole])) if whole else BUNDLED_FOLDERS[0]

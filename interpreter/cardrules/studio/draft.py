@@ -40,7 +40,7 @@ class Draft:
         return load(self.path)
 
     def span_of(self, dotted: str) -> Span | None:
-        node, span = self.merged and self.merged.root, None
+        node, span = self.merged.root if self.merged else None, None
         for name in dotted.split("."):
             if node is None or name not in node:
                 break

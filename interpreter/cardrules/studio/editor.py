@@ -45,7 +45,7 @@ class Editor:
         self.folder.named = named | (self.folder.named if is_same and not draft.is_sound else set())
         # Half a line can hide a whole file from the checker, and its names are still wanted then.
         if draft.merged or not is_same:
-            self.glossary = Glossary(draft.model, draft.merged and draft.merged.root)
+            self.glossary = Glossary(draft.model, draft.merged.root if draft.merged else None)
         if is_scenario_file(Path(shown)):
             try:
                 read_scenarios(self.folder.readable(shown))
@@ -59,6 +59,10 @@ class Editor:
             "title": draft.model and draft.model.title,
             "files": [self.folder.name_of(file.source.path) for file in draft.library.files.values()],
         }
+
+    def find(self, rule: str) -> dict[str, Any] | None:
+        """The place of a rule, by its dotted name."""
+        return place(self.draft.span_of(rule), self.folder) if self.draft and rule else None
 
     def colours(self, name: str, text: str) -> list[tuple[int, int, str]]:
         offsets = Offsets(text)

@@ -1,14 +1,10 @@
 """Everything on the table, hidden or not, under the names that a sentence would use."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from cardrules_dsl.model import Place
-from cardrules_dsl.read.nodes import Scalar
-from cardrules_dsl.tree import Expr
+from cardrules_dsl.tree import CARD, FLAG, PLAYER, ZONE, Type
 
-from ..author.scenarios.facts import value_of
-from ..author.values import members, spelt
+from ..author.values import place_as_written
 from ..engine.game import Game
 
 
@@ -21,35 +17,39 @@ class Laid(NamedTuple):
     face_up: list[bool]
 
 
-def laid_out(game: Game) -> Iterator[Laid]:
-    model, ids = game.rules.model, game.rules.deck.ids
-    for zone in model.zones.values():
-        for written, owner in _places(game, zone):
-            cards = _numbers(game, written)
-            turned = _numbers(game, f"{written} with face-up") if model.has_facing else []
-            yield Laid(written, owner, [ids[card] for card in cards], [card in turned for card in cards])
+def whole_view(game: Game) -> dict[str, Any]:
+    return game.table_view(None, sees_all=True)
 
 
-def remembered(game: Game) -> dict[str, str]:
-    """Each variable with its value, but for the marks on cards."""
-    kept = (variable for variable in game.rules.model.variables.values() if variable.owner != "card")
-    nodes = {written: _checked(game, written) for variable in kept for written, _ in _places(game, variable)}
-    return {written: spelt(game, value_of(game, node), node.type) for written, node in nodes.items()}
+def laid_out(game: Game) -> list[Laid]:
+    return [
+        Laid(place_as_written(game, zone), zone["owner"], zone["cards"], _facing(zone))
+        for zone in whole_view(game)["zones"]
+    ]
 
 
-def _places(game: Game, place: Place) -> Iterator[tuple[str, int | None]]:
-    names = [f"{place.name}({index})" for index in members(game.rules.model, place)] or [place.name]
-    if not place.each_player:
-        yield from ((name, None) for name in names)
-        return
-    partners = {seat for team in game.teams for seat in team[1:]} if place.owner == "team" else set()
-    for seat in (seat for seat in range(game.players) if seat not in partners):
-        yield from ((f"{game.names[seat]}'s {name}", seat) for name in names)
+def remembered(game: Game) -> list[tuple[str, str, str]]:
+    """Each score and variable: its name, its place, and a sentence for its value."""
+    variables, zones = game.rules.model.variables, laid_out(game)
+
+    def sentence(data: Any, kind: Type) -> str:
+        if kind.item:
+            return f"[{', '.join(sentence(item, kind.item) for item in data)}]"
+        if kind == FLAG:
+            return "true" if data else "false"
+        if data is None:
+            return "nobody" if kind == PLAYER else "nothing"
+        if kind == CARD:
+            return next((f"top({zone.written} with {data})" for zone in zones if data in zone.cards), "nothing")
+        return game.names[data] if kind == PLAYER else place_as_written(game, data) if kind == ZONE else str(data)
+
+    scores = [("score", f"{name}'s score", str(score)) for name, score in zip(game.names, game.scores, strict=True)]
+    return scores + [
+        (each["name"], place_as_written(game, each), sentence(each["value"], variables[each["name"]].type))
+        for each in whole_view(game)["variables"]
+        if each["name"] in variables
+    ]
 
 
-def _checked(game: Game, sentence: str) -> Expr:
-    return game.rules.check_expression(Scalar.standalone(sentence, ""), game.names)
-
-
-def _numbers(game: Game, sentence: str) -> list[int]:
-    return list(value_of(game, _checked(game, sentence)))
+def _facing(zone: dict[str, Any]) -> list[bool]:
+    return [place["face_up"] for place in zone["places"]] if "places" in zone else [False] * zone["count"]

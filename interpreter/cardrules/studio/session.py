@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from cardrules_dsl.diagnostics import CardRulesError
 
 _LOG = logging.getLogger(__name__)
+_NOT_UNDERSTOOD = "That was not understood."
 
 Push = Callable[[dict[str, Any]], None]
 
@@ -42,8 +43,7 @@ class Session:
             case {"id": int(number), "call": str(name), "args": dict(args)} if name in self.calls:
                 self.push({"id": number, **self._answer(self.calls[name], args)})
             case _:
-                number = message.get("id") if isinstance(message, dict) else None
-                self.push({"id": number if isinstance(number, int) else 0, "error": "That was not understood."})
+                self.push({"id": message.get("id") if isinstance(message, dict) else None, "error": _NOT_UNDERSTOOD})
 
     def wait(self) -> float | None:
         """Seconds until `tick` has work, or None if only a call can give it any."""

@@ -42,9 +42,6 @@ class Tabs:
     def book(self) -> dict[str, Any]:
         return asdict(rule_book(self.editor.rules))
 
-    def find(self, rule: str) -> dict[str, Any] | None:
-        return place(self.editor.draft and self.editor.draft.span_of(rule), self.folder)
-
     def deck(self) -> list[dict[str, Any]]:
         rules = self.editor.rules
         copies = Counter(rules.deck.ids)

@@ -59,7 +59,7 @@ export function scenariosTab() {
 
 export function bookTab() {
   const found = book();
-  const find = async (rule) => studio.go((await call("tabs.find", { rule })) ?? { file: studio.main, line: 1 });
+  const find = async (rule) => studio.go((await call("editor.find", { rule })) ?? { file: studio.main, line: 1 });
   const lead = (rule) => [" ", button("↗", () => find(rule), { class: "place", title: rule, "aria-label": `Show ${rule}` })];
   const { title, about, sections } = found.value ?? {};
   const text = () => [h("h1", { dir: "auto" }, title), h("p", { dir: "auto" }, about), bookSections(sections, lead)];
