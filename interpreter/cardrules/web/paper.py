@@ -1,4 +1,4 @@
-"""The deck as one self-contained page, to print and cut out. Nine cards fill a sheet of either A4 or Letter."""
+"""The deck as one self-contained page, to print and cut out. Each sheet fits both A4 and Letter."""
 
 from base64 import b64encode
 from collections.abc import Sequence
@@ -8,20 +8,22 @@ from ..author.explain import Entry, players_book
 from ..engine.rules import Rules
 from .art import Artist
 from .art.signs import safe
+from .sheets import Sheet
 
 OPENING = '<!doctype html>\n<html lang="en" class="cardrules-deck">'
-CARDS_A_SHEET = 9
+_PLAIN_SHEET = Sheet()
 _STYLE = """
-@page { margin: 10mm; }
+@page { margin: 6mm; }
+@page rules { margin: 12mm; }
 body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
-.sheet { display: grid; grid-template: repeat(3, 84mm) / repeat(3, 60mm); justify-content: center; break-after: page; }
-.sheet svg { display: block; width: 60mm; height: 84mm; outline: .1mm dashed #888; outline-offset: -.05mm; }
+.sheet { display: grid; grid-template-columns: repeat(var(--across), auto); place-content: center; break-after: page; }
+.sheet svg { display: block; }
 .backs { direction: rtl; } /* the sheet is turned over */
 .backs, #rules:not(:checked) ~ .rules { display: none; }
 .drawings { position: absolute; width: 0; height: 0; overflow: hidden; }
 #backs:checked ~ .backs { display: grid; }
 #rules:not(:checked) ~ .last.backs, #rules:not(:checked) ~ #backs:not(:checked) ~ .last { break-after: auto; }
-.rules { max-width: 180mm; margin: auto; font-size: 9.5pt; columns: 2; column-gap: 8mm; }
+.rules { page: rules; max-width: 180mm; margin: auto; font-size: 9.5pt; columns: 2; column-gap: 8mm; }
 .rules h1, .rules > p { column-span: all; margin: 0 0 2mm; }
 .rules h2 { margin: 3mm 0 1mm; font-size: 11pt; break-after: avoid; }
 .rules ul { margin: 0; padding-inline-start: 4.5mm; }
@@ -29,25 +31,26 @@ body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
 @media screen {
   body { padding: 1rem; background: #e9e7df; text-align: center; }
   label { margin-right: 1.5rem; }
-  .sheet, .rules { width: 180mm; margin: 1.5rem auto; padding: 10mm; background: #fff; text-align: start; }
+  .sheet, .rules { width: 198mm; max-width: none; margin: 1.5rem auto; padding: 6mm; background: #fff; text-align: start; }
 }
-"""
-POLICY = f"default-src 'none'; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'"
+""" + "".join(f".across-{count} {{ --across: {count}; }}\n" for count in range(1, 7))
+POLICY = f"default-src 'none'; img-src data:; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'"
 
 
-def deck_page(rules: Rules) -> str:
-    faces, cards = rules.theme.faces, rules.deck.ids[1:]
-    artist = Artist(faces.values())
+def deck_page(rules: Rules, sheet: Sheet = _PLAIN_SHEET) -> str:
+    faces, cards, artist = rules.theme.faces, rules.deck.ids[1:], Artist.of(rules.theme)
+    high, bleed = round(100 * sheet.high / sheet.wide, 2), round(100 * sheet.bleed / sheet.wide, 2)
     anchors = {card: f"face-{at}" for at, card in enumerate(dict.fromkeys(cards))}
-    drawings = {"back": artist.back()} | {anchor: artist.face(faces[card]) for card, anchor in anchors.items()}
+    drawings = {anchor: artist.face(faces[card], high, bleed) for card, anchor in anchors.items()}
+    drawings |= {"back": artist.back(high, bleed), "cuts": _cuts(high, bleed)}
     sheets = []
-    for first in range(0, len(cards), CARDS_A_SHEET):
-        some = cards[first : first + CARDS_A_SHEET]
-        last = " last" if first + CARDS_A_SHEET >= len(cards) else ""
-        sheets.append(
-            f'<div class="sheet{last}">{"".join(_card(anchors[card], faces[card].name) for card in some)}</div>'
-        )
-        sheets.append(f'<div class="sheet backs{last}">{_card("back", "back") * len(some)}</div>')
+    for first in range(0, len(cards), sheet.cards):
+        some = cards[first : first + sheet.cards]
+        kind = f"across-{sheet.across}{' last' * (first + sheet.cards >= len(cards))}"
+        fronts = "".join(_card(anchors[card], faces[card].name, sheet, 90) for card in some)
+        sheets.append(f'<div class="sheet {kind}">{fronts}</div>')
+        sheets.append(f'<div class="sheet backs {kind}">{_card("back", "back", sheet, -90) * len(some)}</div>')
+    size = f"{sheet.wide:g} × {sheet.high:g} mm" + f", with a bleed of {sheet.bleed:g} mm" * bool(bleed)
     title, newline = safe(rules.title), "\n"
     return f"""{OPENING}
 <head>
@@ -59,10 +62,11 @@ def deck_page(rules: Rules) -> str:
 <body>
 <header>
 <h1 dir="auto">{title}</h1>
-<p>{len(cards)} cards. Use your browser's Print, on A4 or Letter at 100 % scale, and cut along the lines.</p>
+<p>{len(cards)} cards of {size}. Use your browser's Print, on A4 or Letter at 100 % scale,
+and cut {"from mark to mark" if bleed else "along the lines"}.</p>
 </header>
 <input type="checkbox" id="rules" checked> <label for="rules">With the rules</label>
-<input type="checkbox" id="backs"> <label for="backs">With backs, for two-sided printing</label>
+<input type="checkbox" id="backs"> <label for="backs">With backs: print on both sides, and flip on the long edge</label>
 <svg class="drawings" aria-hidden="true"><defs>
 {newline.join(f'<g id="{anchor}">{drawing}</g>' for anchor, drawing in drawings.items())}
 </defs></svg>
@@ -73,8 +77,24 @@ def deck_page(rules: Rules) -> str:
 """
 
 
-def _card(anchor: str, name: str) -> str:
-    return f'<svg viewBox="0 0 100 140" role="img" aria-label="{safe(name)}"><use href="#{anchor}"/></svg>'
+def _card(anchor: str, name: str, sheet: Sheet, turn: int) -> str:
+    """On its side, a back turns the other way than its front, since the sheet is turned over."""
+    wide, high = sheet.cell
+    place = f"translate({wide / 2:g} {high / 2:g})rotate({turn * sheet.is_sideways})"
+    place += f"translate({-sheet.wide / 2:g} {-sheet.high / 2:g})scale({sheet.wide / 100:g})"
+    box = f'width="{wide:g}mm" height="{high:g}mm" viewBox="0 0 {wide:g} {high:g}"'
+    uses = "".join(f'<use href="#{each}" transform="{place}"/>' for each in (anchor, "cuts"))
+    return f'<svg {box} role="img" aria-label="{safe(name)}">{uses}</svg>'
+
+
+def _cuts(high: float, bleed: float) -> str:
+    """Crop marks lie in the bleed, so that none is left on a card."""
+    if not bleed:
+        return f'<rect width="100" height="{high:g}" fill="none" stroke="#888" stroke-width=".3" stroke-dasharray="1"/>'
+    long = bleed * 0.7
+    marks = "".join(f"M{x} {-bleed:g}v{long:g}M{x} {high + bleed:g}v{-long:g}" for x in (0, 100))
+    marks += "".join(f"M{-bleed:g} {y:g}h{long:g}M{100 + bleed:g} {y:g}h{-long:g}" for y in (0, high))
+    return f'<path d="{marks}" stroke="#fff" stroke-width="1"/><path d="{marks}" stroke="#000" stroke-width=".3"/>'
 
 
 def _rules(rules: Rules) -> str:

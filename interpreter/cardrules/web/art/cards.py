@@ -1,81 +1,116 @@
-"""Draws each face of a theme on a card of 100 by 140."""
+"""Draws each face of a theme on a card that is 100 wide. On a screen it is 140 high."""
 
 import textwrap
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Self
 
-from ...engine.theme import Face
+from cardrules_dsl.model import Look
+
+from ...engine.theme import Face, Theme
 from .classic import classic
-from .signs import BINS, SHAPES, SUITS, WHITE, paint, plain, sign, svg, text
+from .detailed import Detailed
+from .signs import BINS, SHAPES, SUITS, WHITE, image, paint, plain, sign, svg, text
 
-_BLANK = '<rect x=".5" y=".5" width="99" height="139" rx="9" fill="#fff" stroke="#b9bdc7"/>'
+HIGH = 140
 _TURNED = '<g transform="rotate(180 50 70)">{}</g>'
 _EASILY_TURNED = ("6", "9")
-_LONGEST_SIGN = 3
 _NEUTRAL = ("black", "white", "grey", "")
+_NAVY, _GOLD = "#2b3a8c", "#f4cf6b"
+_PLAIN_BACK = Look()
 
 
-def _field(fill: str) -> str:
-    return f'<rect x="4" y="4" width="92" height="132" rx="6" fill="{fill}"/>'
+def _card(ground: str, body: str, high: float, bleed: float) -> str:
+    """A cut is never exact, so with a bleed the card has no edge of its own: its colour runs on past the cut."""
+    if bleed:
+        box = f'x="{-bleed:g}" y="{-bleed:g}" width="{100 + 2 * bleed:g}" height="{high + 2 * bleed:g}"'
+        whole = svg(100, high, f'<rect {box} fill="{ground}"/>{body}')
+        return whole.replace("<svg ", '<svg overflow="visible" ', 1)
+    blank = f'<rect x=".5" y=".5" width="99" height="{high - 1:g}" rx="9" fill="#fff" stroke="#b9bdc7"/>'
+    field = f'<rect x="4" y="4" width="92" height="{high - 8:g}" rx="6" fill="{ground}"/>' * (ground != WHITE)
+    return svg(100, high, blank + field + body)
+
+
+def _centred(body: str, high: float) -> str:
+    """What was drawn for the usual height, on a card of another."""
+    if high == HIGH:
+        return body
+    return f'<g transform="translate(50 {high / 2:g})scale({min(1, high / HIGH):g})translate(-50 -70)">{body}</g>'
 
 
 class Artist:
     """It is given the whole deck, so that the cards of one deck share a style."""
 
-    def __init__(self, faces: Iterable[Face]) -> None:
+    def __init__(self, faces: Iterable[Face], back: Look = _PLAIN_BACK, digits: Callable[[int], str] = str) -> None:
         faces = list(faces)
         badged = [face for face in faces if face.badge]
         self._is_classic = all(plain(face.badge) in SUITS and face.colour in ("red", "black", "") for face in badged)
         self._colours = list(dict.fromkeys(face.colour for face in faces if face.colour not in _NEUTRAL))
+        self._back, self._detailed = back, Detailed(faces, digits)
 
-    def face(self, face: Face) -> str:
-        if face.picture:
+    @classmethod
+    def of(cls, theme: Theme) -> Self:
+        return cls(theme.faces.values(), theme.back, theme.language.number)
+
+    def face(self, face: Face, high: float = HIGH, bleed: float = 0) -> str:
+        ground = paint(face.colour).fill
+        if face.is_detailed:
+            return _card(ground, self._detailed.body(face, high), high, bleed)
+        if face.picture or face.art:
             body = self._pictured(face)
         elif self._is_classic and face.badge:
-            body = classic(face)
+            ground, body = WHITE, classic(face)
         elif plain(face.symbol) in SHAPES:
             body = self._shaped(face)
-        elif len(face.symbol) > _LONGEST_SIGN:
+        elif not face.has_short_symbol:
             body = self._worded(face)
         else:
-            body = self._bold(face)
-        return svg(100, 140, _BLANK + body)
+            body = self._bold(face, shines=high == HIGH and not bleed)
+        return _card(ground, _centred(body, high), high, bleed)
 
     def tile(self, face: Face) -> str:
         """100 by 54, for a crowded hand, where the page writes the name below. Empty if a corner says it all."""
-        if not face.picture and (len(face.symbol) <= _LONGEST_SIGN or (self._is_classic and face.badge)):
-            return ""
         fill, ink, _ = paint(face.colour)
         body = f'<rect width="100" height="54" rx="7" fill="{fill}"/>'
+        if face.is_detailed:
+            return svg(100, 54, body + self._detailed.tile(face))
+        if not face.picture and (face.has_short_symbol or (self._is_classic and face.badge)):
+            return ""
         if not face.picture:
             return svg(100, 54, body + sign(face.badge, 50, 27, 34, ink, room=90))
         body += f'<rect x="46" y="3" width="51" height="48" rx="5" fill="{WHITE}"/>'
-        signs = sign(face.symbol, 23, 15 if face.badge else 27, 27, ink, room=42)
-        if face.badge:
-            signs += '<circle cx="23" cy="40" r="12" fill="#4a5366"/>' + sign(face.badge, 23, 40, 17, WHITE)
+        signs = sign(face.symbol, 23, 17 if face.badge else 27, 27, ink, room=42) + sign(face.badge, 23, 41, 19, ink)
         return svg(100, 54, body + signs + sign(face.picture, 71.5, 27, 42, fill, room=46))
 
-    def back(self) -> str:
+    def back(self, high: float = HIGH, bleed: float = 0) -> str:
+        """A picture file covers it, and is cropped to do so."""
+        look = self._back
+        ground, ink, _ = paint(look.colour) if look.colour else (_NAVY, _GOLD, "")
+        if look.art:
+            edge = -bleed if bleed else 4
+            cover = image(look.art, edge, edge, 100 - 2 * edge, high - 2 * edge, crop=True)
+            return _card(ground if look.colour else WHITE, cover, high, bleed)
         lattice = "".join(
             f"M{x} {y - 6}l5 6-5 6-5-6z" for y in range(22, 120, 12) for x in range(20 + y % 24 // 12 * 6, 84, 12)
         )
-        frame = '<rect x="10" y="10" width="80" height="120" rx="4" fill="none" stroke="#f4cf6b" stroke-width="1.5"/>'
-        medal = '<circle cx="50" cy="70" r="20" fill="#2b3a8c" stroke="#f4cf6b" stroke-width="2"/>'
-        pattern = f'<path d="{lattice}" fill="#4a5cbd"/>'
-        return svg(100, 140, _BLANK + _field("#2b3a8c") + pattern + frame + medal + sign("★", 50, 69, 24, "#f4cf6b"))
+        pattern = f'<path d="{lattice}" fill="{WHITE}" opacity=".17"/>'
+        frame = f'<rect x="10" y="10" width="80" height="120" rx="4" fill="none" stroke="{ink}" stroke-width="1.5"/>'
+        medal = f'<circle cx="50" cy="70" r="20" fill="{ground}" stroke="{ink}" stroke-width="2"/>'
+        body = pattern + frame + medal + sign(look.picture or "★", 50, 69, 24, ink)
+        return _card(ground, _centred(body, high), high, bleed)
 
     def _corner(self, face: Face, ink: str) -> str:
         """What shows of a card in a fanned hand."""
         return sign(face.symbol, 18, 18, 17, ink, room=24) + sign(face.badge, 18, 37, 14, ink, room=20)
 
-    def _bold(self, face: Face) -> str:
-        fill, ink, deep = paint(face.colour)
+    def _bold(self, face: Face, shines: bool) -> str:
+        _, ink, deep = paint(face.colour)
         middle = self._disc(face) + sign(face.symbol, 50, 70, 38, deep, room=46)
         if face.symbol in _EASILY_TURNED:
             middle += f'<rect x="39" y="90" width="22" height="3.5" rx="1.7" fill="{deep}"/>'
         shine = f'<path d="M96 30V10Q96 4 90 4H70L4 110V130Q4 136 10 136H30Z" fill="{WHITE}" opacity=".14"/>'
         corner = self._corner(face, ink)
-        return _field(fill) + shine + middle + corner + _TURNED.format(corner)
+        return shine * shines + middle + corner + _TURNED.format(corner)
 
     def _disc(self, face: Face) -> str:
         """A card with none of the deck's colours is ringed with all of them."""
@@ -93,20 +128,20 @@ class Artist:
         fill, _, deep = paint(face.colour)
         panel = f'<rect x="8" y="8" width="84" height="124" rx="3.5" fill="{WHITE}"/>'
         corner = sign(face.badge or face.symbol, 20, 21, 16, deep, room=20)
-        return _field(fill) + panel + sign(face.symbol, 50, 70, 66, fill) + corner + _TURNED.format(corner)
+        return panel + sign(face.symbol, 50, 70, 66, fill) + corner + _TURNED.format(corner)
 
     def _worded(self, face: Face) -> str:
         """The words run down the edge too, as on the spine of a book, to be read in a fanned hand."""
-        fill, ink, deep = paint(face.colour)
+        _, ink, deep = paint(face.colour)
         panel = f'<rect x="28" y="9" width="63" height="122" rx="6" fill="{WHITE}"/>'
         spine = f'<g transform="rotate(90 16 70)">{text(face.symbol, 16, 70, 15, ink, 122)}</g>'
         words = f'<g transform="translate(9.5)">{_lines(face.symbol, 78, 18, deep, 57, most=4, letters=7)}</g>'
-        return _field(fill) + panel + spine + sign(face.badge, 59.5, 27, 18, deep, room=56) + words
+        return panel + spine + sign(face.badge, 59.5, 27, 18, deep, room=56) + words
 
     def _pictured(self, face: Face) -> str:
         fill, ink, _ = paint(face.colour)
         panel = f'<rect x="30" y="9" width="61" height="92" rx="6" fill="{WHITE}"/>'
-        picture = sign(face.picture, 60.5, 55, 54, fill, room=52)
+        picture = image(face.art, 32, 11, 57, 88) if face.art else sign(face.picture, 60.5, 55, 54, fill, room=52)
         if plain(face.picture) in BINS:  # its side has room for the card's symbol
             picture += sign(face.symbol, 60.5, 61, 20, ink)
         first, rest = face.symbol, ""
@@ -115,7 +150,7 @@ class Artist:
         elif len(first) > 2 and unicodedata.category(first[0]) == "So":  # a sign and a number, one above the other
             first, rest = first[0], sign(first[1:], 17, 41, 18, ink, room=23)
         corner = sign(first, 17, 19, 18, ink, room=23) + rest
-        return _field(fill) + panel + picture + corner + _lines(face.name, 118, 13, ink, 84, most=2)
+        return panel + picture + corner + _lines(face.name, 118, 13, ink, 84, most=2)
 
 
 def _lines(words: str, y: float, size: float, fill: str, room: float, most: int, letters: int = 13) -> str:

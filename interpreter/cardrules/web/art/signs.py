@@ -4,7 +4,9 @@ import unicodedata
 from html import escape
 from typing import NamedTuple
 
+from cardrules_dsl.colours import contrast, needs_dark_ink, rgb
 from cardrules_dsl.names import printable
+from cardrules_dsl.read.pictures import Picture
 
 WHITE, DARK = "#fff", "#20242e"
 FONTS = "'Arial Rounded MT Bold',Arial,'Liberation Sans',sans-serif"
@@ -64,7 +66,12 @@ PATHS = {
 
 
 def paint(colour: str) -> Paint:
-    return _PAINTS.get(colour, _UNCOLOURED)
+    if not (own := rgb(colour)):
+        return _PAINTS.get(colour, _UNCOLOURED)
+    deep = own
+    while contrast(deep, (255, 255, 255)) < 4.5:
+        deep = (deep[0] * 9 // 10, deep[1] * 9 // 10, deep[2] * 9 // 10)
+    return Paint(f"#{bytes(own).hex()}", "#000" if needs_dark_ink(own) else WHITE, f"#{bytes(deep).hex()}")
 
 
 def plain(symbol: str) -> str:
@@ -89,10 +96,37 @@ def _char_width(char: str) -> float:
     return 0.95 if char in "WMwm" else 0.75 if char.isupper() else 0.3 if char in " iljt-" else 0.58
 
 
+def wrapped(words: str, ems: float, most: int | None = None) -> list[str]:
+    """By width rather than by letters. A word that fills a line is broken, as scripts without spaces need."""
+    lines, used = [""], 0.0
+    for word in words.split():
+        for at, piece in enumerate([word] if width(word) <= ems else word):
+            gap = " " * (at == 0 and bool(lines[-1]))
+            if lines[-1] and used + width(f"{gap}{piece} ") - width(" ") > ems:
+                lines.append(gap := "")
+                used = 0
+            lines[-1] += gap + piece
+            used += width(f"{gap}{piece} ") - width(" ")
+    if most and len(lines) > most:
+        return [*lines[: most - 1], f"{lines[most - 1][:-1]}…"]
+    return lines if words.strip() else []
+
+
+def image(picture: Picture, x: float, y: float, wide: float, high: float, crop: bool = False) -> str:
+    """Never stretched. As an image, even an SVG file can run and fetch nothing."""
+    fit = ' preserveAspectRatio="xMidYMid slice"' * crop
+    return f'<image x="{x:.1f}" y="{y:.1f}" width="{wide:.1f}" height="{high:.1f}"{fit} href="{picture.url}"/>'
+
+
 def text(words: str, x: float, y: float, size: float, fill: str, room: float) -> str:
     """Centred on x and y, and shrunk to be no wider than `room`."""
     size = min(size, room / width(words))
-    return f'<text x="{x:g}" y="{y + size * 0.35:.1f}" font-size="{size:.1f}" fill="{fill}">{safe(words)}</text>'
+    way = ' direction="rtl"' * (not words.isascii() and _is_right_to_left(words))
+    return f'<text x="{x:g}" y="{y + size * 0.35:.1f}" font-size="{size:.1f}" fill="{fill}"{way}>{safe(words)}</text>'
+
+
+def _is_right_to_left(words: str) -> bool:
+    return next((way for way in map(unicodedata.bidirectional, words) if way in ("L", "R", "AL")), "L") != "L"
 
 
 def sign(symbol: str, x: float, y: float, size: float, fill: str, room: float = 0, turn: int = 0) -> str:
@@ -105,9 +139,9 @@ def sign(symbol: str, x: float, y: float, size: float, fill: str, room: float = 
     return text(symbol, x, y, size * 1.25, fill, room or size * 1.15)
 
 
-def svg(wide: int, high: int, body: str) -> str:
+def svg(wide: float, high: float, body: str) -> str:
     style = f'font-family="{FONTS}" font-weight="700" text-anchor="middle"'
-    size = f'viewBox="0 0 {wide} {high}" width="{wide}" height="{high}"'
+    size = f'viewBox="0 0 {wide:g} {high:g}" width="{wide:g}" height="{high:g}"'
     return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {style}>{body}</svg>'
 
 
