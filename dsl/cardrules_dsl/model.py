@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from .diagnostics import Diagnostic, Span
 from .operations import Action
+from .read.pictures import Picture
 from .tree import CARDS, Do, Effect, Expr, Local, Name, Node, Text, Type, walk
 from .visibility import Visibility
 from .words import Language
@@ -223,6 +224,8 @@ class Look:
     hide_empty: bool = False
     pick: tuple[int, int] | None = None  # the fewest and the most
     then: str = ""
+    art: Picture | None = None  # a `picture` that is a file; `picture` itself is then empty
+    details: bool | None = None
 
 
 class Change(NamedTuple):
@@ -281,6 +284,7 @@ class Model:
     hints: list[Hint] = field(default_factory=list)
     texts: dict[str, Rule] = field(default_factory=dict)
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)  # by section of the theme
+    back: Look = field(default_factory=Look)
     languages: dict[str, Language] = field(default_factory=dict)  # the rule file's own comes first
 
     def option_value(self, name: str) -> int:

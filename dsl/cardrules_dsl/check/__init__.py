@@ -66,7 +66,7 @@ def _check(checker: Checker, merged: Merged, settings: Mapping[str, object]) -> 
     moves.check_hints(checker)
     triggers.check_turns(checker)
     triggers.check_triggers(checker)
-    theme.check_theme(checker)
+    theme.check_theme(checker, merged.library)
     check_secrets(model, definitions.check_cycles(checker), report)
 
     report.raise_errors()

@@ -1,11 +1,17 @@
 """A theme may name only things that exist, and its texts only the gaps that they are given."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 
+from .. import limits
+from ..colours import is_colour
 from ..model import Look, Meaning
 from ..names import printable
+from ..read.library import Library
 from ..read.nodes import Map
+from ..read.pictures import names_a_file
 from ..tree import PLAYER
 from .effects import Checker
 from .languages import check_gaps, read_languages
@@ -17,7 +23,7 @@ def _can_be_shown(term: Meaning) -> bool:
     return [param.type for param in term.params] in ([], [PLAYER])
 
 
-def check_theme(checker: Checker) -> None:
+def check_theme(checker: Checker, library: Library) -> None:
     model, theme = checker.model, checker.root.map("theme")
     sections: dict[str, tuple[str, Collection[str]]] = {
         "values": ("value", checker.value_sets),
@@ -41,7 +47,33 @@ def check_theme(checker: Checker) -> None:
             if section in ("groups", "cards") and (template := record.scalar("name")):
                 check_gaps(template, model.attributes, checker.report)
             looks[name] = _look(checker, record)
+    model.back = _look(checker, theme.map("back"))
+    if is_colour(model.back.picture):
+        model.back = Look(colour=model.back.picture)
+    _add_pictures(checker, library)
     model.languages = read_languages(theme, checker.report)
+
+
+def _add_pictures(checker: Checker, library: Library) -> None:
+    """Each face is drawn with its own copy of its picture, so that is what counts towards the limit."""
+    model, theme, room = checker.model, checker.root.map("theme"), limits.DECK_PICTURE_BYTES
+
+    def with_art(look: Look, record: Map, faces: int) -> Look:
+        nonlocal room
+        if not (written := record.scalar("picture")) or not names_a_file(look.picture):
+            return look
+        art = library.picture(written) if room >= 0 else None
+        if art and (room := room - faces * len(art.data)) < 0:
+            message = f"A deck's pictures hold at most {limits.DECK_PICTURE_BYTES:,} bytes, so the rest are left out."
+            checker.report.warning("picture", written.span, message, "Save them smaller, or as JPEG or WebP.")
+        return replace(look, picture="", art=art if room >= 0 else None)
+
+    model.back = with_art(model.back, theme.map("back"), 1)
+    kinds = Counter(kind.group for kind in model.kinds)
+    for section in ("groups", "cards"):
+        looks = model.looks[section]
+        for name, _, record in theme.map(section).records():
+            looks[name] = with_art(looks[name], record, max(1, kinds[name]) if section == "groups" else 1)
 
 
 def _look(checker: Checker, record: Map) -> Look:
@@ -49,7 +81,8 @@ def _look(checker: Checker, record: Map) -> Look:
         printable(record.text(field)) for field in ("name", "symbol", "picture", "colour", "layout", "then")
     )
     columns = max(0, record.number("columns") or 0)
-    return Look(name, symbol, picture, colour, layout, columns, record.flag("hide-empty"), _pick(checker, record), then)
+    look = Look(name, symbol, picture, colour, layout, columns, record.flag("hide-empty"), _pick(checker, record), then)
+    return replace(look, details=record.flag("details")) if "details" in record else look
 
 
 def _pick(checker: Checker, record: Map) -> tuple[int, int] | None:

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 from typing import Protocol
 
 from cardrules_dsl.model import Kind, Look, Model, Rule
 from cardrules_dsl.names import printable
+from cardrules_dsl.read.pictures import Picture
 from cardrules_dsl.tree import NUMBER, Text, ZoneAt, walk
 from cardrules_dsl.words import Language, Wording, fill, gaps_in
 from cardrules_dsl.words.sentences import settled
@@ -44,7 +46,8 @@ class Numbered(Protocol):
 @dataclass(frozen=True)
 class Face:
     """`symbol` is the card's main sign. `badge` says what `colour` says, for those who cannot see the colour.
-    `spoken` is the name, with any values that a name of the card's own leaves out."""
+    `spoken` is the name, with any values that a name of the card's own leaves out.
+    `picture` is an emoji and `art` a file. Only a detailed face has `text`, `numbers` and `kinds` (those values)."""
 
     id: str
     name: str
@@ -53,6 +56,15 @@ class Face:
     picture: str
     colour: str
     spoken: str
+    art: Picture | None = None
+    is_detailed: bool = False
+    text: str = ""
+    numbers: tuple[tuple[str, int], ...] = ()  # each with its label
+    kinds: str = ""
+
+    @property
+    def has_short_symbol(self) -> bool:
+        return len(self.symbol) <= 3
 
 
 class Theme:
@@ -168,7 +180,42 @@ class Theme:
 
     @cached_property
     def faces(self) -> dict[str, Face]:
-        return {kind.id: self._face(kind) for kind in self.model.kinds}
+        faces = {kind.id: self._face(kind) for kind in self.model.kinds}
+        by_signs = self._groups_known_by_signs(faces)
+        for kind in self.model.kinds:
+            asked = [self.look("cards", kind.id).details, self.look("groups", kind.group).details]
+            wanted = next((each for each in asked if each is not None), None)
+            if wanted or (wanted is None and kind.group not in by_signs):
+                face = self._detailed(faces[kind.id], kind)
+                faces[kind.id] = face if wanted or face.text or face.numbers or face.art else faces[kind.id]
+        return faces
+
+    @property
+    def back(self) -> Look:
+        return self.model.back
+
+    def _groups_known_by_signs(self, faces: Mapping[str, Face]) -> set[str]:
+        """Such as a 7 of hearts, whose points and `says` belong in the rule book. A joker among such cards is one too."""
+        balance: Counter[str] = Counter()
+        for kind in self.model.kinds:
+            face = faces[kind.id]
+            is_sign = face.has_short_symbol and not (len(face.symbol) == 3 and face.symbol.isalpha())
+            balance[kind.group] += 1 if is_sign else -1
+        signed = {group for group, more in balance.items() if more >= 0}
+        return signed if any(kind.values and kind.group in signed for kind in self.model.kinds) else set()
+
+    def _detailed(self, face: Face, kind: Kind) -> Face:
+        """A 0 is left out where the cell of a card list is empty."""
+        group, carried = self.model.groups[kind.group], self._numbers.get(kind.id, {})
+        written = [name for name, node in group.has.items() if name in carried and (carried[name] or node.span.text)]
+        values = [self.name("values", value) for value in kind.values.values() if value != face.colour]
+        return replace(
+            face,
+            is_detailed=True,
+            text=printable(self.says(group)),
+            numbers=tuple((self.text(spaced(name)), carried[name]) for name in written),
+            kinds=" · ".join(value for value in values if value.casefold() not in face.name.casefold().split()),
+        )
 
     @cached_property
     def hand_order(self) -> list[Kind]:
@@ -207,13 +254,15 @@ class Theme:
         plain = fill(in_order, names) or " ".join(names.values()) or self.text(spaced(kind.id))
         numbers = {name: self.language.number(value) for name, value in self._numbers.get(kind.id, {}).items()}
         name = fill(template, {"id": kind.id, "group": self.name("values", kind.group), **numbers, **names}) or plain
+        pictured = own if own.picture or own.art else group
         return Face(
             id=kind.id,
             name=name,
             spoken=name if all(each in name for each in names.values()) else f"{name} ({plain})",
             symbol=self.text(own.symbol or group.symbol) or symbol,
             badge=self._sign(coloured) if coloured and others else "",
-            picture=own.picture or group.picture,
+            picture=pictured.picture,
+            art=pictured.art,
             colour=own.colour or group.colour or (self.look("values", coloured).colour if coloured else ""),
         )
 

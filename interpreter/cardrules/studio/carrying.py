@@ -10,8 +10,8 @@ from ..engine.rules import BUNDLED_FOLDERS, RULESETS, Rules
 
 
 def side_files(rules: Rules) -> list[Path]:
-    """The card lists and pictures."""
-    return []
+    """The pictures. Card lists are among the files that were merged."""
+    return [picture.path for file in rules.merged.files for picture in file.pictures.values() if picture.path]
 
 
 def own_files(rules: Rules, with_scenarios: bool = False) -> tuple[Path, dict[str, bytes]]:
@@ -19,7 +19,7 @@ def own_files(rules: Rules, with_scenarios: bool = False) -> tuple[Path, dict[st
     files, paths = list(rules.merged.files), side_files(rules)
     for file in files:  # an overlay names every game that it fits, not only the one that is played
         files += [linked for linked in file.links.values() if linked not in files]
-    paths = [path for path in paths if not path.is_relative_to(RULESETS.resolve())]
+    paths = [path for path in paths if not path.resolve().is_relative_to(RULESETS.resolve())]
     for file in (each for each in files if not each.bundled):
         paths += filter(None, [Path(file.source.path), scenarios_beside(file) if with_scenarios else None])
     whole = [Path(os.path.abspath(path)) for path in paths]

@@ -17,7 +17,7 @@ from typing import Any
 from cardrules_dsl.diagnostics import RuleError, Source, UsageError
 from cardrules_dsl.overview import GameOverview, OverlayOverview, by_family, overview
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
-from cardrules_dsl.read.text_files import decode_source
+from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source
 
 from ..bots import KINDS, make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
@@ -162,7 +162,7 @@ def _uploads(request: Mapping[str, Any]) -> dict[str, Source]:
     files = request.get("files", {})
     if not isinstance(files, dict) or len(files) > limits.UPLOADS:
         raise Refusal("lobby-too-many-files", most=limits.UPLOADS)
-    if not all(name.lower().endswith(SUFFIXES) for name in files):
+    if not all(name.lower().endswith((*SUFFIXES, *LIST_SUFFIXES)) for name in files):
         raise Refusal("lobby-not-rules")
     try:
         return {name: decode_source(name, b64decode(data, validate=True)) for name, data in files.items()}
@@ -182,5 +182,5 @@ def _shelved() -> dict[str, GameOverview]:
 
 def _samples(theme: Theme) -> list[str]:
     faces = list(theme.faces.values())
-    artist = Artist(faces)
+    artist = Artist.of(theme)
     return [artist.face(face) for face in Random(theme.model.title).sample(faces, min(3, len(faces)))]

@@ -18,7 +18,7 @@ Described = dict[str, Any]
 
 def kit(rules: Rules, language: str = "") -> Described:
     model, theme = rules.model, rules.theme.translated(language)
-    artist = Artist(theme.faces.values())
+    artist = Artist.of(theme)
     changed = (action.args[0] for action in model.actions if action.args)
     return {
         "title": theme.title,

@@ -75,6 +75,8 @@ class _Checking:
         partners = self._partners()
         rules = load(self.verdict.name, self.options, self.overlays)
         own = {self.file.source.path, *(self.library.open(overlay).source.path for overlay in self.overlays)}
+        lists = [file for file in rules.merged.files if file.is_card_list and file.bundled == self.file.bundled]
+        own |= {file.source.path for file in lists}
         _add(self.verdict, [found for found in rules.model.warnings if found.path in own][: Report.MOST])
         _add(self.verdict, islice(check_reach(rules.model), Report.MOST))
         idle = [found for found in unused(rules.model, rules.merged.root) if found.path in own]

@@ -84,7 +84,8 @@ class Detailed:
 
 
 def _own_sign(face: Face) -> str:
-    return face.symbol if len(face.symbol) <= 3 and face.symbol.casefold() not in face.kinds.casefold() else ""
+    is_news = face.symbol.casefold() not in (face.name.casefold(), face.kinds.casefold(), face.colour)
+    return face.symbol if face.has_short_symbol and is_news else ""
 
 
 def _middle(face: Face, y: float, high: float) -> str:
