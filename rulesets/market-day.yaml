@@ -24,11 +24,11 @@ variables:
   day: {start: 1}
 
 terms:
-  scraps: {means: "stall with [penny, turnip]", says: Scraps are the pennies and turnips on the stall.}
+  scraps: {means: "stall with [penny, turnip]", says: The pennies and turnips on the stall.}
   days-left: days - day
 steps:
   draw(player):
-    says: Draw from your pile.
+    says: Take the top card of your pile into your hand.
     do: move 1 from player's pile to player's hand
   pinch(player):
     says: The richest of the others gives you a coin, if they have one. In a tie, it is whoever plays sooner.
@@ -114,7 +114,7 @@ triggers:
     if: card is not penny
     do: lay-pennies(player)
   pack-up:
-    says: When your turn ends, clear the stall into your basket, draw {hand_size} cards, and fill the market again.
+    says: When your turn ends, clear the stall into your basket, draw {hand_size} cards, and fill the market up to {stands}.
     when: turn ends
     do: |
       move stall under player's basket

@@ -149,7 +149,7 @@ WORDS: Catalogue = {
     "lobby-too-large": "A request holds at most {most} bytes.",
     "lobby-too-many-files": "Send at most {most} files.",
     "lobby-clash": "The house rules “{first}” and “{second}” cannot be used together.",
-    "lobby-not-rules": "The name of a rule file ends in .yaml or .yml.",
+    "lobby-not-rules": "The name of a rule file ends in .yaml or .yml, and that of a card list in .csv.",
     "lobby-torn-file": "A file did not arrive whole. Choose it again.",
     "lobby-not-on-offer": "Choose among the games on offer. Files of your own that go together must all be uploaded.",
     "lobby-bad-request": "The server did not understand '{part}' in that request.",

@@ -1,6 +1,7 @@
 """Reads, merges and checks a game's files, and lowers it for any number of players."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, Self
 
 from cardrules_dsl.check import check
@@ -44,9 +45,10 @@ class LoadedRules:
         self._programs: dict[tuple[int, bool], Program] = {}
 
     @classmethod
-    def from_bundle(cls, bundle: Mapping[str, Any]) -> Self:
+    def from_bundle(cls, bundle: Mapping[str, Any], album: Path | None = None) -> Self:
+        """A bundle holds no pictures. Those that are found in the folder `album` are used."""
         overlays = [str(overlay) for overlay in bundle["overlays"]]
-        return cls(PackedLibrary(bundle["files"]), str(bundle["game"]), overlays, bundle["options"])
+        return cls(PackedLibrary(bundle["files"], album), str(bundle["game"]), overlays, bundle["options"])
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.from_bundle, (self.bundle,)

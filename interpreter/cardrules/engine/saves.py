@@ -3,6 +3,7 @@
 import json
 import os
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import Any
 
 from cardrules_dsl import limits
@@ -30,7 +31,9 @@ def load_game(path: str | os.PathLike[str]) -> Game:
 
 
 class SaveFile(SaveWriter):
-    def read(self, traced: bool = False, progress: Progress | None = None) -> tuple[Game, dict[str, Any]]:
+    def read(
+        self, traced: bool = False, progress: Progress | None = None, album: Path | None = None
+    ) -> tuple[Game, dict[str, Any]]:
         """The game, and what its table stored. Call `write` before `append`, which mends a torn last line."""
         try:
             if self.path.exists() and not self.path.is_file():
@@ -41,10 +44,12 @@ class SaveFile(SaveWriter):
             raise SaveError(f"{self.path}: the saved game cannot be read: {error.strerror}.") from None
         if len(data) > limits.SAVE_BYTES:
             raise SaveError(f"{self.path}: a saved game holds at most {limits.SAVE_BYTES:,} bytes.")
-        return _read(data.decode(json.detect_encoding(data), "replace"), str(self.path), traced, progress)
+        return _read(data.decode(json.detect_encoding(data), "replace"), str(self.path), traced, progress, album)
 
 
-def _read(text: str, name: str, traced: bool = False, progress: Progress | None = None) -> tuple[Game, dict[str, Any]]:
+def _read(
+    text: str, name: str, traced: bool = False, progress: Progress | None = None, album: Path | None = None
+) -> tuple[Game, dict[str, Any]]:
     first, *lines = text.split("\n", limits.SAVED_MOVES + 1)
     if len(lines) > limits.SAVED_MOVES and lines[-1]:
         raise SaveError(f"{name}: a saved game holds at most {limits.SAVED_MOVES:,} moves.")
@@ -56,7 +61,7 @@ def _read(text: str, name: str, traced: bool = False, progress: Progress | None 
             f"{name}:1: this cardrules reads saves of format {FORMAT}. A newer save needs a newer cardrules."
         )
     try:
-        game, table = _started(head, traced), dict(head["table"])
+        game, table = _started(head, traced, album), dict(head["table"])
     except RuleError as error:
         raise SaveError(f"{name}:1: the saved rules cannot be played: {error.diagnostics[0].message}") from None
     except (LookupError, TypeError, ValueError, AttributeError):
@@ -82,7 +87,7 @@ def _parsed(line: str) -> Any:
         return None
 
 
-def _started(head: Mapping[str, Any], traced: bool) -> Game:
+def _started(head: Mapping[str, Any], traced: bool, album: Path | None) -> Game:
     position = None
     if saved := head.get("position"):
         position = Position(
@@ -92,4 +97,5 @@ def _started(head: Mapping[str, Any], traced: bool) -> Game:
             deal=bool(saved["deal"]),
             spare_cards=bool(saved["spare_cards"]),
         )
-    return load_bundle(head["rules"]).start(len(head["names"]), int(head["seed"]), head["names"], position, traced)
+    rules = load_bundle(head["rules"], album)
+    return rules.start(len(head["names"]), int(head["seed"]), head["names"], position, traced)

@@ -60,6 +60,8 @@ def seat_word(seat: int) -> str:
 
 def rule_kind_and_name(path: str) -> tuple[str, str]:
     section, _, name = path.partition(".")
+    if section == "cards":
+        return "card's rule", name.replace(".on.", " on ")
     return _RULE_KINDS[section], name
 
 

@@ -168,8 +168,8 @@ class Reading:
     def details(self, card: str) -> list[str]:
         """The numbers and the text on a card's face."""
         face = self.theme.faces[card]
-        numbers = self.joined(f"{name} {self.number(number)}" for name, number in getattr(face, "numbers", ()))
-        return [printable(part) for part in (numbers, getattr(face, "text", "")) if part]
+        numbers = self.joined(f"{name} {self.number(number)}" for name, number in face.numbers)
+        return [printable(part) for part in (numbers, face.text) if part]
 
     def heading(self, view: View) -> list[str]:
         parts = [self.word("round", round=view["round"])] if self.model.scoring or view["round"] > 1 else []

@@ -129,7 +129,7 @@ class Hall:
     def _saved_room(self, name: str) -> Room:
         file = self._file(name)
         try:
-            game, table = file.save.read()
+            game, table = file.read()
             room = Room(game, Seating.from_save(table), self.settings, file)
         except (SaveError, LookupError, TypeError):
             raise Refusal("lobby-damaged-table", 410) from None

@@ -7,6 +7,7 @@ from typing import Any
 from rich.cells import cell_len
 from rich.text import Text
 
+from cardrules_dsl.colours import needs_dark_ink, rgb
 from cardrules_dsl.names import printable
 
 from ...engine.theme import Face
@@ -61,7 +62,7 @@ class Cards:
         alike = Counter((face.symbol, face.badge, face.picture) for face in faces)
         too_long = any(cell_len(face.symbol) > _WIDEST_SIGN for face in faces)
         self._signs_fail = too_long or max(alike.values(), default=1) > 1
-        self._needs_names = self._signs_fail or has_pictures or any(getattr(face, "text", "") for face in faces)
+        self._needs_names = self._signs_fail or has_pictures or any(face.is_detailed for face in faces)
         self.largest = Size.NAMED if self._needs_names else Size.LARGE
         self._drawn: dict[tuple[str, Size, bool], Block] = {}
 
@@ -72,6 +73,8 @@ class Cards:
         return max(each for each in Size if each <= size and self.allows(each))
 
     def paint(self, colour: str) -> str:
+        if own := rgb(colour):
+            return f"color({16 if needs_dark_ink(own) else 231}) on #{bytes(own).hex()}"
         if self._is_inked or colour not in _PAINT:
             return f"color({160 if colour == 'red' else 16}) on color(231)"
         paper, ink = _PAINT[colour]
@@ -106,9 +109,7 @@ class Cards:
         return _framed(rows, inner, edge, paint)
 
     def _numbers(self, face: Face) -> str:
-        """Only those of a card that is known by its name: an ordinary card's points would crowd its signs."""
-        numbers = getattr(face, "numbers", ()) if self._needs_names else ()
-        return "/".join(self.reading.number(number) for _, number in numbers)
+        return "/".join(self.reading.number(number) for _, number in face.numbers)
 
     def close_up(self, spot: Spot) -> Block:
         """With all that the card has to say."""

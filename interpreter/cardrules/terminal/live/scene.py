@@ -182,7 +182,7 @@ def _choosing(scene: Scene, live: LiveGame, chooser: Chooser) -> None:
     step = menu.steps[at]
     scene.menu, scene.cursor = menu, at
     scene.amounts = chooser.amounts if menu.is_amount else ""
-    if step.card and getattr(reading.theme.faces[step.card], "text", ""):
+    if step.card and reading.theme.faces[step.card].text:
         scene.about = " · ".join([reading.theme.faces[step.card].name, *reading.details(step.card)])
     if menu.several and step.option:
         deed = word("unpick" if at in menu.picked else "pick", card=step.label)
