@@ -44,9 +44,10 @@ def covers(change, value):
 
 
 def test_the_change_is_what_holding_the_card_adds(figures, write):
-    """The second player wins only with the ace, which is worth all. To the first it is worth a third."""
+    """The ace is worth all to the second player and a third to the first, whose luck weighs an eighth more:
+    3/16 against 3/4 of 2/9."""
     cards = figures("simulate", write(DUEL), "--games", 900)["cards"]
-    assert covers(cards["ace"]["win_change"], (1 / 3 * 3 / 4 + 1 * 1 / 2) / (3 / 4 + 1 / 2) * 7 / 7)
+    assert covers(cards["ace"]["win_change"], (1.125 * 1 / 3 + 1) / 2.125)
     assert (cards["ace"]["measured_by"], cards["ace"]["drawn"]) == ("dealt", cards["ace"]["played"])
     assert sum(card["drawn"] for card in cards.values()) == pytest.approx(2)
 
@@ -58,7 +59,8 @@ def test_a_card_that_was_seen_before_it_was_drawn_is_no_luck(figures, write):
 
 @pytest.mark.parametrize(("bought", "how"), [(False, "dealt"), (True, "picked")])
 def test_a_planted_card_is_named_and_what_winners_merely_hold_is_not(bought, how, figures, tmp_path):
-    flags = [PLANTED, "--set", f"bought={bought}", "--players", 2, "--games", 400, "--stubborn-games", 0]
+    flags = [PLANTED, "--set", f"bought={bought}", "--players", 2]
+    flags += ["--games", 300, "--card-games", 1500, "--stubborn-games", 0]
     found = figures("simulate", *flags, "--set", "bonus=90", "--skill-games", 0, "--report", tmp_path / "r.html")
     assert (card_findings(found), found["cards"]["c7"]["measured_by"]) == ([("strong-card", "c7")], how)
     assert found["cards"]["d6"]["win_change"] is None

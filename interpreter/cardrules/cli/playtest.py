@@ -37,6 +37,11 @@ def playing_flags(games_help: str) -> _Flag:
         options.bots,
         options.seed,
         _count("--max-moves", 1, _MOST_MOVES, "Cut a game off after so many moves.", 20_000),
+        click.option(
+            "--engine",
+            type=click.Choice(["native", "python"]),
+            help="Both give the same figures. Native is far quicker, and is used where it can be.",
+        ),
         _count("--jobs", 1, _MOST_JOBS, "How many processes to use; all cores if left out."),
         click.option(
             "--cluster", metavar="ADDRESS", help="Play on the Dask cluster whose scheduler is at this address."

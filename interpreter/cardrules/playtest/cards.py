@@ -29,6 +29,7 @@ class Card(NamedTuple):
     change: Change | None
     chance: Chance | None
     held: float  # how many times one player gets it in a game, or 1 if that is less
+    is_scarce: bool  # chance gave it to a player, but too seldom to tell
 
 
 def card_figures(series: Series, main: Tally, trial: Tally) -> list[Card]:
@@ -47,7 +48,8 @@ def card_figures(series: Series, main: Tally, trial: Tally) -> list[Card]:
         drawn, played = (main.cards[column, card] / games for column in ("drawn", "played"))
         bought = main.cards["bought", card] / games
         held = max(1.0, (bought + main.cards["dealt.tries", card] / games) / series.players)
-        cards.append(Card(card, drawn + bought, played, chance and known[chance], chance, held))
+        is_scarce = not known and 0 < max(sums[f"{each}.tries", card] for each in CHANCES) < _ENOUGH_TRIES
+        cards.append(Card(card, drawn + bought, played, chance and known[chance], chance, held, is_scarce))
     return cards
 
 

@@ -12,13 +12,14 @@ from pathlib import Path
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import printable
 
+from ..engine.machines import Engine
 from .comparison import compare
 from .reporting.data import GameRows, comparison_json, study_json
 from .reporting.files import CsvFile, check_writable, write_text
 from .reporting.progress import progress_bar
 from .running.local import usable_cores
 from .running.runner import Runner
-from .series import SEEDS, Plan, Series
+from .series import SEEDS, Plan, Series, why_not_native
 from .study import Study, begin_study, try_cards, try_skill, try_stubborn_bots
 from .variants import Variant
 from .words import counted
@@ -35,6 +36,7 @@ class Playing:
     bots: list[str]
     seed: int | None
     max_moves: int
+    engine: Engine | None
     jobs: int | None
     cluster: str | None
 
@@ -42,7 +44,11 @@ class Playing:
         if self.jobs and self.cluster is not None:
             raise usage_error("bad-flags", "--jobs does not go with --cluster, which uses every worker that it has.")
         seed = secrets.randbelow(SEEDS) if self.seed is None else self.seed
-        return Plan(tuple(self.bots), seed, self.games, self.max_moves)
+        if self.engine != "python" and (reason := why_not_native(self.bots)):
+            if self.engine:
+                raise usage_error("bad-flags", f"The native engine cannot play: {reason}.", "Leave out --engine.")
+            tell(f"Playing in Python, which is slower, because {reason}.")
+        return Plan(tuple(self.bots), seed, self.games, self.max_moves, self.engine)
 
     @contextmanager
     def runner(self) -> Iterator[Runner]:

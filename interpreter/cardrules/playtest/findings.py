@@ -140,7 +140,8 @@ def _stubborn_claim(trial: Trial) -> _Claim:
     # A small edge usually means only that the hints give the bots a human failing.
     large = trial.wins.interval[0] > trial.even_share + (1 - trial.even_share) / 10
     finding = Finding("stubborn-wins", "warning" if large else "note", text)
-    return _Claim(trial.wins.p_against(trial.even_share), finding if _edge(trial.wins, trial.even_share) else None)
+    is_news = _edge(trial.wins, trial.even_share) and trial.wins.tries >= _ENOUGH_GAMES
+    return _Claim(trial.wins.p_against(trial.even_share), finding if is_news else None)
 
 
 def _skill_claim(trial: Trial) -> _Claim:

@@ -70,6 +70,9 @@ def _play_move_by_move(series: Series, _: Program, counts: Counts, plan: Plan, n
     faults = []
     for number in numbers:
         bots = make_bots(series.seating(number), series.rules, series.players, plug_ins=True)
+        for bot in bots:
+            if hasattr(bot, "engine"):  # for its play-outs
+                bot.engine = series.engine
         begin_game(counts, series.players)
         try:
             game = series.rules.start(series.players, series.game_seed(number), traced=True)

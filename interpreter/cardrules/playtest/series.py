@@ -1,14 +1,25 @@
 """A numbered series of games. A game depends only on its series and its number, never on where it is played."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..bots.kinds import is_plug_in
+from ..engine.machines import Engine, has_native
 from ..engine.rules import Rules
 
-Engine = Literal["native", "python"]
 SEEDS = 1_000_000  # those that we pick are short enough to type again
+
+
+def why_not_native(bots: Sequence[str]) -> str:
+    if any(map(is_plug_in, bots)):
+        return "a plug-in bot is written in Python"
+    return "" if has_native() else "wasmtime is not installed"
+
+
+def quickest_engine(bots: Sequence[str]) -> Engine:
+    return "python" if why_not_native(bots) else "native"
 
 
 class Plan(NamedTuple):
@@ -18,7 +29,7 @@ class Plan(NamedTuple):
     seed: int
     games: int
     max_moves: int
-    engine: Engine = "python"
+    engine: Engine | None = None  # the quickest that can play them
 
 
 @dataclass(frozen=True)

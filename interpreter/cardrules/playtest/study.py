@@ -25,7 +25,7 @@ _SEARCH_PLAY_OUTS = 12_000
 _SEARCH_BUDGETS = 200, 100, 50, 20, 10  # play-outs for one decision
 _SEARCH_GAMES = 16, 200
 _RACE_EFFORT = 1 / 8  # the search bot hurries in a race
-_CARD_MOVES = 1_000_000
+_DEALT_MOVES, _BOUGHT_MOVES = 1_000_000, 2_000_000
 _CARD_ERROR = 0.007  # at which an edge of five points stands out from a large deck
 _FULL_RUN = 1_000  # fewer games are a quick look, which gets no more for its cards than it has
 _MOST_CARD_GAMES = 50_000
@@ -115,12 +115,13 @@ def try_cards(runner: Runner, study: Study, games: int | None) -> None:
         if games > 0 and not runner.stopped:
             study.card_trials.append(runner.play(more.afresh(1 + len(study.card_trials), games), "cards"))
 
-    most = _games_within(_CARD_MOVES, main.tally, 0, _MOST_CARD_GAMES)
+    most = _games_within(_BOUGHT_MOVES if picks else _DEALT_MOVES, main.tally, 0, _MOST_CARD_GAMES)
     play(games - study.card_games if games else min(most, series.games) if picks else 0)
     if not games and series.games >= _FULL_RUN:
-        played = study.card_games or series.games
-        error = max((card.change.error * card.held for card in study.cards if card.change), default=0.0)
-        play(min(most, round(played * (error / _CARD_ERROR) ** 2)) - played)
+        played, cards = study.card_games or series.games, study.cards
+        error = max((card.change.error * card.held for card in cards if card.change), default=0.0)
+        enough = most if any(card.is_scarce for card in cards) else round(played * (error / _CARD_ERROR) ** 2)
+        play(min(most, enough) - played)
 
 
 def _buying_moves(main: Figures) -> tuple[str, ...]:

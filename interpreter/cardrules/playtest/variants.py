@@ -12,7 +12,7 @@ from cardrules_dsl.names import did_you_mean, normalise, printable, whole_number
 from ..author.commands import NamedRules
 from ..bots import make_bots
 from ..engine.rules import Rules, load
-from .series import Plan, Series
+from .series import Plan, Series, quickest_engine
 
 MOST_SIDES = 12
 PLAYERS = "players"  # a word of the language, so no option can have the name
@@ -35,7 +35,14 @@ class Variant:
         players = rules.model.usual_players if self.players is None else self.players
         rules.program(players, traced=True)
         make_bots(plan.bots, rules, players, plug_ins=True)
-        return Series(rules, (plan.bots + plan.bots[-1:] * players)[:players], *plan[1:])
+        return Series(
+            rules,
+            (plan.bots + plan.bots[-1:] * players)[:players],
+            plan.seed,
+            plan.games,
+            plan.max_moves,
+            plan.engine or quickest_engine(plan.bots),
+        )
 
     def with_overlay(self, name: str) -> "Variant":
         return replace(self, overlays=(*self.overlays, name))

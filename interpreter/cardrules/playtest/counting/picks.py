@@ -11,8 +11,8 @@ from ...lower.library.state import HAS_STUBS, LOG, MOVES, RULES, Action, State
 from .moves import with_purchase
 from .sheet import BUYING, KINDS, OWNERS, PICKS, Notes, Plan
 
-_WHEN_BUYING: Final = 2  # one time in so many
-_OTHERWISE: Final = 8  # so that a card which bots never want is tried too
+_WHEN_BUYING: Final = 6  # times in eight
+_OTHERWISE: Final = 1  # so that a card which bots never want is tried too
 _MOST_TRIED: Final = 64
 _APART: Final = -1000  # from the numbers that bots and races roll
 
@@ -20,7 +20,7 @@ _APART: Final = -1000  # from the numbers that bots and races roll
 def at_random(s: State, menu: Any, plan: Plan, notes: Notes, seat: int, wanted: Action) -> Action:
     """The move to make. With one card on offer, a coin says whether to take it."""
     buying, luck = plan[BUYING], luck_of(s, seat, _APART)
-    if below(roll(luck, 0), _WHEN_BUYING if buying[wanted[0]] else _OTHERWISE):
+    if below(roll(luck, 0), 8) >= (_WHEN_BUYING if buying[wanted[0]] else _OTHERWISE):
         return wanted
     shares = [1] * len(s[RULES][MOVES])
     actions = candidates(s, menu, seat, luck, shares) if s[RULES][HAS_STUBS] else actions_in(menu)
