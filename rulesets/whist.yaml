@@ -1,0 +1,17 @@
+format: 1
+title: Whist
+about: Two pairs of partners play thirteen tricks with a trump suit. Every trick after your sixth scores a point.
+family: Trick-taking
+age: 10
+players: 4
+teams: 2
+include: tricks
+
+setup:
+  trumps:
+    says: The dealer's last card stays face up in their hand, and its suit is trumps.
+    do: turn-up-trumps
+scoring:
+  odd-tricks:
+    says: The side with more tricks scores 1 for each trick after its sixth. Honours are not counted.
+    do: "for each p in players with highest tricks: add p's tricks - 6 to p's score"
