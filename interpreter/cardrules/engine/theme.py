@@ -195,7 +195,7 @@ class Theme:
         return self.model.back
 
     def _groups_known_by_signs(self, faces: Mapping[str, Face]) -> set[str]:
-        """Such as a 7 of hearts, whose points and `says` belong in the rule book. A joker among such cards is one too."""
+        """Such as a 7 of hearts, whose points and `says` belong in the rule book. So do a joker's among them."""
         balance: Counter[str] = Counter()
         for kind in self.model.kinds:
             face = faces[kind.id]

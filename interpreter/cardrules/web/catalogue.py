@@ -17,7 +17,7 @@ from typing import Any
 from cardrules_dsl.diagnostics import RuleError, Source, UsageError
 from cardrules_dsl.overview import GameOverview, OverlayOverview, by_family, overview
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
-from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source
+from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source, is_card_list
 
 from ..bots import KINDS, make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
@@ -36,7 +36,7 @@ def offer(settings: Settings, request: Mapping[str, Any], code: str) -> dict[str
     """Every game and overlay, and the faults of the files that do not load. The host's own come first."""
     uploads, shelved = _uploads(request), _shelved()
     found: dict[str, list[Any]] = {"games": [], "overlays": [], "faults": []}
-    own = [name for name, source in uploads.items() if not _PART.search(source.text)]
+    own = [name for name, source in uploads.items() if not (is_card_list(name) or _PART.search(source.text))]
     for name in dict.fromkeys([*own, *_own_files(settings), *shelved, *_BUNDLED]):
         try:
             rules = _load(settings, uploads, name, [], {})

@@ -31,7 +31,8 @@ body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
 @media screen {
   body { padding: 1rem; background: #e9e7df; text-align: center; }
   label { margin-right: 1.5rem; }
-  .sheet, .rules { width: 198mm; max-width: none; margin: 1.5rem auto; padding: 6mm; background: #fff; text-align: start; }
+  .sheet, .rules { width: 198mm; max-width: none; margin: 1.5rem auto; padding: 6mm; }
+  .sheet, .rules { background: #fff; text-align: start; }
 }
 """ + "".join(f".across-{count} {{ --across: {count}; }}\n" for count in range(1, 7))
 POLICY = f"default-src 'none'; img-src data:; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'"
