@@ -90,6 +90,13 @@ hints:
     assert (card_findings(found), found["cards"]["r9"]["measured_by"]) == ([("strong-card", "r9")], "taken")
 
 
+def test_clearing_the_table_after_a_purchase_does_not_hide_it(figures):
+    found = figures("simulate", "market-day", "--games", 30, "--card-games", 60, "--stubborn-games", 0)
+    assert found["cards"]["hen"]["measured_by"] == "picked"
+    plays = found["rules"]["moves.play"]["count"] + found["rules"]["moves.eat"]["count"]
+    assert sum(card["played"] for card in found["cards"].values()) == pytest.approx(plays / 30)
+
+
 def test_tune_evens_the_cards(figures):
     flags = ["--vary", "bonus=90,0", "--want", "even-cards", "--players", 2, "--games", 300]
     found = figures("tune", PLANTED, *flags)

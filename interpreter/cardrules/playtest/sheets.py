@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import compress
 from operator import mul
 
-from cardrules_dsl.model import Model, Rule
+from cardrules_dsl.model import Model, Rule, Trigger
 from cardrules_dsl.tree import CARD, CARDS
 from cardrules_dsl.visibility import Visibility
 
@@ -48,6 +48,10 @@ def counted_rules(model: Model) -> list[Rule]:
     return [*model.moves.values(), *model.triggers, *model.scoring, *model.endings]
 
 
+def _is_aftermath(rule: Rule) -> bool:
+    return isinstance(rule, Trigger) and all(it.kind in ("starts", "ends", "phase", "settled") for it in rule.moments)
+
+
 def _places(names: Sequence[str]) -> dict[str, int]:
     return {name: at for at, name in enumerate(dict.fromkeys(names))}
 
@@ -75,6 +79,7 @@ def plan_for(series: Series, program: Program, first: int) -> Plan:
         ),
         sheet.SILENCES: (-1, *(numbers.get(question.silence or "", -1) for question in program.folded.questions)),
         sheet.BUYING: tuple(move.name in series.random_picks for move in moves) if series.random_picks else (),
+        sheet.IS_AFTERMATH: tuple(map(_is_aftermath, counted_rules(model))),
     }
     return tuple(plan[at] for at in range(len(plan)))
 

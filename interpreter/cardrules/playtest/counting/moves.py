@@ -17,6 +17,7 @@ from .sheet import (
     DRAWN,
     DRAWS,
     HAS_NO_HANDS,
+    IS_AFTERMATH,
     KINDS,
     LEADERS,
     MOST_RIVALS,
@@ -95,6 +96,8 @@ def read_log(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, a
             rule = rules[entry[2]] if entry[2] < len(rules) else -1
             if rule >= 0:
                 counts[USES][rule] += 1
+                if bought and plan[IS_AFTERMATH][rule]:
+                    bought = 0
         elif kind == TRANSFER:
             source, target = owners[entry[3]], owners[entry[4]]
             if source == STOCK or entry[6] & FROM_TOP:
@@ -112,8 +115,8 @@ def read_log(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, a
     if bought > 0:
         _count_cards(counts, plan, (bought,), BOUGHT)
         counts[PURCHASES][action[0]] += 1
-    elif action:
-        _count_chosen(counts, plan, action)
+    if action:
+        _count_chosen(counts, plan, action, bought)
 
 
 def with_purchase(bought: int, entry: Any, source: int) -> int:
@@ -153,7 +156,7 @@ def _count_other(entry: Any, counts: Counts, plan: Plan, notes: Notes) -> None:
     elif kind == ROUND_START:
         counts[NOW][ROUNDS] += 1
     elif kind == MADE:
-        _count_chosen(counts, plan, entry[4])
+        _count_chosen(counts, plan, entry[4], 0)
     elif kind == SHOW:
         notes[DRAWS].append((REVEALED, entry[4]))
     elif kind == FLIP:
@@ -169,12 +172,13 @@ def _note_race(races: list[Any], question: int, answers: Any, silence: int) -> N
         races.append((question, runners[0], runners[1]))
 
 
-def _count_chosen(counts: Counts, plan: Plan, action: Action) -> None:
+def _count_chosen(counts: Counts, plan: Plan, action: Action, bought: int) -> None:
     for choice in plan[CARD_CHOICES][action[0]]:
         value = action[choice[0]]
         if choice[1]:
-            _count_cards(counts, plan, value, PLAYED)
-        elif value:
+            if bought not in value:
+                _count_cards(counts, plan, value, PLAYED)
+        elif value and value != bought:
             counts[CARDS][plan[KINDS][value] * CARD + PLAYED] += 1
 
 

@@ -3,13 +3,13 @@
 from typing import Any, Final
 
 from ...lower.library.candidates import candidates
-from ...lower.library.entries import TRANSFER
+from ...lower.library.entries import TRACE, TRANSFER
 from ...lower.library.flow import copy_state, make_move
 from ...lower.library.host import actions_in
 from ...lower.library.luck import below, luck_of, roll
 from ...lower.library.state import HAS_STUBS, LOG, MOVES, RULES, Action, State
 from .moves import with_purchase
-from .sheet import BUYING, KINDS, OWNERS, PICKS, Notes, Plan
+from .sheet import BUYING, IS_AFTERMATH, KINDS, OWNERS, PICKS, RULE_OF_SITE, Notes, Plan
 
 _WHEN_BUYING: Final = 6  # times in eight
 _OTHERWISE: Final = 1  # so that a card which bots never want is tried too
@@ -45,10 +45,12 @@ def _kind_bought(s: State, plan: Plan, seat: int, action: Action) -> int:
     """Found by trying the move, since a rule can hand out a card in any number of ways. -1 if there is none."""
     twin, owners, bought = copy_state(s), plan[OWNERS], 0
     make_move(twin, seat, action)
-    entry = twin[LOG]
+    entry, rules = twin[LOG], plan[RULE_OF_SITE]
     while entry:
         if entry[1] == TRANSFER and owners[entry[3]] < 0 and owners[entry[4]] == seat:
             bought = with_purchase(bought, entry, owners[entry[3]])
+        elif entry[1] == TRACE and entry[2] < len(rules) and rules[entry[2]] >= 0:
+            bought = 0 if plan[IS_AFTERMATH][rules[entry[2]]] else bought
         entry = entry[0]
     kind: int = plan[KINDS][bought] if bought > 0 else -1
     return kind

@@ -19,6 +19,7 @@ KINDS: Final = 7  # by card: its id's place, from 0
 CARD_CHOICES: Final = 8  # by move: (where in an action, whether a list) for each choice of cards
 SILENCES: Final = 9  # by question: the move of someone who does nothing in a race, or -1
 BUYING: Final = 10  # by move: whether bots are sometimes made to pick a card at random in it; empty if never
+IS_AFTERMATH: Final = 11  # by counted rule: it runs when a turn, round or question is over, and is no move's doing
 
 SHARED: Final = -1
 STOCK: Final = -2  # shared, and nobody sees its cards

@@ -123,7 +123,10 @@ def _print_cards(console: Console, study: Study) -> None:
         rows[_CARDS_AT_EACH_END:-_CARDS_AT_EACH_END] = [[f"({more} more in --report)"]]
     if rows:
         print_table(console, ["Cards, strongest first", "drawn a game", "played", "win change", _INTERVAL], rows)
-        print_line(console, captions.card_method(study), indent=2)
+    else:
+        print_heading(console, "Cards")
+    advice = "" if rows else " --report shows how often each was drawn and played."
+    print_line(console, captions.card_method(study) + advice, indent=2)
 
 
 def _card_row(card: Card) -> list[str]:
