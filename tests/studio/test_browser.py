@@ -13,6 +13,7 @@ from cardrules.publish import runtime
 from cardrules_dsl.overview import overview
 from studio.rig import FIVES, studio_command
 
+CORNER = {"x": 8, "y": 20}  # the next card of a hand may cover the rest
 KEPT = "Object.entries(localStorage).find(([key]) => key.startsWith('cardrules game'))?.[1]"
 
 
@@ -82,7 +83,7 @@ def test_a_variant_is_made_mended_played_and_tested_in_the_studio(tab, tmp_path)
         tab.get_by_label("Seat", exact=True).select_option(label="Play every seat")
         tab.get_by_label("All hands").check()
         until(lambda: tab.locator(".hands img").count() == 108)
-        table(tab).locator(".held:not(.legal)").first.click()
+        table(tab).locator(".held:not(.legal)").first.click(position=CORNER)
         press(tab, "moves.play.require.matches")
         press(tab, "Change this rule in my file")
         until(lambda: "replace:\n  moves.play.require.matches:\n    says:" in file.read_text())
@@ -136,7 +137,7 @@ def test_a_published_file_plays_from_disk_keeps_its_game_and_opens_in_its_studio
     table(tab).locator(".passing button.primary").click(delay=600)
     table(tab).locator(".held.legal").first.wait_for()
     assert table(tab).locator(".held").count() == len(game.cards("hand", game.turn))
-    until(lambda: kept_moves(tab) or table(tab).locator(".held.legal").first.click() or time.sleep(0.6))
+    until(lambda: kept_moves(tab) or table(tab).locator(".held.legal").first.click(position=CORNER) or time.sleep(0.6))
     game.play(*kept_moves(tab)[0])
 
     tab.reload()

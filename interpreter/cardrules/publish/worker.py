@@ -49,9 +49,13 @@ class _Table(OneScreen):
         return due if due is None or self.skipped_to is None else 0
 
     def tick(self, now: float) -> None:
-        if self.skipped_to is not None:
-            self.skipped_to = super().due() or self.skipped_to
+        if self.skipped_to is None or not self.room:
+            return super().tick(now)
+        referee, self.skipped_to = self.room.referee, super().due() or self.skipped_to
+        made = referee.game.moves_made
         super().tick(now)
+        if referee.game.moves_made != made:  # with no clock, every move starts a new race
+            referee.wake()
 
 
 class Worker:
