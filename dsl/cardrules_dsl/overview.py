@@ -11,6 +11,7 @@ from .names import whole_number
 from .read.bundled import bundled_files
 from .read.library import DiskLibrary, RuleFile
 from .read.nodes import Map
+from .read.text_files import is_card_list
 
 _WANTED = "format|extends|include|with|overlay|part|for|title|about|family|age|players|options"
 _WANTED_SECTION = re.compile(rf"^(?:{_WANTED}):.*\n?(?:(?:[ #].*)?\n)*", re.MULTILINE)
@@ -76,6 +77,8 @@ def by_family(games: Sequence[GameOverview]) -> dict[str, list[GameOverview]]:
 
 class _Heads(DiskLibrary):
     def _parse(self, key: object, source: Source, named_at: Span | None = None) -> RuleFile:
+        if is_card_list(source.path):  # it has none of the wanted sections
+            return super()._parse(key, Source(source.path, "name\ncard\n"), named_at)
         changes = [section for section in _CHANGES.findall(source.text) if _WANTED_CHANGE.search(section)]
         return super()._parse(key, Source(source.path, "".join([*_WANTED_SECTION.findall(source.text), *changes])))
 
