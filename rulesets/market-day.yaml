@@ -168,7 +168,9 @@ hints:
 theme:
   back: market-day/back.svg
   zones:
+    wagon: {layout: hidden}
     box: {layout: hidden}
+    stall: {layout: stack}
     basket: {layout: stack}
   variables: {coins: coins, day: day}
   moves: {save: save up, eat: feed the goat, spare: feed it nothing}

@@ -88,7 +88,8 @@ def in_words(reading: Reading, held: list[Spot]) -> str:
             continue
         for spot in run:
             name = reading.named([spot.card]) if spot.card else reading.word("face-down", count=1)
-            marks = "; ".join(reading.marks_in_words(spot))
+            has_numbers = spot.card and reading.theme.faces[spot.card].numbers
+            marks = "; ".join([*(reading.details(spot.card)[:1] if has_numbers else []), *reading.marks_in_words(spot)])
             said.append(f"{name} [{marks}]" if marks else name)
     return reading.joined(said)
 

@@ -42,7 +42,7 @@ def deck_page(rules: Rules, sheet: Sheet = _PLAIN_SHEET) -> str:
     faces, cards, artist = rules.theme.faces, rules.deck.ids[1:], Artist.of(rules.theme)
     high, bleed = round(100 * sheet.high / sheet.wide, 2), round(100 * sheet.bleed / sheet.wide, 2)
     anchors = {card: f"face-{at}" for at, card in enumerate(dict.fromkeys(cards))}
-    drawings = {anchor: artist.face(faces[card], high, bleed) for card, anchor in anchors.items()}
+    drawings = {anchor: artist.face(faces[card], high, bleed, on_paper=True) for card, anchor in anchors.items()}
     drawings |= {"back": artist.back(high, bleed), "cuts": _cuts(high, bleed)}
     sheets = []
     for first in range(0, len(cards), sheet.cards):

@@ -52,10 +52,10 @@ class Artist:
     def of(cls, theme: Theme) -> Self:
         return cls(theme.faces.values(), theme.back, theme.language.number)
 
-    def face(self, face: Face, high: float = HIGH, bleed: float = 0) -> str:
+    def face(self, face: Face, high: float = HIGH, bleed: float = 0, on_paper: bool = False) -> str:
         ground = paint(face.colour).fill
         if face.is_detailed:
-            return _card(ground, self._detailed.body(face, high), high, bleed)
+            return _card(ground, self._detailed.body(face, high, may_shrink=not on_paper), high, bleed)
         if face.picture or face.art:
             body = self._pictured(face)
         elif self._is_classic and face.badge:

@@ -14,6 +14,7 @@ _LINE = 1.14
 _LIGHTER = 0.88  # the width of plain type, to that of bold
 _TOKENS_A_ROW, _TOKEN = 4, 22
 _TOKEN_FILLS = ("#ffd75e", "#bfe0ff", "#c4ecc0", "#ffc9d6", "#e0ccff", "#ffd0a8", "#b9efe9", "#dcdfe6")
+_WHEN_SMALL = "<style>@media (max-width: 69px) { #small { display: inline } }</style>"  # an image's own width
 _LARGEST_IN_A_TILE = 20_000  # bytes; a page would hold the picture twice
 
 
@@ -25,7 +26,7 @@ class Detailed:
         self._fills = {label: _TOKEN_FILLS[at % len(_TOKEN_FILLS)] for at, label in enumerate(labels)}
         self._digits = digits
 
-    def body(self, face: Face, high: float) -> str:
+    def body(self, face: Face, high: float, may_shrink: bool) -> str:
         _, ink, _ = paint(face.colour)
         bottom = high - (14 if face.kinds else 7)
         rows = ceil(len(face.numbers) / _TOKENS_A_ROW)
@@ -49,19 +50,33 @@ class Detailed:
                 ),
                 f'<g font-weight="400" font-family="Arial,\'Liberation Sans\',sans-serif">{words}</g>' * bool(lines),
                 text(face.kinds, 50, high - 9.2, 7, ink, 84) if face.kinds else "",
+                self._at_a_glance(face, _TOP + 1 + middle, high - 6) if may_shrink else "",
             ]
         )
+
+    def _at_a_glance(self, face: Face, top: float, bottom: float) -> str:
+        """Covers the small print with a larger name and numbers, wherever a screen draws the card too small for it."""
+        fill, ink, _ = paint(face.colour)
+        body = f'<rect x="6" y="5" width="88" height="20" fill="{fill}"/>{_name(face.name, 14.5, 21, ink, 21)}'
+        if numbers := face.numbers[:3]:
+            top = min(top, bottom - 40)
+            body += f'<rect x="6" y="{top:.1f}" width="88" height="{bottom - top:.1f}" fill="{fill}"/>'
+            body += self._bare_numbers(numbers, _LEFT, top + 2, _WIDE + 2, bottom - top - 3)
+        return f'{_WHEN_SMALL}<g id="small" display="none">{body}</g>'
+
+    def _bare_numbers(self, numbers: Sequence[tuple[str, int]], left: float, y: float, wide: float, high: float) -> str:
+        step, body = wide / max(1, len(numbers)), ""
+        for at, (label, number) in enumerate(numbers):
+            box = f'x="{left + at * step:.1f}" y="{y:.1f}" width="{step - 2:.1f}" height="{high:.1f}"'
+            body += f'<rect {box} rx="6" fill="{self._fills[label]}"/>'
+            body += text(self._digits(number), left + (at + 0.5) * step - 1, y + high / 2, 36, DARK, step - 3)
+        return body
 
     def tile(self, face: Face) -> str:
         """The picture beside the first two numbers, or else the first three alone."""
         is_shown = len(face.art.data) <= _LARGEST_IN_A_TILE if face.art else bool(face.picture or _own_sign(face))
         numbers = face.numbers[: 2 if is_shown else 3]
-        step = (48 if is_shown else 94) / max(1, len(numbers))
-        body = ""
-        for at, (label, number) in enumerate(numbers):
-            x = 3 + at * step
-            body += f'<rect x="{x:.1f}" y="3" width="{step - 2:.1f}" height="48" rx="6" fill="{self._fills[label]}"/>'
-            body += text(self._digits(number), x + step / 2 - 1, 27, 34, DARK, step - 3)
+        body = self._bare_numbers(numbers, 3, 3, 48 if is_shown else 94, 48)
         if is_shown:
             x = 51 if numbers else 27
             body += f'<rect x="{x}" y="3" width="46" height="48" rx="5" fill="{WHITE}"/>'
