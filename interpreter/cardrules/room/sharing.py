@@ -40,7 +40,7 @@ def waited_for(seats: list[int], referee: Referee) -> list[int]:
 def pass_on(visitor: Visitor, seat: int, referee: Referee) -> None:
     """There is no cover for a seat that knows no more than an onlooker."""
     game = referee.game
-    own, public = game.view(seat), game.view(None)
+    own, public = game.table_view(seat), game.table_view(None)
     is_open = all(own[part] == public[part] for part in ("zones", "variables")) and game.events(seat) == game.events(
         None
     )
