@@ -192,9 +192,19 @@ class Expressions(Calls):
         if items.type == PLAYER and function is Function.SOME:
             advice = "Write 'player has turn', or name a zone: player's hand has ..."
             return self.error("wrong-type", phrase.parts[1].span, "A player can only have the turn.", advice)
-        patterns = self.value(phrase.parts[1], scope, self.item_type(items))
-        node = self.search(function, items, patterns, phrase.span, negated)
+        item, wanted = Local("item", self.item_type(items)), phrase.parts[1]
+        if self._is_term_of_one(wanted, scope):
+            test = self.fit(self.term(wanted.text, [name_of(item, wanted.span)], wanted.span), FLAG)
+            kind = FLAG if function is Function.SOME else as_list(items.type)
+            node: Expr = call(function, kind, phrase.span, items, each(item, negation(test) if negated else test))
+        else:
+            node = self.search(function, items, self.value(wanted, scope, item.type), phrase.span, negated)
         return node if items.type.item else unknown(phrase.span)
+
+    def _is_term_of_one(self, phrase: Phrase, scope: Scope) -> bool:
+        """As in `hand with fits`, where `fits(card)` is a term."""
+        is_free = phrase.op == "name" and phrase.text not in scope and phrase.text not in self.value_sets
+        return is_free and len(self.signatures.get("terms", {}).get(phrase.text, ())) == 1
 
     def _has(self, phrase: Phrase, scope: Scope) -> Expr:
         return self._search(Function.SOME, phrase, scope)
