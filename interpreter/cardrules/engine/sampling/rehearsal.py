@@ -4,21 +4,24 @@ The sampled cards are taken back through the moves that the seat saw. Then each 
 themselves set the hidden values to suit those cards.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics import RuleError
+from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.model import Variable
 
-from ...compile.runtime import Fault, GameOver, RoundOver, Stuck
-from ...compile.state import ANSWERS, FUEL, PENDING, QUESTION, QUEUE, RIGGED, ROUND, WAITING, State
-from ...engine.moves import Move
-from .made_up import Stage
-from .sight import Sight, Sighting, with_cards
+from ...lower.library import flow
+from ...lower.library.host import Trap, deep_calls
+from ...lower.library.state import ANSWERS, FUEL, PENDING, QUESTION, QUEUE, RIGGED, ROUND, RULES, WAITING, State
+from ..game import Game
+from ..moves import Move
+from .glimpse import Glimpse, with_cards
+from .sight import Sight, Sighting
+from .stage import Random, Stage, new_seed, some_move
 
-Hidden = dict[int, list[int]]  # the faces in each hidden zone
-Random = Callable[[], float]
+Zones = dict[int, list[int]]  # the faces in each
 _MOST_STEPS = 300
 _SET_UP_TRIES = 20
 
@@ -27,145 +30,142 @@ _SET_UP_TRIES = 20
 class Step:
     """A move, or the set-up. `move` is None where the choices were secret, and `rule` where even the kind was."""
 
-    before: State  # a glimpse; for the set-up, of the table after it
+    before: Glimpse  # for the set-up, of the table after it
     seat: int | None = None
     rule: str | None = None
     move: Move | None = None
     transfers: list[Sequence[Sighting]] = field(default_factory=list)
     first_shuffles: int = 0  # before any card moved
 
+    def take(self, game: Game, moved: Collection[str], random: Random) -> bool:
+        """Makes the move, or one like it, in a made-up game. Says whether that could be done."""
+        with suppress(CardRulesError):
+            if self.seat is not None and (move := self.move or some_move(game, self.seat, self.rule, moved, random)):
+                game.play(self.seat, move)
+                return True
+        return False
+
 
 class Rehearsal:
-    def __init__(self, sight: Sight, stage: Stage, set_up: Step, steps: Sequence[Step], now: State) -> None:
-        self._sight, self._stage, self._now = sight, stage, now
-        first = max(0, len(steps) - _MOST_STEPS)
-        from_set_up = bool(sight.hidden_variables)
+    def __init__(self, sight: Sight, stage: Stage, set_up: Step, steps: Sequence[Step], now: Glimpse) -> None:
+        self._sight, self._stage = sight, stage
+        variables = sight.program.layout.variables
+        self._secrets = {variables[slot].place for slot in now.hidden_variables if slot in variables}
+        first, from_set_up = max(0, len(steps) - _MOST_STEPS), bool(self._secrets)
         if not from_set_up:  # only the moves since no question was open matter
-            calm = (at for at in reversed(range(first, len(steps))) if not steps[at].before[QUESTION])
-            latest = next(calm, None) if now[QUESTION] else len(steps)
+            calm = (at for at in reversed(range(first, len(steps))) if not steps[at].before.state[QUESTION])
+            latest = next(calm, None) if now.state[QUESTION] else len(steps)
             first, from_set_up = (first, True) if latest is None else (latest, False)
-        self._steps = steps[first:]
+        self._now, self._steps = now, steps[first:]
         self._set_up = set_up if from_set_up else None
         self._from_the_deal = first == 0
         self.moves = len(self._steps) + from_set_up * 10  # a measure of the work in one `complete`
 
-    def complete(self, s: State, hidden: Hidden, random: Random) -> bool:
+    def complete(self, s: State, random: Random) -> bool:
         """Sets the unseen slots of `s`, and says whether the rehearsal came to the same question."""
         if not self.moves:
             return True
-        hidden, past = {slot: faces[:] for slot, faces in hidden.items()}, []
+        faces, past = self._sight.faces, []
+        zones = {zone: [faces[card] for card in s[zone]] for zone in self._now.seen}
         for step in reversed(self._steps):
-            moved = self._undo(step, hidden)
-            past.append((step, self._sight.fill(step.before, hidden), moved))
-        latest = self._deal(self._set_up, hidden, random) if self._set_up else s
+            moved = self._undo(step, zones)
+            past.append((step, step.before.filled(zones, faces), moved))
+        latest = self._deal(self._set_up, zones, random) if self._set_up else s
         question = latest[QUESTION] if self._set_up else 0
         for step, before, moved in reversed(past):
-            self._carry(latest, before)
+            self._carry(latest, before, step.before)
             if after := self._play(step, before, moved, random):
                 latest, question = after, after[QUESTION]
                 if step.rule is None and len(s[WAITING]) > 1 and step.seat in s[WAITING]:
                     s[WAITING] = tuple(seat for seat in s[WAITING] if seat != step.seat)
-                    s[ANSWERS] += after[ANSWERS][-1:]
-        self._carry(latest, s)
+                    s[ANSWERS] = (*s[ANSWERS], *after[ANSWERS][-1:])
+        self._carry(latest, s, self._now)
         return s[QUESTION] in (0, question)
 
-    def _carry(self, source: State, target: State) -> None:
-        sight = self._sight
+    def _carry(self, source: State, target: State, seen: Glimpse) -> None:
+        faces, program = self._sight.faces, self._sight.program
 
         def same_card(card: int) -> int:
             """Copies are numbered afresh in each state, so a card is known by its face and its zone."""
-            face = sight.faces[card]
-            for slot in sight.program.layout.zones:
-                if card in source[slot]:
-                    here, there = ([each for each in s[slot] if sight.faces[each] == face] for s in (source, target))
+            for zone in program.layout.zones:
+                if card in source[zone]:
+                    here, there = ([each for each in s[zone] if faces[each] == faces[card]] for s in (source, target))
                     return int(there[here.index(card) % len(there)]) if there else card
             return card
 
-        for slot in sight.hidden_variables:
-            target[slot] = with_cards(source[slot], sight.variables[slot][0].type, same_card)
+        for slot in seen.hidden_variables:
+            target[slot] = with_cards(source[slot], self._sight.kinds[slot], same_card)
         if target[QUESTION]:
-            target[QUEUE], target[PENDING] = source[QUEUE], source[PENDING]
+            queue = []
+            for number, seats, values, site in source[QUEUE]:
+                pairs = zip(values, program.folded.questions[number - 1].params, strict=True)
+                queue.append((number, seats, tuple(with_cards(v, param.type, same_card) for v, param in pairs), site))
+            target[QUEUE], target[PENDING] = tuple(queue), source[PENDING]
 
     def _play(self, step: Step, before: State, moved: set[str], random: Random) -> State | None:
-        if step.seat is None:
-            return None
-        with suppress(RuleError):
-            game = self._stage.game(before, new_seed(random))
-            moves = [move for move in game.moves(step.seat) if step.rule in (None, move.rule)]
-            if step.move:
-                moves = [move for move in moves if move == step.move]
-            moves = [move for move in moves if not moved.isdisjoint(move.args)] or moves
-            if moves:
-                game.play(step.seat, moves[int(random() * len(moves))])
-                return game.state if game.round == before[ROUND] else None
+        with suppress(CardRulesError):
+            game = self._stage.game(before, random)
+            if step.take(game, moved, random) and game.round == before[ROUND]:
+                return game.state
         return None
 
-    def _undo(self, step: Step, hidden: Hidden) -> set[str]:
+    def _undo(self, step: Step, zones: Zones) -> set[str]:
         """Takes the cards back to where they lay before the step, and gives the ids of those that moved."""
         moved = set[str]()
         for together in reversed(step.transfers):
-            for transfer, faces in [(each, _take_back(each, hidden)) for each in together]:
+            for transfer, faces in [(each, _take_back(each, zones[each.target])) for each in together]:
                 moved.update(self._sight.program.deck.ids[face] for face in faces)
-                if transfer.source in hidden:
-                    hidden[transfer.source] += reversed(faces) if self._sight.is_stacked(transfer.source) else faces
+                if transfer.places:
+                    for at, face in sorted(zip(transfer.places, faces, strict=False)):
+                        zones[transfer.source].insert(at, face)
+                else:
+                    zones[transfer.source] += reversed(faces) if transfer.from_top else faces
         return moved
 
-    def _deal(self, set_up: Step, hidden: Hidden, random: Random) -> State:
+    def _deal(self, set_up: Step, zones: Zones, random: Random) -> State:
         """Runs a set-up, shuffled so as to give the sampled cards, until it agrees with the seat's own secrets."""
-        sight, seen = self._sight, set_up.before
-        program, rigged = sight.program, ()
-        if self._from_the_deal and program.layout.home in hidden:
-            self._undo(set_up, hidden)
-            order = tuple(program.deck.tables["id"][face] for face in hidden[program.layout.home])
-            if sorted(hidden[program.layout.home]) == sight.faces[1:]:
-                rigged = (order,) * set_up.first_shuffles  # type: ignore[assignment]
-        secrets = {sight.variables[slot][0] for slot in sight.hidden_variables}
-        own = [
-            slot
-            for slot, (variable, _) in sight.variables.items()
-            if variable in secrets and slot not in sight.hidden_variables
-        ]
+        sight, seen, hidden = self._sight, set_up.before.state, set_up.before.hidden_variables
+        layout, rigged = sight.program.layout, tuple[tuple[int, ...], ...]()
+        if self._from_the_deal:
+            self._undo(set_up, zones)
+            if sorted(zones[layout.home]) == sight.faces[1:]:
+                rigged = (tuple(sight.program.deck.tables["id"][face] for face in zones[layout.home]),)
+        open_slots = [slot for slot in layout.variables if slot not in hidden]
+        own = [slot for slot in open_slots if layout.variables[slot].place in self._secrets]
         for _ in range(_SET_UP_TRIES):
-            s = program.new_state(new_seed(random))
-            if seen[ROUND] > 1 and any(variable.lasts == "match" for variable in secrets):
-                self._run_set_up(s)  # what the first round chose may still stand
-            for slot in sight.variables if seen[ROUND] > 1 else ():
-                s[slot] = s[slot] if slot in sight.hidden_variables else seen[slot]
-            s[ROUND], s[RIGGED] = seen[ROUND] - 1, rigged
-            self._run_set_up(s)
-            if s[QUESTION] == seen[QUESTION] and all(self._alike(slot, s[slot], seen[slot]) for slot in own):
+            s = flow.new_state(seen[RULES], b"%d" % new_seed(random))
+            if seen[ROUND] > 1:
+                if any(isinstance(each, Variable) and each.lasts == "match" for each in self._secrets):
+                    _start(s)  # what the first round chose may still stand
+                for slot in open_slots:
+                    s[slot] = seen[slot]
+                s[ROUND] = seen[ROUND] - 1
+                flow.clear_table(s)
+            s[RIGGED] = rigged * set_up.first_shuffles
+            _start(s)
+            if s[QUESTION] == seen[QUESTION] and all(self._alike(slot, s, seen) for slot in own):
                 break
         return s
 
-    def _run_set_up(self, s: State) -> None:
-        program = self._sight.program
-        s[FUEL] = limits.WORK_PER_MOVE
-        program.clear_table(s)
-        with suppress(Fault, Stuck, RecursionError, RoundOver, GameOver):
-            program.set_up(s)
-            program.advance(s)
-
-    def _alike(self, slot: int, one: object, other: object) -> bool:
-        kind, data = self._sight.variables[slot][0].type, self._stage.wording.data
-        return bool(data(one, kind) == data(other, kind))
+    def _alike(self, slot: int, one: State, other: State) -> bool:
+        mine, theirs = (with_cards(s[slot], self._sight.kinds[slot], self._sight.faces.__getitem__) for s in (one, other))
+        return bool(mine == theirs)
 
 
-def new_seed(random: Random) -> int:
-    return int(random() * 2**53)
+def _start(s: State) -> None:
+    s[FUEL] = limits.WORK_PER_MOVE
+    try:
+        flow.start_game(s)
+    except Trap:
+        deep_calls(False)
 
 
-def _take_back(transfer: Sighting, hidden: Hidden) -> list[int]:
-    if transfer.target not in hidden:
-        return list(transfer.faces)
-    zone = hidden[transfer.target]
-    if not transfer.faces:
-        where = slice(transfer.size) if transfer.under else slice(-transfer.size, None)
-        faces = zone[where]
-        del zone[where]
-        return faces
-    for face in transfer.faces:
-        if face in zone:
-            zone.remove(face)
-        elif zone:
-            zone.pop()
-    return list(transfer.faces)
+def _take_back(transfer: Sighting, zone: list[int]) -> list[int]:
+    end = 0 if transfer.under else -1
+    faces = []
+    for face in transfer.faces if transfer.under else reversed(transfer.faces):
+        if zone:
+            is_elsewhere = face and zone[end] != face and face in zone
+            found = zone.pop(zone.index(face) if is_elsewhere else end)
+            faces.append(face or found)
+    return faces if transfer.under else faces[::-1]

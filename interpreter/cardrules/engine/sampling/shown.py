@@ -1,4 +1,4 @@
-"""Where shown cards lie. A seat is told only their faces, so the move is tried in samples to find their zone."""
+"""Where shown cards lie. A seat is told at most their zone, so the move is tried in samples to find out more."""
 
 from collections.abc import Sequence
 from random import Random
@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from cardrules_dsl.diagnostics import RuleError
 
-from ...compile.state import LOG, SHOW, SHUFFLE, TRANSFER, State, log_since
+from ...lower.library.entries import SHUFFLE, TRANSFER
+from ...lower.library.state import LOG, State
+from ..log import log_since
 from .rehearsal import Step
 from .sampler import Sampler
 from .sight import Sight, Sighting
@@ -16,9 +18,9 @@ _ENOUGH = 6
 
 
 class Source(NamedTuple):
-    slot: int
-    moves_on: bool  # the next cards to leave the zone are the shown ones
-    places: tuple[int, ...]  # in the zone; empty unless they are always the same
+    zone: int
+    moves_on: bool = False  # the next cards to leave the zone are the shown ones
+    places: tuple[int, ...] = ()  # in the zone; empty unless they are always the same
 
 
 def find_source(sight: Sight, sampler: Sampler, step: Step, sightings: Sequence[Sighting]) -> Source | None:
@@ -28,12 +30,9 @@ def find_source(sight: Sight, sampler: Sampler, step: Step, sightings: Sequence[
     for _ in range(_TRIES):
         try:
             game = sampler.sample(random, tries=1)
-            moves = [] if step.seat is None else game.moves(step.seat)
-            moves = [move for move in moves if move.rule == step.rule and step.move in (None, move)]
-            if not moves:
-                continue
-            game.play(step.seat or 0, moves[int(random() * len(moves))])
         except RuleError:
+            continue
+        if not step.take(game, (), random):
             continue
         entries = log_since(game.state[LOG])
         seen = [(at, each) for at, entry in enumerate(entries) for each in sight.sightings([entry])][: len(outline)]
@@ -52,15 +51,14 @@ def _outline(sightings: Sequence[Sighting]) -> list[object]:
 
 
 def _source(sight: Sight, after: State, entries: Sequence[Any]) -> Source | None:
-    assert entries[0][1] == SHOW
-    cards = [card for card in entries[0][2] if card]
-    later = [entry for entry in entries if entry[1] == TRANSFER]
-    trail = [(entry[2], entry[4]) for entry in later] + [(slot, after[slot]) for slot in sight.program.layout.zones]
-    slots = {next((slot for slot, held in trail if card in held), 0) for card in cards}
-    if len(slots) > 1 or 0 in slots:
+    """The entries are those of a sample, from the show on."""
+    cards, later = entries[0][4], [(entry[3], entry[5]) for entry in entries if entry[1] == TRANSFER]
+    trail = later + [(zone, after[zone]) for zone in sight.program.layout.zones]
+    zones = {next((zone for zone, held in trail if card in held), 0) for card in cards}
+    if len(zones) > 1 or 0 in zones:
         return None
-    slot = slots.pop()
-    leaving = next((entry[4] for entry in later if entry[2] == slot), ())
-    disturbed = any(slot in entry[2:4] for entry in entries if entry[1] in (TRANSFER, SHUFFLE))
-    places = () if disturbed else tuple(after[slot].index(card) for card in cards if card in after[slot])
-    return Source(slot, set(leaving) == set(cards), places)
+    zone = zones.pop()
+    leaving = next((held for source, held in later if source == zone), ())
+    disturbed = any(zone in entry[3:5] for entry in entries if entry[1] in (TRANSFER, SHUFFLE))
+    places = () if disturbed else tuple(after[zone].index(card) for card in cards if card in after[zone])
+    return Source(zone, set(leaving) == set(cards), places)

@@ -1,141 +1,156 @@
-"""The gate between a real game and the sampler: the state and the log, as one seat sees them.
+"""The gate between a real game and the sampler: the state and the log, as one seat sees them."""
 
-A card's *face* is the number of its first copy, so it says nothing of which copy it is.
-"""
-
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardrules_dsl.tree import CARD, Type
+from cardrules_dsl.tree import CARD, CARDS, Type
 
-from ...compile import state as slots
-from ...compile.actions import Action, Move
-from ...compile.program import Program
-from ...compile.state import ANSWERS, BEGUN, CLOCKWISE, NEXT, OVER, PHASE, PREVIOUS, QUESTION, ROUND, TURN, State
-from ..view import seen_cards, sees_all
+from ...lower.library import entries, state
+from ...lower.library.sight import seers_of_card, seers_of_moved_card
+from ...lower.library.state import ANSWERS, BLANK, OVER, QUESTION, RULES, SEERS, WAITING, WINNERS, Action, State
+from .. import log
+from ..board import seat_bit
+from ..moves import Move
+from ..program import Program
+from .glimpse import Glimpse, with_cards
 
-_PUBLIC = (TURN, BEGUN, NEXT, PREVIOUS, CLOCKWISE, ROUND, PHASE, QUESTION, OVER)
+_PUBLIC = (state.TURN, state.BEGUN, state.CLOCKWISE, state.ROUND, state.PHASE, QUESTION, OVER)
+_PUBLIC_LISTS = (state.NEXT, state.PREVIOUS, state.LEADERS, SEERS)
+Renumber = Callable[[int], int]
 
 
 class Sighting(NamedTuple):
-    """One log entry. `faces` is empty where the cards were not seen."""
+    """One log entry. `faces` has 0 for each card that was not seen, and `places` are positions in the source."""
 
     kind: int
     source: int = 0
     target: int = 0
-    size: int = 0
     faces: tuple[int, ...] = ()
     under: bool = False
+    from_top: bool = False
+    places: tuple[int, ...] = ()
     text: object = None
 
 
 class Sight:
     def __init__(self, program: Program, seat: int) -> None:
-        self.program = program
-        self.seat = seat
+        self.program, self.seat, self._bit = program, seat, seat_bit(seat)
         layout, first = program.layout, dict[str, int]()
         self.faces = [first.setdefault(kind, card) for card, kind in enumerate(program.deck.ids)]
         self.copies: dict[int, int] = {}  # by face, a bit for each card
         for card, face in enumerate(self.faces[1:], 1):
             self.copies[face] = self.copies.get(face, 0) | 1 << card
-        self.hidden_zones = {
-            slot: zone for slot, (zone, owner) in layout.zones.items() if not sees_all(zone, owner, seat)
-        }
-        self.variables = {
-            slot: (variable, owner)
-            for variable in program.model.variables.values()
-            for slot, owner in layout.places(variable)
-        }
-        self.hidden_variables = [slot for slot, place in self.variables.items() if not sees_all(*place, seat)]
-        self._seen_variables = [
-            (slot, v.type) for slot, (v, owner) in self.variables.items() if sees_all(v, owner, seat)
-        ]
-        self._secret = [False, *(question.secret for question in program.model.questions.values())]
-        self._blank = program.new_state(0)
-
-    def is_stacked(self, slot: int) -> bool:
-        """Nobody can pick from such a zone, so cards are taken to leave it from the top."""
-        return self.hidden_zones[slot].visible in ("nobody", "top")
+        variables = program.model.variables
+        self.kinds: dict[int, Type] = {slot: variables[spot.place.name].type for slot, spot in layout.variables.items()}
+        self.kinds |= {slot: param.type for param, slot in layout.parameters.items()}
+        # Nobody can look through these and pick by face, so a card keeps its place in them.
+        self.ordered = {slot for slot, spot in layout.zones.items() if not spot.place.visible.owner}
+        self._slots = {spot: slot for slot, spot in layout.zones.items()}
 
     def is_secret(self, question: int) -> bool:
-        return self._secret[question]
+        return bool(question) and self.program.folded.questions[question - 1].secret
 
-    def glimpse(self, real: State, settled: bool = False) -> State:
-        """A new state with only what the seat sees: 0 for each unseen card, and copies numbered afresh.
+    def glimpse(self, real: State, settled: bool = False) -> Glimpse:
+        """`settled` says that the answers to the open question have since come out."""
+        return self.glimpse_with(real, settled, None)[0]
 
-        `settled` says that the answers to the open question have since come out.
-        """
-        s, numbers, used = self._blank[:], {0: 0}, dict[int, int]()
+    def glimpse_with(self, real: State, settled: bool, made: log.Moved | None) -> tuple[Glimpse, Sequence[Any]]:
+        """Also the choices of a move that was made there in the open, with their cards numbered as in the glimpse."""
+        layout, faces = self.program.layout, self.faces
+        s, numbers, used = [*real[RULES][BLANK]], {0: 0}, dict[int, int]()
 
         def renumber(card: int) -> int:
             if card not in numbers:
-                face = self.faces[card]
-                numbers[card] = used[face] = used.get(face, face - 1) + 1
+                numbers[card] = used[faces[card]] = used.get(faces[card], faces[card] - 1) + 1
             return numbers[card]
 
+        for zone in layout.zones:
+            if real[SEERS][zone] & self._bit:
+                s[zone] = [*map(renumber, real[zone])]
+            else:
+                cards = enumerate(real[zone])
+                s[zone] = [renumber(card) if seers_of_card(real, zone, at) & self._bit else 0 for at, card in cards]
+        seen = {zone: [faces[card] for card in s[zone]] for zone in layout.zones}
+        places = [(zone, at) for zone in layout.zones for at, card in enumerate(s[zone]) if not card]
+        stand_ins = sorted(set(range(len(faces))).difference(numbers.values()))
+        places += [(0, 0)] * (len(stand_ins) - len(places))
+        unseen = [(*place, card) for place, card in zip(places, stand_ins, strict=True)]
+        for zone, at, card in unseen:
+            if zone:
+                s[zone][at] = card
+        self._copy_flow(real, s, settled)
+        self._copy_backs(real, s, renumber)
+        hidden = self._copy_variables(real, s, renumber)
+        choices = zip(made.values, self.program.model.moves[made.move.rule].choices, strict=True) if made else ()
+        chosen = [with_cards(value, choice.local.type, renumber) for value, choice in choices]
+        return Glimpse(s, unseen, seen, hidden), chosen
+
+    def _copy_flow(self, real: State, s: State, settled: bool) -> None:
         for slot in _PUBLIC:
             s[slot] = real[slot]
-        for slot, place in self.program.layout.zones.items():
-            seen = seen_cards(*place, self.seat, real[slot])
-            s[slot] = [0] * (len(real[slot]) - len(seen)) + [*map(renumber, seen)]
-        for slot, kind in self._seen_variables:
-            s[slot] = with_cards(real[slot], kind, renumber)
-        for slot in self.hidden_variables:
-            s[slot] = self.variables[slot][0].type.blank
-        answers, waiting = real[ANSWERS], real[slots.WAITING]
-        if self._secret[real[QUESTION]] and not settled:
+        for slot in _PUBLIC_LISTS:
+            s[slot] = tuple(real[slot])
+        answers, waiting = real[ANSWERS], real[WAITING]
+        if self.is_secret(real[QUESTION]) and not settled:
             waiting = (*waiting, *(seat for seat, _ in answers if seat != self.seat))
             answers = [answer for answer in answers if answer[0] == self.seat]
         s[ANSWERS] = tuple((seat, self._answer(seat, action)) for seat, action in answers)
-        s[slots.WAITING], s[slots.QUEUE] = tuple(sorted(waiting)), ()
-        s[slots.WINNERS] = real[slots.WINNERS] if real[OVER] else ()
-        return s
+        s[WAITING], s[WINNERS] = tuple(sorted(waiting)), tuple(real[WINNERS]) if real[OVER] else ()
+        s[RULES], s[state.PENDING] = real[RULES], 0
+
+    def _copy_backs(self, real: State, s: State, renumber: Renumber) -> None:
+        """Everyone sees which way up each card lies, and its marks."""
+        layout = self.program.layout
+        for zone in layout.zones if layout.facing or layout.marks else ():
+            for card, true in zip(s[zone], real[zone], strict=True):
+                if layout.facing:
+                    s[layout.facing + card] = bool(real[layout.facing + true])
+                for mark, first in layout.marks.items():
+                    s[first + card] = with_cards(real[first + true], mark.type, renumber)
+
+    def _copy_variables(self, real: State, s: State, renumber: Renumber) -> list[int]:
+        """Gives the slots that stay hidden."""
+        layout = self.program.layout
+        seen = [slot for slot in layout.variables if real[SEERS][slot] & self._bit]
+        hidden = [slot for slot in layout.variables if not real[SEERS][slot] & self._bit]
+        if real[QUESTION]:
+            question = self.program.folded.questions[real[QUESTION] - 1]
+            is_asked = self.seat in (*real[WAITING], *(seat for seat, _ in real[ANSWERS]))
+            for param in question.params:
+                is_told = is_asked or f"{{{param.name}}}" in question.prompt
+                (seen if is_told else hidden).append(layout.parameters[param])
+        for slot in seen:
+            s[slot] = with_cards(real[slot], self.kinds[slot], renumber)
+        return hidden
 
     def _answer(self, seat: int, action: Action) -> Action:
         """Rules read only which move an answer was; its choices are there to be reported."""
-        move = action[1]
-        rule = self.program.model.moves[move.rule]
-        kinds = [choice.local.type for choice in rule.choices]
-        if rule.secret and seat != self.seat:
-            return (action[0], Move(move.name, (), move.rule), *(kind.blank for kind in kinds))
-        values = zip(action[2:], kinds, strict=True)
-        return (*action[:2], *(with_cards(value, kind, self.faces.__getitem__) for value, kind in values))
+        rule, move = self.program.folded.moves[action[0]], log.move_of(self.program, action)
+        is_hidden = rule.secret and seat != self.seat
+        values = (
+            choice.local.type.blank
+            if is_hidden or (choice.unseen and choice.local.type in (CARD, CARDS))
+            else with_cards(value, choice.local.type, self.faces.__getitem__)
+            for value, choice in zip(action[2:], rule.choices, strict=True)
+        )
+        return action[0], Move(move.name, (), move.rule) if is_hidden else move, *values
 
-    def sightings(self, entries: Iterable[Any]) -> Iterator[Sighting]:
-        for entry in entries:
-            kind = entry[1]
-            if kind == slots.TRANSFER:
-                source, target, cards, under = entry[2:]
-                unseen = source in self.hidden_zones and target in self.hidden_zones
-                yield Sighting(kind, source, target, len(cards), () if unseen else self.faces_of(cards), under)
-            elif kind == slots.SHUFFLE:
-                yield Sighting(kind, entry[2])
-            elif kind == slots.SHOW and self.seat in entry[3]:
-                yield Sighting(kind, faces=self.faces_of(entry[2]))
-            elif kind == slots.SAY and self.seat in entry[3]:
-                yield Sighting(kind, text=entry[2].words)
-            elif kind in (slots.SETTLE, slots.ROUND_START):
-                yield Sighting(kind)
+    def sightings(self, raw_entries: Iterable[Any]) -> Iterator[Sighting]:
+        for raw in raw_entries:
+            match log.typed(self.program, raw):
+                case log.Transfer(_, source, target, cards, under, from_top):
+                    seen = (card if seers_of_moved_card(raw, at) & self._bit else 0 for at, card in enumerate(cards))
+                    yield Sighting(raw[1], self._slots[source], self._slots[target], self._of(seen), under, from_top)
+                case log.Shuffled(_, zone):
+                    yield Sighting(entries.SHUFFLE, self._slots[zone])
+                case log.Turned(_, zone, position, card):
+                    yield Sighting(entries.FLIP, self._slots[zone], faces=self._of([card]), places=(position,))
+                case log.Shown(_, audience, cards, zone) if self.seat in audience:
+                    yield Sighting(entries.SHOW, self._slots[zone] if zone else 0, faces=self._of(cards))
+                case log.Said(site, audience) if self.seat in audience and site.text:
+                    yield Sighting(entries.SAY, text=site.text.words)
+                case log.Settled() | log.RoundStarted():
+                    yield Sighting(raw[1])
 
-    def faces_of(self, cards: Iterable[int]) -> tuple[int, ...]:
-        return tuple(self.faces[card] for card in cards if card)
-
-    def fill(self, glimpse: State, hidden: Mapping[int, Sequence[int]]) -> State:
-        """A whole state: the glimpse, with a copy of each of these faces in its hidden zones."""
-        s, faces, used = self.program.copy_state(glimpse), self.faces, dict[int, int]()
-        for slot in self.program.layout.zones:
-            for card in filter(None, s[slot]):
-                used[faces[card]] = card
-        for slot in self.hidden_zones:
-            cards = s[slot]
-            for at, face in enumerate(hidden[slot][: len(cards)]):
-                if not cards[at]:
-                    card = used[face] = used.get(face, face - 1) + 1
-                    cards[at] = card if self.copies[face] >> card & 1 else face
-        return s  # type: ignore[no-any-return]
-
-
-def with_cards(value: Any, kind: Type, change: Callable[[int], int]) -> Any:
-    if kind.item:
-        return tuple(with_cards(item, kind.item, change) for item in value)
-    return change(value) if kind == CARD else value
+    def _of(self, cards: Iterable[int]) -> tuple[int, ...]:
+        return tuple(self.faces[card] for card in cards)
