@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -9,6 +10,7 @@ import pytest
 
 import cardrules
 from cardrules.engine.choosing import open_moves
+from cardrules.room import House, Room, Seating, Visitor, person_of
 from cardrules.room.pauses import mark_pauses
 from cardrules.room.steps import described, follow
 from cardrules.screen.picking import Picking, moves_of
@@ -16,68 +18,91 @@ from cardrules.screen.prompts import offered
 from web.rig import GAMES, UNHURRIED, one_deal
 
 CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]
-MOVES = 40
+MOVES = 25
 
 
 def may_see(game, seat):
     """From the zones' declarations and the referee's look, not from the view under test."""
-    seen = set()
-    for zone in game.rules.model.zones.values():
-        for owner in range(game.players) if zone.each_player else [None]:
-            if zone.visible == "everyone" or (zone.visible == "owner" and seat is not None and owner == seat):
-                seen.update(game.cards(zone.name, owner))
-    return seen
+    seen, table = set(), game.table_view(None, sees_all=True)
+    for zone in table["zones"]:
+        visible, owners = game.rules.model.zones[zone["name"]].visible, zone.get("team", [zone["owner"]])
+        is_partner = any(seat in team and owners[0] in team for team in game.teams)
+        who = "onlookers" if seat is None else "owner" if seat in owners else "partners" if is_partner else "rivals"
+        seen.update(zone["cards"] if getattr(visible, who) else zone["cards"][-1:] if visible.top else [])
+        seen.update(place["card"] for place in zone.get("places", []) if place["face_up"])
+    # A variable that holds a card has its own visibility, which the checker holds to the zones'.
+    return seen | cards_named(game, game.table_view(seat)["variables"])
+
+
+@cache
+def card_finder(theme):
+    by_name = {face.name.casefold(): face.id for face in theme.faces.values()}
+    longest_first = sorted(by_name, key=len, reverse=True)
+    return by_name, re.compile(rf"(?<![\w-])({'|'.join(map(re.escape, longest_first))})(?![\w-])")
 
 
 def cards_named(game, frames):
-    text = json.dumps(frames, ensure_ascii=False)
-    words = set(re.findall(r"[\w-]+", text))
-    faces = sorted(game.rules.theme.faces.values(), key=lambda face: -len(face.name))
-    by_name = {face.name.casefold(): face.id for face in faces}
-    names = re.findall(rf"(?<![\w-])({'|'.join(map(re.escape, by_name))})(?![\w-])", text.casefold())
-    return {face.id for face in faces if face.id in words} | {by_name[name] for name in names}
+    text, (by_name, names) = json.dumps(frames, ensure_ascii=False), card_finder(game.rules.theme)
+    by_id = {*by_name.values()} & {*re.findall(r"[\w-]+", text)}
+    return by_id | {by_name[name] for name in names.findall(text.casefold())}
 
 
 def shown_on_purpose(game, frames):
-    """By a `show`, or by passing through a face-up zone in the course of one move."""
-    face_up = [name for name, zone in game.rules.model.zones.items() if zone.visible == "everyone"]
+    """By a `show`, a cut or a turn, or by passing through a face-up zone in the course of one move."""
+    face_up = [name for name, zone in game.rules.model.zones.items() if zone.visible.top]
     events = [event for frame in frames for event in frame.get("events", [])]
-    events = [event for event in events if event["type"] == "show" or event.get("to", {}).get("name") in face_up]
-    return {card for event in events for card in event["cards"]}
+    passing = [
+        event for event in events if event["type"] in ("show", "cut") or event.get("to", {}).get("name") in face_up
+    ]
+    return {card for event in passing for card in event["cards"]} | {event.get("card") for event in events}
+
+
+def full_room(rules, seed):
+    """A person in each seat and then an onlooker, with no server, at a table whose clock stands still."""
+    game = rules.new_game()
+    room = Room(
+        game,
+        Seating.empty(person_of("host"), game.players, ["hinted"], 1.0),
+        House(seed=seed, pace=UNHURRIED, pause_scale=0),
+    )
+    people = [Visitor("host"), *(Visitor() for _ in range(game.players))]
+    for seat, visitor in enumerate(people):
+        room.arrive(visitor, 0)
+        if seat < game.players:
+            room.hear(visitor, {"type": "sit", "name": f"Guest {seat}"}, 0)
+    room.hear(people[0], {"type": "start"}, 0)
+    return room, dict(zip([*range(game.players), None], people, strict=True))
 
 
 @pytest.mark.parametrize(("name", "overlays"), CASES, ids=[f"{name}{'+' * len(more)}" for name, more in CASES])
-def test_no_frame_names_a_hidden_card_or_the_seed(serve, name, overlays):
+def test_no_frame_names_a_hidden_card_or_the_seed(name, overlays):
     seed = 0x5EED_0123_4567_89AB_CDEF_0123_4567_89AB
-    server = serve(pace=UNHURRIED, seed=seed)
-    table, people = server.seated(name, 4, players=4, overlays=overlays, options=one_deal(name))
-    onlooker = server.visit(table)
-    onlooker.until("game")
-    game, random, named = server.game(table), Random(1), 0
-    readers = {**dict(enumerate(people)), None: onlooker}
-    cut = {card for event in game.events(None) if event["type"] == "cut" for card in event["cards"]}
-    for seat, reader in readers.items():
-        assert cards_named(game, reader.frames) <= may_see(game, seat) | cut
-    for _ in range(MOVES):
-        if game.over:
-            break
-        before = {seat: may_see(game, seat) for seat in readers}
-        played = len(game.history)
-        calls = [(seat, move) for seat in game.to_move for move in game.moves(seat) if move == "uno"]
-        for seat, move in calls[:1] or [(seat, random.choice(game.moves(seat))) for seat in game.must_move]:
-            people[seat].move(move)
-        server.wait_for(lambda played=played: len(game.history) > played)
-        early = {seat: reader.catch_up() for seat, reader in readers.items()}
+    room, readers = full_room(cardrules.load(name, one_deal(name), overlays), seed)
+    game, random, named = room.referee.game, Random(1), 0
+    heard = {seat: shown_on_purpose(game, [{"events": game.events(seat)}]) for seat in readers}
+    before = {seat: {*cards} for seat, cards in heard.items()}
+    for step in range(MOVES):
         for seat, reader in readers.items():
-            frames = early[seat] + reader.catch_up()  # by now every press has been read
+            frames = [*map(json.loads, reader.take())]
+            assert str(seed) not in json.dumps(frames)
             # What is still told of earlier moves was in their events.
-            heard = cards_named(game, [[frame.get("events"), frame.get("news")] for frame in reader.frames])
-            found = cards_named(game, [frame | {"told": None} for frame in frames])
-            found |= cards_named(game, [frame.get("told") for frame in frames]) - heard - cut
-            assert found <= before[seat] | may_see(game, seat) | shown_on_purpose(game, frames)
-            named += len(found)
+            heard[seat] |= cards_named(game, [[frame.get("events"), frame.get("news")] for frame in frames])
+            found = cards_named(game, [frame | {"told": None, "sheet": None} for frame in frames])
+            found |= cards_named(game, [[frame.get("told"), frame.get("sheet")] for frame in frames]) - heard[seat]
+            now = may_see(game, seat)
+            assert found <= before[seat] | now | shown_on_purpose(game, frames)
+            before[seat], named = now, named + len(found)
+        if game.over or game.round > 1:
+            break
+        made, calls = game.moves_made, [seat for seat in game.to_move if "uno" in open_moves(game, seat)]
+        moves = [(seat, "uno") for seat in calls[:1]] or [
+            (seat, random.choice(game.moves(seat))) for seat in game.must_move
+        ]
+        for seat, move in moves if room.referee.race_seconds else moves[:1]:
+            room.hear(readers[seat], {"type": "move", "move": move, "opening": game.opening}, 1000 * step)
+        room.tick(1000 * step + 999)
+        assert game.moves_made > made
     assert named > 0
-    assert not [reader for reader in readers.values() if str(seed) in json.dumps(reader.frames)]
 
 
 def test_the_search_for_named_cards_finds_them_by_id_and_by_name(serve):

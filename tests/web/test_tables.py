@@ -1,5 +1,6 @@
 """Seats, races, hand-overs and saves, over real sockets."""
 
+import json
 import os
 import re
 import subprocess
@@ -13,7 +14,7 @@ from click.testing import CliRunner
 
 from cardrules.cli import main
 from cardrules.room.referee import Referee
-from web.rig import UNHURRIED, Client, encoded
+from web.rig import PATIENCE, UNHURRIED, Client, encoded
 
 
 def race(server, people=2):
@@ -188,3 +189,28 @@ def test_a_killed_server_resumes_its_tables(tmp_path):
     assert os.name != "posix" or save.stat().st_mode & 0o077 == 0
     replayed = CliRunner().invoke(main, ["replay", str(save)])
     assert replayed.exit_code == 0 and "Guest 2" in replayed.output
+
+
+def test_a_move_with_140_000_ways_is_offered_one_choice_at_a_time_and_stalls_no_other_table(serve, monkeypatch):
+    text = "format: 1\nextends: crazy-eights\nmoves:\n  guess: {choose: {a: deck, b: deck, c: deck}, do: end turn}\n"
+    server, bot_began, other_moved, step = serve(), threading.Event(), threading.Event(), Referee.step
+    table, (host,) = server.seated("wide.yaml", 1, players=2, files={"wide.yaml": encoded(text)})
+    _, (other, *_) = server.seated("hearts", 4)
+    if not host.game["must_move"]:
+        host.until("game", lambda frame: frame["must_move"])
+
+    def slow_step(referee):
+        if referee.game is server.game(table) and referee.game.must_move == [1]:
+            bot_began.set()
+            assert other_moved.wait(PATIENCE)
+        return step(referee)
+
+    monkeypatch.setattr(Referee, "step", slow_step)
+    for picks in (["AS"], ["AS", "2S"], ["AS", "2S", "3S"]):
+        host.send("choose", rule="guess", picks=picks, opening=host.game["opening"], id=1)
+        host.until("step")
+    assert bot_began.wait(PATIENCE) and (0, "guess AS 2S 3S") in server.game(table).history
+    other.move(passes(other)[0])
+    other.until("game", lambda frame: frame["events"])
+    other_moved.set()
+    assert max(len(json.dumps(frame)) for frame in host.frames) < 10_000

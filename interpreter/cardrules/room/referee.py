@@ -121,7 +121,7 @@ class Referee:
         """Names are part of a game's start, so the game is played again from there. Its events keep their numbers."""
         old = self.game
         if (names := self.seating.names_with_bots(old.names)) != old.names:
-            game = Game(replace(old.origin, names=names))
+            game = Game(old.origin._replace(names=names))
             for seat, move in old.history:
                 game.play(seat, move)
             self.game = self.table.game = game

@@ -93,16 +93,15 @@ function fitTable(table, isDrafting) {
     things: table.querySelectorAll(".slot, .gap, .chip").length,
   };
   const last = table.sizedFor;
-  const isRoomier =
-    !last || now.width !== last.width || now.height > last.height * EASED || now.things * EASED < last.things;
-  const mayGrow = isRoomier && !isDrafting;
-  if (!mayGrow && last && (isInside() || !last.rung)) return;
+  const isRoomier = last && (now.height > last.height * EASED || now.things * EASED < last.things);
+  const mayGrow = now.width !== last?.width || (isRoomier && !isDrafting);
+  if (!mayGrow && (isInside() || !last.rung)) return;
   const fits = (rung) => {
     table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
     return isInside();
   };
   const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));
-  let [low, high] = [0, mayGrow || !last ? top : last.rung - 1];
+  let [low, high] = [0, mayGrow ? top : last.rung - 1];
   // The answer is usually next to the last one.
   for (let next = last && (mayGrow ? last.rung + 1 : high); low < high; next = null) {
     const rung = Math.min(high, next ?? Math.ceil((low + high) / 2));
