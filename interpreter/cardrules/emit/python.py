@@ -9,7 +9,7 @@ from ..lower import ir
 from ..lower.ir import Op
 from .python_shortcuts import shortcut
 
-_COMPILING = RLock()  # games in different threads may share their rules
+LOWERING = RLock()  # games in different threads may share their rules
 _AT: dict[str, Any] = {"lineno": 1, "col_offset": 0}
 _LOAD, _STORE = ast.Load(), ast.Store()
 _IN_LINE = 50  # a longer table is a global
@@ -53,7 +53,7 @@ class PythonModule:
         self._unbuilt: list[Hashable] = []
 
     def function(self, key: Hashable) -> Any:
-        with _COMPILING:
+        with LOWERING:
             name, definitions = self._function_name(key), []
             for each in self._unbuilt:  # it grows meanwhile, and after an error is there for the next try
                 params, body = self._definition(each)

@@ -1,10 +1,12 @@
 """Runs portable functions (see `lower/subset.py`) on a game's rules, by Python or as WebAssembly."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from importlib.util import find_spec
 from typing import Any, Literal, Protocol
 
-from ..lower.library.host import deep_calls
+from ..emit.python import LOWERING
+from ..lower.library.host import BeyondEngine, deep_calls
 from .program import Program
 
 Engine = Literal["native", "python"]
@@ -18,7 +20,7 @@ class Machine(Protocol):
     def call(self, function: Portable, *args: Any) -> Any:
         """`function(rules, *args)`, with numbers and lists of them going in and out. A fault raises `host.Trap`.
 
-        What it changes in an argument that is a flat `list` stays changed, after a fault too.
+        What it changes in a `list` of numbers among the arguments stays changed, after a fault too.
         """
 
 
@@ -36,10 +38,36 @@ class PythonMachine:
             deep_calls(False)
 
 
+class NativeMachine(PythonMachine):
+    """A call that WebAssembly has no room for is made by Python, with the same result."""
+
+    def __init__(self, program: Program, functions: Sequence[Portable]) -> None:
+        from .native import NativeCode
+
+        super().__init__(program)
+        self._code = NativeCode(program, functions)
+
+    def prepare(self) -> None:
+        pass
+
+    def call(self, function: Portable, *args: Any) -> Any:
+        try:
+            return self._code.call(function, *args)
+        except BeyondEngine:
+            return super().call(function, *args)
+
+
+@cache
 def has_native() -> bool:
     return find_spec("wasmtime") is not None
 
 
 def machine_for(program: Program, engine: Engine, functions: Sequence[Portable]) -> Machine:
     """`functions` are all that will be called."""
-    return PythonMachine(program)
+    if engine == "python" or not has_native():
+        return PythonMachine(program)
+    with LOWERING:
+        if (key := tuple(functions)) not in program.machines:
+            program.machines[key] = NativeMachine(program, functions)
+    machine: Machine = program.machines[key]
+    return machine

@@ -18,11 +18,18 @@ from .unit import Body, Job, Routine, Unit
 from .values import stored, value
 
 Evaluate = Callable[[Expr, Rule], Any]
+_JUDGING = (Job.CAN, Job.WORTH, Job.CHANCE, Job.TESTS, Job.CAN_ANSWER)
 _RESET = (state.TURN, state.BEGUN, state.PENDING, state.NEXT, state.PREVIOUS, state.CLOCKWISE, state.PHASE)
 _RESET_TOO = (state.QUESTION, state.WAITING, state.ANSWERS, state.QUEUE, state.WINNERS, state.LEADERS, state.SEERS)
 
 
 def definition(unit: Unit, routine: Routine) -> ir.Function:
+    job = routine.job
+    is_figure = job is Job.TERM and not unit.folded.terms[str(routine.subject)].type.item
+    return _definition(unit, routine)._replace(leaves_nothing=is_figure or job in _JUDGING)
+
+
+def _definition(unit: Unit, routine: Routine) -> ir.Function:
     job = routine.job
     subject: Any = routine.subject
     match job:

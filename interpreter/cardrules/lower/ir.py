@@ -218,6 +218,7 @@ class Function(NamedTuple):
 
     params: Sequence[Var]
     body: Sequence[Stmt]
+    leaves_nothing: bool = False  # it gives a number and stores no list, so those that it makes can be freed at once
 
 
 S = Var("s")

@@ -77,6 +77,9 @@ def _key(unit: Unit, move: Move, picks: list[ir.Var]) -> ir.Expr:
     for choice, pick in zip(move.choices, picks, strict=True):
         words = word_numbers(unit, choice)
         word = pick if words is None else ir.item(ir.Table(words), pick)
+        if words is not None and isinstance(key, ir.Int) and not choice.asked_if:
+            key = ir.item(ir.Table(tuple(twins.with_word(key.value, each) for each in words)), pick)
+            continue
         if choice.asked_if and choice.local.type.kind in ("player", "flag"):
             word = ir.Either(ir.prim(Op.EQUAL, pick, unasked(choice)), ir.Int(twins.UNASKED), word)
         key = ir.call(twins.with_word, key, word)

@@ -24,6 +24,10 @@ class Trap(Exception):
         self.site = site
 
 
+class BeyondEngine(Exception):
+    """A call needs more memory or stack, or larger numbers, than an engine has. Nothing was changed."""
+
+
 def in_python(shortcut: Callable[..., Any]) -> Callable[[_Function], _Function]:
     """Python runs the shortcut, and other engines the function as it is written."""
 

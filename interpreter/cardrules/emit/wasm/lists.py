@@ -1,0 +1,228 @@
+"""Writes what makes, reads and goes through lists. A list that is only counted or gone through is never made."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+
+from ...lower import ir
+from ...lower.ir import Op
+from .linking import Linker
+from .memory import HEADER, LIST, WORD
+from .scope import Locals, Scope
+
+_CALLED = (Op.INDEX, Op.COPY, Op.SLICE, Op.REPEAT, Op.EXTEND, Op.POP, Op.REMOVE)  # each is in `runtime.wat`
+_CHANGING = (Op.APPEND, Op.EXTEND, Op.POP, Op.REMOVE)
+_ROOM, _MENU_ROOM, _FEW = 6, 14, 4
+_AS_VALUE = f"i64.extend_i32_u i64.const {LIST} i64.or"
+_ITEM = ir.Var("(item)")
+
+
+class ListWriter(ABC):
+    def __init__(self, linker: Linker) -> None:
+        self.linker, self.locals, self.scope = linker, Locals(), Scope("")
+        self.loop_depth = 0
+
+    @abstractmethod
+    def value(self, node: ir.Expr) -> str: ...
+
+    @abstractmethod
+    def test(self, node: ir.Expr) -> str: ...
+
+    @abstractmethod
+    def jump(self, node: ir.Expr, label: str, when: bool) -> str: ...
+
+    @abstractmethod
+    def bind(self, var: ir.Var, node: ir.Expr) -> str: ...
+
+    def values(self, nodes: Iterable[ir.Expr]) -> str:
+        return " ".join([self.value(node) for node in nodes])
+
+    def variable(self, var: ir.Var) -> int:
+        if var.name not in self.scope.variables:
+            self.scope.variables[var.name] = self.locals.word()
+        return self.scope.variables[var.name]
+
+    def kept(self, node: ir.Expr) -> tuple[str, int]:
+        """The code that puts it in a local, and that local."""
+        if isinstance(node, ir.Var):
+            return "", self.variable(node)
+        local = self.locals.word()
+        return f"{self.value(node)} local.set {local}", local
+
+    def is_plain(self, node: ir.Expr) -> bool:
+        """Whether working it out changes nothing and cannot fault."""
+        is_change = isinstance(node, ir.Call) or (isinstance(node, ir.Prim) and node.op in _CHANGING)
+        return not is_change and all(map(self.is_plain, ir.parts(node)))
+
+    def is_place(self, node: ir.Expr) -> bool:
+        """Whether it is sure not to be negative."""
+        if isinstance(node, ir.Prim):
+            return node.op is Op.LENGTH or (node.op in (Op.ADD, Op.MULTIPLY) and all(map(self.is_place, node.args)))
+        if isinstance(node, ir.Var):
+            return self.scope.variables.get(node.name) in self.locals.places
+        return isinstance(node, ir.Int) and node.value >= 0
+
+    def place(self, node: ir.Slot | ir.Item) -> tuple[str, int]:
+        """The code of an address, and an offset from it."""
+        index = node.index
+        if isinstance(node, ir.Slot):
+            state = f"local.get {self.variable(ir.S)} i32.wrap_i64"
+            if isinstance(index, ir.Int):
+                return state, HEADER + WORD * index.value
+            return f"{state} {self.value(index)} i32.wrap_i64 i32.const 3 i32.shl i32.add", HEADER
+        if isinstance(node.items, ir.Table):
+            first = self.linker.lookup(node.items.items)
+            return f"{self.value(index)} i32.wrap_i64 i32.const 3 i32.shl i32.const {first} i32.add", 0
+        if isinstance(index, ir.Int) and index.value >= 0:
+            return f"{self.value(node.items)} i32.wrap_i64 i32.load offset=8", WORD * index.value
+        (early, items), (later, at) = self.kept(node.items), self.kept(index)
+        header, place = f"local.get {items} i32.wrap_i64", f"local.get {at} i32.wrap_i64"
+        if not self.is_place(index):
+            place = f"{place} {place} i32.const 31 i32.shr_s {header} i32.load i32.and i32.add"
+        return f"{early} {later} {header} i32.load offset=8 {place} i32.const 3 i32.shl i32.add", 0
+
+    def each(self, var: ir.Var, items: ir.Expr, body: Callable[[], str], is_fixed: bool = True) -> str:
+        """Unless `is_fixed`, the variable is set elsewhere too."""
+        if isinstance(items, ir.Listing) and is_fixed and self.is_plain(items):
+            return self._passing(items, lambda: f"{self.bind(var, items.body)} {body()}")
+        start, more, current, step = self._cursor(items)
+        local = self.locals.word() if is_fixed else self.variable(var)
+        self.scope.variables[var.name] = local
+        if is_fixed and isinstance(items, ir.Prim) and items.op is Op.RANGE:
+            self.locals.numbers.add(local)
+            if self.is_place(items.args[0]) and self.is_place(items.args[2]):
+                self.locals.places.add(local)
+        self.loop_depth += 1
+        again, code = self.locals.label(), body()
+        self.loop_depth -= 1
+        return f"{start} {more} if loop {again} {current} local.set {local} {code} {step} {more} br_if {again} end end"
+
+    def _cursor(self, items: ir.Expr) -> tuple[str, str, str, str]:
+        """The code to start, to tell whether there is an item, to read it, and to go on."""
+        if isinstance(items, ir.Prim) and items.op is Op.RANGE:
+            at, end, by = self.locals.word(), self.locals.word(), self.locals.word()
+            start = f"{self.values(items.args)} local.set {by} local.set {end} local.set {at}"
+            rising, falling = (f"local.get {at} local.get {end} i64.{order}" for order in ("lt_s", "gt_s"))
+            more = f"{rising} {falling} local.get {by} i64.const 0 i64.gt_s select"
+            if isinstance(step := items.args[2], ir.Int):
+                more = rising if step.value > 0 else falling
+            return start, more, f"local.get {at}", f"local.get {at} local.get {by} i64.add local.set {at}"
+        at, end = self.locals.address(), self.locals.address()
+        if isinstance(items, ir.Table):
+            first = self.linker.items(items.items)
+            start = f"i32.const {first} local.set {at} i32.const {first + WORD * len(items.items)} local.set {end}"
+        else:
+            start = f"{self.value(items)} i32.wrap_i64 local.tee {end} i32.load offset=8 local.tee {at}"
+            start += f" local.get {end} i32.load i32.const 3 i32.shl i32.add local.set {end}"
+        more, step = f"local.get {at} local.get {end} i32.ne", f"local.get {at} i32.const 8 i32.add local.set {at}"
+        return start, more, f"local.get {at} i64.load", step
+
+    def _passing(self, node: ir.Listing, body: Callable[[], str]) -> str:
+        def tested() -> str:
+            past = self.locals.label()
+            return f"block {past} {self.jump(node.test, past, False)} {body()} end" if node.test else body()
+
+        return self.each(node.var, node.items, tested)
+
+    def _each_item(self, items: ir.Expr, body: Callable[[ir.Expr], str]) -> str:
+        """For a body that is plain, so that a listing's own can run in between."""
+        if isinstance(items, ir.Listing):
+            return self._passing(items, lambda: body(items.body))
+        return self.each(_ITEM, items, lambda: body(_ITEM))
+
+    def new(self, length: int, room: int) -> tuple[str, int]:
+        """The code that makes a list, and the local with its address."""
+        at = self.locals.address()
+        code = f"global.get $top local.tee {at} i64.const {room << 32 | length} i64.store"
+        code += f" local.get {at} local.get {at} i32.const {HEADER} i32.add i64.extend_i32_u i64.store offset=8"
+        return f"{code} local.get {at} i32.const {HEADER + WORD * room} i32.add global.set $top", at
+
+    def display(self, node: ir.MakeList) -> str:
+        items = node.items
+        if not node.spread:
+            code, at = self.new(len(items), len(items) + (0 if node.is_fixed else _ROOM))
+            for place, item in enumerate(items):
+                code += f" local.get {at} {self.value(item)} i64.store offset={HEADER + WORD * place}"
+            return f"{code} local.get {at} {_AS_VALUE}"
+        if len(items) == 1:
+            is_new = isinstance(items[0], ir.Listing) or (isinstance(items[0], ir.Prim) and items[0].op is Op.RANGE)
+            return self.value(items[0]) + ("" if is_new else " call $copy")
+        parts, at = [self.kept(item) for item in items], self.locals.address()
+        sizing, filling = [f"i32.const {len(items) - len(node.spread)}"], [f"local.get {at} i32.const {HEADER} i32.add"]
+        for place, (_, local) in enumerate(parts):
+            header = f"local.get {local} i32.wrap_i64"
+            if place in node.spread:
+                sizing.append(f"{header} i32.load i32.add")
+                filling.append(f"{header} i32.load offset=8 {header} i32.load call $shift")
+            else:
+                to = self.locals.address()
+                filling.append(f"local.tee {to} local.get {local} i64.store local.get {to} i32.const 8 i32.add")
+        making = f"local.tee {at} local.get {at} call $new local.set {at}"
+        return " ".join([*(early for early, _ in parts), *sizing, making, *filling, f"drop local.get {at} {_AS_VALUE}"])
+
+    def listing(self, node: ir.Listing) -> str:
+        """It has room for all the items that it is made from."""
+        at, to, source = self.locals.address(), self.locals.address(), ir.Var(f"({self.locals.label()})")
+        if isinstance(items := node.items, ir.Prim) and items.op is Op.RANGE:
+            first, end = ir.Var(f"{source.name}0"), ir.Var(f"{source.name}1")
+            early = f"{self.bind(first, items.args[0])} {self.bind(end, items.args[1])}"
+            room = self.value(ir.prim(Op.ABS, ir.prim(Op.SUBTRACT, end, first)))
+            items = ir.prim(Op.RANGE, first, end, items.args[2])
+        else:
+            early, room, items = self.bind(source, items), self.value(ir.prim(Op.LENGTH, source)), source
+
+        def put() -> str:
+            step = f"{self.test(passes)} i32.const 0 i32.ne i32.const 3 i32.shl" if passes else "i32.const 8"
+            store = f"local.get {to} {self.value(node.body)} i64.store offset={HEADER}"
+            return f"{store} local.get {to} {step} i32.add local.set {to}"
+
+        # A filter writes every item and steps past those that pass, since a branch here is hard to predict.
+        passes = node.test if node.body == node.var else None
+        loop = self._passing(ir.Listing(node.var, items, node.body, None if passes else node.test), put)
+        making = f"i32.const 0 {room} i32.wrap_i64 call $new local.tee {at} local.set {to}"
+        length = f"local.get {at} local.get {to} local.get {at} i32.sub i32.const 3 i32.shr_u i32.store"
+        return f"{early} {making} {loop} {length} local.get {at} {_AS_VALUE}"
+
+    def append(self, items: int, item: int) -> str:
+        """Both are locals."""
+        header, length = f"local.get {items} i32.wrap_i64", self.locals.address()
+        code = f"{header} i32.load local.tee {length} {header} i32.load offset=4 i32.eq"
+        code += f" if {header} local.get {length} call $grow end"
+        code += f" {header} i32.load offset=8 local.get {length} i32.const 3 i32.shl i32.add local.get {item} i64.store"
+        return f"{code} {header} local.get {length} i32.const 1 i32.add i32.store"
+
+    def contains(self, items: ir.Expr, item: ir.Expr) -> str:
+        if isinstance(items, ir.Table) and 0 < len(items.items) <= _FEW:
+            early, local = self.kept(item)
+            tests = (f"local.get {local} i64.const {each:d} i64.eq i32.or" for each in items.items)
+            return " ".join([early, "i32.const 0", *tests])
+        return f"{self.values((items, item))} call $index i64.const 0 i64.ge_s"
+
+    def of_lists(self, node: ir.Prim) -> str:
+        op, args = node.op, node.args
+        if op is Op.LENGTH and not (isinstance(args[0], ir.Listing) and self.is_plain(args[0].body)):
+            return f"{self.value(args[0])} i32.wrap_i64 i64.load32_u"
+        if op in _CALLED:
+            return f"{self.values(args)} call ${op.name.lower()}"
+        if op is Op.APPEND:
+            (early, items), (later, item) = self.kept(args[0]), self.kept(args[1])
+            return f"{early} {later} {self.append(items, item)} i64.const 0"
+        if op is Op.NEW_MENU:
+            code, at = self.new(0, _MENU_ROOM)
+            return f"{code} local.get {at} {_AS_VALUE}"
+        if op is Op.RANGE:
+            return self.listing(ir.Listing(_ITEM, node, _ITEM))
+        return self._reduction(node)
+
+    def _reduction(self, node: ir.Prim) -> str:
+        op, total, sought = node.op, ir.Var(f"({self.locals.label()})"), ir.Var(f"({self.locals.label()})")
+        start = {Op.LOWEST: LIST, Op.HIGHEST: -LIST}.get(op, 0)
+
+        def take_in(item: ir.Expr) -> str:
+            if op is Op.LENGTH or op is Op.COUNT:
+                item = ir.prim(Op.EQUAL, item, sought) if op is Op.COUNT else ir.Int(1)
+            joined = ir.prim({Op.LOWEST: Op.MIN, Op.HIGHEST: Op.MAX}.get(op, Op.ADD), total, item)
+            return f"{self.value(joined)} local.set {self.variable(total)}"
+
+        early = f"i64.const {start} local.set {self.variable(total)}"
+        early += f" {self.bind(sought, node.args[1])}" if op is Op.COUNT else ""
+        return f"{early} {self._each_item(node.args[0], take_in)} {self.value(total)}"

@@ -1,0 +1,115 @@
+"""Runs portable functions as WebAssembly. Only `machines.py` imports it, and only when it is used."""
+
+import ctypes
+import sys
+import threading
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+import wasmtime
+
+from ..emit.wasm.memory import FAULT, LARGEST, LIST, PAGE, STATIC, WORD, Image, items_at, value_of
+from ..emit.wasm.module import write_module
+from ..lower import ir
+from ..lower.game import definition
+from ..lower.library.host import BeyondEngine, Trap
+from ..lower.library.state import FACING, RULES
+from ..lower.subset import lowered
+from .program import Program
+
+_MOST_PAGES = (1 << 30) // PAGE
+
+
+@cache
+def _engine() -> wasmtime.Engine:
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # workers are forked, which threads do not survive
+    if sys.platform == "darwin":
+        config.macos_use_mach_ports = False  # nor do these
+    return wasmtime.Engine(config)
+
+
+class NativeCode:
+    """One game's rules and some portable functions, compiled."""
+
+    def __init__(self, program: Program, functions: Sequence[Any]) -> None:
+        def define(key: Any) -> ir.Function:
+            return lowered(key) if callable(key) else definition(program, key)
+
+        rules, self._functions = program.lowered_rules(is_whole=False), [*functions]
+        self._written = write_module(functions, rules, define, {RULES: rules, FACING: ir.Int(program.layout.facing)})
+        self._module = wasmtime.Module(_engine(), self._written.text)
+        self._threads = threading.local()
+
+    def call(self, function: Any, *args: Any) -> Any:
+        if not hasattr(self._threads, "instance"):
+            self._threads.instance = _Instance(self._module, self._written.memory)
+        return self._threads.instance.call(str(self._functions.index(function)), self._written.rules, args)
+
+
+class _Instance:
+    def __init__(self, module: wasmtime.Module, tables: bytes) -> None:
+        self._store = wasmtime.Store(_engine())
+        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        self._memory, self._heap = self._exports["memory"], STATIC + len(tables)
+        self._look()
+        self._bytes[STATIC : self._heap] = tables
+
+    def _look(self) -> None:
+        start = ctypes.addressof(self._memory.data_ptr(self._store).contents)
+        self._bytes = memoryview((ctypes.c_char * self._memory.data_len(self._store)).from_address(start)).cast("B")
+        self._words = self._bytes.cast("q")
+
+    def _grow(self) -> None:
+        if (pages := self._memory.size(self._store)) > _MOST_PAGES // 2:
+            raise BeyondEngine
+        try:
+            self._memory.grow(self._store, min(3 * pages, _MOST_PAGES - pages))
+        except wasmtime.WasmtimeError:
+            raise BeyondEngine from None
+        self._look()
+
+    def call(self, name: str, rules: int, args: Sequence[Any]) -> Any:
+        given = _Arguments(self._heap)
+        words = [given.word(arg) for arg in args]
+        while given.end > len(self._bytes):
+            self._grow()
+        while True:
+            self._bytes[self._heap : given.end] = memoryview(given.words).cast("B")
+            self._words[FAULT // WORD] = 0
+            try:
+                result = self._exports[name](self._store, given.end, rules, *words)
+            except wasmtime.Trap as trap:
+                if fault := self._words[FAULT // WORD]:
+                    given.write_back(self._words)
+                    raise Trap(fault & 0xFF, fault >> 8) from None
+                if trap.trap_code is not wasmtime.TrapCode.MEMORY_OUT_OF_BOUNDS:
+                    raise BeyondEngine from trap
+                self._grow()
+            else:
+                given.write_back(self._words)
+                return value_of(self._words, result)
+
+
+class _Arguments(Image):
+    def __init__(self, start: int) -> None:
+        super().__init__(start)
+        self._changeable: list[tuple[list[int], int]] = []
+        self._seen: dict[int, int] = {}
+
+    def word(self, value: Any) -> int:
+        if isinstance(value, int) and abs(value) < LARGEST:
+            return value
+        if not isinstance(value, list | tuple | range):
+            raise BeyondEngine
+        if id(value) not in self._seen:
+            is_flat = {*map(type, value)} <= {int, bool} and (not value or -LARGEST < min(value) <= max(value) < LARGEST)
+            address = self._seen[id(value)] = self.add(value if is_flat else [*map(self.word, value)])
+            if is_flat and isinstance(value, list):
+                self._changeable.append((value, address))
+        return LIST | self._seen[id(value)]
+
+    def write_back(self, words: memoryview) -> None:
+        for numbers, address in self._changeable:
+            numbers[:] = items_at(words, address)
