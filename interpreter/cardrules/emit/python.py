@@ -56,7 +56,7 @@ class PythonModule:
         with LOWERING:
             name, definitions = self._function_name(key), []
             for each in self._unbuilt:  # it grows meanwhile, and after an error is there for the next try
-                params, body = self._definition(each)
+                params, body, _ = self._definition(each)
                 definitions.append(ast.FunctionDef(self._names[each], _arguments(params), self._block(body), [], **_AT))
             if definitions:
                 exec(compile(ast.Module([*definitions], []), "<rules>", "exec"), self._globals)

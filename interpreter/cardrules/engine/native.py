@@ -104,7 +104,9 @@ class _Arguments(Image):
         if not isinstance(value, list | tuple | range):
             raise BeyondEngine
         if id(value) not in self._seen:
-            is_flat = {*map(type, value)} <= {int, bool} and (not value or -LARGEST < min(value) <= max(value) < LARGEST)
+            is_flat = {*map(type, value)} <= {int, bool} and (
+                not value or -LARGEST < min(value) <= max(value) < LARGEST
+            )
             address = self._seen[id(value)] = self.add(value if is_flat else [*map(self.word, value)])
             if is_flat and isinstance(value, list):
                 self._changeable.append((value, address))

@@ -190,7 +190,9 @@ class _Translator:
         match node:
             case ast.Name(name) if name in self._locals:
                 return self._locals[name]
-            case ast.Name() | ast.Attribute() if isinstance(found := _constant(self._global(node)), int | tuple | ir.Ref):
+            case ast.Name() | ast.Attribute() if isinstance(
+                found := _constant(self._global(node)), int | tuple | ir.Ref
+            ):
                 return ir.Table(found) if isinstance(found, tuple) else ir.expr(found)
             case ast.Constant(int(number)):
                 return ir.Int(number)
@@ -231,7 +233,11 @@ class _Translator:
         tests = []
         for operator, (left, right) in zip(node.ops, pairwise(sides), strict=True):
             is_in = isinstance(operator, ast.In | ast.NotIn)
-            test = ir.prim(Op.CONTAINS, right, left) if is_in else ir.prim(_OPERATORS.get(type(operator), Op.IS), left, right)
+            test = (
+                ir.prim(Op.CONTAINS, right, left)
+                if is_in
+                else ir.prim(_OPERATORS.get(type(operator), Op.IS), left, right)
+            )
             tests.append(ir.negation(test) if isinstance(operator, ast.NotIn | ast.IsNot) else test)
         return _bound(early, ir.all_of(tests))
 

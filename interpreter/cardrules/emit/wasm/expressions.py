@@ -164,4 +164,8 @@ class ExpressionWriter(ListWriter, ABC):
         early, local = self.kept(left)
         sign = f"local.get {local} i64.const 63 i64.shr_s"
         whole = f"local.get {local} {sign} i64.xor i64.const {by} i64.div_u {sign} i64.xor"
-        return f"{early} {whole}" if op is Op.DIVIDE else f"{early} local.get {local} {whole} i64.const {by} i64.mul i64.sub"
+        return (
+            f"{early} {whole}"
+            if op is Op.DIVIDE
+            else f"{early} local.get {local} {whole} i64.const {by} i64.mul i64.sub"
+        )

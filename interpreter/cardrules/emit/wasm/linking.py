@@ -46,7 +46,11 @@ class Linker:
 
     def _words(self, items: tuple[Any, ...]) -> list[int]:
         return [
-            item if isinstance(item, int) else self.table(item) if isinstance(item, tuple) else self.reference(item.function)
+            item
+            if isinstance(item, int)
+            else self.table(item)
+            if isinstance(item, tuple)
+            else self.reference(item.function)
             for item in items
         ]
 

@@ -41,7 +41,7 @@ class FunctionWriter(ExpressionWriter):
         return f"{' '.join(code)} {self._body(function, body, params)}"
 
     def _body(self, key: Hashable, body: Specialised, params: dict[str, int]) -> str:
-        outer, self.scope = self.scope, Scope(self.locals.label(), params)
+        outer, self.scope = self.scope, Scope(self.locals.label(), dict(params))
         self._open.append((key, body))
         *statements, last = [ir.Return(ir.Int(0)), *body.function.body][bool(body.function.body) :]
         if not isinstance(last, ir.Return):

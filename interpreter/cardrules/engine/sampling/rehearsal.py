@@ -148,7 +148,9 @@ class Rehearsal:
         return s
 
     def _alike(self, slot: int, one: State, other: State) -> bool:
-        mine, theirs = (with_cards(s[slot], self._sight.kinds[slot], self._sight.faces.__getitem__) for s in (one, other))
+        mine, theirs = (
+            with_cards(s[slot], self._sight.kinds[slot], self._sight.faces.__getitem__) for s in (one, other)
+        )
         return bool(mine == theirs)
 
 

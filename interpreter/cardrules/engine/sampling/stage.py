@@ -49,7 +49,9 @@ def some_move(game: Game, seat: int, rule: str | None, moved: Collection[str], r
 
     def fit(action: Action) -> int:
         kinds = [choice.local.type for choice in moves[action[0]].choices]
-        groups = ([v] if kind == CARD else v for v, kind in zip(action[2:], kinds, strict=True) if kind in (CARD, CARDS))
+        groups = (
+            [v] if kind == CARD else v for v, kind in zip(action[2:], kinds, strict=True) if kind in (CARD, CARDS)
+        )
         return sum(1 if ids[card] in moved else -1 for cards in groups for card in cards) if moved else 0
 
     actions = [action for action in some_actions(game, seat, random) if rule in (None, moves[action[0]].name)]
