@@ -42,7 +42,7 @@ moves:
 
 triggers:
   hide-again:
-    says: Two cards that are no pair stay in sight until the next player starts. Then they are turned down where they lie.
+    says: Cards that are no pair stay in sight until the next player starts, and are then turned down again.
     when: before flip
     if: count(showing) is 2
     do: turn showing face down
