@@ -5,7 +5,7 @@ family: Trick-taking
 age: 10
 players: 4
 teams: 2
-include: [forty-deck, tricks]
+include: [forty-deck, tricks, turned-trumps]
 turns: {direction: counter-clockwise}
 
 options: {target: 4}
@@ -21,10 +21,6 @@ terms:
   taken(player): sum(player's won's points)
   games-won(player): if player's tricks is 10 then 4 else if player's taken > 90 then 2 else 1
 
-setup:
-  trumps:
-    says: The dealer's last card stays face up in their hand, and its suit is trumps.
-    do: turn-up-trumps
 scoring:
   most-points:
     says: A side scores 1 for more than 60 card points, 2 for more than 90, or 4 for every trick. At 60 each, nobody scores.

@@ -5,12 +5,8 @@ family: Trick-taking
 age: 10
 players: 4
 teams: 2
-include: tricks
+include: [tricks, turned-trumps]
 
-setup:
-  trumps:
-    says: The dealer's last card stays face up in their hand, and its suit is trumps.
-    do: turn-up-trumps
 scoring:
   odd-tricks:
     says: The side with more tricks scores 1 for each trick after its sixth. Honours are not counted.

@@ -4,6 +4,9 @@ for: uno
 not-with:
   low-score: Partners score the other hands together, but in low-score each player scores their own.
 
+teams:
+  says: Partners sit opposite each other, score together and win together.
+  count: count(players) / 2
 require:
   even-number:
     says: Teams need an even number of players.

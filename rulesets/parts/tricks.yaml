@@ -39,12 +39,6 @@ terms:
     and c is not in player's hand and c is not in players' won and c is not in trick
   cost(card): card's height + 2 * card's points + (if card's trump then 30 else 0)
   playing-last: count(trick) is count(active) - 1
-steps:
-  turn-up-trumps: |
-    let turned be top(dealer's hand)
-    turn turned face up
-    set trumps to turned's suit
-    say trumps-are
 events:
   trick-taken(taker as player): A trick has been won, and still lies on the table.
 

@@ -76,6 +76,34 @@ def test_an_own_game_comes_before_a_later_name_but_not_a_reserved_one(shelf, wri
     assert "Mine" not in command("list", "--json").output
 
 
+SHELF = Shelf(BUNDLED_FOLDERS)
+FIRST_RELEASE = """cheat crazy-eights egyptian-ratscrew go-fish hearts uno uno-sorting yubibu yubibu-party
+    catch challenge draw-to-match jump-in low-score seven-zero stacking teams standard-deck"""
+
+
+def test_only_the_names_of_the_first_release_are_reserved():
+    assert sorted(SHELF.reserved) == sorted(FIRST_RELEASE.split())
+
+
+@pytest.mark.parametrize("name", sorted(set(SHELF.files) - set(FIRST_RELEASE.split())))
+def test_every_later_name_gives_way_to_an_own_game_or_part(write, name):
+    write(OWN_GAME, f"{name}.yaml")
+    assert cardrules.load(name).title == cardrules.load(write(f"format: 1\nextends: {name}")).title == "Mine"
+    write(DECK.format("own"), f"{name}.yaml")
+    assert list(cardrules.load(write(GAME.format(title="X", deck=name))).model.groups) == ["own"]
+
+
+def test_a_variant_of_a_bundled_game_keeps_its_parts_beside_own_namesakes(write):
+    for name in ("tricks", "turned-trumps", "forty-deck"):
+        write(DECK.format("own"), f"{name}.yaml")
+    assert list(cardrules.load(write("format: 1\nextends: sueca")).model.groups) == ["standard"]
+
+
+def test_a_game_that_has_all_its_zones_and_moves_from_parts_can_be_named(write):
+    write("format: 1\ntitle: Mine\nplayers: 4\ninclude: tricks", "mine.yaml")
+    assert cardrules.load(write("format: 1\nextends: mine")).title == "Mine"
+
+
 def test_the_server_is_given_an_own_game_by_its_path(shelf, write):
     write(OWN_GAME, "snap.yaml")
     write(OWN_GAME, "hearts.yaml")

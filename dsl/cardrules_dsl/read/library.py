@@ -21,7 +21,7 @@ from .yaml_reader import Tally, read_yaml
 
 _KEY = r"""(?:^|[{,])[^\S\n]{0,40}["']?(?:%s)["']?[^\S\n]{0,40}:"""
 _FORMAT_LINE = re.compile(_KEY % "format" + r"""\s{0,40}["'“]?\d""", re.MULTILINE)
-_SECTION_LINE = re.compile(_KEY % "extends|overlay|part|cards|zones|moves", re.MULTILINE)
+_SECTION_LINE = re.compile(_KEY % "extends|include|overlay|part|cards|zones|moves", re.MULTILINE)
 _SCENARIOS_LINE = re.compile("^scenarios-for:", re.MULTILINE)
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
 _NAMED_SUFFIXES = (*LIST_SUFFIXES, *PICTURE_SUFFIXES)
