@@ -13,16 +13,22 @@ options:
 
 zones:
   meld: {each: 1..3, visible: everyone, says: The melds of the player who knocks.}
+variables:
+  knocker: {type: player}
 
 terms:
   my-deadwood(player): deadwood(player's hand)
+  defender: next(knocker)
+  knocked: knocker is not nobody
+  gin: knocked and knocker's hand is empty
   builds-on(cards, spot as zone): count(cards with meld) is count(spot) and (spot without cards) is empty
-  defence(player):
-    says: Your own melds, and the knocker's melds with cards of yours added. After gin nothing may be added.
-    means: >
-      every group in melds(player's hand + meld) where (group with meld) is empty
-      or (next(player)'s hand is not empty and some spot in all(meld) where builds-on(group, spot))
+  defences: >
+    every group in melds(defender's hand + meld)
+    where (group with meld) is empty or (not gin and some spot in all(meld) where builds-on(group, spot))
   saving(card): if card is in meld then 0 else card's pips
+  left-over: defender's hand without distinct(group for group in best-split(defences, saving))
+  margin: sum(left-over's pips) - sum(knocker's hand's pips)
+  undercut: knocked and not gin and margin <= 0
 
 setup:
   deal:
@@ -40,6 +46,9 @@ phases:
 add:
   moves.draw.during: [refused, playing]
   moves.take.during: [opening, playing]
+replace:
+  moves.draw.says: Begin your turn by drawing the top card of the stock.
+  moves.take.says: Or begin it by taking the top card of the discard pile.
 moves:
   pass:
     says: Leave the card that was turned up.
@@ -64,31 +73,9 @@ moves:
       move card to discard
       for each group in best-split(melds(player's hand), pips):
         move group to first(every spot in all(meld) where spot is empty)
-      settle(player, next(player))
+      set knocker to player
+      end round won by (if undercut then defender else knocker)
     tells: "{player} knocks, discarding {card}."
-
-steps:
-  settle(knocker as player, defender as player):
-    says: >
-      After a knock the other player melds too, and lays off cards that fit the knocker's melds. The knocker scores the
-      difference in deadwood. With no deadwood at all, which is gin, nothing is laid off and the knocker gets
-      {gin_bonus} more. Otherwise, if the knocker's deadwood is not the lower, that is an undercut: the other player
-      scores the difference and {undercut_bonus} more.
-    do: |
-      show meld to everyone
-      show players' hand to everyone
-      let mine be sum(knocker's hand's pips)
-      let theirs be sum(defender's hand's pips) - sum(best-split(defence(defender), saving)'s saving)
-      say "Deadwood: {knocker} has {mine}, and {defender} has {theirs}."
-      if mine is 0:
-        say "Gin!"
-        add theirs + gin_bonus to knocker's score
-      else if theirs <= mine:
-        say "{defender} undercuts!"
-        add mine - theirs + undercut_bonus to defender's score
-        end round won by defender
-      else: add theirs - mine to knocker's score
-      end round won by knocker
 
 triggers:
   under-way:
@@ -103,6 +90,30 @@ triggers:
     do: |
       say "The stock is down to two cards, so nobody scores."
       end round
+
+scoring:
+  showdown:
+    says: >
+      After a knock the other player melds too, and lays off any cards that fit the knocker's melds. This is done for
+      you, in the best way. Then the two players' deadwood is compared.
+    if: knocked
+    do: |
+      show meld to everyone
+      show players' hand to everyone
+      say "Deadwood: {knocker} has {sum(knocker's hand's pips)}, and {defender} has {sum(left-over's pips)}."
+      say "{defender} is left with {left-over}." if left-over is not empty
+  knock:
+    says: A knocker who has less deadwood scores the difference.
+    if: knocked and not gin and margin > 0
+    do: add margin to knocker's score
+  gin:
+    says: With no deadwood, which is gin, nothing may be laid off. The knocker scores the difference and {gin_bonus}.
+    if: gin
+    do: add margin + gin_bonus to knocker's score
+  undercut:
+    says: If the knocker's deadwood is not the lower, the other player scores the difference and {undercut_bonus}.
+    if: undercut
+    do: add undercut_bonus - margin to defender's score
 
 hints:
   knock-at-once: {says: Knock as soon as you can., move: knock, worth: 100 - deadwood(player's hand without card)}
