@@ -37,6 +37,8 @@ def test_a_cooperative_game_gets_its_success_and_scores(declared, figures, cli, 
     found = figures("simulate", *flags, "--report", tmp_path / "r.html")
     assert 0.3 < found["success"]["value"] == pytest.approx(sum(found["win_rate"])) and found["no_winner"]["value"] > 0
     assert found["score_quartiles"][0] < found["score"]["value"] < found["score_quartiles"][-1] == 9
+    [aimless] = found["skill"]  # there is no choice to make, and the deals are the same
+    assert (aimless["bot"], aimless["win_rate"]) == ("random", pytest.approx(found["success"]["value"]))
     assert not {"no-lead", "no-winner", "shared-wins"} & texts(found).keys()
     for text in (cli("simulate", *flags).stdout, (tmp_path / "r.html").read_text()):
         assert "games won" in text.lower() and "seat" not in text.replace("good seat", "")

@@ -41,6 +41,11 @@ def test_it_says_plainly_when_nothing_meets_the_goals(figures, cli, high_card, t
         assert "No setting meets the goals. The closest is players=4" in text
 
 
+def test_the_noise_in_one_goal_does_not_hide_the_setting_that_meets_another(figures, variant):
+    flags = ["--vary", "cards.plain.copies=1..12", "--want", "fair-seats", "moves=72", "--games", 40, "--players", 2]
+    assert figures("tune", variant(UNTIL_EMPTY), *flags)["best"] == {"cards.plain.copies": 8}
+
+
 def test_a_setting_whose_games_hit_a_fault_is_not_chosen(figures, variant):
     path = variant("triggers:\n  bad: {when: after take, do: add 1 / (player's score - 18) to player's score}\n")
     found = figures("tune", path, "--vary", "head-start=9,0", "--want", "turns=4", "--games", 200)

@@ -128,6 +128,9 @@ class Figures:
     def rules(self) -> list[Rule]:
         return counted_rules(self.series.rules.model)
 
+    def says(self, path: str) -> str:
+        return next(self.series.rules.theme.with_options(rule.says) for rule in self.rules if rule.path == path)
+
     @property
     def rule_paths(self) -> list[str]:
         return [rule.path for rule in self.rules]

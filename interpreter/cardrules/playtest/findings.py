@@ -20,6 +20,7 @@ _OFTEN_SHARED = 0.2
 _ENOUGH_GAMES = 20
 _LEAST_CARD_EDGE = 0.015  # of the chance of winning, for all the copies that one player gets in a game
 _CARD_ALARMS = 0.01
+_MAYBE_REAL = 0.05
 _MOST_CARDS = 3  # strong ones, and weak ones
 
 
@@ -83,9 +84,10 @@ def _uneven_cards(cards: Sequence[Card], whose: str) -> Iterator[Finding]:
     stands = beyond_noise([edge.gap.p for edge in every], _CARD_ALARMS)
     real = [edge for edge, is_real in zip(every, stands, strict=True) if is_real]
     real = [edge for edge in real if abs(edge.gap.value) * edge.card.held >= _LEAST_CARD_EDGE]
+    rivals = [edge for edge in every if edge.gap.p < _MAYBE_REAL]
     for code, sign in (("strong-card", 1), ("weak-card", -1)):
         for edge in [edge for edge in real if edge.gap.value * sign > 0][:_MOST_CARDS]:
-            alone = all(abs(other.gap.value) * 2 < abs(edge.gap.value) for other in real if other is not edge)
+            alone = all(abs(other.gap.value) * 2 < abs(edge.gap.value) for other in rivals if other is not edge)
             yield Finding(code, "warning" if alone else "note", _card_text(edge, whose), edge.card.id)
 
 
@@ -202,12 +204,11 @@ def _rare_rules(main: Figures) -> Iterator[Finding]:
     # A game has only one ending, so each of several is bound to be rare.
     rare = [path for path, share in shares.items() if share.hits and share.interval[1] < _RARE]
     rare = [path for path in rare if rule_kind_and_name(path)[0] != "ending"]
-    says = {rule.path: rule.says for rule in main.rules}
     for path in rare[:_MOST_RARE_RULES]:
         part = shares[path].value
         text = (
             f"{sentence(rule_phrase(path))} happens in only {percent(part)} of games: {percent(1 - part)} never see it."
         )
-        yield Finding("rare-rule", "note", f'{text} The rule: "{says[path]}"' if says[path] else text)
+        yield Finding("rare-rule", "note", f'{text} The rule: "{says}"' if (says := main.says(path)) else text)
     if rest := [rule_phrase(path) for path in rare[_MOST_RARE_RULES:]]:
         yield Finding("rare-rule", "note", f"Fewer than half of the games see {listed(rest)}.")

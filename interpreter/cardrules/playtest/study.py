@@ -43,6 +43,7 @@ class Study:
     main: Figures
     stubborn: list[Trial] = field(default_factory=list)
     skill: list[Trial] = field(default_factory=list)
+    other_bots: list[Trial] = field(default_factory=list)  # in every seat, where all play together
     card_trials: list[Result] = field(default_factory=list)
 
     @property
@@ -64,7 +65,7 @@ class Study:
     def faults(self) -> list[FaultReport]:
         """Each place at fault once, whether the main games or a trial came upon it."""
         reports: dict[object, FaultReport] = {}
-        every: list[Figures | Result] = [self.main, *self.stubborn, *self.skill, *self.card_trials]
+        every: list[Figures | Result] = [self.main, *self.stubborn, *self.skill, *self.other_bots, *self.card_trials]
         for played in every:
             for place, fault in sorted(played.tally.faults.items(), key=lambda item: item[1].first_game):
                 command = self.variant.replay_command(played.series, fault.first_game)
@@ -96,7 +97,7 @@ def begin_study(runner: Runner, variant: Variant, series: Series, on_row: OnRow 
 def try_stubborn_bots(runner: Runner, study: Study, games: int | None) -> None:
     """With no number of games given, they are tried only in a study of the default bots."""
     series, tally = study.main.series, study.main.tally
-    kinds = _stubborn_kinds(tally, series.rules.model.moves)
+    kinds = [] if study.main.cooperative else _stubborn_kinds(tally, series.rules.model.moves)
     if games is None and kinds and set(series.bots) == {DEFAULT_KIND}:
         budget = max(_STUBBORN_MOVES, tally.moves // 5) // len(kinds)
         games = min(series.games, _games_within(budget, tally, *_STUBBORN_GAMES))
@@ -148,7 +149,12 @@ def try_skill(runner: Runner, study: Study, games: int | None) -> None:
     """The hinted bot goes first, and shows how many decisions the search bot will have to afford."""
     most = study.main.series.games
     hinted = min(most, _games_within(_HINTED_MOVES, study.main.tally, *_HINTED_GAMES))
-    study.skill = _trials(runner, study, [(DEFAULT_KIND, "random", 0 if games == 0 else max(hinted, games or 0))])
+    hinted = 0 if games == 0 else max(hinted, games or 0)
+    if study.main.cooperative:
+        others = [kind for kind in (DEFAULT_KIND, "random") if {kind} != set(study.main.series.bots)]
+        study.other_bots = _trials(runner, study, [(kind, kind, hinted) for kind in others])
+        return
+    study.skill = _trials(runner, study, [(DEFAULT_KIND, "random", hinted)])
     if not study.skill:
         return
     affordable = int(_SEARCH_PLAY_OUTS / max(1.0, _decisions(study.skill[0])))
@@ -169,7 +175,7 @@ def _decisions(played: Figures) -> float:
 
 def _trials(runner: Runner, study: Study, plans: list[tuple[str, str, int]]) -> list[Trial]:
     series, tally = study.main.series, study.main.tally
-    if study.main.cooperative or not tally.finished:
+    if not tally.finished:
         return []
     max_moves = _odd_bots_moves(study.main)
     trials = []
@@ -178,7 +184,7 @@ def _trials(runner: Runner, study: Study, plans: list[tuple[str, str, int]]) -> 
             bots = (kind, *[rivals] * (series.players - 1))
             games += -games % series.players  # as often in each seat
             trial = replace(series, bots=bots, games=games, max_moves=max_moves)
-            trials.append(Trial(runner.play(trial, f"{kind} against {rivals}")))
+            trials.append(Trial(runner.play(trial, kind if kind == rivals else f"{kind} against {rivals}")))
     return [trial for trial in trials if trial.tally.games]
 
 

@@ -50,6 +50,10 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
+def minutes(estimate: float) -> str:
+    return counted(round(estimate), "minute") if estimate >= 1 else counted(round(estimate * 60), "second")
+
+
 def seat_label(seat: int) -> str:
     return f"{seat + 1}{('st', 'nd', 'rd')[seat] if seat < 3 else 'th'}"
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from cardrules_dsl.names import printable
 
 from ..comparison import Measure
-from ..figures import Figures, Trial
+from ..figures import Figures
 from ..study import Study
 from ..tally import CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS
 from ..words import counted, figure, listed, seat_label
@@ -47,7 +47,8 @@ def card_method(study: Study) -> str:
     if not used:
         return "Chance gave no card to a player often enough to tell what it does."
     games = counted(study.main.tally.games + study.card_games, "game")
-    return f"Points that one copy adds to the chance of winning, measured by {listed(used)} in {games}."
+    method = f"Points that one copy adds to the chance of winning, measured by {listed(used)} in {games}."
+    return method + " A card that is bound to come counts for coming sooner." * study.main.cooperative
 
 
 def title(study: Study) -> str:
@@ -72,15 +73,18 @@ def compared_conditions(studies: Sequence[Study]) -> list[str]:
     return lines
 
 
+def bots(played: Figures) -> str:
+    seats = [(printable(kind), len(list(same))) for kind, same in groupby(played.series.bots)]
+    return ", ".join(f"{count} {kind}" if played.series.rotates else kind for kind, count in seats)
+
+
 def _conditions(main: Figures) -> list[str]:
     series, games = main.series, main.tally.games
     played = counted(games, "game") if games == series.games else f"{games:,} of {counted(series.games, 'game')}"
-    seats = [(printable(kind), len(list(same))) for kind, same in groupby(series.bots)]
-    bots = ", ".join(f"{count} {kind}" if series.rotates else kind for kind, count in seats)
     options = series.rules.model.options.values()
     changed = [f"{each.name}={_option_text(each.value)}" for each in options if each.value != each.default]
     changed += [f"{name}={value}" for name, value in series.rules.numbers.items()]
-    return [played, counted(series.players, "player"), *changed, f"bots: {bots}", f"seed {series.seed}"]
+    return [played, counted(series.players, "player"), *changed, f"bots: {bots(main)}", f"seed {series.seed}"]
 
 
 def _option_text(value: object) -> str:
@@ -93,7 +97,11 @@ def outcomes(main: Figures) -> str:
     return f"{counts['finished']:,} finished, {counts['cut-off']:,} cut off{faults}"
 
 
-def trial_games(trial: Trial) -> str:
+def scored_in(played: Figures) -> str:
+    return f"mean score {figure(played.scores)} in " * any(played.tally.scores) + trial_games(played)
+
+
+def trial_games(trial: Figures) -> str:
     games, unfinished = trial.tally.games, trial.tally.games - trial.tally.finished
     return counted(games, "game") + (f", {unfinished:,} unfinished" if unfinished else "")
 

@@ -59,7 +59,7 @@ def study_json(study: Study, interrupted: bool) -> Json:
         "cards": {card.id: _card(card) for card in study.cards},
         "card_games": study.card_games,
         "stubborn": [_trial(trial) for trial in study.stubborn],
-        "skill": [_trial(trial) for trial in study.skill],
+        "skill": [_trial(trial) for trial in study.skill + study.other_bots],
         "findings": [{key: value for key, value in each._asdict().items() if value} for each in findings(study)],
         "errors": [
             {key: getattr(fault.diagnostic, key) for key in ("code", "message", "path", "line", "column", "rule")}

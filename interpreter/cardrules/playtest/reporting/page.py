@@ -26,7 +26,7 @@ _METHOD = (
 def study_page(study: Study) -> str:
     main = study.main
     header = [
-        tag("p.about", main.series.rules.model.about, dir="auto"),
+        tag("p.about", main.series.rules.theme.with_options(main.series.rules.model.about), dir="auto"),
         tag("p.conditions", f"{captions.conditions(main)} · {captions.outcomes(main)}"),
         panels.headline_figures(main),
     ]
@@ -38,7 +38,7 @@ def study_panels(study: Study) -> list[Markup | None]:
     parts: list[Markup | None] = [panel("Findings", None, panels.finding_list(study), wide=True)]
     if main.tally.finished:
         parts += [
-            panels.seats(main),
+            panels.seats(study),
             panels.scores(main),
             panels.bots(main),
             panels.skill(study),

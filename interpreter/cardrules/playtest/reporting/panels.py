@@ -9,7 +9,7 @@ from ..findings import findings
 from ..statistics import beyond_noise, quantile
 from ..study import Study
 from ..tally import STAGES
-from ..words import counted, figure, number, percent, points, rule_kind_and_name
+from ..words import counted, figure, minutes, number, percent, points, rule_kind_and_name
 from . import captions
 from .markup import Content, Markup, tag
 from .plots import Bar, bar, bars, change_bar, course, histogram
@@ -31,7 +31,7 @@ def headline_figures(main: Figures) -> Markup:
         spread = f"{min(rates) * 100:.0f}–{max(rates) * 100:.0f} %" if main.tally.finished else "-"
         first = spread, f"wins, worst to best {'team' if main.teams else 'seat'}"
         last = figure(main.lead_changes), "changes of lead"
-    length = figure(main.length), f"moves in a game, or {figure(main.minutes)} minutes"
+    length = figure(main.length), f"moves in a game, or about {minutes(main.minutes.value)}"
     tiles = [first, length, (figure(main.choices), "choices at a move"), last]
     return tag("ul.tiles", [tag("li", tag("b", value), " ", label) for value, label in tiles])
 
@@ -71,9 +71,14 @@ def seat_bars(main: Figures) -> list[Bar]:
     ]
 
 
-def seats(main: Figures) -> Markup:
+def seats(study: Study) -> Markup:
+    main = study.main
     if main.cooperative:
-        return panel("How often is it won?", None, bars(seat_bars(main), 1.0))
+        rows = [
+            Bar([captions.bots(each), tag("small", captions.scored_in(each))], each.success)
+            for each in (main, *study.other_bots)
+        ]
+        return panel("How often is it won?", "Games won by each kind of bot.", bars(rows, 1.0))
     lead = "Games won by each team." if main.teams else "Games won from each seat."
     return panel("Does the seat matter?", f"{lead} {EVEN_LINE}", bars(seat_bars(main)))
 
@@ -109,7 +114,7 @@ def _card_table(listed: Sequence[Card], scale: float) -> Markup:
         rows.append(
             tag("tr", tag("th", tag("bdi", card.id), use, scope="row"), tag("td.plot", plot), tag("td.figure", figures))
         )
-    return tag("table.bars", rows)
+    return tag("table.bars.cards", rows)
 
 
 def bots(main: Figures) -> Markup | None:
@@ -164,7 +169,7 @@ def length(main: Figures) -> Markup:
     lead = lead if least < most else f"Every finished game took {counted(least, 'move')}."
     lead += f" That is {figure(main.turns)} turns on average."
     lead += f" A game has {figure(main.rounds)} rounds on average." if main.rounds.value > 1 else ""
-    lead += f" People would need about {figure(main.minutes)} minutes. {captions.PACE}"
+    lead += f" People would need about {minutes(main.minutes.value)}. {captions.PACE}"
     return panel("How long is a game?", lead, histogram(main.tally.lengths, "moves in a game", "games"))
 
 
@@ -193,12 +198,11 @@ def comebacks(main: Figures) -> Markup | None:
 
 
 def rules(main: Figures) -> Markup:
-    says = {rule.path: rule.says for rule in main.rules}
     heads = tag("tr", tag("th", "Rule"), tag("th", "In how many games", colspan=2), tag("th.figure", "Times a game"))
     rows = []
     for path in main.rule_paths:
         kind, name = rule_kind_and_name(path)
-        about = [tag("bdi", name), " ", tag("span.kind", kind), tag("small", says[path], dir="auto")]
+        about = [tag("bdi", name), " ", tag("span.kind", kind), tag("small", main.says(path), dir="auto")]
         share = main.rule_games(path)
         cells = [tag("td.figure", figure(found)) for found in (share, main.rule_uses(path))]
         rows.append(tag("tr", tag("th", about, scope="row"), tag("td.plot", bar(share, 1.0, whiskers=False)), cells))

@@ -49,6 +49,9 @@ def print_study(console: Console, study: Study) -> None:
         rows = [(kind, won, f"even: {percent(main.even_share_of(kind))}") for kind, won in main.bot_wins.items()]
         _print_wins(console, "Wins by bot", rows)
         print_line(console, captions.ROTATION, indent=2)
+    if study.other_bots:
+        rows = [(trial.bot, trial.success, captions.scored_in(trial)) for trial in study.other_bots]
+        _print_wins(console, "With other bots", rows)
     _print_trials(console, "One stubborn bot", study.stubborn)
     _print_trials(console, "One skilled bot", study.skill)
     if main.tally.games:

@@ -23,7 +23,7 @@ def verdict(search: Search) -> str:
     if not search.confirmed:
         return f"Stopped early. The best so far is {best.label}, but it has not been confirmed."
     fresh = counted(best.games, "fresh game")
-    doubt = "" if best.is_clear else " It is a close call: more --games would tell."
+    doubt = "" if search.is_clear else " It is a close call: more --games would tell."
     if best.met:
         return f"{best.label} meets the goal{'s' * (len(search.goals) > 1)}, confirmed on {fresh}.{doubt}"
     missed = [goal.name for goal, reading in zip(search.goals, best.readings, strict=True) if not reading.met]
@@ -47,9 +47,18 @@ def _refusals(search: Search) -> str:
     return printable(f"The rules refuse {counted(len(search.refused), 'setting')}. For example: {example}")
 
 
+def _names(search: Search) -> str:
+    return printable(", ".join(axis.name for axis in search.axes))
+
+
+def _values(setting: Setting) -> str:
+    """Under `_names`, since whole labels are too long for a column."""
+    return printable(", ".join(setting.values.values()))
+
+
 def _row(setting: Setting) -> list[str]:
     texts = [printable(reading.text) for reading in setting.readings]
-    return [setting.label, f"{setting.games:,}", *texts, setting.flaw or "meets" * setting.met]
+    return [_values(setting), f"{setting.games:,}", *texts, setting.flaw or "meets" * setting.met]
 
 
 def _goal_lines(search: Search, best: Setting) -> list[tuple[bool, str]]:
@@ -68,7 +77,8 @@ def print_search(search: Search) -> None:
     print_line(console, _conditions(search))
     rows = [_row(setting) for setting in ranked[:_MOST_LINES]]
     rows += [[f"({len(ranked) - _MOST_LINES} more in --report)"]] * (len(ranked) > _MOST_LINES)
-    print_table(console, ["The search, best first", "games", *(goal.name for goal in search.goals), ""], rows)
+    print_heading(console, "The search, best first")
+    print_table(console, [_names(search), "games", *(goal.name for goal in search.goals), ""], rows)
     for remark in filter(None, [_refusals(search), captions.PACE * _has_minutes(search)]):
         print_line(console, remark, indent=2)
     print_heading(console, verdict(search))
@@ -82,7 +92,7 @@ def search_json(search: Search, interrupted: bool) -> Json:
     return {
         "best": _typed(best),
         "met": search.met,
-        "close_call": not best.is_clear,
+        "close_call": not search.is_clear,
         "verdict": verdict(search),
         "seed": search.plan.seed,
         "interrupted": interrupted,
@@ -127,24 +137,26 @@ def _goal_bars(search: Search, at: int) -> Markup:
     goal, shown = search.goals[at], search.ranked[:_MOST_BARS]
     in_order = [search.tried[point] for point in sorted(search.tried) if any(search.tried[point] is it for it in shown)]
     if isinstance(goal, InRange):
-        rows = [Bar(each.label, goal.figure(each.study.main), goal.middle) for each in in_order]
+        rows = [Bar(_values(each), goal.figure(each.study.main), goal.middle) for each in in_order]
         lead = "The dashed line is the middle of that."
     else:
-        readings = [(each.label, each.readings[at]) for each in in_order]
+        readings = [(_values(each), each.readings[at]) for each in in_order]
         rows = [Bar(label, Mean(it.distance(), 0, 1) if it.gaps else None, 1, " ") for label, it in readings]
         lead = "The longer the bar, the worse. The dashed line is what is allowed."
-    return panels.panel(goal.name, f"Wanted: {goal.meaning}. {lead}", bars(rows))
+    return panels.panel(goal.name, f"Wanted: {goal.meaning}. {lead}", tag("h3", _names(search)), bars(rows))
 
 
 def _settings(search: Search) -> Markup:
     heads = [
-        tag("th", "Setting"),
+        tag("th", _names(search)),
         [tag("th.figure", it) for it in ("Games", *(goal.name for goal in search.goals), "")],
     ]
     rows = [
         tag("tr", tag("th", label, scope="row"), [tag("td.figure", cell) for cell in cells])
         for label, *cells in map(_row, search.ranked)
     ]
-    table = tag("div.scroll", tag("table.sides", tag("thead", tag("tr", heads)), tag("tbody", rows)), tabindex=0)
+    table = tag(
+        "div.scroll", tag("table.sides.settings", tag("thead", tag("tr", heads)), tag("tbody", rows)), tabindex=0
+    )
     lead = f"The best come first, and promising ones got more games. {_refusals(search)}"
     return panels.panel("What was tried?", lead, table, wide=True)

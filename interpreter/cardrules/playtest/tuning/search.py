@@ -121,6 +121,14 @@ class Search:
     def met(self) -> bool:
         return any(setting.met for setting in self.confirmed)
 
+    @property
+    def is_clear(self) -> bool:
+        """Whether more games are unlikely to change `met`."""
+        if self.met:
+            return any(setting.met and setting.is_clear for setting in self.confirmed)
+        latest = {setting.label: setting for setting in (*self.tried.values(), *self.confirmed)}
+        return all(setting.worst(-1) > 1 for setting in latest.values())
+
     def values_at(self, point: Point) -> dict[str, str]:
         return {axis.name: axis.values[at] for axis, at in zip(self.axes, point, strict=True)}
 
@@ -179,6 +187,8 @@ class Search:
             most = self.plan.games * (_MOST_SEARCHED if any(each.worst(-1) <= 1 for each in hopeful) else 1)
             if len(hopeful) < 2 or games * 2 > most:
                 break
+            # What is proven counts first, or the noise in one goal would drown what is known of another.
+            hopeful.sort(key=lambda setting: setting.badness(-1))
             left, games = hopeful[: max(_FINALISTS, len(left) // 2)], games * 2
             for at, setting in enumerate(left, 1):
                 self._play_on(setting, games, f"{at} of the best {len(left)}")
