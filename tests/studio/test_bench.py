@@ -106,6 +106,8 @@ def test_the_tabs_show_the_book_the_deck_and_what_a_variant_changed(page):
     entries = [entry for section in page("tabs.book")["sections"] for entry in section["entries"]]
     changed = next(entry for entry in entries if entry["text"] == "Lay one down.")
     assert page.line(page("editor.find", rule=changed["rule"])) == "play:"
-    assert sum(card["copies"] for card in page("tabs.deck")) == len(cardrules.load("crazy-eights").deck.ids) - 1
+    assert (
+        sum(card["copies"] for card in page("tabs.deck")["cards"]) == len(cardrules.load("crazy-eights").deck.ids) - 1
+    )
     assert page("tabs.scenarios")["file"] is None
     assert not all(each["passed"] for each in page("tabs.scenarios", parents=True)["outcomes"])

@@ -193,5 +193,6 @@ def test_the_site_fetches_pyodide_plays_a_seed_as_the_terminal_does_and_shares_w
     tab.goto(link)
     until(lambda: text(tab).input_value() == mine)
     stored = """() => new Promise((done) => indexedDB.open("cardrules files").onsuccess = ({target}) =>
-        target.result.transaction("kept").objectStore("kept").getAllKeys().onsuccess = ({target}) => done(target.result))"""
+        target.result.transaction("kept").objectStore("kept").getAllKeys().onsuccess =
+        ({target}) => done(target.result))"""
     assert tab.evaluate(stored) == ["my-game.yaml", "my-game/my-game.yaml"]

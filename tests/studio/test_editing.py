@@ -115,7 +115,7 @@ def test_a_change_by_the_form_keeps_comments_and_layout():
 def test_any_rule_of_a_parent_can_be_taken_over_unchanged(page):
     text = "format: 1\nextends: uno\n"
     for line in ("do: add 2 to penalty", "move card to discard", "  draw:", "  bank:", "do: add 2 to penalty"):
-        text = page("variants.take_over", text=text, theirs=UNO, offset=UNO.index(line) + 1)["text"]
+        text = page("variants.take_over", text=text, name="uno.yaml", theirs=UNO, offset=UNO.index(line) + 1)["text"]
     assert text.count("triggers.draw-two.do: add 2 to penalty") == 1 and "  moves.play.do: |\n    move card" in text
     assert page.check("a.yaml", text)["faults"] == []
     games = [cardrules.load(each).new_game(seed=1) for each in ("uno", page.root / "a.yaml")]
@@ -123,4 +123,4 @@ def test_any_rule_of_a_parent_can_be_taken_over_unchanged(page):
         cardrules.run(game, max_moves=60)
     assert games[0].history == games[1].history
     with pytest.raises(Refused, match="put the cursor"):
-        page("variants.take_over", text=text, theirs=UNO, offset=0)
+        page("variants.take_over", text=text, name="uno.yaml", theirs=UNO, offset=0)

@@ -1,8 +1,9 @@
 """Help for someone who is typing a rule file. All of it works on half-written text."""
 
+from .cells import CARD_LIST
 from .colours import colours
 from .completion import Completions, completions
 from .glossary import Glossary, Meaning
 from .meanings import meaning_at
 
-__all__ = ["Completions", "Glossary", "Meaning", "colours", "completions", "meaning_at"]
+__all__ = ["CARD_LIST", "Completions", "Glossary", "Meaning", "colours", "completions", "meaning_at"]

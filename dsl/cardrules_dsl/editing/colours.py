@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..read.shapes import Record, Shape
 from .glossary import Glossary
-from .outline import Piece, is_sentence, leaf_of, outline
+from .outline import is_sentence, leaf_of, outline
+from .pieces import Piece
 from .sentences import read, stretches
 
 _BY_KIND = {"built in": "function", "value": "value", "card": "value", "group": "value", "choice": ""}

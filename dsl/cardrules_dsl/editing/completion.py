@@ -7,7 +7,8 @@ from ..names import is_letter
 from ..read.shapes import Later, Named, Record, Shape
 from .glossary import Glossary, Meaning
 from .meanings import NAMES_FILES, key_meaning, keyword
-from .outline import Piece, leaf_of, outline, piece_at
+from .outline import leaf_of, outline
+from .pieces import Piece, piece_at
 from .sentences import keywords_next, read, stretches
 
 MOST = 40
@@ -65,8 +66,8 @@ def _options(text: str, start: int, piece: Piece, pieces: list[Piece], glossary:
     if piece.role == "key":
         return []
     if len(piece.path) == 1 and piece.path[0] in NAMES_FILES:
-        kind = {"with": "house rule", "include": "part"}.get(piece.path[0], "game")
-        return [file for file in glossary.files if file.kind == kind]
+        kinds = {"with": ["house rule"], "include": ["part", "card list"]}.get(piece.path[0], ["game"])
+        return [file for file in glossary.files if file.kind in kinds]
     for kind, begin, end in stretches(text, piece):
         if begin <= start < end:
             return _in_sentence(text, kind, begin, start, glossary)

@@ -3,8 +3,9 @@
 from ..read.shapes import Later, Named, Record, Shape, name_in_key
 from ..syntax.lexer import words
 from .glossary import Glossary, Meaning
-from .outline import Piece, leaf_of, outline, piece_at, under
+from .outline import leaf_of, outline, under
 from .phrases import KEYWORDS
+from .pieces import Piece, piece_at
 from .sentences import read, stretches
 
 NAMES_FILES = ("extends", "include", "with", "for", "scenarios-for")

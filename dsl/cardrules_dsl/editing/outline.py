@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..read.rule_file import GAME
 from ..read.shapes import Later, Leaf, Many, Named, Record, Shape, name_in_key
+from .cells import CARD_LIST, cells
+from .pieces import Piece
 
 _QUOTED = r""""(?:[^"\\\n]|\\.)*"?|'(?:[^'\n]|'')*'?"""
 _LEAD = re.compile(r" *(?:- +)*")
@@ -15,16 +17,6 @@ _STRING = re.compile(_QUOTED)
 _IN_BRACKETS = re.compile(rf"{_QUOTED}|[\[\]{{}},]|:(?= |$)|#.*|[^\s\[\]{{}},](?:[^\[\]{{}},:#\n]|:(?=\S)|(?<! )#)*")
 _COMMENT = re.compile(r"(?:^|(?<= ))#")
 _SENTENCES = ("expression", "effects", "moment")
-
-
-class Piece(NamedTuple):
-    """`shape` is a key's surroundings, or what a value should be; None where nothing is known."""
-
-    role: Literal["key", "value", "comment"]
-    start: int
-    end: int
-    path: tuple[str, ...] = ()  # the keys above it
-    shape: Shape | None = None
 
 
 def under(shape: Shape | None, key: str) -> Shape | None:
@@ -76,6 +68,8 @@ class _Level(NamedTuple):
 
 
 def outline(text: str, root: Shape) -> list[Piece]:
+    if root is CARD_LIST:
+        return list(cells(text))
     pieces: list[Piece] = []
     levels, start = [_Level(-1, (), root)], 0
     while start < len(text):
@@ -149,7 +143,3 @@ def _bracketed(text: str, at: int, level: _Level, pieces: list[Piece]) -> int:
         if not opened or len(following) - len(following.lstrip(" ")) <= max(level.indent, 0):
             return end
         at, end = end + 1, end + 1 + len(following)
-
-
-def piece_at(pieces: list[Piece], offset: int) -> Piece | None:
-    return next((piece for piece in pieces if piece.start <= offset <= piece.end), None)

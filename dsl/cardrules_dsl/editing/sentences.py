@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from ..syntax.lexer import Word, words
 from ..syntax.table import Reading, table
-from .outline import Piece, is_sentence, leaf_of
+from .outline import is_sentence, leaf_of
+from .pieces import Piece
 
 _GAP = re.compile(r"\{([^{}\n]*)\}?")
 

@@ -125,6 +125,19 @@ def rule_at(text: str, offset: int) -> tuple[str, str] | None:
     return ".".join(names[names[0] in ("add", "replace") :]), written
 
 
+def cell_at(node: Map, offset: int) -> tuple[str, str] | None:
+    """Like `rule_at`, in the part that a card list stands for."""
+    for name, (_, value) in node.entries.items():
+        if isinstance(value, Map):
+            if found := cell_at(value, offset):
+                return f"{name}.{found[0]}", found[1]
+        elif isinstance(value, Scalar) and name not in ("part", "id") and value.span.start <= offset <= value.span.end:
+            is_bare = value.text.removeprefix("-").isdecimal() or _PLAIN.fullmatch(value.text)
+            block = _indented(f" |\n{value.text}", 2)
+            return name, f" {value.text}" if is_bare else block if name == "do" else f" {_written(value.text)}"
+    return None
+
+
 def _reach(text: str, entry: Entry, is_in_braces: bool) -> range:
     start, end = entry.key.span.start, _end(entry.value)
     if is_in_braces:  # one that runs over several lines is taken with its braces, for its indentation may be any

@@ -4,11 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from cardrules_dsl.diagnostics import RuleError, usage_error
-from cardrules_dsl.editing import Glossary, Meaning, colours, completions, meaning_at
+from cardrules_dsl.diagnostics import Diagnostic, RuleError, usage_error
+from cardrules_dsl.editing import CARD_LIST, Glossary, Meaning, colours, completions, meaning_at
 from cardrules_dsl.read.bundled import SUFFIXES
 from cardrules_dsl.read.rule_file import RULE_FILE
 from cardrules_dsl.read.shapes import Shape
+from cardrules_dsl.read.text_files import in_or_below, is_card_list
 
 from ..author.scenarios.reading import SCENARIO_FILE, read_scenarios
 from ..author.scenarios.starting import is_scenario_file
@@ -42,6 +43,7 @@ class Editor:
         self.draft, found = draft, list(draft.faults)
         is_same = old is not None and old.path == draft.path
         named = {Path(file.source.path).resolve() for file in draft.library.files.values()}
+        pictures = [each.path for file in draft.library.files.values() for each in file.pictures.values() if each.path]
         self.folder.named = named | (self.folder.named if is_same and not draft.is_sound else set())
         # Half a line can hide a whole file from the checker, and its names are still wanted then.
         if draft.merged or not is_same:
@@ -57,6 +59,8 @@ class Editor:
             "faults": [fault(each, self.folder) for each in found],
             "sound": draft.is_sound,
             "title": draft.model and draft.model.title,
+            "missing": sorted({name for each in found if (name := self._missing(each))}),
+            "pictures": [self.folder.name_of(path) for path in pictures],
             "files": [self.folder.name_of(file.source.path) for file in draft.library.files.values()],
         }
 
@@ -81,6 +85,14 @@ class Editor:
         found = root and meaning_at(text, Offsets(text).from_page(offset), root, self._with_files(name, text, offset))
         return self._told(found, True) if found else None
 
+    def _missing(self, found: Diagnostic) -> str | None:
+        """The picture or card list that a fault misses, so that one that is added can be put in its place."""
+        if found.code not in ("picture", "unknown-file") or not found.span:
+            return None
+        path = in_or_below(Path(found.span.source.path).parent, found.span.text.strip("\"' "))
+        name = path and not path.exists() and self.folder.name_of(path)
+        return name if name and self.folder.is_own(name) else None
+
     def _with_files(self, name: str, text: str, offset: int) -> Glossary:
         """Files are looked for only on a line that may name one."""
         line = text[text.rfind("\n", 0, offset) + 1 : offset + 1]
@@ -95,5 +107,5 @@ class Editor:
 
 def _shape(name: str) -> Shape | None:
     if not name.lower().endswith(SUFFIXES):
-        return None
+        return CARD_LIST if is_card_list(name) else None
     return SCENARIO_FILE if is_scenario_file(Path(name)) else RULE_FILE

@@ -6,7 +6,7 @@ import stat
 import tempfile
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -16,13 +16,12 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import UsageError, usage_error
 from cardrules_dsl.names import printable
 from cardrules_dsl.read.bundled import SUFFIXES
-from cardrules_dsl.read.text_files import decode_source
+from cardrules_dsl.read.pictures import PICTURE_SUFFIXES
+from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source, is_card_list
 
 from ..engine.rules import RULESETS
 
 BUNDLED = "cardrules:"  # starts the name of a bundled file
-TEXTS = (*SUFFIXES, ".csv")
-PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 UPLOAD_BYTES = 10_000_000
 ENTRIES_LISTED = 3_000  # the folder may be someone's whole home
 _MARKED = ((codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be"))
@@ -77,7 +76,7 @@ class Folder:
         old = _bytes_of(path, name)
         if _version(old) != version:
             return {"theirs": self.read(name)}
-        data = _encoded_like(text, old or b"")
+        data = _encoded_like(text, old or b"", is_card_list(name))
         if len(data) > limits.FILE_BYTES:
             raise usage_error("limit", f"{name} is not saved: a file holds at most {limits.FILE_BYTES:,} bytes.")
         self.put(name, data)
@@ -136,7 +135,7 @@ class Folder:
 
 
 def _is_ours(name: str) -> bool:
-    return name.lower().endswith((*TEXTS, *PICTURES))
+    return name.lower().endswith((*SUFFIXES, *LIST_SUFFIXES, *PICTURE_SUFFIXES))
 
 
 def _within(root: Path, name: str) -> Path:
@@ -176,11 +175,22 @@ def _version(data: bytes | None) -> str | None:
     return None if data is None else sha256(data).hexdigest()[:20]
 
 
-def _encoded_like(text: str, old: bytes) -> bytes:
+def _encoded_like(text: str, old: bytes, is_list: bool) -> bytes:
     """The other editor gets its own line ends and encoding back."""
     mark, encoding = next((each for each in _MARKED if old.startswith(each[0])), (b"", "utf-8"))
     ends = "\r\n" if "\r\n".encode(encoding) in old else "\n"
-    return mark + text.replace("\n", ends).encode(encoding, "replace")
+    text = text.replace("\n", ends)
+    if is_list and not mark and not text.isascii():
+        if not _is_utf8(old):  # as Excel's plain 'CSV' is not
+            with suppress(UnicodeEncodeError):
+                return text.encode("cp1252")
+        if old.isascii() or not _is_utf8(old):
+            mark = codecs.BOM_UTF8  # or Excel would garble the new letters
+    return mark + text.encode(encoding, "replace")
+
+
+def _is_utf8(data: bytes) -> bool:
+    return data.decode(errors="ignore").encode() == data
 
 
 @contextmanager

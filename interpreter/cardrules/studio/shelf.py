@@ -9,6 +9,7 @@ from cardrules_dsl.editing import Meaning
 from cardrules_dsl.overview import GameOverview, OverlayOverview, by_family, overview
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
 from cardrules_dsl.read.library import DiskLibrary, RuleFile
+from cardrules_dsl.read.text_files import is_card_list
 
 from ..engine.rules import BUNDLED_FOLDERS
 from .folder import Folder
@@ -56,6 +57,12 @@ def nameable_files(folder: Folder, name: str) -> list[Meaning]:
         Meaning(word, _KINDS.get(file.kind, file.kind), file.content.text(file.kind), span=Span(file.source))
         for word, file in neighbours(folder, name)
     ]
+    if folder.is_own(name):
+        here = name[: name.rfind("/") + 1]
+        lists = (each for each in folder.look() if each.startswith(here) and is_card_list(each) and folder.is_own(each))
+        for each in lists:
+            span = Span(Source(str(folder.own(each)), ""))
+            found.append(Meaning(each.removeprefix(here), "card list", "A card for each row.", span=span))
     for word, path in bundled_files(BUNDLED_FOLDERS).items():
         found.append(Meaning(word, *abouts.get(word, ("part", "")), span=Span(Source(str(path), ""))))
     return found

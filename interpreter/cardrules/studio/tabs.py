@@ -16,6 +16,7 @@ from ..author.explain import rule_book
 from ..author.scenarios import Outcome, run_suites
 from ..author.scenarios.starting import scenarios_beside
 from ..web.paper import deck_page
+from ..web.sheets import SIZES, sheet_for
 from .bench import Bench
 from .capture import with_scenario
 from .carrying import own_files
@@ -42,13 +43,17 @@ class Tabs:
     def book(self) -> dict[str, Any]:
         return asdict(rule_book(self.editor.rules))
 
-    def deck(self) -> list[dict[str, Any]]:
+    def deck(self) -> dict[str, Any]:
         rules = self.editor.rules
-        copies = Counter(rules.deck.ids)
-        return [card | {"copies": copies[card["id"]]} for card in page_kit(rules)["cards"]]
+        copies, groups = Counter(rules.deck.ids), {kind.id: kind.group for kind in rules.model.kinds}
+        cards = [
+            card | {"copies": copies[card["id"]], "rule": f"cards.{groups[card['id']]}"}
+            for card in page_kit(rules)["cards"]
+        ]
+        return {"cards": cards, "sizes": SIZES}
 
-    def paper(self) -> str:
-        return deck_page(self.editor.rules)
+    def paper(self, size: str) -> str:
+        return deck_page(self.editor.rules, sheet_for(size, 0))
 
     def scenarios(self, parents: bool = False) -> dict[str, Any]:
         main, own = self.main, self._scenario_file()

@@ -10,6 +10,7 @@ from cardrules_dsl.editing import settings
 from cardrules_dsl.names import normalise, printable
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
 from cardrules_dsl.read.rule_file import FORMAT
+from cardrules_dsl.read.text_files import is_card_list
 
 from ..author.explain.sources import yaml_text
 from ..author.new.texts import game_text
@@ -20,8 +21,9 @@ from .places import Offsets
 from .shelf import bundled, neighbours
 
 _ADVICE = """
-# Use the tab 'House rules', or write below. To change a rule,
-# click an event of the game, then 'Change this rule in my file'.
+# Use the tab 'House rules', or write below.
+# To change a rule, click an event of the game,
+# and then 'Change this rule in my file'.
 """
 _HOUSE_RULE = """\
 overlay: Say here what this house rule does.
@@ -48,7 +50,7 @@ class Variants:
         if how == "blank":
             text = settings.with_title(game_text(stem, "").partition("\n")[2], title)
         elif how == "copy":
-            text = self._copy(files[source], title)
+            text = self._copy(files[source], title, Path(name).stem)
         elif how == "house-rule":
             text = f"format: {FORMAT}\n{_HOUSE_RULE.format(game=source)}"
         else:
@@ -56,12 +58,15 @@ class Variants:
         self.folder.put(name, text.encode())
         return name
 
-    def _copy(self, path: Path, title: str) -> str:
-        for side in side_files(load(path)):
-            name = side.relative_to(path.parent.resolve()).as_posix()
-            if not self.folder.own(name).exists():
-                self.folder.put(name, side.read_bytes())
-        text = path.read_text(encoding="utf-8")
+    def _copy(self, path: Path, title: str, stem: str) -> str:
+        """Card lists and pictures go into a new folder, so that no two copies share them."""
+        rules, text, home = load(path), path.read_text(encoding="utf-8"), path.resolve().with_suffix("")
+        lists = [Path(file.source.path) for file in rules.merged.files if file.is_card_list]
+        if sides := [each.resolve() for each in (*lists, *side_files(rules)) if each.resolve().is_relative_to(home)]:
+            inside = self.folder.free_name(stem, "")
+            for side in sides:
+                self.folder.put(f"{inside}/{side.relative_to(home).as_posix()}", side.read_bytes())
+            text = text.replace(f" {home.name}/", f" {inside}/")
         return text if path.parent == BUNDLED_FOLDERS[1] else settings.with_title(text, title)
 
     def form(self) -> dict[str, Any] | None:
@@ -95,11 +100,15 @@ class Variants:
     def set_option(self, text: str, name: str, value: int | bool | str) -> str:
         return settings.with_option(text, name, value)
 
-    def take_over(self, text: str, theirs: str, offset: int) -> dict[str, Any]:
-        """Copies the rule at a place in another file into `text`, to be changed there."""
-        found = settings.rule_at(theirs, Offsets(theirs).from_page(offset))
+    def take_over(self, text: str, name: str, theirs: str, offset: int) -> dict[str, Any]:
+        """Copies the rule at a place in the file `name` into `text`, to be changed there."""
+        offset, merged = Offsets(theirs).from_page(offset), self.editor.draft and self.editor.draft.merged
+        found = settings.rule_at(theirs, offset) if not is_card_list(name) else None
+        for file in merged.files if merged else ():
+            if file.is_card_list and self.folder.name_of(file.source.path) == name:
+                found = settings.cell_at(file.content, offset)
         if not found:
-            raise usage_error("no-rule", "First put the cursor on the line of a rule that you want to change.")
+            raise usage_error("no-rule", "First put the cursor on the rule or the cell that you want to change.")
         changed = settings.with_replacement(text, *found)
         return {"text": changed, "offset": Offsets(changed).for_page(changed.find(f" {found[0]}:") + 1)}
 

@@ -6,7 +6,7 @@ import { acting, button, call, isBundled, openDialog, shortName, stemOf, studio,
 import { earlier, edit, flush, forget, keepVersion, lookNow, open, openFile, openMain, show } from "./work.js";
 
 const UPLOAD_BYTES = 10_000_000;
-const isText = (name) => /\.(ya?ml|csv)$/i.test(name);
+const isText = (name) => /\.(ya?ml|[ct]sv)$/i.test(name);
 const PLAYABLE = /^(extends|overlay|moves)\s*:/m;
 let link = "";
 
@@ -19,18 +19,27 @@ export async function choose(name) {
   await (name !== studio.main && (isPlayable || !studio.main) ? openMain(name) : show(name));
 }
 
+/** Where the rules miss a file of this name, or hold one already, or else beside them. */
+function placeFor(name, folder) {
+  const { missing = [], files = [], pictures = [] } = studio.check ?? {};
+  const named = [...missing, ...files, ...pictures].filter((each) => !isBundled(each) && each.startsWith(folder) && !each.startsWith("../"));
+  return named.find((each) => shortName(each).toLowerCase() === name.toLowerCase()) ?? folder + name;
+}
+
 export async function addFiles(files) {
   const folder = studio.main && !isBundled(studio.main) ? studio.main.slice(0, studio.main.lastIndexOf("/") + 1) : "";
   const added = [];
-  for (const file of files) {
+  const rank = ({ name }) => (/\.ya?ml$/i.test(name) ? 0 : isText(name) ? 1 : 2);
+  for (const file of files.toSorted((a, b) => rank(a) - rank(b))) {
     if (file.size > UPLOAD_BYTES) throw new Error(`${file.name} is larger than ${UPLOAD_BYTES.toLocaleString("en")} bytes.`);
-    const upload = { name: folder + file.name, data: toBase64(await file.arrayBuffer()) };
+    const upload = { name: placeFor(file.name, folder), data: toBase64(await file.arrayBuffer()) };
     if (!(await call("folder.upload", upload))) {
       if (!confirm(`There is another ${file.name} already. Replace it?`)) continue;
       if (isText(file.name)) await openFile(upload.name).catch(() => {}); // so that its old text is kept
       await call("folder.upload", { ...upload, replace: true });
     }
     added.push(upload.name);
+    if (isText(file.name)) await lookNow(); // it may name the files that follow
   }
   await lookNow();
   if (added.length) toast(`Added ${added.map(shortName).join(", ")}.`);
@@ -76,7 +85,7 @@ export function filesDialog() {
     body: [
       h("p.faint", null, `In ${host.folder}`),
       names.length ? h("ul.files", null, names.map(row)) : h("p", null, "There are none yet."),
-      h("label.button", null, "Add rule files, card lists or pictures…", h("input.unseen", { type: "file", multiple: true, accept: ".yaml,.yml,.csv,.png,.jpg,.jpeg,.webp,.svg", onchange: picked })),
+      h("label.button", null, "Add rule files, card lists or pictures…", h("input.unseen", { type: "file", multiple: true, accept: ".yaml,.yml,.csv,.tsv,.png,.jpg,.jpeg,.webp,.svg", onchange: picked })),
       versions(open.get(studio.shown)),
     ],
   };

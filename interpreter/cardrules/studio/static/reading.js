@@ -6,10 +6,11 @@ import { download } from "./bytes.js";
 import { faultRow } from "./rules.js";
 import { button, call, counted, fetched, pending, placeLink, shortName, stemOf, studio } from "./state.js";
 
-let wantsParents = false;
+let [wantsParents, size] = [false, "plain"];
 const scenarios = fetched(async () => ({ ...(await call("tabs.scenarios", { parents: wantsParents })), parents: wantsParents }));
 const book = fetched(() => call("tabs.book"));
 const deck = fetched(() => call("tabs.deck"));
+const find = async (rule) => studio.go((await call("editor.find", { rule })) ?? { file: studio.main, line: 1 });
 
 function outcome({ name, at, passed, failure, faults }, parents) {
   const verdict = passed ? "Passed" : parents ? "Changed" : "Failed";
@@ -59,7 +60,6 @@ export function scenariosTab() {
 
 export function bookTab() {
   const found = book();
-  const find = async (rule) => studio.go((await call("editor.find", { rule })) ?? { file: studio.main, line: 1 });
   const lead = (rule) => [" ", button("↗", () => find(rule), { class: "place", title: rule, "aria-label": `Show ${rule}` })];
   const { title, about, sections } = found.value ?? {};
   const text = () => [h("h1", { dir: "auto" }, title), h("p", { dir: "auto" }, about), bookSections(sections, lead)];
@@ -68,17 +68,22 @@ export function bookTab() {
 
 export function deckTab() {
   const found = deck();
-  const card = ({ id, name, svg, copies }) =>
-    h("li", { key: id }, h("img", { src: svgUrl(svg), alt: name }), h("code", null, id), copies !== 1 && h("b", null, `× ${copies}`));
-  const cards = found.value?.filter(({ copies }) => copies);
-  const forPaper = async () => download(`${stemOf(studio.main)}-cards.html`, await call("tabs.paper"));
+  const card = (each) => {
+    const { id, name, svg, copies, rule } = each;
+    const face = h("img", { src: (each.url ??= svgUrl(svg)), alt: name });
+    return h("li", { key: id }, button(face, () => find(rule), { class: "place", title: rule }), h("code", null, id), copies !== 1 && h("b", null, `× ${copies}`));
+  };
+  const cards = found.value?.cards.filter(({ copies }) => copies);
+  const forPaper = async () => download(`${stemOf(studio.main)}-cards.html`, await call("tabs.paper", { size }));
+  const sizes = Object.entries(found.value?.sizes ?? {}).map(([name, [wide, high]]) => h("option", { value: name }, `${name}, ${wide} × ${high} mm`));
+  const chooser = h("select", { "aria-label": "Size on paper", value: size, onchange: ({ target }) => (size = target.value) }, sizes);
   return h(
     "div.scrolling",
     null,
     pending(found),
     cards && [
-      h("div.lead", null, h("p", null, `${counted(cards.reduce((sum, { copies }) => sum + copies, 0), "card")}, under the names that rules use.`), button("Download to print", forPaper)),
-      h("ul.deck", null, cards.map(card)),
+      h("div.lead", null, h("p", null, `${counted(cards.reduce((sum, { copies }) => sum + copies, 0), "card")}, under the names that rules use. Click one to see where it is made.`), chooser, button("Download to print", forPaper)),
+      h("ul.deck", { class: cards.some(({ text }) => text) && "worded" }, cards.map(card)),
     ],
   );
 }

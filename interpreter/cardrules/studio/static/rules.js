@@ -37,7 +37,7 @@ export function placeEditor(slot) {
 
 async function takeOver() {
   const { file, area } = shownEditor();
-  const asked = { theirs: file.text, offset: area.selectionStart };
+  const asked = { name: file.name, theirs: file.text, offset: area.selectionStart };
   await call("variants.take_over", { text: "format: 1\n", ...asked }); // refuses before any file is made
   const mine = await ownMain();
   const { text, offset } = await call("variants.take_over", { text: mine.text, ...asked });
