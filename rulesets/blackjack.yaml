@@ -28,13 +28,18 @@ terms:
     means: sum(cards' points) + (if cards' soft then 10 else 0)
   blackjack(cards): {says: A blackjack is 21 in the first two cards., means: count(cards) is 2 and cards' total is 21}
   held(player): player's hand(player's now)
-  hands(player): count(every pile in all(player's hand) where pile is not empty)
+  spread(player): count(every pile in all(player's hand) where pile is not empty)
   showing: total(house with face-up)
   your-total(player): player's held's total
-  odds(cards, player): >  # In halves of the stake.
-    if cards' blackjack and player's hands is 1 then (if house's blackjack then 0 else 3)
-    else if cards' total > 21 or house's blackjack or (house's total <= 21 and cards' total < house's total) then -2
-    else if cards' total is house's total then 0 else 2
+  enough(player): if player's held's soft then 18 else if showing < 7 then 12 else 17
+  outcome(cards, player):  # In halves of the bet.
+    says: >
+      A hand over 21 loses its bet. Any other wins as much if it beats the dealer's or the dealer is over 21, and loses
+      if it is lower. A blackjack beats any other 21, and wins 3 to 2.
+    means: >
+      if cards' blackjack and player's spread is 1 then (if house's blackjack then 0 else 3)
+      else if cards' total > 21 or house's blackjack or (house's total <= 21 and cards' total < house's total) then -2
+      else if cards' total is house's total then 0 else 2
 steps:
   take-card(player): move 1 from shoe to player's hand(player's now)
   play-on:
@@ -43,7 +48,7 @@ steps:
       Then the dealer turns up the hidden card and, unless all have gone over 21, draws to a total of 17 or more.
     do: |
       for each p in players:
-        while p's held's total >= 21 or (p's hands > 1 and first(p's held) is ace): add 1 to p's now
+        while p's held's total >= 21 or (p's spread > 1 and first(p's held) is ace): add 1 to p's now
       let waiting be every p in players where p's held is not empty
       if waiting is not empty and not house's blackjack: give turn to first(waiting)
       else:
@@ -54,10 +59,8 @@ steps:
         end round
 
 phases: {betting: Everyone bets., playing: The hands are played.}
-questions:
-  insurance: {answers: [insure, decline], prompt: "The dealer shows an ace. Do you want insurance?"}
-setup:
-  shuffle-up: {says: Shuffle the shoe before the first deal., do: shuffle shoe if round is 1}
+questions: {insurance: {answers: [insure, decline], prompt: "The dealer shows an ace. Do you want insurance?"}}
+setup: {shuffle-up: {says: Shuffle the shoe before the first deal., do: shuffle shoe if round is 1}}
 moves:
   bet:
     says: Bet 10, 20 or 50 chips. Your score is what you have won or lost.
@@ -75,8 +78,7 @@ moves:
   double:
     says: Double your bet on this hand, take just one more card, and stand.
     during: playing
-    require:
-      two-cards: {says: The hand must have two cards., rule: count(player's held) is 2, else: It is too late to double.}
+    require: {two-cards: {says: You must have two cards., rule: count(player's held) is 2, else: It is too late.}}
     do: |
       add player's stake(player's now) to player's stake(player's now)
       take-card(player)
@@ -87,12 +89,12 @@ moves:
     during: playing
     require:
       a-pair:
-        says: The hand must be two cards that count the same.
+        says: You must have two cards that count the same.
         rule: count(player's held) is 2 and count(distinct(player's held's points)) is 1
         else: Only two cards that count the same can be split.
-      room: {says: You may have four hands at most., rule: player's hands < 4, else: You have four hands already.}
+      room: {says: You may have four hands at most., rule: player's spread < 4, else: You have four hands already.}
     do: |
-      let new be player's hands + 1
+      let new be player's spread + 1
       set player's stake(new) to player's stake(player's now)
       move top(player's held) to player's hand(new)
       for each n in [player's now, new]: move 1 from shoe to player's hand(n)
@@ -122,14 +124,15 @@ triggers:
     do: |
       for each p in answered(insure): add (if house's blackjack then 2 else -1) * p's stake(1) / 2 to p's score
       play-on
-  next-hand: {when: [after hit, after stand, after double, after split], do: play-on}
+  next-hand:
+    says: Your turn lasts until all your hands are finished.
+    when: [after hit, after stand, after double, after split]
+    do: play-on
 scoring:
   pay-out:
-    says: >
-      A hand over 21 loses its bet. Any other wins as much if it beats the dealer's or the dealer is over 21, and loses
-      it if it is lower. A blackjack beats any other 21, and wins 3 to 2.
+    says: Each bet is settled by its hand's outcome.
     do: |
-      for each p in players: add sum(odds(p's hand(n), p) * p's stake(n) / 2 for n in numbers(1, 4)) to p's score
+      for each p in players: add sum(outcome(p's hand(n), p) * p's stake(n) / 2 for n in numbers(1, 4)) to p's score
       move house + players' hand to used
 endings:
   last-deal:
@@ -138,10 +141,7 @@ endings:
     winners: every p in players with highest score where p's score > 0
 
 hints:
-  hit-low:
-    says: Stand on 17, or on 12 against a weak card. With an ace that counts 11, go on to 18.
-    move: hit
-    worth: if player's your-total < (if player's held's soft then 18 else if showing < 7 then 12 else 17) then 1 else -1
+  hit-low: {move: hit, worth: if your-total(player) < player's enough then 1 else -1}
   double-up: {move: double, worth: "if your-total(player) is in [10, 11] and showing < 10 then 2 else -2"}
   split-well: {move: split, worth: "if player's held has [ace, 8] then 3 else -3"}
   no-insurance: {move: insure, worth: -1}

@@ -11,16 +11,16 @@ scenarios:
       - Ana: flip spot/0/5
       - Ben: flip spot/1/2
       - Ben: flip spot/1/3
-      - expect-moves: {Ana: [draw, take]}
+      - expect: Ana can draw and Ana can take and Ana cannot flip
   a card from the discard must be used, and the stock is made anew:
     players: 2
     cards: {discard: [3C, 4C, KH], Ana's spot(1): [QS], Ana's spot(2): [5S]}
     other-cards: none
     given: begin playing
     steps:
-      - Ana: take
+      - Ana: take KH
       - {Ana: draw, refused-by: one-card}
-      - {Ana: take, refused-by: one-card}
+      - {Ana: take 4C, refused-by: one-card}
       - {Ana: throw KH, refused-by: drawn}
       - Ana: swap KH spot/0/1
       - Ben: draw

@@ -65,11 +65,12 @@ moves:
   take:
     says: Take the top card of the discard.
     during: playing
+    choose: {card: "top(discard, 1)"}
     require: *one-card
     do: |
-      move 1 from discard to player's hand
+      move card to player's hand
       set from-discard to true
-    tells: "{player} takes {moved}."
+    tells: "{player} takes {card}."
   swap:
     says: Put your new card face up in place of one of your six, and discard that one. You may not look at it first.
     during: playing
@@ -120,7 +121,7 @@ hints:
   bargain:
     says: Take the discard if it saves you points.
     move: take
-    worth: 2 * highest(gain(top(discard), pile) for pile in all(player's spot)) - 3
+    worth: 2 * highest(gain(card, pile) for pile in all(player's spot)) - 3
   improve:
     says: Put a card where it saves most, counting 5 for a card that you cannot see.
     move: swap

@@ -36,7 +36,7 @@ terms:
   order(cards): "[alike's height for alike in reversed(sorted(grouped(cards, rank), size))]"
   heights(cards): if order(cards) is [14, 5, 4, 3, 2] then [5, 4, 3, 2, 1] else order(cards)
   shape(cards): sorted(count(alike) for alike in grouped(cards, rank))
-  in-a-row(cards): first(cards' heights) - last(cards' heights) is 4
+  connected(cards): first(cards' heights) - last(cards' heights) is 4
   suited(cards): cards has only first(cards)'s suit
   kind(cards):
     says: >
@@ -45,22 +45,22 @@ terms:
       high card.
     means: >
       if count(distinct(cards' rank)) is 5 then
-        (if cards' in-a-row then (if cards' suited then straight-flush else straight)
+        (if cards' connected then (if cards' suited then straight-flush else straight)
          else if cards' suited then flush else high-card)
       else if cards' shape is [1, 1, 1, 2] then one-pair else if cards' shape is [1, 2, 2] then two-pair
       else if cards' shape is [1, 1, 3] then three-of-a-kind
       else if cards' shape is [2, 3] then full-house else four-of-a-kind
-  worth-of-five(cards): "[place(cards' kind)] + cards' heights"
-  best-five(cards): first(subsets(cards, 5) with highest worth-of-five)
-  strength(cards):
+  merit(cards):
     says: >
-      The best five cards count. Between hands of one kind, compare the ranks of the biggest sets first, and then the
-      other cards from the highest down. Suits never break a tie.
-    means: worth-of-five(best-five(cards))
+      Between hands of one kind, compare the ranks of the biggest sets first, and then the other cards from the highest
+      down. Suits never break a tie.
+    means: "[place(cards' kind)] + cards' heights"
+  showable(cards): first(subsets(cards, 5) with highest merit)
+  strength(cards): {says: Only the best five of your own and the shared cards count., means: merit(showable(cards))}
   power(player): if player's best is empty then [] else strength(player's best)
   promise(cards): >
-    if board is empty then sum(cards' height) / 3 + (if count(cards' shape) is 1 then 5 else 0) - 6
-    else if place(kind(best-five(cards + board))) >= place(straight) then 6
+    if board is empty then sum(cards' height) / 3 + (if count(cards' shape) is 1 then 5 else 0) - 5
+    else if place(kind(showable(cards + board))) >= place(straight) then 6
     else sum(c's height / 7 + 2 for c in cards with board's rank) + (if count(cards' shape) is 1 then 3 else 0)
 
 setup:
@@ -101,12 +101,10 @@ triggers:
     do: |
       for each p in still-in:
         show p's hand to everyone
-        set p's best to best-five(p's hand + board)
+        set p's best to reversed(sorted(showable(p's hand + board), rank))
         set p's holds to p's best's kind
         say "{p} has {p's holds}: {p's best}."
       end round
-scoring:
-  pot-won: share-pots
 endings:
   last-deal:
     says: After the last deal, or when one player has all the chips, whoever has the most wins.

@@ -24,7 +24,7 @@ terms:
   is-red(card): card is in [hearts, diamonds]
   due(card): card's height is count(foundation(card's suit)) + 1
   end-of(pile as zone): top(pile with face-up)
-  goes-on(card, other as card): card's height is other's height - 1 and is-red(card) is not is-red(other)
+  stacks(card, other as card): card's height is other's height - 1 and is-red(card) is not is-red(other)
   beneath(card): top(zone(card) with face-up without onward(card))
   buried(card): count(zone(card) with face-down)
   in-column(card): column with face-up has card
@@ -79,7 +79,7 @@ moves:
         else: Only a king may go into an empty column.
       one-lower:
         says: Otherwise it must be one lower than the card that it goes on, and of the other colour.
-        rule: pile is empty or goes-on(card, end-of(pile))
+        rule: pile is empty or stacks(card, end-of(pile))
         else: "{card} does not go on {end-of(pile)}: it must be one lower, and of the other colour."
     do: move onward(card) to pile face up
     tells: "{player} moves {card} to {pile}."

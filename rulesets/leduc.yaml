@@ -61,8 +61,6 @@ triggers:
         show p's hand to everyone
         set p's shown to top(p's hand)
       end round
-scoring:
-  pot-won: share-pots
 endings:
   last-deal:
     says: After the last deal, whoever has won more chips wins.

@@ -2,7 +2,7 @@ format: 1
 part: >
   Rounds of betting as in poker, with all-ins and side pots. The game gives the terms `bankroll` (the chips that each
   starts with), `sizes` (what may be bet now) and `power(player)` (the higher wins a showdown). It starts each
-  round with `open-betting`, waits for `bets-are-level`, and scores with `share-pots`.
+  round with `open-betting`, waits for `bets-are-level`, and ends the round at a showdown.
 
 variables:
   dealer: {type: player, lasts: match}
@@ -22,9 +22,11 @@ terms:
   owed(player): {says: What you must pay to stay in., means: "lowest([level - player's staked, player's chips])"}
   still-in: {says: The players who have not folded., means: every p in players where not p's folded}
   opposed(player): some p in still-in without player where p's chips > 0
-  to-act(player): >
-    not player's folded and player's chips > 0 and
-    (if player's opposed then not player's acted or player's owed > 0 else player's staked < highest(players' staked))
+  to-act(player):
+    says: You get a turn if you are still in, have chips, and have not yet acted or matched the last bet.
+    means: >
+      not player's folded and player's chips > 0 and
+      (if player's opposed then not player's acted or player's owed > 0 else player's staked < highest(players' staked))
   from-the-left: others(dealer) + [dealer]
   staked-up-to(cap as number): sum(lowest([p's staked, cap]) for p in players)
 
@@ -55,26 +57,6 @@ steps:
       set players' acted to false
       set raises to 0
       set full-raise to least
-  share-pots:
-    says: >
-      The best hand still in takes the pot. A player who is all in can win from each other player only as much as they
-      staked themselves; the rest is a side pot for the others. Equal hands split a pot, and odd chips go to the first
-      on the dealer's left.
-    do: |
-      let paid be 0
-      for each cap in sorted(distinct(still-in's staked)):
-        let takers be (every p in from-the-left with still-in where p's staked >= cap) with highest power
-        let prize be staked-up-to(cap) - paid
-        add prize to paid
-        add prize / count(takers) to takers' winnings
-        for each p in top(reversed(takers), prize mod count(takers)): add 1 to p's winnings
-      for each p in players: say "{p} takes {p's winnings} from the pot." if p's winnings > 0
-      settle-up
-  settle-up:
-    says: Your score changes by what you took from the pot, less what you staked.
-    do: |
-      for each p in players: add p's winnings - p's staked to p's score
-      set players' staked to 0
 
 moves:
   check:
@@ -125,6 +107,26 @@ triggers:
       set player's acted to true
       end round if count(still-in) is 1
       pass-on(player)
+scoring:
+  share-pots:
+    says: >
+      The best hand still in takes the pot. A player who is all in can win from each other player only as much as they
+      staked themselves; the rest is a side pot for the others. Equal hands split a pot, and odd chips go to the first
+      on the dealer's left.
+    do: |
+      let paid be 0
+      for each cap in sorted(distinct(still-in's staked)):
+        let takers be (every p in from-the-left with still-in where p's staked >= cap) with highest power
+        let prize be staked-up-to(cap) - paid
+        add prize to paid
+        add prize / count(takers) to takers' winnings
+        for each p in top(reversed(takers), prize mod count(takers)): add 1 to p's winnings
+      for each p in players: say "{p} takes {p's winnings} from the pot." if p's winnings > 0
+  settle-up:
+    says: You gain what you took from the pot, less what you staked.
+    do: |
+      for each p in players: add p's winnings - p's staked to p's score
+      set players' staked to 0
 
 theme:
   variables: {pot: pot, chips: chips, staked: staked, owed: to call, folded: folded, dealer: dealer}

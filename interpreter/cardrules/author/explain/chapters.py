@@ -63,7 +63,7 @@ def _chapters(writer: Writer, players: int | None) -> dict[str, list[Entry | Non
             play.phase_entry(writer, name) for name in model.phases if writer.for_author or len(model.phases) > 1
         ],
         "book-turn" if has_turns else "book-no-turns": [
-            play.turns_entry(writer) if has_turns or model.turns_rule else None,
+            play.turns_entry(writer) if (has_turns and model.max_players > 1) or model.turns_rule else None,
             *play.duties(writer),
             *(play.move_entry(writer, move) for move in moves if move not in free),
         ],
