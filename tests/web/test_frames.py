@@ -19,6 +19,7 @@ from web.rig import GAMES, UNHURRIED, one_deal
 
 CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]
 MOVES = 25
+MOST_FOLLOWED = 60  # each order of picking a set is a way of its own, so larger choices are only sampled
 
 
 def may_see(game, seat):
@@ -145,8 +146,8 @@ def test_a_finished_trick_and_a_rounds_scores_get_a_pause(serve):
     assert before_pause == ["played"] * 13
 
 
-def reached(game, seat, rule, picks=()):
-    """Every move that a page can make by following what it is told."""
+def reached(game, seat, rule, breadth, picks=()):
+    """The moves that a page can make by following what it is told, with up to `breadth` options of each choice."""
     draft, taken = follow(game, seat, rule, picks, "")
     assert taken == len(picks)
     if isinstance(draft, Picking):  # its cards are played one by one
@@ -155,17 +156,19 @@ def reached(game, seat, rule, picks=()):
         return set(moves)
     step = described(draft, "")
     numbers = [number for first, last in step.get("numbers", []) for number in range(first, last + 1)]
-    args = [*numbers, *(option["arg"] for option in step["options"]), *([None] if step.get("can_finish") else [])]
-    return {move for arg in args for move in reached(game, seat, rule, (*picks, arg))}
+    args = [*([None] if step.get("can_finish") else []), *numbers, *(option["arg"] for option in step["options"])]
+    return {move for arg in args[:breadth] for move in reached(game, seat, rule, breadth, (*picks, arg))}
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_steps_lead_to_every_legal_move_and_no_other(name):
     game, random = cardrules.load(name).new_game(seed=1), Random(1)
-    while not game.over and len(game.history) < 20:
-        seat = game.to_move[0]
-        assert {move for rule in open_moves(game, seat) for move in reached(game, seat, rule)} == {*game.moves(seat)}
-        game.play(seat, random.choice(game.moves(seat)))
+    while not game.over and game.moves_made < 20:
+        legal = game.moves(seat := game.to_move[0])
+        breadth = None if len(legal) <= MOST_FOLLOWED else 2
+        found = {move for rule in open_moves(game, seat) for move in reached(game, seat, rule, breadth)}
+        assert found and found <= {*legal} if breadth else found == {*legal}
+        game.play(seat, random.choice(legal))
 
 
 @pytest.mark.parametrize("picks", [["nothing"], [None], [[1]], [{"a": 1}], [True] * 200])

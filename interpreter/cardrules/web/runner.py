@@ -11,7 +11,7 @@ from . import limits
 
 Outbox = asyncio.Queue[str | None]  # frames as text, and then None when the table has done with the page
 
-_QUICK_BOTS = ("hinted", "random")
+_QUICK_BOTS = ("easy", "normal", "hinted", "random")
 _QUICK_MESSAGES = ("move", "choose", "why", "ready", "show")  # the others may write the whole save, or replay it
 _QUICK_SECONDS = 0.02
 _CALLS_ON_TRIAL = 20  # made in a thread after one that was slow
