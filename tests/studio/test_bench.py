@@ -51,7 +51,7 @@ def test_each_event_leads_to_its_rule(page):
     events = page.pushed["bench"]["events"]
     said = next(each for each in events if each["text"] == "Hello.")
     assert said["rule"] == "triggers.hello" and page.line(said["at"]).startswith("hello:")
-    assert all(page.line(each["at"]) for each in events if each["rule"])
+    assert all(page.line(each["at"]) for each in events)
     assert {each["at"]["file"] for each in events if each["at"]} == {"a.yaml", "cardrules:uno.yaml"}
 
 
@@ -82,7 +82,7 @@ def test_all_hands_are_shown_only_when_asked_for(page):
     assert zones["Cy's hand"] == page.bench.game.cards("hand", 2) and sum(map(len, zones.values())) == 108
 
 
-@pytest.mark.parametrize("game", ["uno", "hearts", "cheat", "egyptian-ratscrew"])
+@pytest.mark.parametrize("game", ["uno", "egyptian-ratscrew", "sueca", "fireworks", "klondike"])
 def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, game):
     page.watch("a.yaml", f"format: 1\nextends: {game}\n")
     for count, moves in enumerate((0, 3, 14), 1):
@@ -96,6 +96,13 @@ def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, ga
     for seat, move in made.history[made.moves_made - steps :]:
         start.play(seat, move)
     assert list(laid_out(start)) == list(laid_out(made)) and start.to_move == made.to_move
+
+
+def test_a_position_that_cannot_be_laid_out_is_kept_from_the_deal(page):
+    page.watch("a.yaml", "format: 1\nextends: scarto\n")
+    at = page("tabs.capture")
+    assert page.bench.game.question and "deal: true" in page("folder.read", name=at["file"])["text"]
+    assert laid_out(start_scenario(page.root / at["file"])) == laid_out(page.bench.game)
 
 
 def test_the_tabs_show_the_book_the_deck_and_what_a_variant_changed(page):

@@ -197,9 +197,12 @@ class Bench(OneScreen):
         if self._story_of != (game, seat):
             self._story_of, self._story = (game, seat), []
         name_of = cache(self.editor.folder.name_of)
-        self._story += [
-            {"text": each["text"], "minor": each["minor"], "rule": each["rule"], "number": number}
-            | {"at": {"file": name_of(each["at"]["path"]), "line": each["at"]["line"]} if each["rule"] else None}
-            for number, each in enumerate(game.story(seat, len(self._story)), len(self._story))
-        ]
+        for each in game.story(seat, len(self._story)):
+            if rule := each["rule"]:
+                at: dict[str, Any] | None = {"file": name_of(each["at"]["path"]), "line": each["at"]["line"]}
+            else:  # the referee tells these itself
+                rule = {"round-starts": "setup", "move": f"moves.{each.get('name')}"}.get(each["type"], "")
+                at = self.editor.find(rule)
+            told = {"text": each["text"], "minor": each["minor"], "number": len(self._story)}
+            self._story.append(told | {"rule": rule, "at": at})
         return self._story[-_EVENTS_SHOWN:]

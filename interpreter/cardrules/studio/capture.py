@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from cardrules_dsl.diagnostics import CardRulesError, usage_error
@@ -36,7 +36,10 @@ def scenario_lines(game: Game) -> list[str]:
             return [*note, *head, *position, *_steps(game, moves[made:])]
     if len(moves) >= MOST_STEPS:
         raise usage_error("limit", f"This position needs every move from the deal, and a scenario has {MOST_STEPS:,}.")
-    return [*head, "deal: true", *_steps(game, moves)]
+    # The seed gives the same deal only from the deck in its own order.
+    home = next(zone.name for zone in game.rules.model.zones.values() if zone.holds_deck)
+    deck = _cards_lines({home: game.rules.deck.ids[1:]})
+    return [*head, *deck, "deal: true", *_steps(game, moves)]
 
 
 def _position(start: Game, moves: _Moves, goal: Game) -> list[str]:
@@ -55,9 +58,12 @@ def _position(start: Game, moves: _Moves, goal: Game) -> list[str]:
         return []
     if _looks(tried) != _looks(goal):
         return []
+    return [*_cards_lines(cards), *(["given: |", *(f"  {line}" for line in given)] * bool(given))]
+
+
+def _cards_lines(cards: Mapping[str, Sequence[str]]) -> list[str]:
     rows = [f"{yaml_text(zone)}: {_listed(ids)}" for zone, ids in cards.items()]
-    wrapped = [line for row in rows for line in _wrapped(row)]
-    return ["cards:", *wrapped, "other-cards: none", *(["given: |", *(f"  {line}" for line in given)] * bool(given))]
+    return ["cards:", *(line for row in rows for line in _wrapped(row)), "other-cards: none"]
 
 
 def _given(game: Game) -> list[str]:
@@ -66,9 +72,10 @@ def _given(game: Game) -> list[str]:
     if game.phase and game.phase != next(iter(model.phases)):
         lines.append(f"begin {game.phase}")
     for name, written, value in remembered(game):
-        if model.variables[name].start or value not in ("0", "false", "nothing", "nobody", "[]"):
+        variable = model.variables[name]
+        if variable.start or variable in model.marks or value not in ("0", "false", "nothing", "nobody", "[]"):
             lines.append(f"set {written} to {value}")
-    if not game.table_view(None)["clockwise"]:
+    if game.table_view(None)["clockwise"] != model.clockwise:
         lines.append("reverse direction")
     return lines + ([f"give turn to {names[game.turn]}"] if game.turn else [])
 

@@ -29,7 +29,7 @@ def laid_out(game: Game) -> list[Laid]:
 
 
 def remembered(game: Game) -> list[tuple[str, str, str]]:
-    """Each score and variable: its name, its place, and a sentence for its value."""
+    """Each score, variable and mark: its name, its place, and a sentence for its value."""
     variables, zones = game.rules.model.variables, laid_out(game)
 
     def sentence(data: Any, kind: Type) -> str:
@@ -44,10 +44,16 @@ def remembered(game: Game) -> list[tuple[str, str, str]]:
         return game.names[data] if kind == PLAYER else place_as_written(game, data) if kind == ZONE else str(data)
 
     scores = [("score", f"{name}'s score", str(score)) for name, score in zip(game.names, game.scores, strict=True)]
+    view = whole_view(game)
+    held = [(each["name"], place_as_written(game, each), each) for each in view["variables"]]
+    for zone in view["zones"]:
+        for depth, place in enumerate(reversed(zone.get("places", ())), 1):
+            card = f"from-top({place_as_written(game, zone)}, {depth})"
+            held += [(name, f"{card}'s {name}", mark) for name, mark in place["marks"].items()]
     return scores + [
-        (each["name"], place_as_written(game, each), sentence(each["value"], variables[each["name"]].type))
-        for each in whole_view(game)["variables"]
-        if each["name"] in variables
+        (name, written, sentence(each["value"], variables[name].type))
+        for name, written, each in held
+        if name in variables
     ]
 
 

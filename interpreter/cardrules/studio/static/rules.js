@@ -58,16 +58,24 @@ function banner(file) {
       button("Take theirs", () => (takeTheirs(file), flush())),
     );
   if (file.problem) return h("div.banner.grave", { role: "alert" }, h("p", null, file.problem));
-  const isOther = file.name !== studio.main;
-  const back = isOther && button(`← ${shortName(studio.main)}`, () => show(studio.main));
-  if (file.writable) return back && h("div.banner", null, back, h("p", null, name));
+  if (file.writable) return null;
   const isRules = studio.check?.files.includes(file.name);
   const why = isBundled(file.name) ? "comes with cardrules, and stays as it is." : "cannot be changed here.";
-  return h("div.banner", null, back, h("p", null, `${name} ${why}`), isRules && button("Change this rule in my file", takeOver, { class: "primary" }));
+  return h("div.banner", null, h("p", null, `${name} ${why}`), isRules && button("Change this rule in my file", takeOver, { class: "primary" }));
+}
+
+/** The files that the game is made of, and any other that is shown. */
+function strip() {
+  const { main, shown, check, files } = studio;
+  const scenarios = [main.replace(/(?=\.\w+$)/, ".scenarios")].filter((name) => name in files);
+  const names = [...new Set([main, ...(check?.files ?? []), ...scenarios, shown])];
+  const isFaulty = (name) => check?.faults.some(({ at, severity }) => at?.file === name && severity === "error");
+  const one = (name) => button(shortName(name), () => show(name), { key: name, title: name, "aria-current": name === shown, class: isFaulty(name) && "faulty" });
+  return names.length > 1 && h("div.file-strip", { key: "strip", role: "group", "aria-label": "The files of this game" }, names.map(one));
 }
 
 function meaning({ meaning: found }) {
-  if (!found) return h("p.faint", { id: "editor-keys" }, "Click a word to learn what it means. Ctrl+Space completes. Esc, then Tab, leaves the text.");
+  if (!found) return h("p.faint", { id: "editor-keys" }, "Click a word to learn what it means.", h("span.keys", null, " Ctrl+Space completes. Esc, then Tab, leaves the text."));
   const { word, kind, text, example, at } = found;
   return h(
     "p",
@@ -96,6 +104,7 @@ export function rulesTab() {
   const editor = shownEditor();
   const faults = studio.check?.faults ?? [];
   return [
+    editor && strip(),
     editor && banner(editor.file),
     h("div.editor-slot", { keeps: true }),
     editor && h("div.meaning", null, meaning(editor)),
