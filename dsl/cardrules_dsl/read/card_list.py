@@ -55,11 +55,12 @@ class _CardList:
     def __init__(self, top: Row, rows: list[Row], declared: Declared, report: Report) -> None:
         self.declared, self.report, self.errors_before = declared, report, report.errors
         self.source = top.cells[0].span.source
-        labels = [f", column {column_letters(at)} ({cell.text[:30]})" for at, cell in enumerate(top.cells)]
+        headings = {at: f" ({cell.text[:30]})" for at, cell in enumerate(top.cells) if cell.text}
         self.source.cells = [
-            (cell.span.start, f"Row {row.number}{labels[at].removesuffix(' ()') if at < len(labels) else ''}")
+            (cell.span.start, f"Row {row.number}, column {column_letters(at)}{headings.get(at, '')}")
             for row in (top, *rows)
-            for at, cell in enumerate(row.cells[: len(labels) + 1])
+            for at, cell in enumerate(row.cells)
+            if cell.text or at in headings
         ]
         self.places = self._columns(top)
         self.headings = {name: top.cells[at] for name, at in self.places.items()}

@@ -15,7 +15,7 @@ _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEADINGS = 20
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"))
 _KEPT_AS_TEXT = re.compile(r"""'([=+\-@\d].*)|="(.*)\"""", re.DOTALL)  # how spreadsheets protect what is typed
-_NUMBER = re.compile(r"([+-]?) ?(\d[\d.,'’ ]*)([eE]\+?\d)?")
+_NUMBER = re.compile(r"([+-]?) ?(\d[\d.,'’ ]*)([eE][+-]?\d\d?)?")
 _GROUPED = re.compile(r"[1-9]\d{0,2}([.,'’ ])\d{3}(?:\1\d{3})*")
 _MINUS_SIGNS = dict.fromkeys(map(ord, "−–"), "-")
 

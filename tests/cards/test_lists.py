@@ -1,0 +1,150 @@
+"""Cards from a spreadsheet."""
+
+import json
+from collections import Counter
+
+import pytest
+from click.testing import CliRunner
+
+import cardrules
+from cardrules.cli import main
+from cardrules.web import catalogue
+from cardrules.web.settings import Settings
+from cardrules_dsl import limits
+from web.rig import encoded
+
+ROWS = [
+    ["name", "copies", "kind", "cost", "text", "on play"],
+    ["Hen", "2", "animal", "3", 'Lays, then "clucks"; twice.', "add 1 to player's score; add 2 to player's score"],
+    ["Crème Brûlée", "", "food", "-12000", "", "add card's cost to player's score"],
+]
+
+
+def saved(separator=",", end="\n", rows=ROWS):
+    return "".join(separator.join('"' + cell.replace('"', '""') + '"' for cell in row) + end for row in rows)
+
+
+def changed(old, new):
+    assert old in saved()
+    return saved().replace(old, new)
+
+
+SAVINGS = {
+    "plain": saved(),
+    "excel": saved(end="\r\n").encode("utf-8-sig"),
+    "excel in germany": ("sep=;\r\n" + saved(";", "\r\n")).encode("cp1252"),
+    "unicode text": saved("\t", "\r\n").encode("utf-16"),
+    "old mac": saved(end="\r").rstrip(),
+    "title and empty rows": "My cards,,\n,,\n" + saved(end="\n,,,,,\n"),
+    "empty columns": saved(rows=[["", *row, "", ""] for row in ROWS]),
+    "other order": saved(rows=[row[::-1] for row in ROWS]),
+    "headings again": saved(rows=[*ROWS[:2], ROWS[0], ROWS[2]]),
+    "totals": saved() + "Total,3,,-11997,,\n",
+    "notes": saved(rows=[[*row, note] for row, note in zip(ROWS, ["# notes", "too cheap?", "5"], strict=True)]),
+    "capitals": changed('"on play"', " On Play ").replace("name", "NAME").replace("animal", "Animal"),
+    "formatted": changed('"3"', '"3,00 €"').replace("-12000", "(12\u00a0000)"),
+    "protected": changed("-12000", "'-12000"),
+    "combining accents": changed("è", "e\u0300"),
+    "lines in a cell": changed("score; add", "score\r\nadd"),
+}
+
+
+@pytest.mark.parametrize("way", SAVINGS)
+def test_a_list_means_the_same_however_it_was_saved(listed, way):
+    rules = listed(SAVINGS[way])
+    assert Counter(rules.deck.ids[1:]) == {"hen": 2, "crème-brûlée": 1}
+    assert [(face.name, face.kinds, face.numbers, face.text) for face in rules.theme.faces.values()] == [
+        ("Hen", "animal", (("cost", 3),), 'Lays, then "clucks"; twice.'),
+        ("Crème Brûlée", "food", (("cost", -12000),), ""),
+    ]
+    game = rules.new_game(seed=1)
+    game.play(0, "play hen")
+    game.play(1, "play crème-brûlée")
+    assert list(game.scores) == [3, -12000]
+
+
+FAULTS = {
+    "name,cost\nHen,1\nPig,tow": "Row 3, column B (cost): 'tow' is not a number",
+    'name,text,cost\nHen,"two\nlines",1\nPig,,2.5': "Row 3, column C (cost): '2.5' is not a whole number",
+    'name,cost\nHen,"1,200"': "Row 2, column B (cost): '1,200' reads differently",
+    "name,copies\nHen,4E+00": "Row 2, column B (copies): '4E+00' may have been rounded",
+    "name,copies\nHen,-1": "Row 2, column B (copies): There cannot be fewer than 0",
+    "name,cost\nHen,#DIV/0!": "Row 2, column B (cost): The formula in this cell has failed",
+    "name,cost\n,1": "Row 2, column A (name): This card has no name",
+    "name\nHen\nhen": "Row 3, column A (name): Row 2 is the card 'hen' already",
+    "name,text\nHen,Lays, then clucks": "Row 2, column C: This cell has no heading",
+    'name,text\nHen,"Lays': "Row 2, column B: This quotation mark is never closed",
+    "name,cost,Cost\nHen,1,2": "Row 1, column C (Cost): Column B has this heading too",
+    "name,colour\nHen,gren": "Row 2, column B (colour): 'gren' is not a colour",
+    "name,on play\nHen,add 1 to player's scroe": "Row 2, column B (on play): ",
+    "name,on paly\nHen,add 1 to player's score": "column B (on paly): ",
+    "name,cost\n": "There are no cards below the headings",
+    "title,cost\nHen,1": "no column with the heading 'name'",
+    "PK\x03\x04": "Save it again as 'CSV UTF-8'",
+}
+
+
+@pytest.mark.parametrize("rows", FAULTS)
+def test_a_fault_names_its_row_and_column(listed, rows):
+    with pytest.raises(cardrules.RuleError) as caught:
+        listed(rows)
+    assert FAULTS[rows] in str(caught.value)
+
+
+def test_a_list_past_a_limit_is_refused(listed):
+    many_rows = "name\n" + "".join(f"c{at}\n" for at in range(limits.CARDS + 1))
+    many_columns = "name" + "".join(f",c{at}" for at in range(limits.COLUMNS)) + "\nHen"
+    for rows in (many_rows, many_columns):
+        with pytest.raises(cardrules.RuleError, match="at most"):
+            listed(rows)
+
+
+def test_validate_warns_of_a_heading_that_is_nearly_one_of_ours(game_with):
+    output = CliRunner().invoke(main, ["validate", str(game_with("name,copie\nHen,2"))]).output
+    assert "Row 1, column B (copie)" in output and "Did you mean 'copies'?" in output
+
+
+def test_numbers_are_an_attributes_values_where_the_game_says_so(listed):
+    rules = listed("name,level\nHen,1\nPig,boss", "attributes: {level: [1, boss]}")
+    assert [kind.values for kind in rules.model.kinds] == [{"level": "1"}, {"level": "boss"}]
+
+
+@pytest.mark.parametrize("name", ["../cards.csv", "link.csv", "{folder}/cards.csv"])
+def test_a_list_outside_the_folder_is_not_read(game_with, write, tmp_path, name):
+    rules = game_with("name\nSecret").read_text().replace("cards.csv", name.format(folder=tmp_path))
+    path = write(rules, "inner/game.yaml")
+    (path.parent / "link.csv").symlink_to(tmp_path / "cards.csv")
+    with pytest.raises(cardrules.RuleError, match="outside the folder"):
+        cardrules.load(path)
+
+
+def test_an_overlay_and_a_setting_change_a_rows_numbers(game_with, write):
+    path = game_with(saved())
+    changes = "replace: {cards.hen.has.cost: 9, cards.hen.copies: 5}"
+    overlay = write(f"format: 1\noverlay: Dear hens.\nfor: game.yaml\n{changes}", "dear.yaml")
+    rules = cardrules.load(path, {"cards.crème-brûlée.has.cost": 4}, [overlay])
+    assert [face.numbers for face in rules.theme.faces.values()] == [(("cost", 9),), (("cost", 4),)]
+    assert rules.deck.ids.count("hen") == 5
+
+
+def test_tune_finds_a_rows_number_and_writes_a_variant(game_with, tmp_path):
+    wishes = ["--vary", "cards.hen.copies=2,6,12", "--want", "turns=6..8", "--games", "20", "--jobs", "1"]
+    result = CliRunner().invoke(main, ["tune", str(game_with(saved())), *wishes, "--out", str(tmp_path / "best.yaml")])
+    assert result.exit_code == 0, result.output
+    assert cardrules.load(tmp_path / "best.yaml").deck.ids.count("hen") == 6
+    assert (tmp_path / "cards.csv").read_text(encoding="utf-8") == saved()
+
+
+def test_a_playtest_counts_a_cards_own_rule(game_with):
+    arguments = ["simulate", str(game_with(saved())), "--games", "5", "--jobs", "1"]
+    assert "hen on play" in CliRunner().invoke(main, arguments, catch_exceptions=False).output
+
+
+def test_a_list_can_be_uploaded_with_its_game(game_with, tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogue, "_BUNDLED", [])  # loading them all is slow
+    monkeypatch.setattr(catalogue, "_shelved", dict)
+    files = {"game.yaml": encoded(game_with(saved()).read_text()), "cards.csv": encoded(saved(";"), "cp1252")}
+    settings, request = Settings(folder=tmp_path), {"game": "game.yaml", "files": files}
+    offered = catalogue.offer(settings, request, "en")
+    assert offered["faults"] == [] and "cards.csv" not in json.dumps(offered)
+    assert list(catalogue.chosen_rules(settings, request).theme.faces) == ["hen", "crème-brûlée"]
