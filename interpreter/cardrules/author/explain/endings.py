@@ -33,7 +33,7 @@ def ending_entries(writer: Writer) -> Iterator[Entry | None]:
         if isinstance(rule, Procedure) or not writer.uses.never_holds(rule.conditions)
     }
     yield from (_way_to_end(writer, rule, body) for rule, body in bodies.items() if _does(body, Action.END_GAME))
-    is_one_round = any(not rule.conditions and not rule.moments for rule in model.endings)
+    is_one_round = any(not rule.conditions and ("ends", "round") in rule.moments for rule in model.endings)
     if not is_one_round and any(_does(body, Action.END_ROUND) for body in bodies.values()):
         kept = [writer.theme.name("zones", zone.name) for zone in model.zones.values() if zone.lasts == "match"]
         but = writer.word("book-next-round-but", zones=writer.listed(kept)) if kept else ""
