@@ -9,7 +9,7 @@ from cardrules_dsl.names import did_you_mean
 
 from ..engine.rules import Rules
 from .seat import Bot
-from .simple import HintedBot, RandomBot, StubbornBot
+from .simple import EasyBot, HintedBot, RandomBot, StubbornBot
 
 MOST_BUDGET = 100_000
 
@@ -20,8 +20,14 @@ def _search(*budget: int) -> Bot:
     return SearchBot(*budget)
 
 
-KINDS: dict[str, Callable[[], Bot]] = {"hinted": HintedBot, "random": RandomBot, "search": _search}
+LEVELS: dict[str, Callable[[], Bot]] = {"easy": EasyBot, "normal": HintedBot, "hard": _search}
+KINDS: dict[str, Callable[[], Bot]] = {"hinted": HintedBot, "random": RandomBot, "search": _search, **LEVELS}
 DEFAULT_KIND = "hinted"
+
+
+def looks_ahead(kind: str) -> bool:
+    """Whether it is one of the built-in bots that take their time."""
+    return KINDS.get(re.split("[:@]", kind.strip())[0]) is _search
 
 
 def is_plug_in(kind: str) -> bool:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ..engine.game import Game
 from ..engine.moves import Move
+from ..engine.refusals import IllegalMove
 
 if TYPE_CHECKING:
     from ..engine.sampling import Sampler
@@ -41,6 +42,18 @@ class Seat:
     @moves.setter
     def moves(self, moves: list[Move]) -> None:
         self._moves = moves
+
+    @property
+    def is_forced(self) -> bool:
+        """Whether it is plain, without listing them, that the seat has just one move and must make it."""
+        chances = self._game.chances(self.number)
+        return self.must_move and len(chances) == 1 and isinstance(chances[0], Move)
+
+    def may(self, move: str) -> bool:
+        try:
+            return bool(self._game.legal(self.number, move))
+        except IllegalMove:
+            return False
 
     @property
     def random(self) -> Random:

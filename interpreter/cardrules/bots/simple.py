@@ -8,6 +8,7 @@ from ..lower.library import bots
 from .seat import Seat
 
 USUAL_REACTION = 0.8
+_SLIPS_IN_100 = 40
 
 
 class SimpleBot:
@@ -32,6 +33,15 @@ class RandomBot(SimpleBot):
 class HintedBot(SimpleBot):
     def __init__(self) -> None:
         super().__init__(bots.HINTED)
+
+
+class EasyBot(SimpleBot):
+    """Slow in a race. It makes the kind of move that the hints advise, but often with any card."""
+
+    reaction = 1.3
+
+    def __init__(self) -> None:
+        super().__init__(bots.CARELESS, [_SLIPS_IN_100])
 
 
 class StubbornBot(SimpleBot):

@@ -43,12 +43,13 @@ def move(body: Body, node: Do) -> list[ir.Stmt]:
     moving = body.pinned(value(body, what), statements)
     likely = body.pinned(zone_slot(body, source[0]) if source else likely_zone(body, what), statements)
     cards = ir.fixed(moving) if what.type == CARD else moving
-    moved = ir.call(zones.move_cards, S, cards, likely, bool(source), target, how, body.site)
+    is_top = isinstance(what, Call) and what.function is Function.TOP and zone_in(what.args[0]) is not None
+    taken = entries.FROM_TOP * (is_top and what.type == CARD)
+    moved = ir.call(zones.move_cards, S, cards, likely, bool(source), target, how | taken, body.site)
     if what.type != CARD or how or body.unit.layout.facing or likely == ir.Int(0):
         return statements + _if_moved(body, moved, zone, target)
-    is_top = isinstance(what, Call) and what.function is Function.TOP and zone_in(what.args[0]) is not None
     usual = [  # the commonest effect of all, in line
-        body.log(entries.TRANSFER, likely, target, cards, entries.FROM_TOP * is_top, ir.slot(SEERS), ir.EMPTY),
+        body.log(entries.TRANSFER, likely, target, cards, taken, ir.slot(SEERS), ir.EMPTY),
         ir.Do(ir.prim(Op.REMOVE, ir.slot(likely), moving)),
         ir.Do(ir.prim(Op.APPEND, ir.slot(target), moving)),
         *cards_enter(body, zone, target),

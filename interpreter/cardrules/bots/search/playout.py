@@ -1,93 +1,206 @@
-"""Plays a sampled game on from one first move, and says how it came out for each seat."""
+"""Plays samples on from each first move. This is portable, so it runs natively and gives the same on both engines."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, Final
 
-from cardrules_dsl import limits
+from cardrules_dsl.limits import WORK_PER_MOVE
 
-from ...compile.state import FUEL, OPENING, ROUND
-from ...engine.game import Game
-from ...engine.moves import Move
-from .policy import hinted_move
-from .polling import by_lot, polling_order
-from .tree import Branch, Walk
+from ...engine.sampling.dealing import PLACES, draw, laid
+from ...lower.library.bots import choose
+from ...lower.library.choices import first_with
+from ...lower.library.flow import advance, copy_state, decimal, make_move
+from ...lower.library.host import actions_in, heap_keep, heap_mark, heap_release
+from ...lower.library.lists import compare, sort
+from ...lower.library.luck import roll
+from ...lower.library.races import next_move
+from ...lower.library.state import (
+    BREADTH,
+    FUEL,
+    LEADERS,
+    LOG,
+    LUCK,
+    OPENING,
+    OVER,
+    ROUND,
+    RULES,
+    SEED,
+    STUB,
+    WEIGHED,
+    Action,
+    Offers,
+    State,
+)
+from .outcome import outcome_of, value_of
+from .plan import (
+    BOTS,
+    DEAL,
+    FIRST_LUCK,
+    IS_SEALED,
+    MODELS,
+    MUST,
+    PLACES_IN_A_ZONE,
+    SEAT,
+    SHAPES,
+    UNSEEN_CARD,
+    UNSEEN_CARDS,
+    Plan,
+)
+from .tree import NO_BRANCH, branch_at, key_of, learn, step
 
-HORIZON = 80  # moves
-_ALL_FUEL = limits.WORK_PER_MOVE
-_FUEL_TO_A_MOVE = 2_000  # so that rules with very heavy moves get fewer play-outs
+HORIZON: Final = 80  # moves
+MOVE: Final = 12  # the work of one move
+_TO_WEIGH: Final = 4  # the work of weighing a move
+_TO_POLL: Final = 3
+_TO_START: Final = 8 * MOVE
+_FUEL_TO_A_PART: Final = 40  # so that rules with heavy moves or hints get fewer play-outs
+_DEEPEST: Final = 24
+
+# The entries of the progress, which outlives a fault.
+WORK: Final = 0
+ALLOWANCE: Final = 1
+DRAWN: Final = 2  # samples
+DONE: Final = 3  # the trials of this batch
+SUMS: Final = 4  # of their outcomes
 
 
-class Outcome(NamedTuple):
-    """By seat: the share of the win, and how far ahead of the others' mean standing."""
+def run_trials(
+    rules: Any, plan: Plan, firsts: Any, scale: Any, tree: list[int], progress: list[int], results: list[int]
+) -> int:
+    """Fills `results` with the seat's win and lead, by trial and first move, unless the allowance runs out before.
 
-    wins: Sequence[float]
-    leads: Sequence[float]
+    A first move is its number and an action, or its number alone to let the chance go by. All are tried on the same
+    sample, with the same luck. The tree grows only once there is a `scale`.
+    """
+    width, seat = 2 * len(firsts), plan[SEAT]
+    while progress[DONE] * width < len(results) and progress[WORK] < progress[ALLOWANCE]:
+        mark = heap_mark()
+        progress[DRAWN] += 1
+        progress[WORK] += _TO_START + len(plan[DEAL][PLACES])
+        s = _sample(rules, plan, progress[DRAWN])
+        offers = advance(s)
+        actions = _opening_actions(s, plan, offers, firsts)
+        for at, action in enumerate(actions):
+            if progress[WORK] >= progress[ALLOWANCE]:
+                return 0
+            inner = heap_mark()
+            root = branch_at(tree, firsts[at][0]) if scale else NO_BRANCH
+            outcome = _play_out(copy_state(s), plan, offers, action, root, scale, tree, progress)
+            results[progress[DONE] * width + 2 * at] = outcome[2 * seat]
+            results[progress[DONE] * width + 2 * at + 1] = outcome[2 * seat + 1]
+            heap_release(inner)
+        if actions:
+            progress[DONE] += 1
+        heap_release(mark)
+    return 0
 
 
-class PlayOut:
-    """`work` counts one for each move made, and a little for each move weighed and each seat polled."""
+def _sample(rules: Any, plan: Plan, number: int) -> State:
+    luck, model = roll(plan[FIRST_LUCK], number), [*plan[MODELS][number % len(plan[MODELS])]]
+    model[RULES] = rules
+    s = laid(model, plan[DEAL][PLACES], draw(plan[DEAL], luck))
+    s[LUCK] = roll(luck, -1)
+    s[SEED] = decimal(luck)
+    return s
 
-    def __init__(self, game: Game, seat: int, random: Callable[[], float], tree: Branch | None = None) -> None:
-        self.game, self.seat, self.random = game, seat, random
-        self.walk = Walk(tree, game.rules.model, seat)
-        self.work = 0.0
-        self._declined: dict[int, list[Move]] = {}
 
-    def run(self, first: Move | None) -> Outcome:
-        """Stops at the end of the round, or after HORIZON moves."""
-        game, seat = self.game, self.seat
-        this_round, opening = game.round, game.opening
-        if game.question and game.question.secret:  # some of the others may have answered already
-            for other in by_lot(game.must_move, self.random):
-                if other == seat:
-                    break
-                if other in game.must_move:
-                    self._ask(other, True)
-        if first is None:
-            self._declined[seat] = game.moves(seat)
-        elif first in game.moves(seat):
-            game.play(seat, first)
-        s = game.state
-        for _ in range(HORIZON):
-            if game.over or s[ROUND] != this_round:
-                break
-            if len(game.to_move) == 1:
-                self._ask(game.to_move[0], bool(game.must_move))
-                continue
-            if s[OPENING] != opening:
-                opening = s[OPENING]
-                self._declined.clear()
-            self.work += len(game.to_move) / 4
-            for other in polling_order(game, self._declined, self.random):
-                if self._ask(other, other in game.must_move):
-                    break
-        return self._outcome()
+def _opening_actions(s: State, plan: Plan, offers: Offers, firsts: Any) -> list[Any]:
+    """The sample's own action for each first move. There are none if it does not fit what the seat sees."""
+    if plan[SEAT] not in offers[2] or (plan[MUST] and compare(sort(offers[1]), plan[MUST])):
+        return []
+    menu, actions = actions_in(offers[0][plan[SEAT]]), []
+    for first in firsts:
+        action = _same_action(s, plan, menu, first[1]) if len(first) > 1 else 0
+        if len(first) > 1 and not action:
+            return []
+        actions.append(action)
+    return actions
 
-    def _ask(self, seat: int, must: bool) -> bool:
-        game, roll = self.game, self.random()
-        moves = game.moves(seat)
-        move: Move | None
-        if must and len(moves) == 1:
-            move = moves[0]
-        else:
-            move = hinted_move(game, seat, moves, must, roll)
-            self.work += len(moves) / 3
-        if self.walk.branch:
-            move = self.walk.step(seat, moves, must, move)
-        if move is None:
-            self._declined[seat] = moves
-            return False
-        game.play(seat, move)
-        self.work += 1 + (_ALL_FUEL - game.state[FUEL]) // _FUEL_TO_A_MOVE
-        return True
 
-    def _outcome(self) -> Outcome:
-        game = self.game
-        seats, winners = range(game.players), game.winners
-        standings = [*map(game.standing, seats)]
-        total, others = sum(standings), max(1, len(seats) - 1)
-        if winners:
-            wins = [(seat in winners) / len(winners) for seat in seats]
-        else:
-            wins = [0.0 if game.over else 1 / (others + 1)] * len(seats)
-        return Outcome(wins, [own - (total - own) / others for own in standings])
+def _same_action(s: State, plan: Plan, menu: Sequence[Action], wanted: Action) -> Any:
+    rule = wanted[0]
+    for action in menu:
+        if action[0] == rule and action[1] == STUB:
+            s[FUEL] = WORK_PER_MOVE
+            given = [_in_sample(s, shape, wanted[2 + at]) for at, shape in enumerate(plan[SHAPES][rule])]
+            found = first_with(s, rule, plan[SEAT], given)
+            return (rule, 0, *found[0]) if found else 0
+        if action[0] == rule and key_of(s, plan, 0, action) == key_of(s, plan, 0, wanted):
+            return action
+    return 0
+
+
+def _in_sample(s: State, shape: int, value: Any) -> Any:
+    if shape == UNSEEN_CARDS:
+        return [_in_sample(s, UNSEEN_CARD, place) for place in value]
+    return s[value // PLACES_IN_A_ZONE][value % PLACES_IN_A_ZONE] if shape == UNSEEN_CARD and value else value
+
+
+def _play_out(
+    s: State, plan: Plan, offers: Offers, first: Any, branch: int, scale: Any, tree: list[int], progress: list[int]
+) -> Sequence[int]:
+    """Stops at the end of the round, or after HORIZON moves."""
+    path, depth, attempt = [0] * (2 * _DEEPEST), 0, 0
+    if branch != NO_BRANCH:
+        path[0], path[1], depth = branch, plan[SEAT], 1
+    mark = heap_mark()
+    this_round, leaders = s[ROUND], s[LEADERS]
+    declined = -1 if first else s[OPENING]
+    progress[WORK] += _TO_START
+    if plan[IS_SEALED]:
+        offers = _after_earlier_answers(s, plan, offers)
+    if first and plan[SEAT] in offers[2]:
+        offers = make_move(s, plan[SEAT], first)
+    for _ in range(HORIZON):
+        if s[OVER] or s[ROUND] != this_round:
+            break
+        s[FUEL] = WORK_PER_MOVE
+        seat, action = next_move(s, _without(offers, plan[SEAT]) if s[OPENING] == declined else offers, plan[BOTS], attempt)
+        weighed = s[WEIGHED] or s[BREADTH]
+        progress[WORK] += _TO_POLL * (len(offers[2]) - 1) + (_TO_WEIGH + _fuel_used(s)) * weighed * (weighed > 1)
+        if not action:
+            attempt += 1
+            progress[WORK] += _TO_POLL
+            continue
+        if branch != NO_BRANCH and depth < _DEEPEST:
+            action, child = step(s, plan, tree, branch, seat, offers[0][seat], action)
+            if child not in (branch, NO_BRANCH):
+                path[2 * depth], path[2 * depth + 1] = child, seat
+                depth += 1
+            branch = child
+        leaders = s[LEADERS]  # the next deal may break up the teams
+        offers = make_move(s, seat, action)
+        progress[WORK] += MOVE + _fuel_used(s)
+        s[LOG] = 0
+        s, offers, leaders = heap_keep(mark, (s, offers, leaders))
+    outcome = outcome_of(s, leaders if s[ROUND] != this_round else s[LEADERS])
+    for at in range(depth):
+        seat = path[2 * at + 1]
+        learn(tree, path[2 * at], value_of(outcome[2 * seat], outcome[2 * seat + 1], seat, scale))
+    for at, number in enumerate(outcome):
+        progress[SUMS + at] += number
+    return outcome
+
+
+def _fuel_used(s: State) -> int:
+    used: int = WORK_PER_MOVE - s[FUEL]
+    return used // _FUEL_TO_A_PART
+
+
+def _without(offers: Offers, seat: int) -> Offers:
+    """For as long as the seat lets its chance go by."""
+    if seat in offers[1] or len(offers[2]) == 1:
+        return offers
+    return offers[0], offers[1], [other for other in offers[2] if other != seat]
+
+
+def _after_earlier_answers(s: State, plan: Plan, offers: Offers) -> Offers:
+    """Some of the others may have answered the secret question already."""
+    seats, opening = offers[1], s[OPENING]
+    lots = [roll(s[LUCK], seat) for seat in seats]
+    for lot in sort(lots):
+        seat = seats[lots.index(lot)]
+        if seat == plan[SEAT] or s[OPENING] != opening or plan[SEAT] not in seats:
+            break
+        if seat in offers[1]:
+            offers = make_move(s, seat, choose(s, offers[0][seat], seat, True, plan[BOTS][seat], 0))
+    return offers

@@ -15,9 +15,11 @@ HINTED: Final = 1
 ALWAYS: Final = 2  # needs the numbers of the moves that it is set on, as does the next
 NEVER: Final = 3
 GUEST: Final = 4  # needs a function(s, menu, seat, must, attempt), which does what `choose` does
+CARELESS: Final = 5  # makes the kind of move that the hints advise; needs how many times in 100 its choices go by lot
 
 NO_CHANCE: Final = -(1 << 40)  # no hint gives one
 _UNHINTED_CHANCE: Final = 50
+_SLIP: Final = 1 << 20  # the number of its roll, which no move has
 
 
 def choose(s: State, menu: Any, seat: int, must: bool, bot: Sequence[Any], attempt: int) -> Any:
@@ -39,6 +41,11 @@ def choose(s: State, menu: Any, seat: int, must: bool, bot: Sequence[Any], attem
     luck = luck_of(s, seat, attempt)
     if kind == RANDOM:
         return by_lot(actions, shares, not must, luck)
+    if kind == CARELESS:
+        advised = by_hints(s, actions, shares, seat, must, luck)
+        if not advised or below(roll(luck, _SLIP), 100) >= bot[2][0]:
+            return advised
+        return by_lot([action for action in actions if action[0] == advised[0]], shares, 0, luck)
     if kind != HINTED:
         wanted = [action for action in actions if (action[0] in bot[2]) == (kind == ALWAYS)]
         if wanted:

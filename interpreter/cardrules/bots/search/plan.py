@@ -1,0 +1,23 @@
+"""What the portable part of a search is told: a plan that never changes, in a tuple with these entries."""
+
+from collections.abc import Sequence
+from typing import Any, Final
+
+Plan = Sequence[Any]
+
+SEAT: Final = 0
+MODELS: Final = 1  # made-up states, without their rules; trials take them in turn
+DEAL: Final = 2  # of fresh cards into a model; it has no places where the models are whole samples
+MUST: Final = 3  # the seats that the game waits for, in order; empty if that is secret or there are none
+IS_SEALED: Final = 4  # a secret question is open
+SHAPES: Final = 5  # by move and choice
+SECRET_MOVES: Final = 6  # by move
+BOTS: Final = 7  # by seat, how it is expected to play
+FIRST_LUCK: Final = 8
+
+# The shapes of a choice. A first move gives an unseen card as its zone times PLACES_IN_A_ZONE, plus its position.
+PLAIN: Final = 0
+ONE_CARD: Final = 1
+UNSEEN_CARD: Final = 2
+UNSEEN_CARDS: Final = 3
+PLACES_IN_A_ZONE: Final = 1 << 20
