@@ -6,6 +6,7 @@ from random import Random
 import cardrules
 from cardrules.engine.position import Position
 from cardrules.engine.rules import RULESETS
+from cardrules.engine.sampling import memory
 
 BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
 HOUSE_RULES = ("stacking", "challenge", "jump-in", "catch", "seven-zero")
@@ -29,7 +30,7 @@ def samples(game, number, count=30):
 def variable(game, name, seat=0):
     """The referee's look at a variable."""
     declared = game.rules.model.variables[name]
-    return game.wording.data(game.state[game.program.layout.slots[name] + seat], declared.type)
+    return game.wording.data(game.state[game.program.layout.slot(declared, seat)], declared.type)
 
 
 def play(game, *moves):
@@ -45,6 +46,23 @@ def uno_with(*hand, other=("yellow-1", "yellow-2", "yellow-3"), seed=1, **option
     """Two-player Uno with a red 5 to play on, and the first seat to move."""
     cards = (("hand", 0, hand), ("hand", 1, other), ("discard", None, ("red-5",)))
     game = bundled("uno", **options).start(2, seed, position=Position(cards))
-    game.state[game.program.layout.slots["colour-in-force"]] = 1 + game.rules.model.values["colour"].index("red")
+    game.state[game.program.layout.first["colour-in-force"]] = 1 + game.rules.model.values["colour"].index("red")
     game.refresh()
     return game
+
+
+def truth_is_possible(game, number):
+    """Whether each card can be given a place in its zone that the seat, when last sampled, thought possible."""
+    known = memory._recent[id(game.origin), number].known
+    sight, holders = known.sight, {}
+
+    def place(zone, at, tried):
+        for where in [at] if zone in sight.ordered else range(len(game.state[zone])):
+            if known.masks[zone][where] & sight.copies[sight.faces[game.state[zone][at]]] and where not in tried:
+                tried.add(where)
+                if (zone, where) not in holders or place(zone, holders[zone, where], tried):
+                    holders[zone, where] = at
+                    return True
+        return False
+
+    return all(place(zone, at, set()) for zone in game.program.layout.zones for at in range(len(game.state[zone])))

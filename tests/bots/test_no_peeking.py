@@ -5,12 +5,12 @@ from collections import defaultdict
 from random import Random
 
 import pytest
-from cardrules.compile.state import LOG, RIGGED, SHUFFLES
 
 import cardrules
 from bots.games import VARIANTS, bundled, seat_at
 from cardrules.bots import make_bot
 from cardrules.engine.position import Position
+from cardrules.lower.library.state import LOG, RIGGED, SHUFFLES
 
 # So small that different seeds often look alike, with every kind of secret that the language has.
 SECRETS = """
@@ -62,7 +62,7 @@ def all_that_it_gets(game, number, search=True):
     seat = seat_at(game, number)
     drawn = [seat.sample() for _ in range(3)]
     for sample in drawn:
-        assert (sample.state[LOG], sample.state[RIGGED], sample.state[SHUFFLES]) == (None, (), 0)
+        assert (sample.state[LOG], sample.state[RIGGED], sample.state[SHUFFLES]) == (0, (), 0)
         assert sample.origin.position is None
     move = search and seat.moves and make_bot("search:8", game.rules).choose(seat)
     return [(sample.state, sample.seed, sample.to_move) for sample in drawn], move, seat.random.random()

@@ -90,7 +90,7 @@ def test_an_observation_does_not_change_with_hidden_cards():
     table = env("hearts")
     table.reset(seed=1)
     before = [table.observe(agent)["observation"].tolist() for agent in table.agents]
-    state, hand = table.game.state, table.game.program.layout.slots["hand"]
+    state, hand = table.game.state, table.game.program.layout.first["hand"]
     state[hand + 1], state[hand + 2] = state[hand + 2], state[hand + 1]
     table.game.refresh()
     after = [table.observe(agent)["observation"].tolist() for agent in table.agents]

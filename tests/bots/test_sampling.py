@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import cardrules
-from bots.games import VARIANTS, bundled, play, samples, seat_at, variable
+from bots.games import VARIANTS, bundled, play, samples, seat_at, truth_is_possible, variable
 from cardrules.engine.position import Position
-from cardrules.engine.sampling import memory
-from cardrules.engine.sampling.matching import Matching
+from cardrules.engine.sampling.dealing import PLACES, draw
+from cardrules.engine.sampling.sampler import planned
 
 TABLE = """
     format: 1
@@ -48,23 +48,6 @@ def dealt(rules, top_first, players):
     return next(game for game in games if game.must_move == [0])
 
 
-def truth_is_possible(game, number):
-    """Whether each really hidden card can be given a place in its zone whose mask allows it."""
-    known = memory._recent[game.origin, number]._known
-    sight, holders = known.sight, {}
-
-    def place(slot, at, tried):
-        for where in [at] if sight.is_stacked(slot) else range(len(game.state[slot])):
-            if known.masks[slot][where] & sight.copies[sight.faces[game.state[slot][at]]] and where not in tried:
-                tried.add(where)
-                if (slot, where) not in holders or place(slot, holders[slot, where], tried):
-                    holders[slot, where] = at
-                    return True
-        return False
-
-    return all(place(slot, at, set()) for slot in sight.hidden_zones for at in range(len(game.state[slot])))
-
-
 @pytest.mark.parametrize(("name", "overlays"), VARIANTS)
 def test_a_sample_looks_the_same_and_never_rules_out_the_truth(name, overlays):
     game = bundled(name, overlays).new_game(seed=1)
@@ -88,8 +71,9 @@ def test_unseen_cards_are_spread_evenly():
 
 
 def test_crossing_masks_are_dealt_evenly():
-    matching, random = Matching({0: [0b0110, 0b1100, 0b1110]}, 0b1110), Random(1).random
-    deals = Counter(tuple(matching.deal(random)[0]) for _ in range(900))
+    deal, random = planned([(9, at, at + 1) for at in range(3)], [0b0110, 0b1100, 0b1110], 4), Random(1)
+    assert [at for _, at, _ in deal[PLACES]] == [0, 1, 2]
+    deals = Counter(tuple(draw(deal, random.getrandbits(32))) for _ in range(900))
     assert deals.keys() == {(1, 2, 3), (1, 3, 2), (2, 3, 1)}
     assert all(240 < count < 360 for count in deals.values())
 
@@ -211,7 +195,7 @@ def test_a_sample_can_be_sampled_and_played_out_but_not_saved(tmp_path):
 
 def test_a_state_changed_by_hand_is_sampled_from_the_view():
     game = bundled("crazy-eights").new_game(players=2, seed=1)
-    hand = game.program.layout.slots["hand"]
+    hand = game.program.layout.first["hand"]
     game.state[hand], game.state[hand + 1] = game.state[hand + 1], game.state[hand]
     game.refresh()
     cardrules.run(game, max_moves=6)

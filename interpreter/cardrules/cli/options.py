@@ -43,7 +43,7 @@ bots = click.option(
     default="hinted",
     metavar="KIND[,KIND...]",
     callback=lambda _context, _option, value: _split([value]),
-    help="hinted (the default), random, search, search:N, always-MOVE, never-MOVE or FILE.py:CLASS;"
+    help="easy, normal, hard, hinted (the default), random, search, search:N, always-MOVE, never-MOVE or FILE.py:CLASS;"
     " the last one fills the remaining seats. "
     "Add @SECONDS for a reaction time.",
 )

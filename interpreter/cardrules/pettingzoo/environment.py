@@ -11,14 +11,14 @@ from pettingzoo import AECEnv
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import usage_error
 
-from ..bots.search.polling import polling_order
-from ..engine.moves import Move
+from ..engine.choosing import Choosing
+from ..engine.naming import all_moves
+from ..engine.places import AT
 from ..engine.rules import Rules
-from .actions import all_moves
+from .actions import DECLINE, FINISH, Actions, begin, picks
 from .observations import Encoder
+from .polling import next_polled
 
-DECLINE = 0
-_DECLINE_TEXT = "(decline)"  # no move can be written so
 _LARGEST = limits.NUMBER * limits.LIST_LENGTH
 _RENDER_MODES = ["ansi", "human"]
 
@@ -34,13 +34,14 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         self.render_mode = render_mode
         self.game = rules.new_game(players)
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
-        self.actions = [_DECLINE_TEXT, *all_moves(self.game.program, numbers)]
+        self._actions = Actions(self.game.program, numbers)
+        self.actions = self._actions.texts
         self._action_numbers = {text: number for number, text in enumerate(self.actions)}
-        self._encoder = Encoder(rules.model, self.game.players)
+        self._encoder = Encoder(self.game.program, [*map(begin, self._actions.stepwise), *self._actions.picks])
         self.features = self._encoder.features
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
-        self._referee = Encoder(rules.model, self.game.players, sees_all_cards=True)
+        self._referee = Encoder(self.game.program, sees_all=True)
         self.state_features = self._referee.features
         self.state_space = spaces.Box(-_LARGEST, _LARGEST, (len(self.state_features),), np.float32)
         self._max_steps = max_steps
@@ -65,7 +66,9 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         self.game = self.game.rules.new_game(self.game.players, self._seeds.getrandbits(128) if seed is None else seed)
         self._seeds = Random(f"next {self.game.seed}")
         self._lots = Random(f"polling {self.game.seed}")
-        self._declined: dict[int, list[Move]] = {}
+        self._declined: dict[int, list[Any]] = {}
+        self._choosing: Choosing | None = None  # an unfinished move
+        self._so_far: list[str] = []  # its actions
         self._steps = self._rendered = 0
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[0]
@@ -76,20 +79,27 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         self._poll()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.game.view(self.possible_agents.index(agent))
-        observation, mask = _vector(self._encoder, view), np.zeros(len(self.actions), np.int8)
-        if agent == self.agent_selection and view["moves"] and self._steps < self._max_steps:
-            mask[[self._action_number(move) for move in view["moves"]]] = 1
-            mask[DECLINE] = not view["must_move"]
+        seat, is_polled = self.possible_agents.index(agent), agent == self.agent_selection
+        observation = _vector(self._encoder, self.game.table_view(seat), self._so_far if is_polled else [])
+        mask = np.zeros(len(self.actions), np.int8)
+        if is_polled and self._steps < self._max_steps:
+            mask[[*map(self._action_number, self._open_actions(seat))]] = 1
         return {"observation": observation, "action_mask": mask}
 
     def state(self) -> Any:
         """For a critic: every card, wherever it lies, and each variable that some seat sees."""
-        game = self.game
-        view = game.view(None)
-        view["variables"] = [each for seat in range(game.players) for each in game.view(seat)["variables"]]
-        view["zones"] = [zone | {"cards": game.cards(zone["name"], zone["owner"])} for zone in view["zones"]]
-        return _vector(self._referee, view)
+        return _vector(self._referee, self.game.table_view(None, sees_all=True), [])
+
+    def _open_actions(self, seat: int) -> list[str]:
+        if self._choosing:
+            return [*picks(self._choosing.options), *[FINISH] * self._choosing.can_finish]
+        game, rules = self.game, self.game.open_moves(seat)
+        texts = [DECLINE] if rules and seat not in game.must_move else []
+        texts += [begin(rule) for rule in rules if rule in self._actions.stepwise]
+        names = [move.name for move in game.program.folded.moves]
+        menu = game.menus[seat].items() if rules else ()
+        whole = {key: action for key, action in menu if names[action[0]] in self._actions.whole}
+        return texts + [move for move in all_moves(game.board(), seat, whole) if AT not in move]
 
     def _action_number(self, move: str) -> int:
         if move not in self._action_numbers:
@@ -104,18 +114,34 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
             return
         if not isinstance(action, int | np.integer | np.ndarray) or action not in self.action_spaces[agent]:
             raise usage_error("bad-action", f"An action is a number from 0 to {len(self.actions) - 1}, not {action!r}.")
-        seat, opening = self.possible_agents.index(agent), game.opening
-        if action != DECLINE:
-            game.play(seat, self.actions[operator.index(action)])
-        elif seat in game.must_move:
-            raise usage_error("bad-action", f"{agent} must move, and cannot decline.")
+        seat, opening, text = self.possible_agents.index(agent), game.opening, self.actions[operator.index(action)]
+        if not (self._choosing or text.startswith("(")):
+            game.play(seat, text)
+        elif text not in self._open_actions(seat):
+            why = "must move, and cannot decline" if text == DECLINE else f"cannot take the action '{text}' now"
+            raise usage_error("bad-action", f"{agent} {why}.")
+        elif text == DECLINE:
+            self._declined[seat] = game.chances(seat)
         else:
-            self._declined[seat] = game.moves(seat)
+            self._go_on(seat, text)
         if game.opening != opening:
             self._declined.clear()
         self._steps += 1
         self._cumulative_rewards[agent] = 0.0
         self._poll()
+
+    def _go_on(self, seat: int, text: str) -> None:
+        """One step of a move that is made a choice at a time."""
+        if self._choosing is None:
+            choosing = Choosing(self.game, seat, next(rule for rule in self._actions.stepwise if begin(rule) == text))
+        else:
+            choosing = self._choosing
+            choosing = choosing.finish() if text == FINISH else choosing.pick(picks(choosing.options)[text])
+        while choosing.can_finish and not choosing.options:
+            choosing = choosing.finish()
+        if choosing.move:
+            self.game.play(seat, choosing.move)
+        self._choosing, self._so_far = (None, []) if choosing.move else (choosing, [*self._so_far, text])
 
     def _poll(self) -> None:
         game, winners = self.game, self.game.winners
@@ -123,8 +149,8 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, not game.over and self._steps >= self._max_steps)
         self.rewards = {agent: (seat in winners) / (len(winners) or 1) for seat, agent in enumerate(self.agents)}
         self._accumulate_rewards()
-        if not game.over:
-            self.agent_selection = self.agents[polling_order(game, self._declined, self._lots.random)[0]]
+        if not (game.over or self._choosing):
+            self.agent_selection = self.agents[next_polled(game, self._declined, self._lots.random)]
         if self.render_mode == "human":
             self.render()
 
@@ -145,7 +171,7 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
 
-def _vector(encoder: Encoder, view: dict[str, Any]) -> Any:
-    vector, entries = np.zeros(len(encoder.features), np.float32), encoder.encode(view)
+def _vector(encoder: Encoder, view: dict[str, Any], steps: list[str]) -> Any:
+    vector, entries = np.zeros(len(encoder.features), np.float32), encoder.encode(view, steps)
     vector[list(entries)] = list(entries.values())
     return vector

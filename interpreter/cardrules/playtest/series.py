@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import NamedTuple
 
-from ..bots.kinds import is_plug_in
+from ..bots.kinds import is_plug_in, looks_ahead
 from ..engine.machines import Engine, has_native
 from ..engine.rules import Rules
 
@@ -53,7 +53,7 @@ class Series:
     @property
     def is_quick(self) -> bool:
         """Whether no bot looks ahead or is a plug-in."""
-        return not any(is_plug_in(kind) or kind.startswith(("search", "normal", "hard")) for kind in self.bots)
+        return not any(is_plug_in(kind) or looks_ahead(kind) for kind in self.bots)
 
     def afresh(self, turn: int, games: int) -> "Series":
         """Other games of the same kind, and others again for each `turn` from 1."""

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from ..bots import is_plug_in, looks_ahead
 from ..room import Room, Visitor
 from . import limits
 
 Outbox = asyncio.Queue[str | None]  # frames as text, and then None when the table has done with the page
 
-_QUICK_BOTS = ("easy", "normal", "hinted", "random")
 _QUICK_MESSAGES = ("move", "choose", "why", "ready", "show")  # the others may write the whole save, or replay it
 _QUICK_SECONDS = 0.02
 _CALLS_ON_TRIAL = 20  # made in a thread after one that was slow
@@ -61,8 +61,8 @@ class Runner:
 
     @property
     def _is_heavy(self) -> bool:
-        kinds = (kind.partition("@")[0] for kind in self.room.seating.seats if kind)
-        return self._on_trial > 0 or not self._is_proven or any(kind not in _QUICK_BOTS for kind in kinds)
+        kinds = filter(None, self.room.seating.seats)
+        return self._on_trial > 0 or not self._is_proven or any(looks_ahead(kind) or is_plug_in(kind) for kind in kinds)
 
     async def _run(self) -> None:
         while True:

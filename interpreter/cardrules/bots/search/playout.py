@@ -154,7 +154,9 @@ def _play_out(
         if s[OVER] or s[ROUND] != this_round:
             break
         s[FUEL] = WORK_PER_MOVE
-        seat, action = next_move(s, _without(offers, plan[SEAT]) if s[OPENING] == declined else offers, plan[BOTS], attempt)
+        seat, action = next_move(
+            s, _without(offers, plan[SEAT]) if s[OPENING] == declined else offers, plan[BOTS], attempt
+        )
         weighed = s[WEIGHED] or s[BREADTH]
         progress[WORK] += _TO_POLL * (len(offers[2]) - 1) + (_TO_WEIGH + _fuel_used(s)) * weighed * (weighed > 1)
         if not action:

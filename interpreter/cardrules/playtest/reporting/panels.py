@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from ...bots import looks_ahead
 from ..cards import Card, ranked
 from ..figures import Figures, Trial
 from ..findings import findings
@@ -145,7 +146,7 @@ def _skill_verdicts(trials: Sequence[Trial]) -> list[str]:
     verdicts = []
     stands = beyond_noise([trial.wins.p_against(trial.even_share) for trial in trials])
     for trial, real in zip(trials, stands, strict=True):
-        who = "Looking ahead" if trial.bot.startswith("search") else "Following the hints"
+        who = "Looking ahead" if looks_ahead(trial.bot) else "Following the hints"
         wins, even = trial.wins.value, trial.even_share
         if not real:
             verdicts.append(f"{who} ({trial.bot}) cannot be told from luck in these games.")
