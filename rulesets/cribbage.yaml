@@ -5,20 +5,16 @@ family: Melding
 age: 10
 players: 2
 include: low-ace-deck
-
 options:
   target: {default: 121, min: 0, says: The first to have this many points wins. 0 plays one deal.}
-
 zones:
   stock: {visible: nobody, starts-with: deck}
   hand: {each: player, visible: owner}
   crib: {visible: nobody, says: "A second hand, which the dealer scores."}
   starter: {visible: everyone, says: A fifth card for both hands and the crib.}
-  row: {visible: everyone, says: The cards played since the count was last at 0.}
+  row: {visible: everyone, says: The cards played since the total was last at 0.}
   spent: {visible: everyone, says: The cards played before that.}
-variables:
-  laid: {type: cards, each: player}
-
+variables: {laid: {type: cards, each: player}}
 terms:
   dealer: next(last(players), round - 1)
   total: {says: The pips of the cards in the row., means: sum(row's pips)}
@@ -27,44 +23,40 @@ terms:
   length(cards): count(cards)
   longest-runs(cards): runs(cards, rank, 3) with highest length
   combined(cards): 2 * count(fifteens(cards) + pairs(cards)) + sum(longest-runs(cards)'s length)
-  flush(cards, card): if count(cards with first(cards)'s suit) < 4 then 0 else count((cards + [card]) with first(cards)'s suit)
+  suited(cards): count(cards with first(cards)'s suit)
+  flush(cards, card): if suited(cards) < 4 then 0 else suited(cards + [card])
   nob(cards, card): count(cards with jack with card's suit)
-  show-points(cards, card): combined(cards + [card]) + flush(cards, card) + nob(cards, card)
-  alike(cards): highest(every n in numbers(1, count(cards)) where top(cards, n) has only top(cards)'s rank)
-  in-a-row(cards): highest(every n in numbers(3, count(cards)) where runs(top(cards, n), rank, n) is not empty)
-
-steps:
-  peg(player, points as number): |
-    add points to player's score if points > 0
-    end game won by player if target > 0 and player's score >= target
-  count-up(player, cards, is-crib as flag):
+  show-points(cards, card):
     says: >
       With the starter, four cards score 2 for each group that makes 15, 2 for each pair, and 1 a card for each longest
-      run of three or more in any suits. The jack of the starter's suit scores 1. Four of one suit score 4, or 5 with
-      the starter; in the crib only all five count.
-    do: |
-      let card be top(starter)
-      let lost be if is-crib and flush(cards, card) is 4 then 4 else 0
-      for each group in fifteens(cards + starter): say "Fifteen for 2: {group}."
-      for each group in pairs(cards + starter): say "A pair for 2: {group}."
-      for each group in longest-runs(cards + starter): say "A run for {count(group)}: {group}."
-      say "A flush for {flush(cards, card)}." if flush(cards, card) > lost
-      say "The jack of the starter's suit for 1." if nob(cards, card) is 1
-      peg(player, show-points(cards, card) - lost)
-
+      run of three or more in any suits. The jack of the starter's suit scores 1. Four of one suit are a flush for 4,
+      or 5 with the starter.
+    means: combined(cards + [card]) + flush(cards, card) + nob(cards, card)
+  alike(cards): count(every n in numbers(1, count(cards)) where top(cards, n) has only top(cards)'s rank)
+  in-a-row(cards): highest(every n in numbers(3, count(cards)) where runs(top(cards, n), rank, n) is not empty)
+events: {counted: The scores are looked at.}
+steps:
+  count-up(player, cards, card, least-flush as number): |
+    let lost be if flush(cards, card) < least-flush then flush(cards, card) else 0
+    for each group in fifteens(cards + [card]): say "Fifteen for 2: {group}."
+    for each group in pairs(cards + [card]): say "A pair for 2: {group}."
+    for each group in longest-runs(cards + [card]): say "A run for {count(group)}: {group}."
+    say "A flush for {flush(cards, card)}." if flush(cards, card) >= least-flush
+    say "The jack of the starter's suit for 1." if nob(cards, card) is 1
+    add show-points(cards, card) - lost to player's score
+    announce counted
 setup:
   deal:
     says: Deal six cards each. The second seat deals first, and then you take turns to deal.
     do: |
       shuffle stock
       deal 6 from stock to each hand
-      say "It is {dealer}'s crib."
 phases:
   discarding: Both players give two cards to the crib.
   pegging: The dealer's opponent leads, and you play cards in turn, adding up their pips.
 turns:
   skip:
-    go: {says: "If you have no card that you may play, you are passed over.", rule: no c in player's hand where total + c's pips <= 31}
+    go: {says: A player who cannot play is passed over., rule: no c in player's hand where total + c's pips <= 31}
 
 moves:
   discard:
@@ -73,23 +65,20 @@ moves:
     who: anyone
     secret: true
     choose: {cards: {from: player's hand, count: 2, asks: "Choose two cards for {dealer}'s crib."}}
-    require:
-      once: {says: You do so once., rule: count(player's hand) > 4, else: You have given your two cards.}
+    require: {once: {says: You do so once., rule: count(player's hand) > 4, else: You have given your two cards.}}
     do: move cards to crib
     tells: "{player} puts {moved} in the crib."
   play:
     says: Play a card to the row.
     during: pegging
     choose: {card: player's hand}
-    require:
-      thirty-one: {says: The total may not pass 31., rule: total + card's pips <= 31, else: That would pass 31.}
+    require: {thirty-one: {says: The total may not pass 31., rule: total + card's pips <= 31, else: That passes 31.}}
     do: |
       move card to row
       add card to player's laid
-      say "The count is {total}."
+      say "The total is {total}."
       end turn
     tells: "{player} plays {card}."
-
 triggers:
   cut:
     says: When the crib is full, the starter is turned up. If it is a jack, the dealer scores 2.
@@ -98,47 +87,53 @@ triggers:
     do: |
       move 1 from stock to starter
       say "The starter is {starter}."
-      peg(dealer, 2) if starter has jack
+      add 2 to dealer's score if starter has jack
       begin pegging
       give turn to next(dealer)
-  fifteen: {says: Making the total 15 or 31 scores 2., when: after play, if: "total is in [15, 31]", do: "peg(player, 2)"}
+  total-made:
+    says: Making the total 15 or 31 scores 2.
+    when: after play
+    if: total is in [15, 31]
+    do: add 2 to player's score
   pair:
     says: The second card of a rank in a row scores 2, the third 6 and the fourth 12.
     when: after play
     if: alike(row) > 1
-    do: peg(player, alike(row) * (alike(row) - 1))
+    do: add alike(row) * (alike(row) - 1) to player's score
   run:
     says: If the last three or more cards make a run, in any order, you score 1 for each.
     when: after play
     if: in-a-row(row) > 0
-    do: peg(player, in-a-row(row))
+    do: add in-a-row(row) to player's score
   last-card:
     says: When nobody can play, the last card scores 1 unless it made 31. The other player starts a new row from 0.
     when: after play
     if: active is empty
     do: |
-      peg(player, 1) if total < 31
+      add 1 to player's score if total < 31
+      announce counted
       move row to spent
       end round if players' hand is empty
-
 scoring:
   hands:
-    says: When all eight cards are played, each player counts up their hand, the dealer last.
+    says: When all eight cards are played, each hand scores its show points, the dealer's last.
     do: |
       for each p in [next(dealer), dealer]:
         move p's laid to p's hand
         show p's hand to everyone
-        say "{p} counts the hand."
-        count-up(p, p's hand, false)
+        count-up(p, p's hand, top(starter), 4)
   crib:
-    says: Then the dealer counts up the crib.
+    says: Then the dealer scores the crib's show points, but there a flush needs all five cards.
     do: |
       show crib to everyone
-      say "{dealer} counts the crib."
-      count-up(dealer, crib, true)
+      count-up(dealer, crib, top(starter), 5)
 endings:
+  pegged-out:
+    says: The first to have {target} points wins at once, even in the middle of a deal.
+    when: [after any move, counted]
+    if: target > 0 and highest(players' score) >= target
+    winners: players with highest score
   one-deal: {says: After one deal the higher score wins., if: target is 0, winners: players with highest score}
-
 hints:
   keep-points:
     says: Keep the cards that score, and give points only to your own crib.
@@ -152,4 +147,4 @@ hints:
       + 2 * alike(row + [card]) + in-a-row(row + [card])
 theme:
   zones: {stock: {layout: hidden}, spent: {layout: stack}, row: {layout: row}}
-  variables: {total: count, dealer: crib of}
+  variables: {total: total, dealer: dealer}

@@ -20,13 +20,15 @@ terms:
   my-deadwood(player): deadwood(player's hand)
   defender: next(knocker)
   knocked: knocker is not nobody
-  gin: knocked and knocker's hand is empty
+  gin: {says: A knock with no deadwood., means: knocked and knocker's hand is empty}
   builds-on(cards, spot as zone): count(cards with meld) is count(spot) and (spot without cards) is empty
   defences: >
     every group in melds(defender's hand + meld)
     where (group with meld) is empty or (not gin and some spot in all(meld) where builds-on(group, spot))
   saving(card): if card is in meld then 0 else card's pips
-  left-over: defender's hand without distinct(group for group in best-split(defences, saving))
+  left-over:
+    says: The other player's deadwood after a knock, which is the cards that can be neither melded nor laid off.
+    means: defender's hand without distinct(group for group in best-split(defences, saving))
   margin: sum(left-over's pips) - sum(knocker's hand's pips)
   undercut: knocked and not gin and margin <= 0
 
@@ -40,11 +42,11 @@ setup:
       give turn to next(dealer)
 phases:
   opening: Each in turn may take the card that was turned up, or pass.
-  refused: If both pass, the first player draws from the stock.
+  declined: If both pass, the first player draws from the stock.
   playing: Draw or take a card, and then discard or knock.
 
 add:
-  moves.draw.during: [refused, playing]
+  moves.draw.during: [declined, playing]
   moves.take.during: [opening, playing]
 replace:
   moves.draw.says: Begin your turn by drawing the top card of the stock.
@@ -54,7 +56,7 @@ moves:
     says: Leave the card that was turned up.
     during: opening
     do: |
-      begin refused if player is dealer
+      begin declined if player is dealer
       end turn
     tells: "{player} passes."
   knock:
@@ -107,11 +109,11 @@ scoring:
     if: knocked and not gin and margin > 0
     do: add margin to knocker's score
   gin:
-    says: With no deadwood, which is gin, nothing may be laid off. The knocker scores the difference and {gin_bonus}.
+    says: After gin nothing may be laid off, and the knocker scores the difference plus {gin_bonus}.
     if: gin
     do: add margin + gin_bonus to knocker's score
   undercut:
-    says: If the knocker's deadwood is not the lower, the other player scores the difference and {undercut_bonus}.
+    says: A knocker with neither gin nor less is undercut, and the other scores the difference plus {undercut_bonus}.
     if: undercut
     do: add undercut_bonus - margin to defender's score
 

@@ -7,7 +7,7 @@ players: {min: 2, max: 3, usual: 2}
 include: low-ace-deck
 
 options:
-  carry_over: {default: false, says: "After a tie the prize stays, and goes with the next one."}
+  carry_over: {default: false, says: Whether a prize that is tied for goes with the next one.}
 
 zones:
   box: {visible: nobody, starts-with: deck}

@@ -9,8 +9,8 @@ include: melding
 zones:
   meld: {each: 1..17, visible: everyone, says: "The melds on the table, which anyone may add to."}
 variables:
-  held: {start: 0, lasts: turn, says: How many cards you had when your turn began.}
-  restocked: {start: false, says: Whether the discards have been shuffled into a new stock in this deal.}
+  held: {start: 0, lasts: turn}
+  restocked: {start: false}
 
 terms:
   hand-size: if count(players) is 2 then 10 else if count(players) <= 4 then 7 else 6
@@ -51,7 +51,10 @@ moves:
     tells: "{player} lays off {card}."
 
 triggers:
-  count-the-hand: {when: turn starts, do: set held to count(player's hand)}
+  count-the-hand:
+    says: Your cards are counted as your turn starts, in case you go out all at once.
+    when: turn starts
+    do: set held to count(player's hand)
   going-out:
     says: Whoever has no cards left wins the deal. You need not end with a discard.
     when: [after meld, after lay-off, after discard]

@@ -17,7 +17,7 @@ zones:
   table: {visible: everyone}
   spent: {visible: everyone, says: Cards that nobody wanted.}
 variables:
-  passes: {start: 0, says: How many players have passed in a row.}
+  passes: {start: 0}
   knocker: {type: player}
 
 terms:

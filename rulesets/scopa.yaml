@@ -21,9 +21,12 @@ terms:
   value(card):
     says: An ace is 1, a jack 8, a queen 9 and a king 10. Any other card is its number.
     means: if card is ace then 1 else place(card's rank) + 1
-  catches(card): >
-    if table has card's rank then subsets(table with card's rank, 1)
-    else every group in subsets(every c in table where c's value < card's value) where sum(group's value) is card's value
+  catches(card):
+    says: What a card can take, which is one card of its value or, if there is none, several that add up to it.
+    means: >
+      if table has card's rank then subsets(table with card's rank, 1)
+      else every group in subsets(every c in table where c's value < card's value)
+      where sum(group's value) is card's value
   prime(card): >
     if card is ace then 16 else if card's value > 7 then 10
     else if card's value > 5 then 3 * card's value else 10 + card's value
