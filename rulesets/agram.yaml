@@ -11,7 +11,9 @@ replace:
   cards.standard.each.rank: [3, 4, 5, 6, 7, 8, 9, 10, ace]
   cards.standard.says: The 3s to 10s and the aces, which are high. The ace of spades is left out.
   terms.cards-each: 6
-  terms.power.says: Only the suit led can win, and in it the higher card.
+  terms.power:
+    says: Only the suit led can win, and in it the higher card.
+    means: if card is led-suit then card's height else 0
   setup.deal.says: Shuffle, and deal six cards each. The rest are not used.
   triggers.trick-won.says: >
     When all have played, the highest card of the suit led takes the trick. Its player leads the next.
@@ -28,7 +30,7 @@ replace:
       worth: 20
 add:
   cards.standard.copies: if rank is ace and suit is spades then 0 else 1
-remove: [theme.variables.trumps, theme.variables.tricks]
+remove: [theme.variables.trumps, theme.variables.tricks, variables.trumps, terms.trump, terms.cost, texts.trumps-are]
 
 triggers:
   last-trick:

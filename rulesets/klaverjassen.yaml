@@ -35,16 +35,18 @@ variables:
   passes: {start: 0}
   bonus: {each: team, start: 0, says: "Points for roem, the last trick and a clean sweep."}
 terms:
-  beats(card): card's power > best-card's power
-  must-go-higher(player): not leading and (led-suit is trumps or not (player's can-follow or player's partner-wins))
+  beats(card): {says: A card that would be winning the trick., means: card's power > best-card's power}
+  must-go-higher(player):
+    says: Trumps were led; or you cannot follow suit, and an opponent is winning.
+    means: not leading and (led-suit is trumps or not (player's can-follow or player's partner-wins))
   roem:
     says: >
       In one trick, a run of three in a suit (in the order 7, 8, 9, 10, jack, queen, king, ace) is 20, and of four 50.
       The king and queen of trumps add 20. Four 10s, queens, kings or aces are 100, and four jacks 200.
     means: >
-      (if runs(trick, rank, 4, suit) is not empty then 50 else if runs(trick, rank, 3, suit) is not empty then 20 else 0)
+      (if runs(trick, rank, 4, suit) is not empty then 50 else 20 * count(runs(trick, rank, 3, suit)))
       + (if count(trick with trumps with [king, queen]) is 2 then 20 else 0)
-      + (if trick has only jack then 200 else if trick has only best-card's rank and best-card's rank > 9 then 100 else 0)
+      + (if trick has only jack then 200 else if count(sets(trick without [7, 8, 9], rank, 4)) is 1 then 100 else 0)
   taken(player): sum(player's won's points) + player's bonus
   promise(cards, suit): 2 * count(cards with suit) + 3 * count(cards with suit with [jack, 9]) + count(cards with ace)
 phases:

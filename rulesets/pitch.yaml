@@ -19,7 +19,9 @@ replace:
     rule: leading or card is led-suit or card's trump or not player's can-follow
     else: You must follow {led-suit}, or play a trump.
   endings.target-reached:
-    says: "{if target: The first side to reach {target} wins; the pitcher's, if both do.} {unless target: After one deal, the higher score wins.}"
+    says: >
+      {if target: The first side to reach {target} wins; the pitcher's, if both do.}
+      {unless target: After one deal, the higher score wins.}
     if: highest(players' score) >= target
     winners: if target > 0 and pitcher's score >= target then pitcher's team else players with highest score
 add: {moves.play.during: playing}
@@ -28,16 +30,17 @@ variables:
   pitcher: {type: player, says: The highest bidder.}
   high-bid: {start: 0}
 terms:
-  trumps-played: players' won with trumps
+  high: {says: The highest trump that was dealt., means: first(players' won with trumps with highest rank)}
+  low: {says: The lowest trump that was dealt., means: first(players' won with trumps with lowest rank)}
   taken(player): sum(player's won's points)
-  took-high(player): {says: You took the highest trump that was dealt., means: player's won has first(trumps-played with highest rank)}
-  took-low(player): {says: You took the lowest trump that was dealt., means: player's won has first(trumps-played with lowest rank)}
-  took-jack(player): {says: You took the jack of trumps. It may not have been dealt., means: player's won with trumps has jack}
-  took-game(player): {says: You took more card points than the other side., means: player's taken > next(player)'s taken}
   earned(player):
-    says: One point each for High, Low, Jack and Game.
-    means: count([player's took-high, player's took-low, player's took-jack, player's took-game] with true)
-  promise(cards, suit): 2 * count(cards with suit) + sum(c's height - 9 for c in cards with suit with [jack, queen, king, ace])
+    says: >
+      A point each for taking High, Low and the jack of trumps (Jack), and one for taking more card points than the
+      other side (Game). Nobody gets a Jack that was not dealt, or a Game that is tied.
+    means: >
+      count(player's won with high) + count(player's won with low) + count(player's won with trumps with jack)
+      + (if player's taken > next(player)'s taken then 1 else 0)
+  promise(cards, suit): sum(highest([2, c's height - 7]) for c in cards with suit)
   best-promise(player): highest(promise(player's hand, s) for s in all(suit))
 phases:
   bidding: Each player bids or passes once, the dealer last.
@@ -80,7 +83,7 @@ triggers:
       say trumps-are
 scoring:
   four-points:
-    says: Each side scores 1 each for High, Low, Jack and Game. Bidders who fall short lose the amount of their bid instead.
+    says: Each side scores 1 each for High, Low, Jack and Game. Bidders who fall short lose their bid instead.
     do: |
       for each p in players:
         if p is in pitcher's team and p's earned < high-bid: subtract high-bid from p's score

@@ -43,7 +43,7 @@ setup:
         move first(scum's hand with highest rank) to president's hand
         ask president to which-card
 questions:
-  which-card: {answers: give, prompt: "Give any card back to {scum}."}
+  which-card: {says: The exchange before a deal., answers: give, prompt: "Give any card back to {scum}."}
 
 moves:
   play:
@@ -52,7 +52,7 @@ moves:
       cards: sets(player's hand, rank, 1)
     require:
       same-number:
-        says: Unless you lead, play as many cards as are on the table.
+        says: Unless you lead to an empty table, play as many cards as are on the table.
         rule: table is empty or count(cards) is count(table)
         else: You must play as many cards as are on the table, which is {count(table)}.
       higher:
@@ -68,7 +68,7 @@ moves:
   pass:
     says: Play nothing, even if you could. You may play again when your turn comes round.
     require:
-      must-lead: {says: The leader may not pass., rule: table is not empty, else: "The table is empty, so you must lead."}
+      must-lead: {says: The leader may not pass., rule: table is not empty, else: You must lead.}
     do: end turn
     tells: "{player} passes."
   give:

@@ -9,20 +9,22 @@ scenarios:
 
   honours may not be discarded:
     cards: {Ana's hand: [KC, tarot-20, tarot-1, fool, QC, 2C, tarot-5]}
-    given: ask Ana to which-discards
     steps:
-      - expect-moves: {Ana: [discard 2C QC tarot-5]}
-      - Ana: discard 2C QC tarot-5
+      - expect-moves: {Ana: [discard 2C, discard QC, discard tarot-5]}
+      - Ana: discard QC
+      - Ana: discard tarot-5
+      - {Ana: discard tarot-1, refused-by: no-honours}
       - expect: Ben cannot see [QC]
 
   the Bagatto may be discarded if it is the only tarot:
-    cards: {Ana's hand: [KC, tarot-1, QC, 2C]}
-    given: ask Ana to which-discards
-    steps: [Ana: discard 2C QC tarot-1]
+    cards: {Ana's hand: [KC, tarot-1, QC, 2C], Cy's hand: [3C]}
+    steps: [Ana: discard 2C, Ana: discard tarot-1, Ana: discard QC, expect: Cy has turn and phase is playing]
 
   you follow suit or else trump, and the Angel beats the 21:
     cards: {Ana's hand: [KC, 2S], Cy's hand: [2D, tarot-21], Ben's hand: [tarot-20, 3S]}
-    given: &tarots set trumps to tarots
+    given: &tarots |
+      begin playing
+      set trumps to tarots
     steps:
       - Ana: play KC
       - {Cy: play 2D, refused-by: must-trump}
@@ -50,7 +52,9 @@ scenarios:
   the discards count as a trick of the dealer's:
     options: {deals: 1}
     cards: {Ana's hand: [2C], Cy's hand: [NC], Ben's hand: [JC], Ben's scarto: [QD, QH, 2H]}
-    given: set dealer to Ben
+    given: |
+      begin playing
+      set dealer to Ben
     steps:
       - {Ana: play 2C, Cy: play NC, Ben: play JC}
       - expect: players' score is [0 - 26, 7 - 26, 4 - 26]

@@ -1,6 +1,6 @@
 format: 1
 title: Scarto
-about: Piedmont's simple tarot game for three. Take court cards in tricks; the Fool excuses you once from following suit.
+about: Piedmont's simple tarot game for three. Take court cards in tricks; the Fool excuses you from following suit.
 family: Trick-taking
 age: 10
 players: 3
@@ -12,7 +12,8 @@ options:
 remove: [options.target, endings.target-reached, theme.variables.trumps]
 replace:
   attributes.suit: {clubs: C, diamonds: D, spades: S, hearts: H, tarots: T}
-  attributes.rank: {ace: A, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: T, jack: J, knight: N, queen: Q, king: K}
+  attributes.rank:
+    {ace: A, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: T, jack: J, knight: N, queen: Q, king: K}
   cards.standard.each.suit: [clubs, diamonds, spades, hearts]
   cards.standard.says: Four suits of fourteen cards, with a knight between jack and queen.
   terms.cards-each: 25
@@ -27,17 +28,17 @@ replace:
   terms.points:
     says: A king, the Angel, the Bagatto and the Fool are worth 4 each, a queen 3, a knight 2 and a jack 1.
     means: >
-      if card's honour then 4 else if card is queen then 3 else if card is knight then 2 else if card is jack then 1 else 0
-  terms.power.means: >
-    if card is fool then 0 else card's height + (if card's trump then 200 else if card is led-suit then 100 else 0)
+      if card's honour then 4
+      else if card is queen then 3 else if card is knight then 2 else if card is jack then 1 else 0
   setup.deal.says: Shuffle, and deal 25 cards each.
   moves.play.require.follow-suit:
-    says: Follow the suit that was led if you can. The Fool may always be played; if it is led, the next card sets the suit.
+    says: Follow the suit led if you can, or play the Fool. If the Fool is led, the next card sets the suit.
     rule: leading or card is fool or card is led-suit or not player's can-follow
     else: You must follow {led-suit}.
 add:
+  moves.play.during: playing
   moves.play.require.must-trump:
-    says: If you cannot follow suit, play a tarot if you can.
+    says: If you cannot follow suit, play a tarot if you can, or the Fool.
     rule: leading or card is fool or player's can-follow or card's trump or player's hand has no tarots
     else: You cannot follow {led-suit}, so you must play a tarot.
 
@@ -51,30 +52,43 @@ terms:
   honour(card):
     says: A king, the Angel (tarot 20), the Bagatto (tarot 1) or the Fool.
     means: card is king or card's id is in [tarot-20, tarot-1, fool]
-  lone-bagatto(card, player): card is tarot-1 and count(player's hand with tarots) is 1 and player's hand has no fool
+  lone-bagatto(player):
+    says: You were dealt the Bagatto, but no other tarot and not the Fool.
+    means: count((player's hand + player's scarto) with tarots) is 1 and player's hand has no fool
   taken(player): sum(player's won's points) + player's tricks
 setup:
   last-three:
-    says: The dealer takes the last three cards too, and discards three.
+    says: The dealer takes the last three cards too.
     do: |
       set trumps to tarots
       move stock to dealer's hand
-      ask dealer to which-discards
-questions:
-  which-discards: {answers: discard, prompt: Discard three cards. They count for you.}
+      give turn to dealer
+phases:
+  discarding: The dealer discards three cards.
+  playing: Twenty-five tricks are played.
 
 moves:
   discard:
     says: Put three cards away, face down. They count as a trick of yours.
+    during: discarding
     secret: true
-    choose:
-      cards: {from: "every c in player's hand where not c's honour or lone-bagatto(c, player)", count: 3}
-    do: move cards to player's scarto
-    tells: "{player} discards {cards}."
+    choose: {card: player's hand}
+    require:
+      no-honours:
+        says: Discard no honour, except a lone Bagatto.
+        rule: not card's honour or (card is tarot-1 and player's lone-bagatto)
+        else: You may not discard {card}, which is an honour.
+    do: |
+      move card to player's scarto
+      if count(player's scarto) is 3:
+        begin playing
+        end turn
+    tells: "{player} discards {card}."
 triggers:
   excuse:
     says: Whoever plays the Fool keeps it among their own cards won.
     when: trick-taken
+    if: trick has fool
     do: "for each p in players: move p's played with fool to p's won"
 scoring:
   card-points:
@@ -94,10 +108,11 @@ hints:
   bank-points:
     says: Discard court cards and short suits, and keep your tarots.
     move: discard
-    worth: sum(3 * c's points - count(player's hand with c's suit) - (if c's trump then 20 else 0) for c in cards)
+    worth: 3 * card's points - count(player's hand with card's suit) - (if card's trump then 20 else 0)
 theme:
   values: {tarots: {symbol: ★, colour: purple}, knight: {symbol: N}}
   groups: {tarot: "tarot {numeral}"}
   cards: {fool: {name: the Fool, picture: 🃏}, tarot-20: the Angel, tarot-1: the Bagatto}
   zones: {scarto: {layout: hidden}}
   variables: {taken: points}
+  moves: {discard: {pick: 3}}

@@ -31,7 +31,6 @@ scenarios:
     given: &second-half |
       begin shedding
       set trumps to hearts
-      set plays-needed to 3
     steps:
       - {Ana: pick-up, refused-by: something-there}
       - Ana: lay 5C 6C 7C

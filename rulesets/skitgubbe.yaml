@@ -1,6 +1,6 @@
 format: 1
 title: Skitgubbe
-about: A Swedish game in two halves. First collect good cards in duels, then get rid of them all. The last with cards loses.
+about: A Swedish game in two halves. Collect good cards in duels, then get rid of them. The last with cards loses.
 family: Shedding
 age: 10
 players: {min: 2, max: 4, usual: 3}
@@ -20,15 +20,12 @@ variables:
   trumps: {type: suit, visible: everyone, says: The suit that beats all others in the second half.}
   plays: {start: 0}
   plays-needed: {start: 0}
+  pick-ups: {start: 0}
 terms:
   to-beat: top(pile(plays))
   beats(card): if card is to-beat's suit then card's rank > to-beat's rank else card is trumps
   cost(card): place(card's rank) + (if card is trumps then 13 else 0)
-steps:
-  clear-the-table: |
-    move pile to discard
-    set plays to 0
-    set plays-needed to count(active)
+  quality(cards): sum(c's cost - 8 for c in cards)
 turns:
   skip:
     gone-out: {says: Players who have gone out are passed over., rule: phase is shedding and player's hand is empty}
@@ -71,6 +68,7 @@ moves:
         rule: plays is 0 or first(cards)'s beats
         else: You must beat {to-beat} in its suit, or with trumps.
     do: |
+      set plays-needed to count(active) if plays is 0
       add 1 to plays
       move cards to pile(plays)
     tells: "{player} lays {cards}."
@@ -78,15 +76,16 @@ moves:
     says: Take the last play into your hand. The next player must beat the one before it, or lead if there is none.
     during: shedding
     require:
-      something-there: {says: The table must not be empty., rule: plays > 0, else: "The table is empty, so you must lead."}
+      something-there: {says: The table must not be empty., rule: plays > 0, else: You must lead.}
     do: |
       move pile(plays) to player's hand
       subtract 1 from plays
+      add 1 to pick-ups
       end turn
     tells: "{player} picks up {moved}."
 triggers:
   duel:
-    says: The higher card collects all that were played, and its player leads. At a tie they stay, and the same two go again.
+    says: The higher card collects the duel's cards, and its player leads. At a tie they stay, and the two go again.
     when: [after play, after chance]
     do: |
       if count(players' played) mod 2 is 1:
@@ -111,23 +110,24 @@ triggers:
       move trump-card to trump-holder's hand
       for each p in players: move p's played + p's won to p's hand
       begin shedding
-      set plays-needed to count(active)
       give turn to trump-holder
   table-full:
     says: >
-      When there are as many plays as there were players with cards at the last clearing, they are put away, and
+      When there are as many plays as there were players with cards at the lead, they are put away, and
       whoever made the last one leads; or the next player, if they have gone out.
     when: after lay
     do: |
       end turn if plays < plays-needed or player's hand is empty
-      clear-the-table if plays is plays-needed
+      if plays is plays-needed:
+        move pile to discard
+        set plays to 0
 endings:
   last-with-cards:
     says: The last player with cards is the skitgubbe, and loses. All the others win.
     when: [after lay, shedding starts]
     if: count(active) is 1
     winners: players without active
-standing: if phase is shedding then 0 - count(player's hand) else sum(c's cost - 8 for c in player's won)
+standing: if phase is shedding then 0 - count(player's hand) else quality(player's won)
 
 hints:
   lead-low: {says: Lead your low cards., move: play, if: count(players' played) mod 2 is 0, worth: 20 - card's cost}
@@ -135,9 +135,11 @@ hints:
     says: Win a duel if its cards are high, and lose it if they are low.
     move: play
     if: count(players' played) mod 2 is 1
-    worth: >
-      (if card's rank > top(leader's played)'s rank then 1 else -1) * sum(c's cost - 8 for c in players' played + [card])
-  shed-low-runs: {says: Lay your lowest run., move: lay, worth: 40 + count(cards) - first(cards)'s cost}
+    worth: (if card's rank > top(leader's played)'s rank then 1 else -1) * quality(players' played + [card])
+  shed-low-runs:
+    says: Lay your lowest run; but if the same cards keep going round, try something else.
+    move: lay
+    worth: if pick-ups < 20 then 40 + count(cards) - first(cards)'s cost else 1
 theme:
-  zones: {won: {name: collected, layout: stack}, trump-card: trump card, pile: {layout: row, hide-empty: true}, discard: {layout: stack}}
+  zones: {won: {name: collected, layout: stack}, pile: {layout: row, hide-empty: true}, discard: {layout: stack}}
   variables: {trumps: trumps}

@@ -23,7 +23,7 @@ terms:
 
 scoring:
   most-points:
-    says: A side scores 1 for more than 60 card points, 2 for more than 90, or 4 for every trick. At 60 each, nobody scores.
+    says: A side scores 1 for more than 60 card points, 2 for more than 90, or 4 for every trick. A tie scores nothing.
     do: "for each p in every q in players where q's taken > 60: add p's games-won to p's score"
 standing: 120 * player's score + player's taken
 theme:

@@ -15,12 +15,12 @@ zones:
 variables:
   dealer: {type: player, lasts: match}
   trumps: {type: suit, visible: everyone, says: The suit that beats all others in this deal.}
-  led-suit: {type: suit}
+  led-suit: {type: suit, says: The suit of the first card in the trick.}
   tricks: {each: team, start: 0}
 
 terms:
   cards-each: count(deck) / count(players)
-  suit-in-play(card): card's suit
+  suit-in-play(card): {says: The suit that a card counts as., means: card's suit}
   height(card): place(card's rank)
   points(card): 0
   trump(card):
@@ -32,7 +32,7 @@ terms:
   power(card):
     says: A trump beats any other suit, and the suit led beats the rest. Within a suit the higher card wins.
     means: card's height + (if card's trump then 200 else if card's suit-in-play is led-suit then 100 else 0)
-  best-card: first(trick with highest power)
+  best-card: {says: The card that is winning the trick so far., means: first(trick with highest power)}
   partner-wins(player): some p in player's team where p's played has best-card
   unbeatable(card, player): >
     no c in deck where c's suit-in-play is card's suit-in-play and c's height > card's height

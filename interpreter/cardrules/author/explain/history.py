@@ -128,7 +128,7 @@ class History:
         for file in merged.files[sources.index(says.value.span.source) + 1 : len(sources)]:
             for changed in (*file.content.map("replace").entries, *file.content.map("add").entries):
                 parts = changed.removeprefix(f"{path}.").split(".")
-                is_idle = parts[0] in (*_NO_MEANING, *_CONDITIONS) or parts[-1] in _WORDING
+                is_idle = parts[0] in (*_NO_MEANING, *_CONDITIONS, "during") or parts[-1] in _WORDING
                 if not is_idle and any(each in own for each in _prefixes(changed)):
                     return True
         return False
