@@ -29,7 +29,7 @@ def play(server, browser, game, steps):
         page = context.new_page()
         page.goto(f"{server.url}/t/{table}")
         page.evaluate(INSPECTOR)
-        for width, players, tour in tours(page, game, steps):
+        for width, players, tour in tours(page, game, steps, steps):
             outcome = "; ".join(tour["faults"][:3]) or ("ended" if server.game(table).over else "not ended")
             print(f"{game:20} {width:5} wide {players:3} players {tour['steps']:5} steps  {outcome}", flush=True)
             yield tour["steps"], outcome

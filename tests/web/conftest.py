@@ -1,5 +1,7 @@
 import os
 import shutil
+from collections import defaultdict
+from contextlib import ExitStack
 
 import pytest
 
@@ -52,24 +54,49 @@ def browser():
         chromium.close()
 
 
+@pytest.fixture(scope="module")
+def idle_pages(browser):
+    """By their settings. Starting a browser's profile takes longer than most tests, so each is used again."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visit(browser):
+def visit(browser, idle_pages):
     """Opens an address in a browser of its own. A fault in a script, or a request to another host, fails the test."""
-    contexts, trouble = [], []
+    trouble = []
+
+    def put_back(page, settings, listeners):
+        for other in page.context.pages:
+            if other != page:
+                other.close()
+        if not page.is_closed():
+            page.evaluate("try { localStorage.clear() } catch {} location.replace('about:blank')")
+            page.wait_for_url("about:blank")
+            for event, listener in listeners.items():
+                page.remove_listener(event, listener)
+            idle_pages[repr(settings)].append(page)
 
     def open_page(url, device=SMALL_PHONE, token=None, **how):
-        contexts.append(browser.new_context(**device, **{"reduced_motion": "reduce", **how}))
-        page, origin = contexts[-1].new_page(), "/".join(url.split("/")[:3])
+        settings, origin = {**device, "reduced_motion": "reduce", **how}, "/".join(url.split("/")[:3])
+        idle = idle_pages[repr(settings)]
+        page = idle.pop() if idle else browser.new_context(**settings).new_page()
+        page.set_viewport_size(device["viewport"])
         page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: trouble.append(error.stack))
-        page.on("console", lambda line: "Content Security Policy" in line.text and trouble.append(line.text))
-        page.on("request", lambda asked: asked.url.startswith((origin, "data:")) or trouble.append(asked.url))
+        listeners = {
+            "pageerror": lambda error: trouble.append(error.stack),
+            "console": lambda line: "Content Security Policy" in line.text and trouble.append(line.text),
+            "request": lambda asked: asked.url.startswith((origin, "data:")) or trouble.append(asked.url),
+        }
+        for event, listener in listeners.items():
+            page.on(event, listener)
+        opened.callback(put_back, page, settings, listeners)
         if token:
-            page.add_init_script(f"localStorage.setItem('cardrules {url.split('/')[-1]}', '{token}')")
+            page.add_init_script(
+                f"location.href === '{url}' && localStorage.setItem('cardrules {url.split('/')[-1]}', '{token}')"
+            )
         page.goto(url)
         return page
 
-    yield open_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as opened:
+        yield open_page
     assert trouble == []

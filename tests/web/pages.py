@@ -50,11 +50,16 @@ def boxes(page, selector):
     return page.eval_on_selector_all(selector, "all => all.map(each => each.getBoundingClientRect().toJSON())")
 
 
-def tours(page, game, steps):
-    """Plays a fresh deal on each screen, with the game's usual players and with its most."""
+def tours(page, game, steps, other_steps):
+    """Plays a fresh deal on each screen, with the game's most players and with its usual ones.
+
+    The tightest fit, the most players on a phone, gets `steps`.
+    """
     model = cardrules.load(game).model
     page.evaluate("document.documentElement.style.opacity = 0")  # laid out but not painted, in half the time
     for device in (PHONE, DESKTOP):
         page.set_viewport_size(device["viewport"])
-        for players in sorted({model.usual_players, model.max_players}):
-            yield device["viewport"]["width"], players, page.evaluate(f"inspector.tour({players}, {steps})")
+        for players in dict.fromkeys([model.max_players, model.usual_players]):
+            tour = page.evaluate(f"inspector.tour({players}, {steps})")
+            yield device["viewport"]["width"], players, tour | {"most": steps}
+            steps = other_steps

@@ -7,16 +7,16 @@ import pytest
 from web.pages import DESKTOP, boxes, deal, hand, held, host_page, tap, tours
 from web.rig import GAMES, UNHURRIED, encoded, one_deal
 
-STEPS = 30
+STEPS, OTHER_STEPS = 30, 6  # benchmarks/pages.py plays whole games on every screen
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_nothing_is_covered_cut_off_or_out_of_reach(serve, visit, game):
     server = serve()
     table, page = host_page(server, visit, game)
-    for width, players, tour in tours(page, game, STEPS):
+    for width, players, tour in tours(page, game, STEPS, OTHER_STEPS):
         assert tour["faults"] == [], f"{width} wide, {players} players, step {tour['steps']}"
-        assert tour["steps"] == STEPS or server.game(table).over
+        assert tour["steps"] == tour["most"] or server.game(table).over
 
 
 def test_the_inspector_finds_each_kind_of_fault(serve, visit):
