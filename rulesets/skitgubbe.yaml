@@ -121,6 +121,7 @@ triggers:
       if plays is plays-needed:
         move pile to discard
         set plays to 0
+        set pick-ups to 0
 endings:
   last-with-cards:
     says: The last player with cards is the skitgubbe, and loses. All the others win.
@@ -139,7 +140,8 @@ hints:
   shed-low-runs:
     says: Lay your lowest run; but if the same cards keep going round, try something else.
     move: lay
-    worth: if pick-ups < 20 then 40 + count(cards) - first(cards)'s cost else 1
+    if: pick-ups < 10
+    worth: 40 + count(cards) - first(cards)'s cost
 theme:
   zones: {won: {name: collected, layout: stack}, pile: {layout: row, hide-empty: true}, discard: {layout: stack}}
   variables: {trumps: trumps}
