@@ -34,8 +34,11 @@ terms:
   fits(card): number(card's rank) is count(firework(card's colour)) + 1
   spent(card): number(card's rank) <= count(firework(card's colour))
   could-be(card): deck with card's colours with card's ranks without (discard + firework)
-  odds(card): 100 * count(card's could-be with fits) / count(card's could-be)
-  news(cards): sum(if c's fits and c's odds < 100 then 10 else if c's spent then 0 else 1 for c in cards)
+  odds(cards): 100 * count(cards with fits) / count(cards)
+  waste(cards): 6 * count(cards with spent) / count(cards)
+  nerve(sure as number): >
+    if sure is 100 then 100 else if fuses > 1 and (sure >= 60 or stock is empty) then sure / 8 else -50
+  news(cards): sum(if c's fits and odds(c's could-be) < 100 then 10 else if c's spent then 0 else 1 for c in cards)
 steps:
   replace-card(player):
     says: After you play or discard, draw a card. When the last is drawn, everyone has one more turn, you too.
@@ -125,13 +128,11 @@ hints:
   play-safe:
     says: Play a card that is sure to fit, or likely to while there are fuses to spare.
     move: play
-    worth: >
-      if card's odds is 100 then 100
-      else if fuses > 1 and (card's odds >= 60 or stock is empty) then card's odds / 8 else -50
+    worth: nerve(odds(card's could-be))
   throw-rubbish:
     says: Discard what is likeliest to be useless.
     move: discard
-    worth: 6 * count(card's could-be with spent) / count(card's could-be) - (if card's ranks is [5] then 9 else 0)
+    worth: waste(card's could-be) - (if card's ranks is [5] then 9 else 0)
   colour-news: {move: tell-colour, worth: news(every c in friend's hand with colour where count(c's colours) > 1)}
   number-news: {move: tell-number, worth: news(every c in friend's hand with rank where count(c's ranks) > 1)}
 theme:

@@ -117,9 +117,9 @@ hints:
     move: [bet, raise]
     worth: if amount is lowest([pot, spare]) and promise(player's hand) > 1 + raises then 2 else -9
   let-go:
-    says: The more it costs to stay in, the better your hand must be.
+    says: The more it costs to stay in, beside the pot, the better your hand must be.
     move: fold
-    worth: if promise(player's hand) < lowest([2, player's owed / big-blind]) then 1 else -1
+    worth: if promise(player's hand) < lowest([2, player's owed / big-blind, 4 * player's owed / pot]) then 1 else -1
 theme:
   zones: {stock: {layout: hidden}}
   values: {high-card: a high card, one-pair: a pair, two-pair: two pair, three-of-a-kind: three of a kind,

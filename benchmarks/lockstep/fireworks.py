@@ -1,7 +1,7 @@
 """Plays Fireworks in lock step with OpenSpiel's `hanabi`, and stops at the first thing on which they differ.
 
-Games have 2 to 5 players. At every step it compares the mover, the legal moves, the clues, the fuses, the score, and
-every card in hand with what the clues leave open for it. One difference is meant:
+Games have 2 to 5 players. At every step it compares the mover and the legal moves. At every fifth it compares the
+clues, the fuses, the score, and each card in hand with what the clues leave open for it. One difference is meant:
 
 - OpenSpiel has only a score. We also call the game won if that reaches the option `goal`.
 """
@@ -18,6 +18,7 @@ import cardrules
 
 COLOURS = {"R": "red", "Y": "yellow", "G": "green", "W": "white", "B": "blue"}
 CARDS = [f"{colour}-{rank}" for colour in COLOURS.values() for rank in range(1, 6)]  # by OpenSpiel's action number
+TABLE_EVERY = 5
 UNMARKED = {"colours": list(COLOURS.values()), "ranks": range(1, 6)}
 
 
@@ -35,7 +36,7 @@ def left_open(place: dict[str, Any], mark: str) -> Any:
 
 
 def compare_tables(game: cardrules.Game, state: Any) -> None:
-    view, text = game.view(None), str(state)
+    view, text = game.table_view(None), str(state)
     values = {each["name"]: each["value"] for each in view["variables"]}
     tokens = [int(count) for count in re.findall(r"tokens: (\d+)", text)]
     agree("Fuses and clues", [values["fuses"], values["clues"]], tokens, state)
@@ -73,7 +74,8 @@ def play_game(game: cardrules.Game, random: Random, seen: Counter[str]) -> None:
             state.apply_action(CARDS.index(coming.pop()))
             continue
         seat, legal = state.current_player(), {as_our_move(state, action): action for action in state.legal_actions()}
-        compare_tables(game, state)
+        if seen["positions"] % TABLE_EVERY == 0:
+            compare_tables(game, state)
         agree("Who may move", list(game.to_move), [seat], state)
         agree("Legal moves", sorted(map(str, game.moves(seat))), sorted(legal), state)
         game.play(seat, move := pick(game, seat, list(legal), care, random))

@@ -105,19 +105,23 @@ def play_deal(holdem: cardrules.Rules, random: Random, seen: Counter[str]) -> No
         betting.take(seat, action)
         seen["positions"] += 1
     agree("The deal is over", game.over, True, state)
-    compare_chips([score + STACK - stack for score, stack in zip(game.scores, stacks, strict=True)], state, betting)
+    won = [score + STACK - stack for score, stack in zip(game.scores, stacks, strict=True)]
     all_ins = {stack for stack, staked in zip(stacks, betting.staked, strict=True) if stack == staked}
+    compare_chips(won, state, tied_seats(game), pots=len(all_ins) + 1)
     seen.update({"deals": 1, "deals with side pots": len(all_ins) > 1})
-    seen["deals with an odd chip"] += any(share % 1 for share in state.returns())
+    seen["deals with an odd chip"] += won != state.returns()
 
 
-def compare_chips(won: list[int], state: Any, betting: Betting) -> None:
-    theirs, pots = state.returns(), len(set(betting.staked))
-    takings = [share + staked for share, staked in zip(theirs, betting.staked, strict=True)]
-    may_be_split = sum(taken > 0 for taken in takings) > 1
-    for seat, (ours, share) in enumerate(zip(won, theirs, strict=True)):
-        is_odd_chip = may_be_split and takings[seat] > 0 and abs(ours - share) < (pots if share % 1 else 0)
-        agree(f"Chips of seat {seat}", share if is_odd_chip else ours, share, state)
+def tied_seats(game: cardrules.Game) -> set[int]:
+    shown = {each["owner"]: each["value"] for each in game.view(None)["variables"] if each["name"] == "best"}
+    ranks = {seat: [card[0] for card in cards] for seat, cards in shown.items() if cards}
+    return {seat for seat in ranks if [*ranks.values()].count(ranks[seat]) > 1}
+
+
+def compare_chips(won: list[int], state: Any, tied: set[int], pots: int) -> None:
+    for seat, (ours, share) in enumerate(zip(won, state.returns(), strict=True)):
+        if seat not in tied or abs(ours - share) >= pots:
+            agree(f"Chips of seat {seat}", ours, share, state)
     agree("All chips together", sum(won), 0, state)
 
 

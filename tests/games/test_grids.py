@@ -1,0 +1,89 @@
+"""The betting games, Fireworks and Klondike: small runs of their benchmarks, and what must hold in any game."""
+
+import sys
+from importlib import import_module
+from math import comb
+from pathlib import Path
+
+import pytest
+
+import cardrules
+
+
+@pytest.fixture(scope="module")
+def lockstep(script):
+    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed; it comes with the dev extra")
+    return lambda name: script(f"lockstep/{name}")
+
+
+@pytest.mark.parametrize(
+    ("name", "deals", "rare"),
+    [("leduc", 60, "split pots"), ("holdem", 10, "deals with side pots"), ("fireworks", 4, "last rounds")],
+)
+def test_it_agrees_with_openspiel(lockstep, name, deals, rare):
+    assert lockstep(name).compare(deals, 1)[rare]
+
+
+@pytest.mark.parametrize(
+    ("name", "change", "found"),
+    [
+        ("leduc", "replace: {terms.paired: cards is empty}", "Chips"),
+        ("holdem", 'replace: {terms.strength: "[place(cards\' kind)]"}', "Chips"),
+        ("fireworks", "replace: {variables.last-turns.start: 1}", "Who may move"),
+    ],
+)
+def test_a_wrong_rule_is_found(lockstep, write, name, change, found):
+    compare = lockstep(name).compare
+    with pytest.raises(sys.modules["comparing"].Disagreement, match=found):
+        compare(100, 1, rules=write(f"format: 1\nextends: {name}\n{change}\n"))
+
+
+def test_the_poker_hands_of_the_last_seventeen_cards_are_counted_rightly(monkeypatch):
+    """They are all the hearts, and the spades from jack to ace."""
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    poker = import_module("poker_hands")  # a portable function is translated from its module
+    counts = {kind: hands for kind, (hands, _) in poker.by_kind(poker.count_strengths(range(35, 52))).items()}
+    assert sum(counts.values()) == comb(17, 5)
+    assert (counts["straight flush"], counts["flush"]) == (10, 1277)
+    assert (counts["two pair"], counts["three of a kind"]) == (6 * 13, 0)
+
+
+@pytest.mark.parametrize("players", [2, 9])
+def test_holdem_makes_and_loses_no_chips(players):
+    rules = cardrules.load("holdem", {"small_blind": 4, "stack": 21})
+    for seed in range(5):
+        game = rules.new_game(players, seed)
+        cardrules.run(game, ["hinted", "random"])
+        assert game.over
+        assert sum(game.scores) == 0
+        assert min(game.scores) >= -21
+
+
+def test_the_bot_gives_klondike_up_only_after_a_pass_without_a_play():
+    rules, given_up = cardrules.load("klondike"), 0
+    for seed in range(6):
+        game = rules.new_game(seed=seed)
+        cardrules.run(game, max_moves=1000)
+        assert game.over
+        if not game.winners:
+            given_up += 1
+            made = [move.name for _, move in game.history]
+            assert game.cards("stock") == []
+            assert not game.cards("waste") or {*made[-len(game.cards("waste")) - 2 : -1]} == {"draw", "turn-over"}
+    assert 0 < given_up < 6
+
+
+def test_a_term_may_stand_after_with_and_has(write):
+    game = """
+format: 1
+players: 1
+cards: {plain: {each: {size: 1..4}, id: "c{size}"}}
+zones: {pile: {visible: everyone, starts-with: deck}}
+terms: {big(card): card's size > 1}
+moves: {count: {do: add 10 * count(pile with big) + count(pile without big) to player's score}}
+endings:
+  done: {when: after count, if: pile has big and not pile has only big, winners: player}
+"""
+    game = cardrules.load(write(game)).new_game()
+    game.play(0, "count")
+    assert (game.scores, game.over) == ([31], True)
