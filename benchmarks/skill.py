@@ -1,49 +1,52 @@
-"""How well `search` plays, and the CPU time that it takes over a move.
-
-    python benchmarks/skill.py [--games 200] [--bot search] [--only hearts] [--against hinted]
+"""How well a bot plays, and the CPU time that it takes over a move.
 
 One seat has the bot and the others have its rival. Each game is one round, with its own seed; the bot's seat goes
-round the table. The baseline is the hinted bot in that seat, on the same deals.
+round the table. The baseline is the hinted bot in that seat, on the same deals. Budgets are counts, so a busy machine
+changes only the times.
 """
 
-import argparse
 import statistics
 import time
+from collections.abc import Sequence
 from math import sqrt
+from typing import Any
+
+import click
 
 import cardrules
 from cardrules.bots import make_bot
 
-TABLES = {"uno": 2, "hearts": 4}
+ONE_ROUND = {"uno": (2, {"target": 0}), "hearts": (4, {"target": 0}), "gin-rummy": (2, {"target": 0})}
 Z = 1.96  # 95 % intervals
 
 
 class Timed:
     """Times only the moves in which there was a choice."""
 
-    def __init__(self, bot):
-        self.bot, self.seconds = bot, []
+    def __init__(self, bot: Any) -> None:
+        self.bot, self.seconds = bot, list[float]()
 
-    def choose(self, seat):
+    def choose(self, seat: cardrules.Seat) -> Any:
         start = time.process_time()
         move = self.bot.choose(seat)
-        if len(seat.moves) + (not seat.must_move) > 1:
+        if not seat.is_forced:
             self.seconds.append(time.process_time() - start)
         return move
 
 
-def play(rules, players, bot, rival, seeds):
-    """The bot's share of each win, and its score."""
+def play(rules: cardrules.Rules, players: int, bot: Any, rival: str, seeds: range) -> tuple[list[float], list[int]]:
+    """The bot's side's share of each win, and its score."""
     wins, scores = [], []
     for seed in seeds:
         game, seat = rules.new_game(players=players, seed=seed), seed % players
         cardrules.run(game, [bot if each == seat else rival for each in range(players)])
-        wins.append((seat in game.winners) / max(1, len(game.winners)))
+        side = next((team for team in game.teams if seat in team), [seat])
+        wins.append(len(set(side) & set(game.winners)) / max(1, len(game.winners)))
         scores.append(game.scores[seat])
     return wins, scores
 
 
-def wilson(wins):
+def wilson(wins: Sequence[float]) -> str:
     count, rate = len(wins), statistics.fmean(wins)
     middle = rate + Z * Z / (2 * count)
     reach = Z * sqrt(rate * (1 - rate) / count + Z * Z / (4 * count * count))
@@ -51,31 +54,35 @@ def wilson(wins):
     return f"{100 * rate:.1f} % ({100 * low:.1f} to {100 * high:.1f})"
 
 
-def mean(values):
+def mean(values: Sequence[float]) -> str:
     return f"{statistics.fmean(values):.2f} ± {Z * statistics.stdev(values) / sqrt(len(values)):.2f}"
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--first-seed", type=int, default=1)
-    parser.add_argument("--bot", default="search")
-    parser.add_argument("--only", choices=TABLES)
-    parser.add_argument("--against", choices=["random", "hinted"])
-    asked = parser.parse_args()
-    seeds = range(asked.first_seed, asked.first_seed + asked.games)
+@click.command(help=__doc__)
+@click.option("--games", default=200, type=click.IntRange(2), show_default=True)
+@click.option("--first-seed", default=1, show_default=True)
+@click.option("--bot", "kind", default="search", show_default=True)
+@click.option("--only", "names", multiple=True, help="A game; any but Uno, Hearts and Gin Rummy is played whole.")
+@click.option("--against", "rivals", multiple=True, default=["random", "hinted"], show_default=True)
+def main(games: int, first_seed: int, kind: str, names: Sequence[str], rivals: Sequence[str]) -> None:
+    seeds = range(first_seed, first_seed + games)
     print("| Game | Bot | Against | Games | Wins | Points | CPU seconds a choice: mean, longest |")
-    for name in [asked.only] if asked.only else TABLES:
-        rules = cardrules.load(name, options={"target": 0})
-        for rival in [asked.against] if asked.against else ["random", "hinted"]:
-            for kind in dict.fromkeys([asked.bot, "hinted"]):
-                bot = Timed(make_bot(kind, rules, plug_ins=True))
-                wins, scores = play(rules, TABLES[name], bot, rival, seeds)
+    for name in names or ONE_ROUND:
+        players, options = ONE_ROUND.get(name, (0, {}))
+        rules = cardrules.load(name, options=options)
+        players = players or rules.model.usual_players
+        cardrules.run(rules.new_game(players, seed=0), make_bot(kind, rules, plug_ins=True), max_moves=2)  # compiles
+        for rival in rivals:
+            shares = []
+            for each in dict.fromkeys([kind, "hinted"]):
+                bot = Timed(make_bot(each, rules, plug_ins=True))
+                wins, scores = play(rules, players, bot, rival, seeds)
+                shares.append(wins)
                 cost = f"{statistics.fmean(bot.seconds):.3f}, {max(bot.seconds):.3f}"
-                print(
-                    f"| {name} | {kind} | {rival} | {len(wins)} | {wilson(wins)} | {mean(scores)} | {cost} |",
-                    flush=True,
-                )
+                print(f"| {name} | {each} | {rival} | {games} | {wilson(wins)} | {mean(scores)} | {cost} |", flush=True)
+            if shares[1:]:
+                gains = [100 * (own - usual) for own, usual in zip(*shares, strict=True)]
+                print(f"Deal for deal, {kind} wins {mean(gains)} games in 100 more than hinted.")
 
 
 if __name__ == "__main__":

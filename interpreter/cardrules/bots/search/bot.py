@@ -17,7 +17,7 @@ from .planning import First, first_moves, plan_for, portable_first
 from .playout import ALLOWANCE, DONE, MOVE, SUMS, WORK, run_trials
 from .tree import BRANCH
 
-NATIVE_BUDGET = 6000
+NATIVE_BUDGET = 20_000
 PYTHON_BUDGET = 600
 _MOVES_PER_UNIT = 100  # about one play-out
 _HURRY = 8  # in a race, or out of turn, the budget is divided by this
@@ -26,7 +26,7 @@ _HOPELESS = 2.5  # standard errors behind the best
 _DOUBT = 8  # a move must beat the hinted one by this many times the variance of the estimate
 _DOUBT_OF_REFLEXES = 40  # where the hints give a chance: calls, slaps and challenges
 _TRIALS_TO_CALL_EQUAL = 60
-_MOST_BRANCHES = 2048
+_MOST_BRANCHES = 1024
 _MOST_FAULTS = 50
 
 
@@ -82,7 +82,7 @@ class _Search:
 
     def best(self, doubt: int) -> First:
         while len(self.alive) > 1 and self._spent() < 1 and self.faults < _MOST_FAULTS:
-            self._try(max(4, self.trials // 4) if self.trials else _FEWEST_TRIALS)
+            self._try(max(_FEWEST_TRIALS, self.trials * 3 // 4))
             if self.trials >= _FEWEST_TRIALS:
                 self._narrow()
         if not self.trials:
@@ -99,7 +99,7 @@ class _Search:
         return self.progress[WORK] / self.progress[ALLOWANCE]
 
     def _try(self, count: int) -> None:
-        width, firsts = 2 * len(self.alive), tuple(each.portable for each in self.alive)
+        width, firsts = len(self.alive) * (1 if self.scale else 2), tuple(each.portable for each in self.alive)
         results, self.progress[DONE] = [0] * (count * width), 0
         while self.faults < _MOST_FAULTS:
             try:
@@ -109,12 +109,13 @@ class _Search:
                 self.faults += 1
                 self.progress[WORK] += self.progress[ALLOWANCE] // _MOST_FAULTS
         del results[self.progress[DONE] * width :]
-        if results:
-            self.scale = self.scale or self._scale_of(results[::2], results[1::2])
-            self.trials += self.progress[DONE]
-            for at, candidate in enumerate(self.alive):
-                outcomes = zip(results[2 * at :: width], results[2 * at + 1 :: width], strict=True)
-                candidate.values += [value_of(win, lead, self.seat, self.scale) for win, lead in outcomes]
+        if results and not self.scale:
+            wins, leads = results[::2], results[1::2]
+            self.scale = self._scale_of(wins, leads)
+            results = [value_of(win, lead, self.seat, self.scale) for win, lead in zip(wins, leads, strict=True)]
+        self.trials += self.progress[DONE]
+        for at, candidate in enumerate(self.alive):
+            candidate.values += results[at :: len(self.alive)]
 
     def _scale_of(self, wins: list[int], leads: list[int]) -> tuple[int, ...]:
         scale = [isqrt(_variance(leads)) or WHOLE, WHOLE, *(total // len(wins) for total in self.progress[SUMS:])]

@@ -7,13 +7,16 @@ Plan = Sequence[Any]
 
 SEAT: Final = 0
 MODELS: Final = 1  # made-up states, without their rules; trials take them in turn
-DEAL: Final = 2  # of fresh cards into a model; it has no places where the models are whole samples
+BELIEFS: Final = 2  # see below; trials take these in turn too
 MUST: Final = 3  # the seats that the game waits for, in order; empty if that is secret or there are none
 IS_SEALED: Final = 4  # a secret question is open
 SHAPES: Final = 5  # by move and choice
 SECRET_MOVES: Final = 6  # by move
-BOTS: Final = 7  # by seat, how it is expected to play
-FIRST_LUCK: Final = 8
+FIRST_LUCK: Final = 7
+
+# The entries of a belief about the other players.
+DEAL: Final = 0  # of fresh cards into a model; it has no places where the models are whole samples
+BOTS: Final = 1  # by seat, how it is expected to play
 
 # The shapes of a choice. A first move gives an unseen card as its zone times PLACES_IN_A_ZONE, plus its position.
 PLAIN: Final = 0

@@ -25,7 +25,7 @@ from ...lower.library.state import (
     State,
 )
 from ..seat import Seat
-from ..simple import HintedBot
+from ..simple import HintedBot, SimpleBot
 from . import plan
 
 _MOST_FIRSTS = 60
@@ -33,6 +33,9 @@ _MOST_SAMPLES = 60
 _TO_TELL = 6  # samples that must agree on what is hidden apart from cards
 _MOST_REHEARSING = 15_000  # in moves; it is done in Python, whatever the engine
 _EVEN = 50
+_LEAST_TRUST = (1 / 14, 7 / 14, 13 / 14, 3 / 14, 9 / 14, 5 / 14, 11 / 14)  # for a seat to follow the hints in a belief
+_HINTED = HintedBot().lowered
+_CARELESS = SimpleBot(bots.CARELESS, [50]).lowered
 
 
 class First(NamedTuple):
@@ -85,28 +88,31 @@ def plan_for(seat: Seat, sample: Game, allowance: int) -> plan.Plan:
             samples.append(seat.sample())
 
     add_samples(_TO_TELL)
+    everyone = range(program.players)
+    trusted = [tuple(n for n in everyone if n == seat.number or sampler.trust[n] > least) for least in _LEAST_TRUST]
     slots = (*sampler.now.hidden_variables, QUEUE, PENDING, WAITING, ANSWERS)
     models = [_packed(each.state) for each in samples]
     is_alike = all(not each.opening for each in samples) and len({tuple(m[at] for at in slots) for m in models}) == 1
     if is_alike and (len(samples) == _TO_TELL or not sampler.rehearses):
         model = _packed(sampler.now.state)
         models = [tuple(models[0][at] if at in slots else value for at, value in enumerate(model))]
-        deal = sampler.deal
+        deals = {seats: sampler.deal_trusting(seats) for seats in set(trusted)}
     else:
         add_samples(_MOST_SAMPLES)
-        models, deal = [_packed(each.state) for each in samples], planned((), (), 0)
+        models, deals = [_packed(each.state) for each in samples], dict.fromkeys(trusted, planned((), (), 0))
     is_sealed, questions = bool(sample.question and sample.question.secret), program.model.questions
     entries = {
         plan.SEAT: seat.number,
         plan.MODELS: tuple(models),
-        plan.DEAL: deal,
+        plan.BELIEFS: tuple(
+            (deals[seats], tuple(_HINTED if n in seats else _CARELESS for n in everyone)) for seats in trusted
+        ),
         plan.MUST: () if is_sealed else tuple(sorted(sample.must_move)),
         plan.IS_SEALED: is_sealed,
         plan.SHAPES: tuple(tuple(map(_shape, move.choices)) for move in program.folded.moves),
         plan.SECRET_MOVES: tuple(
             move.secret or any(questions[name].secret for name in move.questions) for move in program.folded.moves
         ),
-        plan.BOTS: (HintedBot().lowered,) * program.players,
         plan.FIRST_LUCK: new_luck(seat.random.random),
     }
     return tuple(entries[at] for at in range(len(entries)))

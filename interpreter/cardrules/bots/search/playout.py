@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from cardrules_dsl.limits import WORK_PER_MOVE
 
-from ...engine.sampling.dealing import PLACES, draw, laid
+from ...engine.sampling.dealing import PLACES, Deal, draw, laid
 from ...lower.library.bots import choose
 from ...lower.library.choices import first_with
 from ...lower.library.flow import advance, copy_state, decimal, make_move
@@ -32,6 +32,7 @@ from ...lower.library.state import (
 )
 from .outcome import outcome_of, value_of
 from .plan import (
+    BELIEFS,
     BOTS,
     DEAL,
     FIRST_LUCK,
@@ -66,17 +67,19 @@ SUMS: Final = 4  # of their outcomes
 def run_trials(
     rules: Any, plan: Plan, firsts: Any, scale: Any, tree: list[int], progress: list[int], results: list[int]
 ) -> int:
-    """Fills `results` with the seat's win and lead, by trial and first move, unless the allowance runs out before.
+    """Fills `results` by trial and first move, unless the allowance runs out before.
 
     A first move is its number and an action, or its number alone to let the chance go by. All are tried on the same
-    sample, with the same luck. The tree grows only once there is a `scale`.
+    sample, with the same luck. A result is the seat's value; until there is a `scale`, it is the seat's win and then
+    its lead, and the tree does not grow.
     """
-    width, seat = 2 * len(firsts), plan[SEAT]
+    width, seat = len(firsts) * (1 if scale else 2), plan[SEAT]
     while progress[DONE] * width < len(results) and progress[WORK] < progress[ALLOWANCE]:
         mark = heap_mark()
         progress[DRAWN] += 1
-        progress[WORK] += _TO_START + len(plan[DEAL][PLACES])
-        s = _sample(rules, plan, progress[DRAWN])
+        belief = plan[BELIEFS][progress[DRAWN] % len(plan[BELIEFS])]
+        progress[WORK] += _TO_START + len(belief[DEAL][PLACES])
+        s = _sample(rules, plan, belief[DEAL], progress[DRAWN])
         offers = advance(s)
         actions = _opening_actions(s, plan, offers, firsts)
         for at, action in enumerate(actions):
@@ -84,9 +87,12 @@ def run_trials(
                 return 0
             inner = heap_mark()
             root = branch_at(tree, firsts[at][0]) if scale else NO_BRANCH
-            outcome = _play_out(copy_state(s), plan, offers, action, root, scale, tree, progress)
-            results[progress[DONE] * width + 2 * at] = outcome[2 * seat]
-            results[progress[DONE] * width + 2 * at + 1] = outcome[2 * seat + 1]
+            outcome = _play_out(s, plan, belief[BOTS], offers, action, root, scale, tree, progress)
+            win, lead, row = outcome[2 * seat], outcome[2 * seat + 1], progress[DONE] * width
+            if scale:
+                results[row + at] = value_of(win, lead, seat, scale)
+            else:
+                results[row + 2 * at], results[row + 2 * at + 1] = win, lead
             heap_release(inner)
         if actions:
             progress[DONE] += 1
@@ -94,10 +100,10 @@ def run_trials(
     return 0
 
 
-def _sample(rules: Any, plan: Plan, number: int) -> State:
+def _sample(rules: Any, plan: Plan, deal: Deal, number: int) -> State:
     luck, model = roll(plan[FIRST_LUCK], number), [*plan[MODELS][number % len(plan[MODELS])]]
     model[RULES] = rules
-    s = laid(model, plan[DEAL][PLACES], draw(plan[DEAL], luck))
+    s = laid(model, deal[PLACES], draw(deal, luck))
     s[LUCK] = roll(luck, -1)
     s[SEED] = decimal(luck)
     return s
@@ -136,27 +142,34 @@ def _in_sample(s: State, shape: int, value: Any) -> Any:
 
 
 def _play_out(
-    s: State, plan: Plan, offers: Offers, first: Any, branch: int, scale: Any, tree: list[int], progress: list[int]
+    sample: State,
+    plan: Plan,
+    bots: Any,
+    offers: Offers,
+    first: Any,
+    branch: int,
+    scale: Any,
+    tree: list[int],
+    progress: list[int],
 ) -> Sequence[int]:
     """Stops at the end of the round, or after HORIZON moves."""
     path, depth, attempt = [0] * (2 * _DEEPEST), 0, 0
     if branch != NO_BRANCH:
         path[0], path[1], depth = branch, plan[SEAT], 1
     mark = heap_mark()
+    s = copy_state(sample)
     this_round, leaders = s[ROUND], s[LEADERS]
     declined = -1 if first else s[OPENING]
     progress[WORK] += _TO_START
     if plan[IS_SEALED]:
-        offers = _after_earlier_answers(s, plan, offers)
+        offers = _after_earlier_answers(s, plan, bots, offers)
     if first and plan[SEAT] in offers[2]:
         offers = make_move(s, plan[SEAT], first)
     for _ in range(HORIZON):
         if s[OVER] or s[ROUND] != this_round:
             break
         s[FUEL] = WORK_PER_MOVE
-        seat, action = next_move(
-            s, _without(offers, plan[SEAT]) if s[OPENING] == declined else offers, plan[BOTS], attempt
-        )
+        seat, action = next_move(s, _without(offers, plan[SEAT]) if s[OPENING] == declined else offers, bots, attempt)
         weighed = s[WEIGHED] or s[BREADTH]
         progress[WORK] += _TO_POLL * (len(offers[2]) - 1) + (_TO_WEIGH + _fuel_used(s)) * weighed * (weighed > 1)
         if not action:
@@ -195,7 +208,7 @@ def _without(offers: Offers, seat: int) -> Offers:
     return offers[0], offers[1], [other for other in offers[2] if other != seat]
 
 
-def _after_earlier_answers(s: State, plan: Plan, offers: Offers) -> Offers:
+def _after_earlier_answers(s: State, plan: Plan, bots: Any, offers: Offers) -> Offers:
     """Some of the others may have answered the secret question already."""
     seats, opening = offers[1], s[OPENING]
     lots = [roll(s[LUCK], seat) for seat in seats]
@@ -204,5 +217,5 @@ def _after_earlier_answers(s: State, plan: Plan, offers: Offers) -> Offers:
         if seat == plan[SEAT] or s[OPENING] != opening or plan[SEAT] not in seats:
             break
         if seat in offers[1]:
-            offers = make_move(s, seat, choose(s, offers[0][seat], seat, True, plan[BOTS][seat], 0))
+            offers = make_move(s, seat, choose(s, offers[0][seat], seat, True, bots[seat], 0))
     return offers

@@ -18,18 +18,19 @@ from ..board import seat_bit
 from .glimpse import Glimpse
 from .whereabouts import Whereabouts, union
 
-_MOST_FACES = 200  # each costs a test of the move
+MOST_FACES = 200  # each costs a test of the move
 
 
 @lru_cache(maxsize=256)
-def _places_read(model: Model, move: Move) -> frozenset[str]:
-    """The zones and variables that decide whether the move is legal."""
+def places_read(model: Model, move: Move, by_hints: bool = False) -> frozenset[str]:
+    """The zones and variables that decide whether the move is legal, or else what its hints make it worth."""
 
     def deciding(move: Move) -> list[Expr]:
         tests = [condition.test for condition in (*move.conditions, *move.out_of_turn)]
         return tests + [node for choice in move.choices for node in choice.reads]
 
-    nodes = deciding(move)
+    hints = (hint for hint in model.hints if hint.move == move.name)
+    nodes = [node for hint in hints for node in (hint.applies, hint.worth) if node] if by_hints else deciding(move)
     names: set[str] = set()
     for node in nodes:
         for part in walk(node):
@@ -41,10 +42,10 @@ def _places_read(model: Model, move: Move) -> frozenset[str]:
     return frozenset(names)
 
 
-def _telling_zone(known: Whereabouts, before: Glimpse, mover: int, move: Move) -> int:
+def telling_zone(known: Whereabouts, before: Glimpse, mover: int, move: Move) -> int:
     """The one secret of the mover's that the move depends on, if that is a zone. Otherwise 0."""
     program, seers = known.sight.program, before.state[SEERS]
-    read, variables = _places_read(program.model, move), program.layout.variables
+    read, variables = places_read(program.model, move), program.layout.variables
     if any(slot not in variables or variables[slot].place.name in read for slot in before.hidden_variables):
         return 0
     zones = (zone for zone, seen in before.seen.items() if 0 in seen and seers[zone] & seat_bit(mover))
@@ -54,7 +55,7 @@ def _telling_zone(known: Whereabouts, before: Glimpse, mover: int, move: Move) -
 
 def infer(known: Whereabouts, before: Glimpse, mover: int, move: Move, chosen: Sequence[Any]) -> None:
     sight, program = known.sight, known.sight.program
-    hand = _telling_zone(known, before, mover, move)
+    hand = telling_zone(known, before, mover, move)
     if not hand:
         return
     possible, probe = known.possible(hand), before.state.copy()
@@ -65,7 +66,7 @@ def infer(known: Whereabouts, before: Glimpse, mover: int, move: Move, chosen: S
         cards = [value] if choice.local.type == CARD else value if choice.local.type == CARDS else ()
         held += (card for card in cards if card in unseen and sight.faces[card] in faces)
     spare = len(probe[hand]) - len(held)
-    if spare < 1 or len(faces) > _MOST_FACES:
+    if spare < 1 or len(faces) > MOST_FACES:
         return
 
     def allows(*others: int) -> bool:

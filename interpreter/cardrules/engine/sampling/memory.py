@@ -12,6 +12,7 @@ from ..game import Game
 from ..log import Moved, log_since, typed
 from ..moves import Move
 from .glimpse import Glimpse
+from .habits import Habits
 from .inference import infer
 from .rehearsal import Step
 from .sampler import Sampler
@@ -39,7 +40,9 @@ class Memory:
             self._start_from(now)
         self.known.look(now)
         steps = self._steps_seen()
-        return Sampler(self.known, self._stage, self._set_up, steps, now, game.chances(seat), game.must_move)
+        return Sampler(
+            self.known, self._habits, self._stage, self._set_up, steps, now, game.chances(seat), game.must_move
+        )
 
     def _catch_up(self, game: Game) -> None:
         entries = log_since(game.state[LOG], self._read_to)
@@ -71,6 +74,7 @@ class Memory:
                 sizes[each.source] += len(each.faces)
                 sizes[each.target] -= len(each.faces)
         self.known, self._set_up = Whereabouts(self._sight, sizes), Step(glimpse)
+        self._habits = Habits(self.known)
         self._steps: list[Step] = []
         self._sealed: dict[int, Step] = {}  # by place among the steps, what is seen so far of a secret answer
         if dealing:
@@ -100,6 +104,7 @@ class Memory:
         if settles:
             self._sealed = {}
         if is_telling:
+            self._habits.notice(glimpse, seat, rule, chosen)
             infer(self.known, glimpse, seat, rule, chosen)
         if step.move and not is_sealed:
             sightings = _with_places(sightings, made.move, glimpse)
@@ -125,7 +130,7 @@ class Memory:
     def _source(self, step: Step, sightings: list[Sighting]) -> Source | None:
         if not any(self._sight.copies[face] & ~self.known.in_view for face in sightings[-1].faces):
             return None
-        sampler = Sampler(self.known, self._stage, self._set_up, self._steps_seen(), step.before)
+        sampler = Sampler(self.known, self._habits, self._stage, self._set_up, self._steps_seen(), step.before)
         return find_source(self._sight, sampler, step, sightings)
 
     def _take_in(self, step: Step, sightings: list[Sighting], sources: dict[int, Source | None]) -> None:
@@ -139,6 +144,8 @@ class Memory:
                     known.reveal_all(each.source, shown, _taken_from(known, each))
                     together[0] = each if each.from_top else each._replace(faces=shown)
                 known.move(together)
+                for transfer in together:
+                    self._habits.cards_enter(transfer.target)
                 step.transfers.append(together)
                 at += len(together) - 1
             elif each.kind == SHUFFLE:

@@ -1,6 +1,6 @@
 """Draws whole games from what one seat knows. Nothing here is given the real game."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import combinations, takewhile
 from typing import Any
 
@@ -10,6 +10,7 @@ from ...lower.library.state import QUESTION
 from ..game import Game
 from .dealing import PLACES, Deal, Place, draw, laid
 from .glimpse import Glimpse
+from .habits import Habits
 from .rehearsal import Rehearsal, Step
 from .sight import Sight
 from .stage import Random, Stage, new_luck
@@ -25,13 +26,15 @@ _MOST_COMPARED = 40
 class Sampler:
     """`chances` are the seat's own and `must_move` is whom the game waits for, where these should be matched.
 
-    `work` counts what the samples have cost so far, in moves. `follows_a_secret_choice` says that another
-    player chose something unseen since the seat last moved; samples take any such choice to be as likely as another.
+    `work` counts what the samples have cost so far, in moves. `trust` is each seat's chance of following the hints.
+    `follows_a_secret_choice` says that another player chose something unseen since the seat last moved; samples
+    take any such choice to be as likely as another.
     """
 
     def __init__(
         self,
         known: Whereabouts,
+        habits: Habits,
         stage: Stage,
         set_up: Step,
         steps: Sequence[Step],
@@ -41,7 +44,11 @@ class Sampler:
     ) -> None:
         self._sight, self._stage, self.now = known.sight, stage, now
         self._chances, self._must_move = chances, sorted(must_move)
-        self.deal = _first_possible(now.unseen, _known_masks(known, now), _marked_masks(known.sight, now))
+        marked = _marked_masks(known.sight, now)
+        self._masks = [one & other or other for one, other in zip(_known_masks(known, now), marked, strict=True)]
+        self.deal = _first_possible(now.unseen, self._masks, marked)
+        self.trust = [habits.trust(seat) for seat in range(known.sight.program.players)]
+        self._unlikely = habits.unlikely.copy()
         self._rehearsal = Rehearsal(known.sight, stage, set_up, steps, now)
         self._cost = len(known.sight.faces) // _CARDS_TO_A_MOVE + _WORK_TO_REHEARSE * self._rehearsal.moves
         self.work = 0
@@ -69,6 +76,14 @@ class Sampler:
                 nearest = misfit, game
         assert nearest
         return nearest[1]
+
+    def deal_trusting(self, seats: Collection[int]) -> Deal:
+        """On the belief that these seats have followed the hints, if they can have."""
+        unlikely = {zone: cards for zone, (seat, cards) in self._unlikely.items() if seat in seats}
+        if not unlikely:
+            return self.deal
+        masks = [mask & ~unlikely.get(place[0], 0) for mask, place in zip(self._masks, self.now.unseen, strict=True)]
+        return _first_possible(self.now.unseen, masks, self._masks)
 
     def _misfit(self, game: Game) -> int:
         if self._chances is None:
@@ -114,10 +129,10 @@ def _marked_masks(sight: Sight, now: Glimpse) -> list[int]:
     return masks
 
 
-def _first_possible(places: Sequence[Place], known: list[int], marked: list[int]) -> Deal:
+def _first_possible(places: Sequence[Place], *tries: list[int]) -> Deal:
     """A wrong inference, or marks that the rules did not keep true, must not leave a place without a card."""
     size = max((card for _, _, card in places), default=0) + 1
-    for masks in ([one & other or other for one, other in zip(known, marked, strict=True)], marked):
+    for masks in tries:
         if all(draw(deal := planned(places, masks, size), 0)):
             return deal
     return planned(places, [union(1 << card for _, _, card in places)] * len(places), size)

@@ -1,0 +1,74 @@
+"""`search` against OpenSpiel's ISMCTSBot at Hearts, with two seats each and equal CPU time.
+
+Both engines play each deal in lock step, and play it twice, with the seats exchanged. Each bot plays for its own
+seat's points. Before every deal ISMCTSBot's simulations are set so that it takes as long over a choice as `search`.
+"""
+
+import statistics
+import time
+from typing import Any
+
+import click
+import pyspiel  # type: ignore[import-not-found]
+from agreement import ALL_POINTS, CARDS, NEVER_REACHED, PASSES, SEATS, agree, same_deal
+from skill import Timed, mean
+
+import cardrules
+from cardrules.bots import make_bot
+from cardrules.table.table import ask
+
+
+class Rival:
+    def __init__(self, exploration: float) -> None:
+        self.exploration, self.simulations, self.simulated = exploration, 5000, 0
+        self.seconds: list[float] = []
+
+    def keep_up_with(self, seconds: float) -> None:
+        self.simulations = round(seconds * self.simulated / sum(self.seconds))
+
+    def choose(self, state: Any) -> str:
+        if len(state.legal_actions()) == 1:
+            return str(CARDS[state.legal_actions()[0]])
+        seed, by_visits = len(self.seconds), pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
+        rollouts, start = pyspiel.RandomRolloutEvaluator(1, seed), time.process_time()
+        bot = pyspiel.ISMCTSBot(seed, rollouts, self.exploration, self.simulations, -1, by_visits, False, True)
+        action = bot.step(state)
+        self.seconds.append(time.process_time() - start)
+        self.simulated += self.simulations
+        return str(CARDS[action])
+
+
+def play_deal(game: cardrules.Game, direction: str, ours: Timed, rival: Rival, side: int) -> float:
+    """How many points more each of the rival's seats took than each of ours."""
+    state, before = same_deal(game, direction), game.scores
+    while not state.is_terminal():
+        seat = state.current_player()
+        card = str(ask(ours, game, seat)).split()[1] if seat % 2 == side else rival.choose(state)
+        game.play(seat, f"{game.open_moves(seat)[0]} {card}")
+        state.apply_action(CARDS.index(card))
+    points = [after - earlier for after, earlier in zip(game.scores, before, strict=True)]
+    agree("Points", points, [ALL_POINTS - int(reward) for reward in state.returns()], state)
+    rival.keep_up_with(statistics.fmean(ours.seconds))
+    return sum(-points[seat] if seat % 2 == side else points[seat] for seat in SEATS) / 2
+
+
+@click.command(help=__doc__)
+@click.option("--deals", default=100, type=click.IntRange(2), show_default=True, help="Each is played twice.")
+@click.option("--first-seed", default=1, show_default=True)
+@click.option("--bot", "kind", default="search", show_default=True)
+@click.option("--exploration", default=10.0, show_default=True, help="ISMCTSBot's uct_c; its rewards run to 26.")
+def main(deals: int, first_seed: int, kind: str, exploration: float) -> None:
+    hearts = cardrules.load("hearts", options={"target": NEVER_REACHED})
+    cardrules.run(hearts.new_game(seed=0), kind, max_moves=1)  # compiles
+    ours, rival, gains = Timed(make_bot(kind, hearts)), Rival(exploration), list[float]()
+    while len(gains) < deals:
+        games = [hearts.new_game(seed=first_seed + len(gains)) for _ in range(2)]
+        for direction in PASSES[: deals - len(gains)]:
+            gains.append(statistics.fmean(play_deal(game, direction, ours, rival, n) for n, game in enumerate(games)))
+    print(f"Over {deals} deals, each played twice, a seat of {kind} takes {mean(gains)} points a deal fewer.")
+    times = (f"{statistics.fmean(bot.seconds):.3f}" for bot in (ours, rival))
+    print("CPU seconds a choice: {} and {}.".format(*times), f"ISMCTSBot ended at {rival.simulations} simulations.")
+
+
+if __name__ == "__main__":
+    main()
