@@ -77,3 +77,12 @@ scenarios:
       - Ana: draw
       - Ana: discard KD
       - expect: round is 2 and sum(players' score) is 0 and Ben has turn
+
+  two hands that can be melded in very many ways are settled:
+    <<: *knocking
+    cards:
+      Ana's hand: [4C, 5C, 6C, 7D, 8D, 9D, 4S, 5S, 6S, AH, AD]
+      Ben's hand: [7C, 8C, 9C, 4D, 5D, 6D, 7S, 8S, 9S, TS]
+    steps:
+      - Ana: knock AH
+      - expect: Ben's score is 26

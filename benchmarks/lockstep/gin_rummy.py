@@ -7,6 +7,7 @@ points. These differences are meant:
 - With the stock down to two, OpenSpiel lets the next player take the last discard and knock. Our deal ends at once.
 - OpenSpiel's players lay out melds and lay off move by move. Ours have it done for them: OpenSpiel is given our
   knocker's melds, and must find that its defender's best line, of all that it allows, gives our points.
+- OpenSpiel scores nothing for equal deadwood. By the usual rules, and ours, that is an undercut.
 - OpenSpiel takes a deal's points from the loser as well as giving them to the winner. We only give them.
 """
 
@@ -22,6 +23,7 @@ import cardrules
 CARDS = [rank + suit for suit in "SCDH" for rank in "A23456789TJQK"]  # by OpenSpiel's action number
 TAKE, DRAW, PASS, KNOCK = range(52, 56)
 WORDS = {TAKE: "take", DRAW: "draw", PASS: "pass"}
+UNDERCUT_BONUS = 25
 LONGEST_MELD = 5  # in OpenSpiel, where a longer run is laid as several
 CARE = (0.5, 0.8, 1.0)  # how often a deal's players follow the hints; random play hardly ever knocks
 
@@ -78,7 +80,11 @@ def play_deal(game: cardrules.Game, state: Any, random: Random, seen: Counter[st
     else:
         agree("The end of the deal", "WALL", state.current_phase().name, state)
         state.apply_action(PASS)
-    agree("Points", list(game.scores), [max(0, int(points)) for points in best_defence(state)], state)
+    theirs = [max(0, int(points)) for points in best_defence(state)]
+    if move.startswith("knock") and not any(theirs):
+        theirs[1 - seat] = UNDERCUT_BONUS
+        seen["undercuts with equal deadwood, which OpenSpiel does not score"] += 1
+    agree("Points", list(game.scores), theirs, state)
     scored = [event["rule"] for event in game.story(0) if event["type"] == "score"]
     seen.update(["deals", *(scored or ["stock down to two"])])
 

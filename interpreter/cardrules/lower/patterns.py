@@ -126,6 +126,15 @@ def compared_with(test: Expr, item: Local) -> tuple[Expr, Expr] | None:
     return None
 
 
+def costly_list_in(key: Each) -> Expr | None:
+    """For the test of `hand with LIST` and its like: the list, if it is costly and the same for every item."""
+    test = negated.args[0] if (negated := is_call(key.body, F.NOT)) else key.body
+    among = is_call(test, F.CONTAINS)
+    if among and key.local not in free_locals(among.args[0]) and not is_total(among.args[0]):
+        return among.args[0]
+    return None
+
+
 def is_lookup(search: Call) -> bool:
     """Whether a `some` only looks each item up in a table."""
     key = search_of(search)[1]

@@ -20,14 +20,18 @@ from cardrules_dsl.tree import (
     Const,
     Each,
     Expr,
+    Local,
     Name,
     Setting,
     Term,
     VariableAt,
     ZoneAt,
+    each,
     is_call,
+    name_of,
     search_of,
     walk,
+    with_parts,
     zone_in,
 )
 
@@ -35,7 +39,7 @@ from . import ir
 from .ir import Op, S
 from .layout import stride
 from .library import choices, combinations, faults, lists, questions, seats, state, zones
-from .patterns import by_card, numbers_shown, only_card, picked_from
+from .patterns import by_card, costly_list_in, numbers_shown, only_card, picked_from
 from .unit import Body, Job, Routine
 
 F = Function
@@ -208,6 +212,8 @@ def _search(body: Body, node: Call) -> ir.Expr:
         assert isinstance(source.value, tuple)
         return ir.Table(tuple(card for card in source.value if passes.items[card]))
     items = _items(body, node)
+    if function in (F.SOME, F.FILTER) and (among := costly_list_in(key)):
+        return _search_among(body, node, items, among)
     if function in (F.SOME, F.FILTER, F.MAP, F.GATHER):
         var, code = for_each(body, key, stored if function is F.MAP else value)
         if function in (F.SOME, F.FILTER):
@@ -216,6 +222,21 @@ def _search(body: Body, node: Call) -> ir.Expr:
         return listing if function is F.MAP else ir.call(lists.gather, S, listing, site)
     var = body.fresh()
     return ir.Bind(var, items, _by_keys(body, node, var))
+
+
+def _search_among(body: Body, node: Call, items: ir.Expr, among: Expr) -> ir.Expr:
+    """The list is worked out once and not for each item, and not at all if there is no item."""
+    key, local, held, listed = search_of(node)[1], Local("among", among.type), body.fresh(), value(body, among)
+
+    def named(part: Expr) -> Expr:
+        return name_of(local, part.span) if part is among else with_parts(part, named)
+
+    with body.binding(local) as kept:
+        var, code = for_each(body, each(key.local, named(key.body)))
+    is_some = node.function is F.SOME
+    search = ir.AnyOf(var, held, code) if is_some else ir.Listing(var, held, var, code)
+    found = ir.Either(ir.prim(Op.LENGTH, held), ir.Bind(kept, listed, search), ir.Int(False) if is_some else ir.EMPTY)
+    return ir.Bind(held, items, found)
 
 
 def _by_keys(body: Body, node: Call, items: ir.Var) -> ir.Expr:
