@@ -30,7 +30,7 @@ def test_the_subsets_of_fourteen_cards_are_counted(write):
 @pytest.mark.parametrize("size", [15, 26])
 def test_the_subsets_of_more_are_refused_by_the_rules_name_and_nothing_is_lost(write, size):
     game = cardrules.load(write(SUBSETS.format(size=size))).new_game(seed=1)
-    with pytest.raises(cardrules.RuleError, match=r"(?s)yaml:\d+:\d+: .*20,000.*terms\.groups"):
+    with pytest.raises(cardrules.RuleError, match=r"(?s)yaml:\d+:\d+: .*20,000.*moves\.tally"):
         game.play(0, "tally")
     assert (game.scores[0], game.moves_made) == (0, 0)
     game.play(0, "resign")
@@ -38,7 +38,7 @@ def test_the_subsets_of_more_are_refused_by_the_rules_name_and_nothing_is_lost(w
 
 
 def test_the_list_after_without_is_worked_out_once():
-    term = "terms: {costly: 'distinct(group for group in subsets(Ana-and-pile, 2))', Ana-and-pile: players' hand + pile}"
+    term = "terms: {costly: 'distinct(group for group in subsets(dealt, 2))', dealt: players' hand + pile}"
     once = after("set n to count(costly)", term)
     filtered = after("set n to count(deck without costly)", term)
     assert value(filtered, "n") == 15 - 7
