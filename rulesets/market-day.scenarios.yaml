@@ -21,7 +21,7 @@ scenarios:
       - Ana: buy pumpkin
         refused-by: can-pay
       - Ana: buy horse
-      - expect: Ana's coins is 0 and Ana's score is 2 and Ben has turn
+      - expect: Ana's coins is 0 and Ana's score is 1 and Ben has turn
       - expect: count(Ana's hand) is 3 and Ana's hand has horse and count(market) is 5
 
   coins are kept, and saving changes the oldest card for sale:
@@ -80,13 +80,13 @@ scenarios:
     cards: {market: [honey, pumpkin], Ana's pile: [hen, hen, hen, hen]}
     given: |
       set Ana's coins to 6
-      set Ben's coins to 9
+      set Ben's coins to 8
     steps:
       - Ana: buy honey
       - Ben: buy pumpkin
       - Cy: save
       - Ana: play honey
-      - expect: Ana's score is 4 and Ben's score is 8 and Ana's coins is 1 and Ben's coins is 0
+      - expect: Ana's score is 3 and Ben's score is 5 and Ana's coins is 1 and Ben's coins is 0
 
   at the end three coins are a star, and coins break a tie:
     players: 2

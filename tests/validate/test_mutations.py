@@ -2,12 +2,13 @@
 
 import os
 import re
+import shutil
 from random import Random
 
 import pytest
 
 import cardrules
-from cardrules.engine.rules import BUNDLED_FOLDERS
+from cardrules.engine.rules import BUNDLED_FOLDERS, RULESETS
 from cardrules_dsl.diagnostics import Report
 from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.read.library import DiskLibrary
@@ -21,6 +22,13 @@ TIMES = int(os.environ.get("CARDRULES_MUTATIONS", 3))
 FILES = bundled_files(BUNDLED_FOLDERS[:2])
 each_file = pytest.mark.parametrize("name", FILES)
 OTHER_TYPES = ["0", "true", "nothing", "[]", "[1, 2]", "players", "deck", "{}", '"a text"', "{a: 1}", "player", "card"]
+
+
+@pytest.fixture(autouse=True)
+def card_lists_and_pictures(request, tmp_path):
+    name = getattr(request.node, "callspec", None) and request.node.callspec.params.get("name")
+    if name and (RULESETS / name).is_dir():
+        shutil.copytree(RULESETS / name, tmp_path / name)
 
 
 def used_names(node, shape):
