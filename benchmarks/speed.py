@@ -8,7 +8,6 @@ import copy
 import platform
 import random
 import statistics
-import sys
 import time
 from collections.abc import Callable
 from itertools import count
@@ -18,7 +17,7 @@ from rlcard.games.uno.game import UnoGame
 
 import cardrules
 
-ROUNDS = int(sys.argv[1]) if sys.argv[1:] else 25
+ROUNDS = 15
 ROUND_SECONDS = 0.2
 Work = Callable[[], int]  # does a little, and says how much
 choice = random.Random(1).choice
@@ -111,7 +110,7 @@ def rlcard_copy() -> Work:
 def rate(work: Work) -> float:
     done, start = 0, time.process_time()
     while (spent := time.process_time() - start) < ROUND_SECONDS:
-        done += sum(work() for _ in range(10))
+        done += work()
     return done / spent
 
 

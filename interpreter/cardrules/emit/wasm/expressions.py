@@ -128,7 +128,13 @@ class ExpressionWriter(ListWriter, ABC):
                 return search if when else f"block {found} {search} br {label} end"
             case ir.Bind():
                 return f"{self.bind(node.var, node.value)} {self.jump(node.body, label, when)}"
-        return f"{self.test(node)} {'' if when else 'i32.eqz'} br_if {label}"
+        if self.is_number(node) or _is_flag(node):
+            return f"{self.test(node)} {'' if when else 'i32.eqz'} br_if {label}"
+        (early, local), past = self.kept(node), self.locals.label()
+        empty, full = (past, label) if when else (label, past)
+        number = f"local.get {local} i64.eqz br_if {empty} local.get {local} i64.const {LIST} i64.lt_s br_if {full}"
+        length = f"local.get {local} i32.wrap_i64 i32.load {'' if when else 'i32.eqz'} br_if {label}"
+        return f"{early} block {past} {number} {length} end"
 
     def _prim(self, node: ir.Prim) -> str:
         op, args = node.op, node.args
