@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
 from heapq import nsmallest
 from itertools import islice
 
@@ -41,6 +40,8 @@ def whole_number(text: str) -> int | None:
 
 
 def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # only faults need it, and a published page compiles all that it imports
+
     by_fold = {candidate.casefold(): candidate for candidate in islice(known, _MOST_CONSIDERED)}
     folded = unicodedata.normalize("NFKC", name[: limits.NAME_LENGTH]).casefold()
     letters = set(folded)

@@ -11,6 +11,7 @@ import cardrules
 from cardrules.cli import main
 from cardrules.publish.contents import game_contents
 from cardrules.publish.worker import Worker
+from cardrules.studio import shelf
 from studio.rig import FIVES
 
 
@@ -60,6 +61,7 @@ def test_a_page_is_one_file_in_which_an_authors_text_stays_text(write):
         (["uno", "--out", "rules.yaml"], "neither a page nor a folder"),
         (["uno", "--out", "mine.html/a.html"], "Cannot write"),
         (["uno", "--runtime", "nowhere"], "npm install pyodide@"),
+        (["uno", "--language", "xx"], "There is no language"),
         (["--with", "stacking"], "need a game"),
         (["broken.yaml"], "Did you mean 'card'?"),
     ],
@@ -82,6 +84,22 @@ def test_a_page_carries_every_file_of_its_rules_and_no_other(write, tmp_path):
     worker, _ = opened(tmp_path / "browser", game)
     there, here = worker.table.room.referee.game.rules, cardrules.load(asked[0], asked[2], asked[1])
     assert (there.title, there.options, there.overlays) == (here.title, here.options, here.overlays)
+
+
+def test_a_page_can_be_published_in_a_language(tmp_path):
+    contents = game_contents("uno", code="fa")
+    (game,) = contents["games"]
+    assert (contents["language"]["direction"], contents["english"]["direction"]) == ("rtl", "ltr")
+    assert game["book"]["about"] == game["kit"]["about"] != cardrules.load("uno").theme.about
+    worker, _ = opened(tmp_path, game, code=game["code"])
+    assert worker.table.kit("")["about"] == game["kit"]["about"]
+
+
+def test_a_page_knows_the_bundled_games_without_reading_them(tmp_path, monkeypatch):
+    (tmp_path / "shelf.json").write_bytes(shelf.packed())
+    monkeypatch.setattr(shelf, "PACKED", tmp_path / "shelf.json")
+    monkeypatch.setattr(shelf, "BUNDLED_FOLDERS", [])
+    assert shelf.bundled.__wrapped__() == shelf.bundled()
 
 
 @pytest.mark.parametrize("name", ["uno", "hearts", "egyptian-ratscrew"])

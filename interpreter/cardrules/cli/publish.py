@@ -25,8 +25,14 @@ from . import options
 )
 @options.overlays
 @options.settings
+@options.language
 def publish(
-    reference: str | None, out: Path | None, runtime: Path | None, overlays: list[str], settings: dict[str, str]
+    reference: str | None,
+    out: Path | None,
+    runtime: Path | None,
+    overlays: list[str],
+    settings: dict[str, str],
+    language: str | None,
 ) -> None:
     """Write one HTML file in which anyone can play the game.
 
@@ -35,11 +41,15 @@ def publish(
     from ..publish import page, writing
     from ..publish.runtime import read_runtime
 
-    if not reference and (overlays or settings):
-        raise click.UsageError("--set and --with need a game, as in: cardrules publish RULES --with OVERLAY")
+    if not reference and (overlays or settings or language):
+        raise click.UsageError(
+            "--set, --with and --language need a game, as in: cardrules publish RULES --with OVERLAY"
+        )
     path = writing.destination(out, reference)
     copied = read_runtime(runtime) if runtime else None
-    text = page.game_page(reference, overlays, settings, copied) if reference else page.site_page(copied)
+    text = (
+        page.game_page(reference, overlays, settings, copied, language or "") if reference else page.site_page(copied)
+    )
     writing.write_page(path, text)
     click.echo(
         f"Wrote {printable(str(path))} ({len(text.encode()) / 1e6:.1f} MB). Open it, send it, or put it on the web."

@@ -9,9 +9,10 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from cardrules_dsl.overview import by_family, overview
+from cardrules_dsl.overview import by_family
 from cardrules_dsl.read.library import DiskLibrary, RuleFile
 from cardrules_dsl.read.rule_file import FORMAT
+from cardrules_dsl.words import ENGLISH
 
 from ..author.explain import players_book
 from ..author.explain.sources import yaml_text
@@ -20,14 +21,19 @@ from ..engine.rules import BUNDLED_FOLDERS, RULESETS, Rules, load
 from ..studio.carrying import own_files
 from ..studio.folder import BUNDLED
 from ..studio.one_screen import page_kit
+from ..studio.shelf import bundled
+from ..web.art import Artist
 
 _LARGEST_KIT = 2_000_000  # one with many pictures is made in the browser instead, or the page would hold them twice
 _SAMPLES = 3
 
 
-def game_contents(reference: str, overlays: Sequence[str] = (), options: Mapping[str, str] = {}) -> dict[str, Any]:
+def game_contents(
+    reference: str, overlays: Sequence[str] = (), options: Mapping[str, str] = {}, code: str = ""
+) -> dict[str, Any]:
     rules, library = load(reference, options, overlays), DiskLibrary(BUNDLED_FOLDERS)
     rules.new_game(seed=1)
+    rules.theme.translated(code)  # refuses a language that is not on offer
     top, files = own_files(rules)
     first, *others = (library.open(each) for each in (reference, *overlays))
     if overlays or options:  # as a file, so that the studio can open them too
@@ -36,29 +42,32 @@ def game_contents(reference: str, overlays: Sequence[str] = (), options: Mapping
         files[main] = _variant(rules, [_reference(each, top) for each in chosen], options, top).encode()
     else:
         main = _bundled_name(first) if first.bundled else _reference(first, top)
-    kit = page_kit(rules)
-    game = _game(rules, main, files) | {"kit": kit if len(json.dumps(kit)) <= _LARGEST_KIT else None}
-    return {"title": rules.title, "language": kit["language"], "games": [game]}
+    kit = page_kit(rules, code)
+    game = _game(rules, main, files, code) | {"kit": kit if len(json.dumps(kit)) <= _LARGEST_KIT else None}
+    english = language(None).for_page() if kit["language"]["code"] != ENGLISH else None  # for the studio
+    return {"title": kit["title"], "language": kit["language"], "english": english, "games": [game]}
 
 
 def site_contents() -> dict[str, Any]:
     games = []
-    for family, members in by_family(overview(BUNDLED_FOLDERS)[0]).items():
+    for family, members in by_family(bundled()[0]).items():
         for each in members:
             rules = load(RULESETS / f"{each.name}.yaml")
-            cards = page_kit(rules)["cards"]
-            shown = [card["svg"] for card in cards[len(cards) // 7 :: max(1, len(cards) // _SAMPLES)][:_SAMPLES]]
+            cards, artist = rules.model.kinds, Artist.of(rules.theme)
+            some = cards[len(cards) // 7 :: max(1, len(cards) // _SAMPLES)][:_SAMPLES]
+            shown = [artist.face(rules.theme.faces[card.id]) for card in some]
             listed = {"family": family, "samples": shown, "players": [each.min_players, each.max_players]}
             games.append(_game(rules, _bundled_name(rules.merged.lineage[0]), {}) | listed)
     return {"title": "cardrules", "language": language(None).for_page(), "games": games, "is_site": True}
 
 
-def _game(rules: Rules, main: str, files: Mapping[str, bytes]) -> dict[str, Any]:
+def _game(rules: Rules, main: str, files: Mapping[str, bytes], code: str = "") -> dict[str, Any]:
     """`mark` changes with the rules, so that a kept game is never replayed under others."""
     carried = {name: b64encode(data).decode() for name, data in files.items()}
     mark = sha256(json.dumps([main, carried, rules.bundle]).encode()).hexdigest()[:16]
     return {"name": Path(main).stem.removeprefix(BUNDLED), "main": main, "files": carried, "mark": mark} | {
-        "book": asdict(players_book(rules))
+        "book": asdict(players_book(rules, code or None)),
+        "code": code,
     }
 
 

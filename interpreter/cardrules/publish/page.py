@@ -20,9 +20,13 @@ _POLICY = (
 
 
 def game_page(
-    reference: str, overlays: Sequence[str] = (), options: Mapping[str, str] = {}, copied: runtime.Runtime | None = None
+    reference: str,
+    overlays: Sequence[str] = (),
+    options: Mapping[str, str] = {},
+    copied: runtime.Runtime | None = None,
+    language: str = "",
 ) -> str:
-    return _page(game_contents(reference, overlays, options), copied)
+    return _page(game_contents(reference, overlays, options, language), copied)
 
 
 def site_page(copied: runtime.Runtime | None = None) -> str:

@@ -76,10 +76,11 @@ class Worker:
         seed: str | None = None,
         players: int | None = None,
         quick: bool = False,
+        code: str = "",
     ) -> bool:
         """Opens the table, with the person in its first seat unless `name` is empty. Says whether `kept` goes on."""
         rules = load(self._folder("game", files).readable(main))
-        house = House(seed=None if seed is None else int(seed))
+        house = House(seed=None if seed is None else int(seed), language=code)
         if quick:
             house.pace, house.pause_scale = UNTIMED, 0
         resumed = _resumed(rules, kept) if kept else None

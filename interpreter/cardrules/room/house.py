@@ -23,9 +23,9 @@ class House:
 
     def theme(self, rules: Rules, code: str) -> Theme:
         """In the reader's language if the game has it, or else the house's, or else the game's own."""
-        return rules.theme.translated(
-            next((each for each in (code, self.language) if each in rules.theme.languages), "")
-        )
+        theme = rules.theme  # its list of languages reads every one, so that comes last
+        wanted = filter(None, (code, self.language))
+        return theme.translated(next((c for c in wanted if c == theme.language.code or c in theme.languages), ""))
 
     def bot(self, kind: str, rules: Rules) -> Bot:
         """A plug-in is loaded only if `bots` names it; the default bot stands in for any other."""

@@ -39,7 +39,7 @@ class OneScreen:
 
     def kit(self, code: str) -> dict[str, Any]:
         assert self.room
-        return page_kit(self.room.referee.game.rules, code)
+        return page_kit(self.room.referee.game.rules, code or self.room.referee.house.language)
 
     def join(self, number: int, code: str) -> None:
         self.leave()

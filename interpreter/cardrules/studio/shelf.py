@@ -1,12 +1,14 @@
 """The games and house rules that are at hand: the bundled ones, and the author's own beside a file."""
 
+import json
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, Source, Span
 from cardrules_dsl.editing import Meaning
-from cardrules_dsl.overview import GameOverview, OverlayOverview, by_family, overview
+from cardrules_dsl.overview import GameOverview, OverlayOverview, Setting, by_family, overview
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
 from cardrules_dsl.read.library import DiskLibrary, RuleFile
 from cardrules_dsl.read.text_files import is_card_list
@@ -14,13 +16,27 @@ from cardrules_dsl.read.text_files import is_card_list
 from ..engine.rules import BUNDLED_FOLDERS
 from .folder import Folder
 
+PACKED = Path(__file__).with_name("shelf.json")
 _KINDS = {"overlay": "house rule"}
 _MOST_NEIGHBOURS = 40
 
 
 @cache
 def bundled() -> tuple[list[GameOverview], list[OverlayOverview]]:
-    return overview(BUNDLED_FOLDERS)
+    """A published page brings this along, as it takes seconds to read in a browser."""
+    if not PACKED.is_file():
+        return overview(BUNDLED_FOLDERS)
+    games, overlays = json.loads(PACKED.read_bytes())
+    return [GameOverview(**_fields(each)) for each in games], [OverlayOverview(**_fields(each)) for each in overlays]
+
+
+def _fields(packed: dict[str, Any]) -> dict[str, Any]:
+    return packed | {"options": [Setting(*each) for each in packed["options"]]}
+
+
+def packed() -> bytes:
+    """For the file `PACKED`."""
+    return json.dumps([[each._asdict() for each in some] for some in bundled()]).encode()
 
 
 def listing() -> dict[str, Any]:

@@ -34,7 +34,7 @@ function draw() {
 const waiting = () => (loading.trouble || loading.share !== null ? progress(loading) : [h("p", null, "Starting…"), h("progress")]);
 
 async function openTable(mine, asked) {
-  const { main, files, mark, kit } = mine.game;
+  const { main, files, mark, kit, code } = mine.game;
   const [seed, players] = ["seed", "players"].map((name) => asked.get(name)?.match(/^\d{1,70}$/)?.[0] ?? null);
   const key = ["cardrules game", mark, seed, players, asked.get("watch")].join(" ");
   let kept = null;
@@ -48,7 +48,7 @@ async function openTable(mine, asked) {
   keeping(() => (kept = localStorage.getItem(key)));
   link.on.keep = ({ whole, more }) => keeping(() => localStorage.setItem(key, (kept = whole ?? kept + more)));
   const name = asked.has("watch") ? "" : (recall("name") ?? word("published-player"));
-  const how = { main, files, name, kept, seed, players: players && Number(players), quick: asked.get("watch") === "quick" };
+  const how = { main, files, code, name, kept, seed, players: players && Number(players), quick: asked.get("watch") === "quick" };
   const opened = engine.then(() => mine === visit && link.call("worker.play", how));
   opened.catch(() => {}); // it is awaited below
   const page = (await parts).table;
@@ -67,7 +67,7 @@ async function follow() {
   const mine = (visit = { game, isStudio });
   table?.close();
   studio.table?.close();
-  setLanguage(isStudio ? { ...contents.language, code: "en", direction: "ltr" } : contents.language);
+  setLanguage(isStudio ? contents.english ?? contents.language : contents.language);
   document.title = game && !isStudio ? game.book.title : contents.title;
   scrollTo(0, 0);
   draw();

@@ -2,7 +2,7 @@
 
 import { h } from "../static/dom.js";
 import { download, fromBase64, toBase64 } from "./bytes.js";
-import { acting, button, call, isBundled, openDialog, shortName, stemOf, studio, toast } from "./state.js";
+import { acting, button, call, counted, isBundled, openDialog, shortName, stemOf, studio, toast } from "./state.js";
 import { earlier, edit, flush, forget, keepVersion, lookNow, open, openFile, openMain, show } from "./work.js";
 
 const UPLOAD_BYTES = 10_000_000;
@@ -79,12 +79,14 @@ export function filesDialog() {
       host.remove && button("Delete", () => remove(name), { "aria-label": `Delete ${name}` }),
     );
   const names = Object.keys(files).filter((name) => !isBundled(name)).sort();
+  const pictures = names.filter((name) => !isText(name));
   const picked = acting(async ({ target }) => (await addFiles([...target.files]), (target.value = "")));
   return {
     title: "Files",
     body: [
       h("p.faint", null, `In ${host.folder}`),
-      names.length ? h("ul.files", null, names.map(row)) : h("p", null, "There are none yet."),
+      names.length ? h("ul.files", null, names.filter(isText).map(row)) : h("p", null, "There are none yet."),
+      pictures.length > 0 && h("details", null, h("summary", null, counted(pictures.length, "picture")), h("ul.files", null, pictures.map(row))),
       h("label.button", null, "Add rule files, card lists or pictures…", h("input.unseen", { type: "file", multiple: true, accept: ".yaml,.yml,.csv,.tsv,.png,.jpg,.jpeg,.webp,.svg", onchange: picked })),
       versions(open.get(studio.shown)),
     ],
