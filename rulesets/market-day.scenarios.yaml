@@ -88,12 +88,12 @@ scenarios:
       - Ana: play honey
       - expect: Ana's score is 3 and Ben's score is 5 and Ana's coins is 1 and Ben's coins is 0
 
-  at the end three coins are a star, and coins break a tie:
+  at the end three coins are a star, and a tie is shared:
     players: 2
     options: {days: 2}
     given: |
-      set Ana's score to 2
-      set Ben's coins to 7
+      set Ana's coins to 7
+      set Ben's score to 2
     steps:
       - Ana: save
       - Ben: save
@@ -101,4 +101,4 @@ scenarios:
       - Ana: save
       - Ben: save
       - expect: Ana's score is 2 and Ben's score is 2
-      - expect-winners: [Ben]
+      - expect-winners: [Ana, Ben]

@@ -142,8 +142,8 @@ scoring:
       for each p in players: add p's coins / 3 to p's score
 endings:
   most-stars:
-    says: The most stars win. In a tie, the most coins win.
-    winners: players with highest score with highest coins
+    says: The most stars win, and a tie is shared.
+    winners: players with highest score
 
 texts:
   pinched: The magpie takes a coin from {victim}.

@@ -49,7 +49,8 @@ def _lone_declaration(uses: list[Diagnostic], sources: Sequence[Source]) -> Span
         if not re.match(r"[\w-]", source.text[found.start() - 1 : found.start()])
     ]
     is_declared = len(places) == 1 and places[0].source.text[places[0].end :][:1] in (":", "(", ",", "]")
-    return places[0] if is_declared and any(use.span.source is places[0].source for use in uses) else None
+    is_near = is_declared and any(use.span.source is places[0].source or use.span.source.cells for use in uses)
+    return places[0] if is_near else None
 
 
 def _places(uses: list[Diagnostic], beside: Span) -> str:
