@@ -15,6 +15,7 @@ from cardrules.room.pauses import mark_pauses
 from cardrules.room.steps import described, follow
 from cardrules.screen.picking import Picking, moves_of
 from cardrules.screen.prompts import offered
+from cardrules.web.kit import kit
 from web.rig import GAMES, UNHURRIED, one_deal
 
 CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]
@@ -207,3 +208,8 @@ def test_a_challenge_shows_its_colour_and_a_stack_is_taken_by_one_button():
     after = {each["name"]: each["value"] for each in game.view(1)["variables"]}
     assert (before["colour-at-issue"], after["colour-at-issue"]) == (None, before["colour-in-force"])
     assert {"accept", "draw"} <= {*game.moves(1)} and len({"accept", "take-stack"} & {*offered(game, 1)}) == 1
+
+
+def test_a_pile_is_the_button_of_a_move_that_takes_its_top_card_by_way_of_a_variable():
+    piles = {move["rule"]: move["takes_from"] for move in kit(cardrules.load("gin-rummy"))["moves"]}
+    assert (piles["draw"], piles["take"], piles["pass"]) == ("stock", "discard", None)

@@ -12,6 +12,7 @@ from functools import cache, lru_cache
 from itertools import combinations
 from pathlib import Path
 from random import Random
+from threading import Lock
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, Source, UsageError
@@ -29,6 +30,7 @@ from .settings import Settings
 
 _BUNDLED = sorted(bundled_files(BUNDLED_FOLDERS[:2]))
 _LEVELS = ("easy", "normal", "hard")
+_LOADING = Lock()  # or a page that comes while the server is still checking the games has each checked twice
 _PART = re.compile(r"^part\s*:", re.MULTILINE)
 
 
@@ -144,7 +146,8 @@ def _load(
 ) -> Rules:
     unbundled = {game, *overlays}.difference(_BUNDLED)
     if not unbundled:
-        return _bundled(game, tuple(overlays), json.dumps(options, sort_keys=True))
+        with _LOADING:
+            return _bundled(game, tuple(overlays), json.dumps(options, sort_keys=True))
     if unbundled.issubset(uploads):
         return load_sources(uploads, game, options, overlays)
     if unbundled.issubset(_own_files(settings)):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cardrules_dsl.model import Model, Move
 from cardrules_dsl.operations import Action, Function
-from cardrules_dsl.tree import CARD, CARDS, Do, Name, Node, Step, Term, ZoneAt, is_call, walk, zone_in
+from cardrules_dsl.tree import CARD, CARDS, Do, Name, Node, Step, Term, VariableAt, ZoneAt, is_call, walk, zone_in
 
 
 def _spelt_out(model: Model, body: Node, seen: set[str]) -> Iterator[Node]:
@@ -37,21 +37,25 @@ def played_to(model: Model) -> set[str]:
 
 def takes_from(model: Model, move: Move) -> str | None:
     """The zone off whose top a move takes cards before it does anything else with cards but refill that zone."""
-    filled = set()
+    filled, remembered = set(), dict[str, Node]()
     for node in _spelt_out(model, move.body, set()):
+        if isinstance(node, Do) and node.action is Action.SET and isinstance(node.args[0], VariableAt):
+            remembered[node.args[0].name] = node.args[1]
         if isinstance(node, Do) and node.action in (Action.MOVE, Action.TAKE):
-            source = _off_the_top(node)
+            source = _off_the_top(node, remembered)
             if source and not source.index and (source.owner is None or isinstance(source.owner, Name)):
                 return source.name if filled <= {source.name} else None
             filled.add(node.args[1].name if isinstance(node.args[1], ZoneAt) else "")
     return None
 
 
-def _off_the_top(moving: Do) -> ZoneAt | None:
+def _off_the_top(moving: Do, remembered: dict[str, Node]) -> ZoneAt | None:
     if moving.action is Action.TAKE:
         source: Node | None = moving.args[2]
     else:
         one = is_call(moving.args[0], Function.LIST)
-        top = is_call(one.args[0] if one and one.args else moving.args[0], Function.TOP, Function.TOP_FEW)
+        cards = one.args[0] if one and one.args else moving.args[0]
+        cards = remembered.get(cards.name, cards) if isinstance(cards, VariableAt) else cards
+        top = is_call(cards, Function.TOP, Function.TOP_FEW)
         source = top and zone_in(top.args[0])
     return source if isinstance(source, ZoneAt) else None

@@ -14,12 +14,13 @@ const MOST_CHOSEN_FROM = 60;
 const MOST_READ_OUT = 5;
 const TILTS = [-4, 3, -1, 5, -2];
 
+const isTelling = (spot) => spot.card || marksInWords(spot.marks).length > 0;
+
 /** A row whose faces nobody here can see is only a few backs and a count. */
 function shapeOf(kind, spots, isMine) {
   if (kind.family && kind.layout === "grid") return "stack";
   if (kind.layout !== "row") return kind.layout;
-  const isTelling = spots.some((spot) => spot.card || marksInWords(spot.marks).length);
-  return isTelling || (isMine && kind.chosen_from) || kind.visible === "everyone" ? "row" : "backs";
+  return spots.some(isTelling) || (isMine && kind.chosen_from) || kind.visible === "everyone" ? "row" : "backs";
 }
 
 function mostDrawn(kind, shape) {
@@ -28,11 +29,22 @@ function mostDrawn(kind, shape) {
   return state.kit.moves.some(({ racing }) => racing) ? MOST_IN_A_RACE : MOST_IN_A_ROW;
 }
 
+/** Of another player's row, a few backs stand for all the cards that tell nothing. */
+function worthDrawing(kind, shape, spots, isMine) {
+  const blank = spots.filter((spot) => !isTelling(spot));
+  const isAbridged = shape === "row" && !isMine && blank.length > MOST_PILED;
+  return (isAbridged ? [...blank.slice(-2), ...spots.filter(isTelling)] : spots).slice(-mostDrawn(kind, shape));
+}
+
 /** Whether the kind's cards are there to be read, and not just counted. */
 export const isSpread = (kind, seat) =>
   kind.family ||
   ["grid", "fan"].includes(kind.layout) ||
-  zonesAt(kind, seat).some((zone) => zone.count > 0 && shapeOf(kind, spotsOf(zone), seat === mySeat()) === "row");
+  zonesAt(kind, seat).some((zone) => {
+    const [spots, isMine] = [spotsOf(zone), seat === null || seat === mySeat()];
+    const isMostlySeen = isMine || spots.filter((spot) => !isTelling(spot)).length <= MOST_PILED;
+    return zone.count > 0 && isMostlySeen && shapeOf(kind, spots, isMine) === "row";
+  });
 
 export function zoneGroup(kind, seat, targets, caption = capital(kind.label)) {
   const members = zonesAt(kind, seat).filter((zone) => zone.count || !kind.hide_empty);
@@ -63,15 +75,15 @@ export function zoneGroup(kind, seat, targets, caption = capital(kind.label)) {
 function drawZone(kind, zone, isMine, targets) {
   const spots = spotsOf(zone);
   const shape = shapeOf(kind, spots, isMine);
-  const drawn = spots.slice(-mostDrawn(kind, shape));
+  const drawn = worthDrawing(kind, shape, spots, isMine);
   const uses = targets.zoneUses(zone, isMine);
   const isByCard = !uses.length || targets.aimsInto(zone);
   const isInReach = (spot) => isByCard && (shape === "stack" ? spot === drawn.at(-1) : shape !== "backs");
   const taps = drawn.map((spot) => (isInReach(spot) ? targets.card(spot, uses) : null));
   const hasButtons = taps.some(Boolean);
   const tap = hasButtons ? null : targets.zone(zone, uses);
-  const look = spots.some((spot) => spot.card || marksInWords(spot.marks).length) ? () => lookInto(zone) : null;
-  const isWhole = kind.chosen_from && !kind.family;
+  const look = spots.some(isTelling) ? () => lookInto(zone) : null;
+  const isWhole = kind.chosen_from && !kind.family && drawn.length === zone.count;
   const columns = kind.columns || Math.ceil(Math.sqrt(zone.count * 1.4)) || 1;
   const spoken = inWords(zone, shape === "stack" ? drawn.slice(-1) : drawn, uses);
   return h(
