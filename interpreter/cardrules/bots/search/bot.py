@@ -31,17 +31,13 @@ _MOST_FAULTS = 50
 
 
 class SearchBot:
-    """Without a budget it takes the one that suits its `engine`."""
+    """Its `engine` changes only how long it takes; where there is no WebAssembly, Python plays in any case."""
 
     reaction = USUAL_REACTION
 
     def __init__(self, budget: int | None = None) -> None:
-        self._budget = budget
-        self.engine: Engine = "native" if has_native() else "python"
-
-    @property
-    def budget(self) -> int:
-        return self._budget or (NATIVE_BUDGET if self.engine == "native" else PYTHON_BUDGET)
+        self.budget = budget or (NATIVE_BUDGET if has_native() else PYTHON_BUDGET)
+        self.engine: Engine = "native"
 
     def choose(self, seat: Seat) -> Move | None:
         if not seat.is_forced:
