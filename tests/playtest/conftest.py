@@ -59,10 +59,11 @@ def cli():
 
 @pytest.fixture
 def figures(cli):
-    """The JSON of a seeded run in this process, unless the flags say otherwise."""
+    """The JSON of a seeded run in this process, unless the flags say otherwise. Python plays a small run sooner than
+    it can be compiled."""
 
-    def run(command, *arguments, code=0):
-        here = [] if "--cluster" in arguments else ["--jobs", 1]
+    def run(command, *arguments, code=0, is_small=True):
+        here = ([] if "--cluster" in arguments else ["--jobs", 1]) + ["--engine", "python"] * is_small
         return json.loads(cli(command, "--seed", 1, *here, "--json", *arguments, code=code).stdout)
 
     return run

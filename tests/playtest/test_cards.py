@@ -61,11 +61,12 @@ def test_a_card_that_was_seen_before_it_was_drawn_is_no_luck(figures, write):
 def test_a_planted_card_is_named_and_what_winners_merely_hold_is_not(bought, how, figures, tmp_path):
     flags = [PLANTED, "--set", f"bought={bought}", "--players", 2]
     flags += ["--games", 300, "--card-games", 1500, "--stubborn-games", 0]
-    found = figures("simulate", *flags, "--set", "bonus=90", "--skill-games", 0, "--report", tmp_path / "r.html")
+    report = ["--skill-games", 0, "--report", tmp_path / "r.html"]
+    found = figures("simulate", *flags, "--set", "bonus=90", *report, is_small=False)
     assert (card_findings(found), found["cards"]["c7"]["measured_by"]) == ([("strong-card", "c7")], how)
     assert found["cards"]["d6"]["win_change"] is None
     assert "Is a card too strong?" in (tmp_path / "r.html").read_text()
-    assert card_findings(figures("simulate", *flags)) == []
+    assert card_findings(figures("simulate", *flags, is_small=False)) == []
 
 
 def test_a_card_that_bots_never_want_is_tried_against_leaving_it(figures, variant):
@@ -91,7 +92,7 @@ hints:
 
 
 def test_clearing_the_table_after_a_purchase_does_not_hide_it(figures):
-    found = figures("simulate", "market-day", "--games", 30, "--card-games", 60, "--stubborn-games", 0)
+    found = figures("simulate", "market-day", "--games", 30, "--card-games", 200, "--stubborn-games", 0, is_small=False)
     assert found["cards"]["hen"]["measured_by"] == "picked"
     plays = found["rules"]["moves.play"]["count"] + found["rules"]["moves.eat"]["count"]
     assert sum(card["played"] for card in found["cards"].values()) == pytest.approx(plays / 30)
@@ -99,6 +100,6 @@ def test_clearing_the_table_after_a_purchase_does_not_hide_it(figures):
 
 def test_tune_evens_the_cards(figures):
     flags = ["--vary", "bonus=90,0", "--want", "even-cards", "--players", 2, "--games", 300]
-    found = figures("tune", PLANTED, *flags)
+    found = figures("tune", PLANTED, *flags, is_small=False)
     assert found["best"] == {"bonus": 0}
     assert found["tried"][1]["goals"][0]["found"].startswith("'c7' +")

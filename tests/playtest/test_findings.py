@@ -4,7 +4,7 @@ import cardrules
 from cardrules.playtest.comparison import compare
 from cardrules.playtest.findings import findings
 from cardrules.playtest.running.runner import Runner
-from cardrules.playtest.series import Series
+from cardrules.playtest.series import Series, quickest_engine
 from cardrules.playtest.study import begin_study, try_stubborn_bots
 from cardrules.playtest.variants import read_variant
 
@@ -29,7 +29,8 @@ def codes(found):
 
 
 def study_of(rules, seed, games):
-    return begin_study(Runner(), read_variant("game", [], {}, 4), Series(rules, ("hinted",) * 4, seed, games, 100))
+    series = Series(rules, ("hinted",) * 4, seed, games, 100, quickest_engine([]))
+    return begin_study(Runner(), read_variant("game", [], {}, 4), series)
 
 
 def test_an_even_game_seldom_gets_a_finding(variant):
@@ -103,7 +104,7 @@ def test_a_lead_that_only_comes_late_is_not_called_frozen(figures, variant):
 
 
 def test_yubibu_is_shown_to_be_lopsided_and_the_party_is_not(figures):
-    found = figures("compare", "yubibu", "yubibu-party", "--games", 240, "--stubborn-games", 24)
+    found = figures("compare", "yubibu", "yubibu-party", "--games", 240, "--stubborn-games", 24, is_small=False)
     plain, party = found["variants"]
     assert texts(plain)["uneven-seats"].startswith("The first player wins")
     assert "'match-slap' happens in only" in texts(plain)["rare-rule"]

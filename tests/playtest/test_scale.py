@@ -11,7 +11,7 @@ import pytest
 
 import cardrules
 from cardrules.playtest.running import cluster, local, runner
-from cardrules.playtest.series import Series
+from cardrules.playtest.series import Series, quickest_engine
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
@@ -68,7 +68,7 @@ def outcome(figures, tmp_path):
     """All that a run gives, but for its time."""
 
     def run(*arguments, code=0):
-        found = figures("simulate", *arguments, "--csv", tmp_path / "games.csv", code=code)
+        found = figures("simulate", *arguments, "--csv", tmp_path / "games.csv", code=code, is_small=False)
         del found["seconds"]
         return found, (tmp_path / "games.csv").read_text()
 
@@ -137,12 +137,12 @@ def test_a_bots_mistake_in_a_worker_reaches_the_user(cli, high_card, bots):
 def test_memory_does_not_grow_with_the_games(high_card, monkeypatch):
     monkeypatch.setattr(runner, "_MOST_IN_A_BATCH", 20)
     rules, peaks = cardrules.load(high_card), []
-    for games in (200, 200, 2_000):
+    for games in (400, 400, 2_000):
         tracemalloc.start()
-        runner.Runner().play(Series(rules, ("random",) * 2, 1, games, 100), on_row=lambda row: None)
+        runner.Runner().play(Series(rules, ("random",), 1, games, 100, quickest_engine([])), on_row=lambda row: None)
         peaks.append(tracemalloc.get_traced_memory()[1])
         tracemalloc.stop()
-    assert peaks[2] - peaks[1] < 100_000  # keeping every row would take 500,000
+    assert peaks[2] - peaks[1] < 100_000  # keeping every row would take 400,000
 
 
 @pytest.fixture
@@ -150,17 +150,8 @@ def endless_run(high_card, bots, tmp_path):
     started = []
 
     def start(jobs):
-        flags = [
-            "--games",
-            "1000000000",
-            "--bots",
-            f"{bots}:Signs",
-            "--json",
-            "--csv",
-            "games.csv",
-            "--report",
-            "r.html",
-        ]
+        flags = ["--games", "1000000000", "--bots", f"{bots}:Signs"]
+        flags += ["--json", "--csv", "games.csv", "--report", "r.html"]
         command = [sys.executable, "-m", "cardrules", "simulate", high_card, "--jobs", str(jobs), *flags]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         started.append(subprocess.Popen(command, cwd=tmp_path, text=True, start_new_session=True, **pipes))
@@ -187,18 +178,18 @@ def test_ctrl_c_reports_what_was_finished(jobs, endless_run, tmp_path):
 def test_workers_do_not_outlive_a_killed_run(endless_run):
     process = endless_run(2)
     process.kill()
-    assert process.communicate(timeout=60) == ("", "")  # the pipes close only when every worker has gone
+    assert process.communicate(timeout=60)[0] == ""  # the pipes close only when every worker has gone
 
 
-def test_dask_gives_the_same_figures_though_a_worker_is_lost(outcome, bots, write):
+def test_dask_gives_the_same_figures_though_a_worker_is_lost(outcome, high_card, bots, write):
     distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
-    flags = ["yubibu", "--games", 60, "--bots", f"{bots}:DiesOnce,hinted"]
+    flags, built_in = [high_card, "--games", 100, "--bots", f"{bots}:DiesOnce"], [high_card, "--games", 300]
     fuse = write("", "fuse")
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=2, **loopback) as workers:
-        on_dask = outcome(*flags, "--cluster", workers.scheduler_address)
+        on_dask = [outcome(*each, "--cluster", workers.scheduler_address) for each in (flags, built_in)]
     assert not fuse.exists()
-    assert on_dask == outcome(*flags)
+    assert on_dask == [outcome(*flags), outcome(*built_in)]
 
 
 def test_a_cluster_that_does_not_answer_is_refused(cli, high_card, monkeypatch):

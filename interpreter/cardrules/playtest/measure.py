@@ -6,6 +6,7 @@ from typing import Any, cast
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError
 
 from ..bots import make_bots
+from ..bots.kinds import is_plug_in
 from ..bots.simple import SimpleBot
 from ..engine.game import Game
 from ..engine.log import log_since
@@ -70,8 +71,8 @@ def _play_move_by_move(series: Series, _: Program, counts: Counts, plan: Plan, n
     faults = []
     for number in numbers:
         bots = make_bots(series.seating(number), series.rules, series.players, plug_ins=True)
-        for bot in bots:
-            if hasattr(bot, "engine"):  # for its play-outs
+        for bot in () if any(map(is_plug_in, series.bots)) else bots:  # a plug-in is no reason for slow play-outs
+            if hasattr(bot, "engine"):
                 bot.engine = series.engine
         begin_game(counts, series.players)
         try:

@@ -118,7 +118,7 @@ def try_cards(runner: Runner, study: Study, games: int | None) -> None:
 
     most = _games_within(_BOUGHT_MOVES if picks else _DEALT_MOVES, main.tally, 0, _MOST_CARD_GAMES)
     play(games - study.card_games if games else min(most, series.games) if picks else 0)
-    if not games and series.games >= _FULL_RUN:
+    if not games and series.games >= _FULL_RUN and (picks or not main.cooperative):
         played, cards = study.card_games or series.games, study.cards
         error = max((card.change.error * card.held for card in cards if card.change), default=0.0)
         enough = most if any(card.is_scarce for card in cards) else round(played * (error / _CARD_ERROR) ** 2)
