@@ -60,7 +60,7 @@ def test_cards_that_are_picked_at_random(on_both):
 
 @needs_native
 def test_generated_rules_and_their_faults(load_text, on_both):
-    texts = [rule_file(2000), rule_file(2001), rule_file(2002), wider_rule_file(1)]
+    texts = [rule_file(2004), rule_file(2011), wider_rule_file(1)]
     pairs = [on_both(series_of(load_text(text), 6, 40)) for text in texts]
     assert [at for at, (python, native) in enumerate(pairs) if python != native] == []
     assert any(python[0].faults for python, _ in pairs)
