@@ -15,7 +15,7 @@ from cardrules.engine.theme import Face
 from cardrules.web.art import Artist
 from cardrules.web.kit import kit
 from cardrules.web.paper import deck_page
-from web.rig import GAMES
+from web.rig import GAMES, encoded
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -62,3 +62,15 @@ def test_print_replaces_only_its_own_pages(write, tmp_path):
     assert [attempt(tmp_path / "deck.html"), attempt(tmp_path / "deck.html")] == [0, 0]
     assert [attempt(precious), attempt(tmp_path), attempt(tmp_path / "no" / "deck.html")] == [2, 2, 2]
     assert precious.read_text() == "my rules"
+
+
+def test_a_browser_draws_larger_numbers_only_on_a_small_card(browser):
+    theme, page = cardrules.load("market-day").theme, browser.new_page()
+
+    def shot(width, on_paper):
+        drawing = Artist.of(theme).face(theme.faces["cow"], on_paper=on_paper)
+        page.set_content(f'<img width="{width}" src="data:image/svg+xml;base64,{encoded(drawing)}">')
+        return page.locator("img").screenshot()
+
+    assert shot(50, False) != shot(50, True) and shot(100, False) == shot(100, True)
+    page.close()
