@@ -13,6 +13,7 @@ from .referee import Referee
 _NEWS_KEPT = 60
 _DEEDS_SENT = 8
 _CLOSERS = ("round-starts", "game-ends")
+_FOR_AUTHORS = ("rule", "at")  # they could give a secret away
 
 
 class Feed:
@@ -39,8 +40,7 @@ class Feed:
         self._news.extend(event["text"] for event in events if not event["minor"])
         self._teller.names = game.names
         self._teller.read(events)
-        for event in events:  # a rule's name and its file are for authors, and could give a secret away
-            del event["rule"], event["at"]
+        events = [{key: value for key, value in event.items() if key not in _FOR_AUTHORS} for event in events]
         mark_pauses(events, game.rules.model, self.referee.pause_scale)
         return self._frame(events, has_sheet=any(event["type"] in _CLOSERS for event in events))
 

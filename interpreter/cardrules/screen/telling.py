@@ -122,7 +122,8 @@ class Teller:
 
     def _sum_up(self, deed: Deed) -> None:
         said = [event["text"] for event in deed.events if event["type"] == "say"]
-        told = [event["text"] for event in deed.events if self._is_point(event, explained=bool(said))]
+        points = [event for event in deed.events if self._is_point(event, explained=bool(said))]
+        told = [event["text"] for event in points if not self._repeats_my_score(event, points)]
         if deed.is_race:  # the verdict first, and the seat's own before the others'
             verdict = sorted(said, key=self._named_at) if len(deed.seats) > 1 else said
             told = [*verdict, *(line for line in told if line not in said), *([] if said else self._grounds(deed))]
@@ -134,6 +135,13 @@ class Teller:
         if event["type"] == "move":
             return not event["minor"] and event["name"] not in self._parts
         return event["type"] in _POINTS or (event["type"] == "score" and not explained)
+
+    def _repeats_my_score(self, event: Event, events: Sequence[Event]) -> bool:
+        """Where everyone gains alike, as in a co-operative game, one line says it."""
+        if event["type"] != "score" or event["seat"] == (self.seat or 0):
+            return False
+        alike = {each["seat"] for each in events if each["type"] == "score" and each["score"] == event["score"]}
+        return len(alike) == len(self.names)
 
     def _grounds(self, race: Deed) -> list[str]:
         """Where the rules give no verdict of their own, what they say of the answer must do."""

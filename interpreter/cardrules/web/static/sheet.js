@@ -57,13 +57,13 @@ function details({ entries, gains, totals }, winners) {
     );
   const heading = (name) => h("th", { scope: "col" }, word(name));
   return [
-    h("ul.entries", null, entries.map(entry)),
     h(
       "table.scores",
       null,
       hasGains && h("thead", null, h("tr", null, h("td"), heading("page-this-round"), heading("page-total"))),
       h("tbody", null, state.frame.view.names.map(row)),
     ),
+    h("ul.entries", null, entries.map(entry)),
   ];
 }
 
