@@ -1,21 +1,29 @@
 """How soon a published game is ready, and how soon the studio underlines a fault. Needs Chromium and the `dev` extra.
 
-Give the folder of the npm package of Pyodide, and perhaps some games.
+Give the folder of the npm package of Pyodide, and perhaps some games. The targets are for the clock, which is right
+only on an idle machine. So the processor time of Python's thread in the browser is told too, from Chromium's trace.
 """
 
+import json
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from operator import sub
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from cardrules.engine.rules import RULESETS
 
-RUNS = 5
-KEYS = 10
+RUNS = 3
+KEYS = 5
+PATIENCE = 300_000  # milliseconds
 READY_TARGET = 1.5
 UNDERLINE_TARGET = 0.5
 COMMAND = [sys.executable, "-m", "cardrules"]
@@ -25,7 +33,7 @@ MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(({name, sta
 UNDERLINE = """async () => {
   const area = [...document.querySelectorAll("textarea")].find((each) => each.offsetParent);
   const frame = () => new Promise(requestAnimationFrame);
-  const until = async (wanted) => { while (Boolean(document.querySelector(".painted .error")) !== wanted) await frame(); };
+  const until = async (wanted) => { while (!document.querySelector(".painted .error") === wanted) await frame(); };
   const at = area.value.indexOf("add 2 to penalty") + "add 2 to pen".length;
   area.focus();
   area.setSelectionRange(at, at);
@@ -39,6 +47,28 @@ UNDERLINE = """async () => {
   return seconds;
 }"""
 
+MARK_CALLS = """() => {
+  const hear = onmessage;
+  onmessage = (event) => {
+    const { call } = JSON.parse(event.data);
+    performance.mark(call), hear(event), performance.mark(`${call} done`);
+  };
+}"""
+
+
+@contextmanager
+def thread_times(browser: Browser, page: Page) -> Iterator[dict[str, list[float]]]:
+    """Afterwards it holds the worker's processor time at each of its marks, and at `end`."""
+    times: dict[str, list[float]] = defaultdict(list)
+    browser.start_tracing(page=page, categories=["blink.user_timing"])
+    yield times
+    page.workers[-1].evaluate("performance.mark('end') && 0")
+    events = [each for each in json.loads(browser.stop_tracing())["traceEvents"] if "tts" in each]
+    worker = next((each["pid"], each["tid"]) for each in events if each["name"] == "end")
+    for each in sorted(events, key=lambda each: each["ts"]):
+        if (each["pid"], each["tid"]) == worker:
+            times[each["name"]].append(each["tts"] / 1e6)
+
 
 def tell(what: str, times: list[float], target: float | None = None) -> None:
     median = statistics.median(times)
@@ -46,38 +76,55 @@ def tell(what: str, times: list[float], target: float | None = None) -> None:
     print(f"{what}: median {median:.2f} s ({min(times):.2f} to {max(times):.2f}){verdict}", flush=True)
 
 
-def start(page: Page) -> dict[str, float]:
-    page.wait_for_function("performance.getEntriesByName('table').length", timeout=120_000, polling=500)
-    marks: dict[str, float] = page.evaluate(MARKS)
-    return marks
+def start(browser: Browser, page: Page, go: Callable[[], object]) -> dict[str, float]:
+    with thread_times(browser, page) as times:
+        go()
+        page.wait_for_function("performance.getEntriesByName('table').length", polling=500)
+    marks = page.evaluate(MARKS)
+    return {
+        "to the rule book": marks["book"],
+        "to Pyodide's own start": marks["pyodide"],
+        "to Pyodide's own start, processor time": times["pyodide"][0],
+        "from there to the table": marks["table"] - marks["pyodide"],
+        "from there to the table, processor time": times["end"][0] - times["pyodide"][0],
+    }
 
 
 def starts(browser: Browser, file: Path) -> None:
     first, later = [], []
     for _ in range(RUNS):
         with browser.new_context() as fresh:
-            (page := fresh.new_page()).goto(file.as_uri())
-            first.append(start(page))
-            page.wait_for_timeout(1000)
-            page.reload()
-            later.append(start(page))
-    tell(f"{file.stem}, to the rule book", [each["book"] for each in first])
-    tell(f"{file.stem}, to Pyodide's own start", [each["pyodide"] for each in first])
+            (page := fresh.new_page()).set_default_timeout(PATIENCE)
+            first.append(start(browser, page, partial(page.goto, file.as_uri())))
+            page.wait_for_timeout(3000)  # it keeps a snapshot of Python meanwhile
+            later.append(start(browser, page, page.reload))
     for visit, runs in (("first", first), ("later", later)):
-        tell(
-            f"{file.stem}, from there to the table, {visit} visit",
-            [r["table"] - r["pyodide"] for r in runs],
-            READY_TARGET,
-        )
+        for what in runs[0]:
+            tell(f"{file.stem}, {visit} visit, {what}", [run[what] for run in runs], READY_TARGET * ("table" in what))
 
 
 def underlines(page: Page, where: str) -> None:
-    page.wait_for_selector("#studio iframe:not(.coming)", timeout=120_000)
     times = []
     for _ in range(KEYS):
         page.wait_for_timeout(1500)
         times.append(page.evaluate(UNDERLINE))
     tell(f"A fault in the whole text of Uno, {where}", times, UNDERLINE_TARGET)
+
+
+def opened(browser: Browser, address: str) -> Page:
+    (page := browser.new_page()).set_default_timeout(PATIENCE)
+    page.goto(address)
+    page.wait_for_selector("#studio iframe:not(.coming)")
+    return page
+
+
+def published_underlines(browser: Browser, file: Path) -> None:
+    page = opened(browser, f"{file.as_uri()}#studio=own")
+    page.workers[-1].evaluate(MARK_CALLS)
+    with thread_times(browser, page) as times:
+        underlines(page, "in a published page")
+    for call in ("folder.write", "editor.check"):
+        tell(f"  of which {call}, processor time", [*map(sub, times[f"{call} done"], times[call])])
     page.close()
 
 
@@ -90,13 +137,11 @@ def main(pyodide: str, games: list[str]) -> None:
             subprocess.run([*COMMAND, "publish", rules, "--runtime", pyodide, "--out", out], check=True)
             if rules != own:
                 starts(browser, out)
-        (page := browser.new_page()).goto(f"{out.as_uri()}#studio=own")
-        underlines(page, "in a published page")
+        published_underlines(browser, out)
         with subprocess.Popen([*COMMAND, "studio", own, "--port", "0"], stdout=subprocess.PIPE, text=True) as studio:
             try:
                 assert studio.stdout
-                (page := browser.new_page()).goto(studio.stdout.readline().split()[1])
-                underlines(page, "in cardrules studio")
+                underlines(opened(browser, studio.stdout.readline().split()[1]), "in cardrules studio")
             finally:
                 studio.terminate()
 

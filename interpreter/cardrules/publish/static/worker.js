@@ -39,7 +39,7 @@ gc.enable()`;
 /** Nearly all of a start is Python compiling itself and us. A `snapshot` of its memory after that skips it. */
 async function start({ runtime, python, snapshot }) {
   const pyodide = await startPyodide(runtime, snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true });
-  postMessage({ stage: "pyodide" });
+  postMessage({ stage: performance.mark("pyodide").name }); // a trace then shows the processor time from here
   unpack(pyodide.FS, python);
   if (!snapshot) {
     pyodide.runPython(IMPORT);

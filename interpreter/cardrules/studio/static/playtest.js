@@ -38,10 +38,10 @@ function form() {
     { onsubmit: run },
     number("Games", "games", { min: 1, max: 100_000, required: true }),
     number("Players", "players", { min: 1, placeholder: "usual" }),
+    job ? button("Stop", () => (job.stop(), (job = null)), { key: "stop" }) : h("button.primary", { disabled: !studio.check?.sound }, "Run"),
     h("label.check", null, thorough, "Test cards, tactics and skill"),
     h("span.gap"),
     result?.report && button("Download", () => download(`${stemOf(result.main)}-playtest.html`, result.report)),
-    job ? button("Stop", () => (job.stop(), (job = null)), { key: "stop" }) : h("button.primary", { disabled: !studio.check?.sound }, "Run"),
   );
 }
 
