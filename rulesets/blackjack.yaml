@@ -14,8 +14,8 @@ options:
 zones:
   shoe: {visible: nobody, starts-with: deck, lasts: match}
   used: {visible: nobody, lasts: match, says: The cards of earlier deals.}
-  house: {visible: nobody, says: The dealer's cards.}
-  hand: {each: [player, 1..4], visible: everyone, says: "Your hand, and any that you split from it."}
+  house: {visible: nobody, lasts: match, says: The dealer's cards.}
+  hand: {each: [player, 1..4], visible: everyone, lasts: match, says: "Your hand, and any that you split from it."}
 variables:
   stake: {start: 0, each: [player, 1..4]}
   now: {start: 1, each: player, says: The number of the hand that you are playing.}
@@ -113,6 +113,7 @@ triggers:
       The dealer then peeks: a blackjack ends the deal before anyone plays.
     when: playing starts
     do: |
+      move house + players' hand to used
       for each p in players: move 2 from shoe to p's hand(1)
       move 1 from shoe to house face up
       move 1 from shoe to house
@@ -133,7 +134,6 @@ scoring:
     says: Each bet is settled by its hand's outcome.
     do: |
       for each p in players: add sum(outcome(p's hand(n), p) * p's stake(n) / 2 for n in numbers(1, 4)) to p's score
-      move house + players' hand to used
 endings:
   last-deal:
     says: After the last deal, whoever has won most wins. If nobody is ahead, the house wins.
