@@ -49,11 +49,14 @@ def lay_meld(state: Any, cards: list[str]) -> None:
     state.apply_action(melds[frozenset(cards)])
 
 
-def best_defence(state: Any) -> list[float]:
+def best_defence(state: Any, known: dict[frozenset[int], list[float]], made: tuple[int, ...] = ()) -> list[float]:
+    """The same actions in another order lead to the same returns, which `known` keeps."""
     if state.is_terminal():
         return list(state.returns())
-    outcomes = (best_defence(state.child(action)) for action in state.legal_actions())
-    return max(outcomes, key=lambda returns: returns[state.current_player()])
+    if (key := frozenset(made)) not in known:
+        outcomes = (best_defence(state.child(action), known, (*made, action)) for action in state.legal_actions())
+        known[key] = max(outcomes, key=lambda returns: returns[state.current_player()])
+    return known[key]
 
 
 def play_deal(game: cardrules.Game, state: Any, random: Random, seen: Counter[str]) -> None:
@@ -80,7 +83,7 @@ def play_deal(game: cardrules.Game, state: Any, random: Random, seen: Counter[st
     else:
         agree("The end of the deal", "WALL", state.current_phase().name, state)
         state.apply_action(PASS)
-    theirs = [max(0, int(points)) for points in best_defence(state)]
+    theirs = [max(0, int(points)) for points in best_defence(state, {})]
     if move.startswith("knock") and not any(theirs):
         theirs[1 - seat] = UNDERCUT_BONUS
         seen["undercuts with equal deadwood, which OpenSpiel does not score"] += 1
