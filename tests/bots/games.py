@@ -4,6 +4,7 @@ from functools import cache
 from random import Random
 
 import cardrules
+from cardrules.bots import make_bot
 from cardrules.engine.position import Position
 from cardrules.engine.rules import RULESETS
 from cardrules.engine.sampling import memory
@@ -11,11 +12,21 @@ from cardrules.engine.sampling import memory
 BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
 HOUSE_RULES = ("stacking", "challenge", "jump-in", "catch", "seven-zero")
 VARIANTS = [*((name, ()) for name in BUNDLED), ("uno", HOUSE_RULES)]
+# Between them they have every kind of secret and of move.
+VARIED = [(name, ()) for name in ("hearts", "cheat", "go-fish", "egyptian-ratscrew", "fireworks", "golf", "euchre")]
+VARIED += [("president", ()), ("uno", HOUSE_RULES)]
 
 
 @cache
 def bundled(name, overlays=(), **options):
     return cardrules.load(name, options=options, overlays=overlays)
+
+
+def searcher(rules, budget, engine="python"):
+    """Python is the quicker for so little work, as it has nothing to compile."""
+    bot = make_bot(f"search:{budget}", rules)
+    bot.engine = engine
+    return bot
 
 
 def seat_at(game, number, seed=0):

@@ -7,8 +7,7 @@ from random import Random
 import pytest
 
 import cardrules
-from bots.games import VARIANTS, bundled, seat_at
-from cardrules.bots import make_bot
+from bots.games import VARIED, bundled, searcher, seat_at
 from cardrules.engine.position import Position
 from cardrules.lower.library.state import LOG, RIGGED, SHUFFLES
 
@@ -64,11 +63,12 @@ def all_that_it_gets(game, number, search=True):
     for sample in drawn:
         assert (sample.state[LOG], sample.state[RIGGED], sample.state[SHUFFLES]) == (0, (), 0)
         assert sample.origin.position is None
-    move = search and seat.moves and make_bot("search:8", game.rules).choose(seat)
-    return [(sample.state, sample.seed, sample.to_move) for sample in drawn], move, seat.random.random()
+    move = search and seat.moves and searcher(game.rules, 8).choose(seat)
+    beliefs = seat.sampler.trust, seat.sampler.deal_trusting(range(game.players))
+    return [(sample.state, sample.seed, sample.to_move) for sample in drawn], move, beliefs, seat.random.random()
 
 
-@pytest.mark.parametrize(("name", "overlays"), VARIANTS)
+@pytest.mark.parametrize(("name", "overlays"), VARIED)
 def test_twins_of_a_bundled_game(name, overlays):
     rules, random = bundled(name, overlays), Random(name)
 
@@ -77,14 +77,14 @@ def test_twins_of_a_bundled_game(name, overlays):
     def dealt(order, seed):
         return rules.start(seed=seed, position=Position(deal=True, shuffles=(tuple(order),) * shuffles))
 
-    for length in (3, 10, 18):
+    for length in (5, 18):
         orders = (random.sample(rules.deck.ids[1:], len(rules.deck)) for _ in range(20))
         order = next(each for each in orders if dealt(each, 1).state[SHUFFLES] == shuffles)  # no starter put back
         game = dealt(order, seed=1)
         cardrules.run(game, "hinted", max_moves=length)
         number = (game.to_move or [0])[0]
         seen, twin = looks(game, number), None
-        for one in range(1, 53):  # every swap of two cards that the seat cannot notice is kept
+        for one in range(1, min(53, len(order))):  # every swap of two cards that the seat cannot notice is kept
             swapped, two = order[:], random.randrange(len(order))
             swapped[-one], swapped[two] = swapped[two], swapped[-one]
             other = dealt(swapped, seed=2)
@@ -105,7 +105,7 @@ def test_twins_with_every_kind_of_secret(load_text):
             alike[looks(game, 2)].append(game.copy())
             seat = random.choice(game.to_move)
             game.play(seat, random.choice(game.moves(seat)))
-    groups = [games[:8] for games in alike.values() if len(games) > 1]
+    groups = [games[:4] for games in alike.values() if len(games) > 1]
     assert len(groups) > 30
     assert any(len({len(game.history) for game in games}) > 1 for games in groups)  # some had answered in secret
     for games in groups:

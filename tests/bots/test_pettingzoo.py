@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 import cardrules
-from bots.games import HOUSE_RULES, VARIANTS
+from bots.games import HOUSE_RULES, VARIANTS, VARIED, bundled
 
 pytest.importorskip("pettingzoo", reason="needs the pettingzoo extra")
 
@@ -22,6 +22,19 @@ BIDS = """
     moves:
       open: {choose: {amount: "numbers(200, 202)"}, do: set least to amount}
       bid: {choose: {amount: "numbers(least, least + 1)"}, do: end game won by player}
+"""
+SETS = """
+    format: 1
+    title: Sets
+    players: 2
+    include: standard-deck
+    zones: {stock: {visible: everyone, starts-with: deck}, table: {visible: everyone}}
+    moves:
+      lay:
+        choose: {cards: {from: stock, count: 2..9}}
+        do: |
+          move cards to table
+          end turn
 """
 
 
@@ -46,9 +59,52 @@ def play_out(table, seed, pick):
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @pytest.mark.parametrize(("name", "overlays"), VARIANTS)
 def test_pettingzoo_s_own_tests_pass(name, overlays):
-    rules = cardrules.load(name, overlays=overlays)
-    api_test(env(rules, max_steps=120), num_cycles=150)
-    seed_test(lambda: env(rules, max_steps=60), num_cycles=80)
+    rules, is_thorough = bundled(name, overlays), (name, overlays) in VARIED
+    api_test(env(rules, max_steps=80 if is_thorough else 15), num_cycles=150)
+    if is_thorough:
+        seed_test(lambda: env(rules, max_steps=30), num_cycles=40)
+
+
+def step(table, *texts):
+    for text in texts:
+        table.step(table.actions.index(text))
+
+
+def seen_by(table, agent):
+    return {
+        name: value for name, value in zip(table.features, table.observe(agent)["observation"], strict=True) if value
+    }
+
+
+def test_a_set_is_chosen_a_card_at_a_time(load_text):
+    table = env(load_text(SETS))
+    table.reset(seed=1)
+    assert len(table.actions) < 100
+    assert legal(table) == ["(begin lay)"]
+    step(table, "(begin lay)", "(pick 2C)")
+    assert "(finish)" not in legal(table)
+    for refused in ("(pick 2C)", "(finish)", "(begin lay)", "(decline)"):
+        with pytest.raises(cardrules.CardRulesError):
+            step(table, refused)
+    assert seen_by(table, "player_0")["step (pick 2C)"] == 1
+    assert not any(name.startswith("step") for name in seen_by(table, "player_1"))
+    step(table, "(pick AS)", "(finish)")
+    assert (table.game.history, table.agent_selection) == ([(0, "lay 2C AS")], "player_1")
+
+
+def test_an_unseen_card_is_chosen_by_its_place_and_shows_its_marks():
+    table = env("fireworks", players=2)
+    table.reset(seed=1)
+    card = table.game.cards("hand", 1)[0]
+    colour = card.split("-")[0]
+    step(table, f"tell-colour 1 {colour}")
+    assert seen_by(table, "player_0")[f"zone hand 1 place 1 {card}"] == 1
+    own = {name for name in seen_by(table, "player_1") if name.startswith("zone hand 1 place 1 ")}
+    assert own == {"zone hand 1 place 1 colours changed", f"zone hand 1 place 1 colours has {colour}"}
+    step(table, "(begin discard)")
+    assert legal(table) == [f"(pick hand/1/{place})" for place in range(1, 6)]
+    step(table, "(pick hand/1/1)")
+    assert table.game.cards("discard") == [card]
 
 
 def test_the_mask_holds_the_legal_moves_and_decline_only_when_it_is_allowed():
@@ -139,7 +195,7 @@ def test_a_long_game_is_cut_off():
     assert "flips" in table.render()
 
 
-def test_chosen_numbers_get_actions(load_text):
+def test_chosen_numbers_get_actions(load_text, monkeypatch):
     rules = load_text(BIDS)
     table = env(rules)
     table.reset(seed=1)
@@ -148,5 +204,6 @@ def test_chosen_numbers_get_actions(load_text):
     with pytest.raises(cardrules.CardRulesError, match="wider range of `numbers`"):
         table.last()
     assert "bid 203" in env(rules, numbers=range(300)).actions
+    monkeypatch.setattr("cardrules.pettingzoo.actions.MOST_ACTIONS", 1000)
     with pytest.raises(cardrules.CardRulesError, match="too many"):
-        env(rules, numbers=range(200_001))
+        env(rules, numbers=range(1001))

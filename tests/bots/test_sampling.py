@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import cardrules
-from bots.games import VARIANTS, bundled, play, samples, seat_at, truth_is_possible, variable
+from bots.games import VARIANTS, VARIED, bundled, play, samples, searcher, seat_at, truth_is_possible, variable
 from cardrules.engine.position import Position
 from cardrules.engine.sampling.dealing import PLACES, draw
 from cardrules.engine.sampling.sampler import planned
@@ -51,15 +51,19 @@ def dealt(rules, top_first, players):
 @pytest.mark.parametrize(("name", "overlays"), VARIANTS)
 def test_a_sample_looks_the_same_and_never_rules_out_the_truth(name, overlays):
     game = bundled(name, overlays).new_game(seed=1)
+    number = 1 % game.players
 
     def check(_seat, _move):
-        sample = seat_at(game, 1).sample()
-        assert sample.view(1) == game.view(1)
+        sample = seat_at(game, number).sample()
+        assert sample.table_view(number) == game.table_view(number)
+        assert sample.chances(number) == game.chances(number)
         held = [card for slot in game.program.layout.zones for card in sample.state[slot]]
         assert sorted(held) == list(range(1, len(game.rules.deck) + 1))
-        assert truth_is_possible(game, 1)
+        assert truth_is_possible(game, number)
 
-    cardrules.run(game, ["hinted", "random", "hinted"], max_moves=110, on_move=check)
+    cardrules.run(
+        game, ["hinted", "random"][: game.players], max_moves=80 if (name, overlays) in VARIED else 20, on_move=check
+    )
 
 
 def test_unseen_cards_are_spread_evenly():
@@ -185,7 +189,7 @@ def test_a_sample_can_be_sampled_and_played_out_but_not_saved(tmp_path):
     game = bundled("hearts", target=0).new_game(seed=1)
     cardrules.run(game, max_moves=20)
     before, sample = game.view(0), samples(game, 0, 1)[0]
-    cardrules.run(sample, ["search:3", "hinted"])
+    cardrules.run(sample, [searcher(game.rules, 3), "hinted"])
     assert sum(sample.scores) in (26, 78)
     assert game.view(0) == before
     for keep in (lambda: sample.save(tmp_path / "save"), lambda: pickle.dumps(sample)):

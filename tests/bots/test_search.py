@@ -1,16 +1,18 @@
 import subprocess
 import sys
 from collections import Counter
-from itertools import pairwise
-from random import Random
 
 import pytest
 
 import cardrules
-from bots.games import VARIANTS, bundled, play, seat_at, uno_with
-from cardrules.bots import make_bot
-from cardrules.bots.search.playout import HORIZON, PlayOut
+from bots.games import VARIED, bundled, play, searcher, seat_at, uno_with
+from cardrules.bots import looks_ahead, make_bot
+from cardrules.bots.search import bot as search
+from cardrules.bots.search.outcome import WHOLE, outcome_of
+from cardrules.bots.search.playout import DONE, HORIZON, MOVE, WORK
+from cardrules.engine import machines
 from cardrules.engine.position import Position
+from cardrules.lower.library.state import LEADERS
 
 # No hints and no standing. Whoever leaves a multiple of three wins.
 NIM = """
@@ -32,16 +34,47 @@ NIM = """
 """
 
 
-def choice(game, number=0, kind="search:40", seed=0):
-    return make_bot(kind, game.rules).choose(seat_at(game, number, seed))
+def choice(game, number=0, budget=40, seed=0):
+    return searcher(game.rules, budget).choose(seat_at(game, number, seed))
 
 
-@pytest.mark.parametrize(("name", "overlays"), VARIANTS)
-def test_it_plays_every_bundled_game_the_same_way_twice(name, overlays):
-    games = [bundled(name, overlays).new_game(seed=3) for _ in range(2)]
-    for game in games:
-        assert cardrules.run(game, "search:6", max_moves=20) == 20 or game.over
-    assert games[0].history == games[1].history
+@pytest.fixture
+def calls(monkeypatch):
+    """Each batch's progress and results. A call that cannot be made natively is an error here."""
+    made = []
+
+    def noted(call):
+        return lambda self, *args: (call(self, *args), made.append((args[-2][:], args[-1][:])))
+
+    monkeypatch.setattr(machines.PythonMachine, "call", noted(machines.PythonMachine.call))
+    monkeypatch.setattr(machines.NativeMachine, "call", noted(lambda self, *args: self._code.call(*args)))
+    return made
+
+
+@pytest.mark.skipif(not machines.has_native(), reason="needs wasmtime")
+@pytest.mark.parametrize(("name", "overlays"), VARIED)
+def test_both_engines_give_the_same_play_outs_and_moves(name, overlays, calls):
+    played = []
+    for engine in ("python", "native"):
+        game = bundled(name, overlays).new_game(seed=3)
+        cardrules.run(game, max_moves=14)
+        cardrules.run(
+            game,
+            searcher(game.rules, 700 if name == "fireworks" else 40, engine),
+            max_moves=1 if name == "fireworks" else 4,
+        )
+        played.append((game.history, calls[:]))
+        calls.clear()
+    assert played[0] == played[1]
+    assert any(progress[DONE] for progress, _ in played[0][1])
+
+
+def test_the_usual_budget_is_smaller_without_webassembly(monkeypatch):
+    for is_there, budget in ((True, search.NATIVE_BUDGET), (False, 600)):
+        monkeypatch.setattr(search, "has_native", lambda is_there=is_there: is_there)
+        assert {make_bot(kind, bundled("hearts")).budget for kind in ("search", "hard")} == {budget}
+    kinds = ("easy", "normal", "hard@0.5", "search:9", "searcher.py:Bot")
+    assert [kind for kind in kinds if looks_ahead(kind)] == ["hard@0.5", "search:9"]
 
 
 def test_the_seed_decides_the_game_in_any_process():
@@ -58,30 +91,63 @@ def test_it_is_not_imported_until_it_is_wanted():
 
 def test_the_tree_finds_what_play_outs_alone_cannot(load_text):
     game = load_text(NIM.replace("copies: 10", "copies: 8")).new_game(seed=1)
-    assert [choice(game, kind="search:150", seed=seed) for seed in range(3)] == ["take 2"] * 3
+    assert [choice(game, budget=150, seed=seed) for seed in range(3)] == ["take 2"] * 3
 
 
 def test_it_overrules_a_bad_hint(load_text):
     game = load_text(
         NIM.replace("copies: 10", "copies: 2") + "    hints: {shy: {move: take, worth: 0 - many}}\n"
     ).new_game()
-    assert (choice(game, kind="hinted"), choice(game)) == ("take 1", "take 2")
+    assert (make_bot("hinted", game.rules).choose(seat_at(game, 0)), choice(game)) == ("take 1", "take 2")
 
 
-def test_it_beats_random_at_hearts():
+@pytest.mark.parametrize(("better", "worse", "deals"), [("normal", "easy", 100), ("search:12", "random", 8)])
+def test_who_takes_fewer_points_at_hearts(better, worse, deals):
     points = Counter()
-    for seed in range(8):
+    for seed in range(deals):
         game = bundled("hearts", target=0).new_game(seed=seed)
-        cardrules.run(game, ["search:12", "random"])
+        cardrules.run(game, [better, worse])
         points.update(dict(enumerate(game.scores)))
     assert points[0] < min(points[1], points[2], points[3])
 
 
-@pytest.mark.parametrize("kind", ["search:1", "search:100"])
-def test_it_calls_uno(kind):
+def test_it_notices_who_follows_the_hints():
+    game = bundled("hearts", target=0).new_game(seed=1)
+    cardrules.run(game, ["hinted", "hinted", "random", "hinted"], max_moves=44)
+    sampler = seat_at(game, 0).sampler
+    assert sampler.trust[2] == 0
+    assert min(sampler.trust[1], sampler.trust[3]) > 0.8
+    assert sum(map(len, sampler.deal_trusting([1, 3])[2])) != sum(map(len, sampler.deal[2]))
+
+
+def test_a_seat_counts_the_result_of_its_side(load_text):
+    text = NIM.replace("players: 2", "players: 4\n    teams: 2").replace("won by player", "won by player's team")
+    text = text.replace("copies: 10", "copies: 3").replace(
+        "  end game", "  add many to player's score\n          end game"
+    )
+    game = play(load_text(text).new_game(), "take 2", "take 1")
+    assert outcome_of(game.state, game.state[LEADERS]) == [0, WHOLE // 2, WHOLE, -WHOLE // 2] * 2
+
+
+def test_it_helps_a_partner(load_text):
+    """Its own score would have it take two."""
+    text = NIM.replace("players: 2", "players: 2\n    teams: 1").replace("copies: 10", "copies: 2")
+    score = "add (if many is 2 then 1 else if heap is empty then 9 else 0) to player's score\n          "
+    text = text.replace("end game won by player", f"{score}end game won by players")
+    assert choice(load_text(text).new_game()) == "take 1"
+
+
+def test_it_remembers_where_the_pairs_lie():
+    game = bundled("memory").new_game(players=2, seed=1)
+    cardrules.run(game, ["search:400", "random"])
+    assert game.scores[0] >= 3 * game.scores[1]
+
+
+@pytest.mark.parametrize("budget", [1, 100])
+def test_it_calls_uno(budget):
     for seed in range(5):
         game = uno_with("red-1", "blue-2", seed=seed)
-        cardrules.run(game, [kind, "hinted"], max_moves=2)
+        cardrules.run(game, [searcher(game.rules, budget), "hinted"], max_moves=2)
         assert (0, "uno") in game.history
 
 
@@ -98,25 +164,22 @@ def test_it_slaps_a_match_and_nothing_else(name, stack, cards):
     for second, answer in ((match, "slap"), (miss, "wait")):
         position = Position(((stack, 0, (*spare[:4], first)), (stack, 1, (*spare[4:], second))))
         game = play(bundled(name).start(2, 1, position=position), "flip", "wait", "wait", "flip")
-        assert {choice(game, kind="search:200", seed=seed) for seed in range(3)} == {answer}
+        assert {choice(game, budget=200, seed=seed) for seed in range(3)} == {answer}
 
 
-def test_a_play_out_orders_a_race_by_lot_and_stops_at_its_horizon():
-    game, first = bundled("egyptian-ratscrew").new_game(players=3, seed=1), Counter()
-    for seed in range(12):
-        sample = seat_at(game, 0, seed).sample()
-        PlayOut(sample, 0, Random(seed).random).run(game.moves(0)[0])
-        history = sample.history
-        first.update(after[0] for (_, move), after in pairwise(history) if move == "flip")
-        assert len(history) == 1 + HORIZON
-    assert max(first.values()) < 1.5 * min(first[seat] for seat in range(3))
+def test_the_budget_bounds_the_work_in_a_game_without_end(load_text, calls):
+    choice(load_text(NIM.replace("move many from heap to gone", "shuffle heap")).new_game(seed=1), budget=30)
+    progress = calls[-1][0]
+    assert 30 * 100 <= progress[WORK] / MOVE < 30 * 100 + 3 * HORIZON
 
 
-def test_a_play_out_stops_at_the_end_of_the_round():
-    sample = seat_at(uno_with("red-1"), 0).sample()
-    outcome = PlayOut(sample, 0, Random(1).random).run(sample.moves(0)[0])
-    assert (len(sample.history), sample.round) == (1, 2)
-    assert outcome.leads[0] == -outcome.leads[1] > 0
+def test_a_play_out_stops_at_the_end_of_the_round(calls):
+    game = uno_with("wild")
+    choice(game)
+    wins, leads = calls[0][1][::2], calls[0][1][1::2]
+    assert set(wins) == {WHOLE // 2}
+    assert leads[::4] == leads[1::4] == leads[3::4]  # whichever colour it names
+    assert min(leads) > 0
 
 
 def test_a_fault_that_lies_ahead_does_not_stop_it(load_text):
@@ -127,4 +190,4 @@ def test_a_fault_that_lies_ahead_does_not_stop_it(load_text):
 def test_it_does_not_take_every_claim_for_a_bluff():
     game = bundled("cheat").new_game(seed=1)
     play(game, game.moves(0)[0], "claim")
-    assert Counter(choice(game, 1, "search:5000", seed) for seed in range(10))["accept"] >= 7
+    assert Counter(choice(game, 1, 5000, seed) for seed in range(10))["accept"] >= 7

@@ -13,6 +13,7 @@ IS_SEALED: Final = 4  # a secret question is open
 SHAPES: Final = 5  # by move and choice
 SECRET_MOVES: Final = 6  # by move
 FIRST_LUCK: Final = 7
+IS_STEADY: Final = 8  # by seat: it has been seen to follow the hints, so the tree tries nothing else for it
 
 # The entries of a belief about the other players.
 DEAL: Final = 0  # of fresh cards into a model; it has no places where the models are whole samples

@@ -34,6 +34,7 @@ _TO_TELL = 6  # samples that must agree on what is hidden apart from cards
 _MOST_REHEARSING = 15_000  # in moves; it is done in Python, whatever the engine
 _EVEN = 50
 _LEAST_TRUST = (1 / 14, 7 / 14, 13 / 14, 3 / 14, 9 / 14, 5 / 14, 11 / 14)  # for a seat to follow the hints in a belief
+_STEADY = 0.7
 _HINTED = HintedBot().lowered
 _CARELESS = SimpleBot(bots.CARELESS, [50]).lowered
 
@@ -114,6 +115,7 @@ def plan_for(seat: Seat, sample: Game, allowance: int) -> plan.Plan:
             move.secret or any(questions[name].secret for name in move.questions) for move in program.folded.moves
         ),
         plan.FIRST_LUCK: new_luck(seat.random.random),
+        plan.IS_STEADY: tuple(trust > _STEADY for trust in sampler.trust),
     }
     return tuple(entries[at] for at in range(len(entries)))
 

@@ -10,7 +10,7 @@ from ...lower.library.host import actions_in
 from ...lower.library.luck import folded
 from ...lower.library.state import IDS, RULES, STUB, Action, State
 from .outcome import WHOLE
-from .plan import ONE_CARD, SEAT, SECRET_MOVES, SHAPES, Plan
+from .plan import IS_STEADY, ONE_CARD, SEAT, SECRET_MOVES, SHAPES, Plan
 
 # The entries of a branch.
 _KEY: Final = 0
@@ -58,7 +58,7 @@ def step(s: State, plan: Plan, tree: list[int], branch: int, seat: int, menu: An
         return hinted, NO_BRANCH
     stem = folded(tree[branch + _KEY], seat)
     usual = branch_at(tree, key_of(s, plan, stem, hinted))
-    if visits < _RIPE or len(actions) == 1 or usual == NO_BRANCH:
+    if visits < _RIPE or plan[IS_STEADY][seat] or len(actions) == 1 or usual == NO_BRANCH:
         return hinted, usual
     best, best_branch, most = hinted, usual, -(1 << 50)
     for action in actions:
