@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 import cardrules
+from cardrules.bots.simple import HintedBot
 from cardrules.cli import main
 from cardrules.publish.contents import game_contents
 from cardrules.publish.worker import Worker
@@ -93,6 +94,17 @@ def test_a_page_can_be_published_in_a_language(tmp_path):
     assert game["book"]["about"] == game["kit"]["about"] != cardrules.load("uno").theme.about
     worker, _ = opened(tmp_path, game, code=game["code"])
     assert worker.table.kit("")["about"] == game["kit"]["about"]
+
+
+def test_the_bots_level_can_be_changed_in_the_middle_of_a_game(tmp_path):
+    worker, _ = opened(tmp_path, game_contents("crazy-eights")["games"][0], name="Zoë", players=3)
+    referee = worker.table.room.referee
+    worker.table.set_bots("easy")
+    worker.table.send({"type": "start"})
+    assert referee.seating.seats == [None, "easy", "easy"]
+    for level in ("normal", "mine.py:Bot"):
+        worker.table.set_bots(level)
+        assert {seat: type(bot) for seat, bot in referee.table.bots.items()} == {1: HintedBot, 2: HintedBot}
 
 
 def test_a_page_knows_the_bundled_games_without_reading_them(tmp_path, monkeypatch):

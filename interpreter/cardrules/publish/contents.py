@@ -56,7 +56,7 @@ def site_contents() -> dict[str, Any]:
             cards, artist = rules.model.kinds, Artist.of(rules.theme)
             some = cards[len(cards) // 7 :: max(1, len(cards) // _SAMPLES)][:_SAMPLES]
             shown = [artist.face(rules.theme.faces[card.id]) for card in some]
-            listed = {"family": family, "samples": shown, "players": [each.min_players, each.max_players]}
+            listed = {"family": family, "samples": shown}
             games.append(_game(rules, _bundled_name(rules.merged.lineage[0]), {}) | listed)
     return {"title": "cardrules", "language": language(None).for_page(), "games": games, "is_site": True}
 
@@ -68,6 +68,7 @@ def _game(rules: Rules, main: str, files: Mapping[str, bytes], code: str = "") -
     return {"name": Path(main).stem.removeprefix(BUNDLED), "main": main, "files": carried, "mark": mark} | {
         "book": asdict(players_book(rules, code or None)),
         "code": code,
+        "players": [rules.min_players, rules.max_players],
     }
 
 

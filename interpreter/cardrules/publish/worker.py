@@ -9,7 +9,7 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError
 
-from ..bots.kinds import DEFAULT_KIND
+from ..bots.kinds import DEFAULT_KIND, LEVELS
 from ..engine.game import Game
 from ..engine.rules import Rules, load
 from ..room import House, Room, Seating
@@ -41,6 +41,16 @@ class _Table(OneScreen):
 
     skipped_to: float | None = None
 
+    def set_bots(self, level: str) -> None:
+        """In the middle of a game too."""
+        if not (self.room and level in LEVELS):
+            return
+        referee, seating = self.room.referee, self.room.seating
+        referee.now, seating.bots = self.now(), [level]
+        for seat, kind in enumerate(seating.seats):
+            if kind and kind != level:
+                referee.hand_over(seat, level)
+
     def now(self) -> float:
         return super().now() if self.skipped_to is None else self.skipped_to
 
@@ -63,7 +73,7 @@ class Worker:
         self.root = root
         self.session = Session(send)
         self.table = table = _Table(self.session.push)
-        self.session.offer("table", table.kit, table.join, table.leave, table.send)
+        self.session.offer("table", table.kit, table.join, table.leave, table.send, table.set_bots)
         self.session.offer("worker", self.play, self.studio, self.playtest)
         self.session.timed.append(table)
 

@@ -14,11 +14,19 @@ export function progress({ share, isReady, trouble }, ready = "") {
   return h("div.progress", null, h("p", { role: "status" }, text), !isReady && bar);
 }
 
-export const strip = (game, isSite) =>
+const levels = (level, choose) =>
+  h(
+    "select",
+    { "aria-label": word("lobby-bots"), value: level, onchange: ({ target }) => choose(target.value) },
+    ["easy", "normal", "hard"].map((each) => h("option", { value: each, selected: each === level }, `${word("lobby-bots")}: ${word(`lobby-bots-${each}`)}`)),
+  );
+
+export const strip = (game, isSite, level, chooseLevel) =>
   h(
     "nav.strip",
     null,
     isSite && h("a", { href: "#" }, word("published-all-games")),
+    game.players[1] > 1 && levels(level, chooseLevel),
     h("span.gap"),
     h("a", { href: `#studio=${encodeURIComponent(game.name)}` }, word("published-studio")),
   );

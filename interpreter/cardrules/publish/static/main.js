@@ -1,7 +1,7 @@
 // A published page. What follows the # says what it shows: play=GAME, studio, studio=GAME or shared=FILES.
 
 import { h, patch } from "../static/dom.js";
-import { recall } from "../static/server.js";
+import { recall, remember } from "../static/server.js";
 import { setLanguage, word } from "../static/words.js";
 import { TableFrame } from "../studio/frame.js";
 import { Link } from "../studio/link.js";
@@ -28,7 +28,12 @@ function draw() {
   if (!game) return patch(coverPart, gallery(contents.games, loading));
   const warning = isUnkept && h("p.unkept", { role: "alert" }, word("published-unkept"));
   const front = !isPlaying && cover(game, { ...loading, isReady: isOpen }, play, isWanted);
-  patch(coverPart, strip(game, contents.is_site), warning, front, slot);
+  patch(coverPart, strip(game, contents.is_site, visit.level, chooseLevel), warning, front, slot);
+}
+
+function chooseLevel(level) {
+  remember("bots", (visit.level = level));
+  if (visit.isOpen) link.call("table.set_bots", { level });
 }
 
 const waiting = () => (loading.trouble || loading.share !== null ? progress(loading) : [h("p", null, "Starting…"), h("progress")]);
@@ -55,6 +60,7 @@ async function openTable(mine, asked) {
   if (mine !== visit) return;
   table = new TableFrame(link, "table", coverPart.querySelector(".table-slot"), (frame) => (frame.srcdoc = page));
   const [goesOn] = await Promise.all([opened, table.show(kit, opened)]);
+  if (mine === visit) link.call("table.set_bots", { level: mine.level });
   mine.isWanted ||= goesOn;
   performance.mark("table");
 }
@@ -64,7 +70,7 @@ async function follow() {
   const named = (name) => contents.games.find((game) => game.name === name);
   const isStudio = asked.has("studio") || asked.has("shared");
   const game = isStudio ? named(asked.get("studio")) : contents.is_site ? named(asked.get("play")) : contents.games[0];
-  const mine = (visit = { game, isStudio });
+  const mine = (visit = { game, isStudio, level: asked.get("bots") ?? (!asked.has("watch") && recall("bots") || "normal") });
   table?.close();
   studio.table?.close();
   setLanguage(isStudio ? contents.english ?? contents.language : contents.language);
