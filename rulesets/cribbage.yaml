@@ -16,7 +16,7 @@ zones:
   spent: {visible: everyone, says: The cards played before that.}
 variables: {laid: {type: cards, each: player}}
 terms:
-  dealer: next(last(players), round - 1)
+  dealer: {says: Whoever has the crib in this deal., means: "next(last(players), round - 1)"}
   total: {says: The pips of the cards in the row., means: sum(row's pips)}
   fifteens(cards): every group in subsets(cards) where sum(group's pips) is 15
   pairs(cards): every group in sets(cards, rank, 2) where count(group) is 2
@@ -24,24 +24,24 @@ terms:
   longest-runs(cards): runs(cards, rank, 3) with highest length
   combined(cards): 2 * count(fifteens(cards) + pairs(cards)) + sum(longest-runs(cards)'s length)
   suited(cards): count(cards with first(cards)'s suit)
-  flush(cards, card): if suited(cards) < 4 then 0 else suited(cards + [card])
+  flush-size(cards, card): if suited(cards) < 4 then 0 else suited(cards + [card])
   nob(cards, card): count(cards with jack with card's suit)
   show-points(cards, card):
     says: >
       With the starter, four cards score 2 for each group that makes 15, 2 for each pair, and 1 a card for each longest
       run of three or more in any suits. The jack of the starter's suit scores 1. Four of one suit are a flush for 4,
       or 5 with the starter.
-    means: combined(cards + [card]) + flush(cards, card) + nob(cards, card)
+    means: combined(cards + [card]) + flush-size(cards, card) + nob(cards, card)
   alike(cards): count(every n in numbers(1, count(cards)) where top(cards, n) has only top(cards)'s rank)
   in-a-row(cards): highest(every n in numbers(3, count(cards)) where runs(top(cards, n), rank, n) is not empty)
 events: {counted: The scores are looked at.}
 steps:
   count-up(player, cards, card, least-flush as number): |
-    let lost be if flush(cards, card) < least-flush then flush(cards, card) else 0
+    let lost be if flush-size(cards, card) < least-flush then flush-size(cards, card) else 0
     for each group in fifteens(cards + [card]): say "Fifteen for 2: {group}."
     for each group in pairs(cards + [card]): say "A pair for 2: {group}."
     for each group in longest-runs(cards + [card]): say "A run for {count(group)}: {group}."
-    say "A flush for {flush(cards, card)}." if flush(cards, card) >= least-flush
+    say "A flush for {flush-size(cards, card)}." if flush-size(cards, card) >= least-flush
     say "The jack of the starter's suit for 1." if nob(cards, card) is 1
     add show-points(cards, card) - lost to player's score
     announce counted
@@ -53,7 +53,7 @@ setup:
       deal 6 from stock to each hand
 phases:
   discarding: Both players give two cards to the crib.
-  pegging: The dealer's opponent leads, and you play cards in turn, adding up their pips.
+  pegging: The dealer's opponent leads, and you play in turn. When nobody can, the next player starts a new row.
 turns:
   skip:
     go: {says: A player who cannot play is passed over., rule: no c in player's hand where total + c's pips <= 31}
@@ -86,7 +86,6 @@ triggers:
     if: count(crib) is 4
     do: |
       move 1 from stock to starter
-      say "The starter is {starter}."
       add 2 to dealer's score if starter has jack
       begin pegging
       give turn to next(dealer)
@@ -106,7 +105,7 @@ triggers:
     if: in-a-row(row) > 0
     do: add in-a-row(row) to player's score
   last-card:
-    says: When nobody can play, the last card scores 1 unless it made 31. The other player starts a new row from 0.
+    says: When nobody can play, the last card scores 1 unless it made 31.
     when: after play
     if: active is empty
     do: |

@@ -30,7 +30,7 @@ terms:
     says: The other player's deadwood after a knock, which is the cards that can be neither melded nor laid off.
     means: defender's hand without distinct(group for group in best-split(defences, saving))
   margin: sum(left-over's pips) - sum(knocker's hand's pips)
-  undercut: knocked and not gin and margin <= 0
+  undercut: {says: A knock that fails., means: knocked and not gin and margin <= 0}
 
 setup:
   deal:
