@@ -1,6 +1,7 @@
 """Plays Euchre in lock step with OpenSpiel's `euchre`, and stops at the first thing on which they differ.
 
-At every step it compares the mover and the legal moves, and after each deal the points. These differences are meant:
+At every step it compares the mover and the legal moves, and after each deal the points.
+In half the deals the dealer is stuck. These differences are meant:
 
 - OpenSpiel takes a deal's points from the losers as well as giving them to the winners. We only give them.
 - OpenSpiel plays one deal with any dealer. We play a match, so it is given our dealer and our cards each time.
@@ -10,8 +11,8 @@ from collections import Counter
 from random import Random
 from typing import Any
 
-import click
 import pyspiel  # type: ignore[import-not-found]
+from comparing import agree, command
 
 import cardrules
 
@@ -22,15 +23,6 @@ PLAIN_MOVES = {"Pass": "pass", "Alone": "alone", "Partner": "together"}
 DEALS_A_MATCH = 8
 NEVER_REACHED = 1000
 PASSING = 0.7  # an even choice would seldom reach the second round of bidding
-
-
-class Disagreement(Exception):
-    pass
-
-
-def agree(what: str, ours: object, theirs: object, state: Any) -> None:
-    if ours != theirs:
-        raise Disagreement(f"{what}: we have {ours}, OpenSpiel has {theirs}.\n{state}")
 
 
 def same_deal(game: cardrules.Game, peer: Any) -> Any:
@@ -82,19 +74,9 @@ def compare(deals: int, seed: int, stick_the_dealer: bool = True, rules: str = "
     return seen
 
 
-@click.command(help=__doc__)
-@click.option("--deals", default=2000, type=click.IntRange(1), show_default=True, help="With each option.")
-@click.option("--seed", default=1, show_default=True)
-def main(deals: int, seed: int) -> None:
-    for stick_the_dealer in (True, False):
-        try:
-            seen = compare(deals, seed, stick_the_dealer)
-        except Disagreement as difference:
-            raise click.ClickException(str(difference)) from None
-        print(f"No difference with stick_the_dealer={stick_the_dealer}:")
-        for name, count in sorted(seen.items()):
-            print(f"{count:8,}  {name}")
+def compare_both_ways(deals: int, seed: int) -> Counter[str]:
+    return compare(deals // 2, seed, False) + compare(deals - deals // 2, seed, True)
 
 
 if __name__ == "__main__":
-    main()
+    command(__doc__, compare_both_ways)()

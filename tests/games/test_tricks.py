@@ -66,5 +66,5 @@ def test_euchre_agrees_with_openspiel(lockstep, stick_the_dealer, rare):
     ],
 )
 def test_a_wrong_rule_of_euchre_is_found(lockstep, write, change, found):
-    with pytest.raises(lockstep.Disagreement, match=found):
+    with pytest.raises(Exception, match=f"({found}): we have"):
         lockstep.compare(40, 1, rules=write(f"format: 1\nextends: euchre\n{change}\n"))

@@ -152,7 +152,11 @@ class _Attempt:
                 if fewest <= len(picked) <= most:
                     yield [card for card in lined_up if card in picked], rest
             return
-        ways = [(group, way) for group in reversed(options) for way in self._runs_of_cards(typed, at, group)[:1]]
+        # A hand may have hundreds of groups, so only those whose cards all turn up in the words are read.
+        words, cards = set(typed), {card for group in options for card in group}
+        spelt = {card for card in cards if any(map(words.issuperset, self._spellings(card, at)))}
+        groups = filter(spelt.issuperset, reversed(options))
+        ways = [(group, way) for group in groups for way in self._runs_of_cards(typed, at, group)[:1]]
         whole = [(group, rest) for group, (picked, rest) in ways if len(picked) == len(group)]
         yield from sorted(whole, key=lambda way: -len(way[0]))
 
