@@ -94,7 +94,7 @@ class Game(StandingGame):
 
     def refresh(self) -> None:
         """Goes on until somebody has to move. Also for one who has changed `state` between moves."""
-        s, self._listed = self.state, None
+        s, self._listed, self._picked = self.state, None, None
         try:
             self.menus, self.must_move, self.to_move = ([0] * self.players, [], []) if s[OVER] else flow.advance(s)
         except Trap as trap:
@@ -122,7 +122,7 @@ class Game(StandingGame):
         return seat, action[1]
 
     def _make(self, seat: int, action: Action) -> None:
-        s, self._listed = self.state, None
+        s, self._listed, self._picked = self.state, None, None
         before = s[LOG]
         try:
             self.menus, self.must_move, self.to_move = make_move(s, seat, action)

@@ -35,6 +35,7 @@ class StandingGame:
         "_chronicles",
         "_listed",
         "_names",
+        "_picked",
         "_theme",
         "menus",
         "must_move",
@@ -54,6 +55,7 @@ class StandingGame:
         self.program, self._theme, self._names = program, theme, names
         self._chronicles: dict[tuple[int | None, str | None], Chronicle] | None = None
         self._listed: dict[int, dict[Move, Action]] | None = None
+        self._picked: tuple[int, Action] | None = None  # a bot's choice here, whose text need not be read back
 
     def _blame(self, trap: Trap) -> RuleError:
         self.state[state.DOUBT] = 0
@@ -94,6 +96,8 @@ class StandingGame:
         for listed in (self._menu(seat), (self._listed or {}).get(seat, {})):
             if isinstance(text, str) and text in listed:
                 return listed[text]  # type: ignore[index]
+        if self._picked and (seat, text) == (self._picked[0], self._picked[1][1]):
+            return self._picked[1]
         return self._with_choices(seat, *read_move(self.board(language), seat, text))
 
     def _with_choices(self, seat: int, number: int, chosen: Sequence[Any]) -> Action:
@@ -130,7 +134,8 @@ class StandingGame:
     def bot_move(self, seat: int, bot: Sequence[Any], must: bool, attempt: int) -> Move | None:
         """For a bot of `library/bots.py`."""
         action = self.program.call(bots.choose, self.state, self._menu(seat), seat, must, bot, attempt)
-        return self._with_text(seat, action)[1] if action else None
+        self._picked = (seat, self._with_text(seat, action)) if action else None
+        return self._picked[1][1] if self._picked else None
 
     def luck(self, seat: int, attempt: int) -> int:
         return luck.luck_of(self.state, seat, attempt)
