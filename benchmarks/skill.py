@@ -16,7 +16,7 @@ import click
 import cardrules
 from cardrules.bots import make_bot
 
-ONE_ROUND = {"uno": (2, {"target": 0}), "hearts": (4, {"target": 0}), "gin-rummy": (2, {})}
+ONE_ROUND = {"uno": (2, {"target": 0}), "hearts": (4, {"target": 0}), "gin-rummy": (2, {"target": 0})}
 Z = 1.96  # 95 % intervals
 
 

@@ -20,12 +20,13 @@ def env(
     players: int | None = None,
     *,
     max_steps: int = 10_000,
-    numbers: range = range(101),
+    numbers: range | None = None,
     render_mode: str | None = None,
 ) -> Any:
     """`rules` is a bundled name, a path, or what `cardrules.load` gave.
 
     `numbers` are the values that get actions where a move chooses a number from a list that changes in play.
+    Without them it is 0 to 100, or more where the choice reads a larger store, such as chips.
     """
     loaded = rules if isinstance(rules, Rules) else load(rules)
     return OrderEnforcingWrapper(CardRulesEnv(loaded, players, max_steps, numbers, render_mode))

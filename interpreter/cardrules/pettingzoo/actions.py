@@ -21,6 +21,7 @@ from cardrules_dsl.tree import (
     Expr,
     Local,
     Node,
+    Setting,
     Term,
     Type,
     VariableAt,
@@ -39,6 +40,7 @@ from ..lower.library.twins import BY_STATE
 from ..lower.texts import written
 
 MOST_ACTIONS = 200_000  # enough to choose three cards of 52
+_USUAL_MOST, _WIDEST = 100, 10_000  # of a number that is chosen
 DECLINE, FINISH = "(decline)", "(finish)"  # no move can be written so
 
 
@@ -63,7 +65,7 @@ def _pick(word: str | int, copy: int = 1) -> str:
 class Actions:
     """`texts` lists them. A move is among the `whole`, the `stepwise`, or both if only twins need the steps."""
 
-    def __init__(self, program: Program, numbers: range) -> None:
+    def __init__(self, program: Program, numbers: range | None) -> None:
         self._program, self._model, self._numbers = program, program.model, numbers
         moves = [*program.model.moves.values()]
         forms = {rule: self._forms(rule) for rule in moves if not any(map(_is_intricate, rule.choices))}
@@ -145,7 +147,7 @@ class Actions:
     def _any_value(self, choice: rules.Choice) -> Sequence[int]:
         kind, program = choice.local.type, self._program
         if kind in (FLAG, NUMBER):
-            return self._numbers if kind == NUMBER else (False, True)
+            return self._numbers_for(choice) if kind == NUMBER else (False, True)
         if kind == ZONE:
             return [*self._zones_named(choice.source), 0]
         if kind == PLAYER:
@@ -154,6 +156,18 @@ class Actions:
             values = range(1, 1 + len(program.deck if kind == CARD else self._model.values[kind.name]))
         may_be_blank = kind.kind == "value" or any(map(_may_hold_nothing, walk(choice.source)))
         return [*values, kind.blank] if may_be_blank else values
+
+    def _numbers_for(self, choice: rules.Choice) -> range:
+        """Unless they are given: enough for one player to gather everyone's share of what the choice reads."""
+        if self._numbers is not None:
+            return self._numbers
+        model, program, shares = self._model, self._program, [0]
+        for part in self._parts(choice.source):
+            if isinstance(part, Setting) and part.type == NUMBER:
+                shares.append(model.option_value(part.name))
+            elif isinstance(part, VariableAt) and part.type == NUMBER and (start := model.variables[part.name].start):
+                shares.append(program.constant(start, model.variables[part.name]))
+        return range(min(max(_USUAL_MOST, program.players * max(shares)), _WIDEST) + 1)
 
 
 def _is_intricate(choice: rules.Choice) -> bool:

@@ -26,7 +26,9 @@ _RENDER_MODES = ["ansi", "human"]
 class CardRulesEnv(AECEnv):  # type: ignore[misc]
     """`actions` and `features` name each action and each entry of an observation. `game` is the referee's."""
 
-    def __init__(self, rules: Rules, players: int | None, max_steps: int, numbers: range, render_mode: str | None):
+    def __init__(
+        self, rules: Rules, players: int | None, max_steps: int, numbers: range | None, render_mode: str | None
+    ):
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise usage_error("bad-render-mode", f"The render mode is 'ansi', 'human' or None, not {render_mode!r}.")

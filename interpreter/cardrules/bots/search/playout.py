@@ -54,6 +54,8 @@ _TO_WEIGH: Final = 4  # the work of weighing a move
 _TO_POLL: Final = 3
 _TO_START: Final = 8 * MOVE
 _FUEL_TO_A_PART: Final = 40  # so that rules with heavy moves or hints get fewer play-outs
+_DEAR_HINT: Final = 3 * MOVE  # beyond this, fuel is mostly charged for a worst case
+_OVERCHARGE: Final = 6
 _DEEPEST: Final = 24
 
 # The entries of the progress, which outlives a fault.
@@ -171,7 +173,8 @@ def _play_out(
         s[FUEL] = WORK_PER_MOVE
         seat, action = next_move(s, _without(offers, plan[SEAT]) if s[OPENING] == declined else offers, bots, attempt)
         weighed = s[WEIGHED] or s[BREADTH]
-        progress[WORK] += _TO_POLL * (len(offers[2]) - 1) + (_TO_WEIGH + _fuel_used(s)) * weighed * (weighed > 1)
+        to_weigh = _TO_WEIGH + min(_fuel_used(s), _DEAR_HINT + _fuel_used(s) // _OVERCHARGE)
+        progress[WORK] += _TO_POLL * (len(offers[2]) - 1) + (to_weigh * weighed if weighed > 1 else 0)
         if not action:
             attempt += 1
             progress[WORK] += _TO_POLL
