@@ -1,8 +1,10 @@
 """What must hold in any deal of the trick-taking games, and in Uno for teams."""
 
 import pytest
+from click.testing import CliRunner
 
 import cardrules
+from cardrules.cli import main
 from cardrules.engine.rules import RULESETS
 
 
@@ -68,3 +70,7 @@ def test_euchre_agrees_with_openspiel(lockstep, stick_the_dealer, rare):
 def test_a_wrong_rule_of_euchre_is_found(lockstep, write, change, found):
     with pytest.raises(Exception, match=f"({found}): we have"):
         lockstep.compare(40, 1, rules=write(f"format: 1\nextends: euchre\n{change}\n"))
+
+
+def test_a_move_of_a_part_keeps_its_sentence_when_a_game_gives_it_a_phase():
+    assert "play: Play a card to the trick. Only during playing." in CliRunner().invoke(main, "explain pitch").output
