@@ -1,7 +1,7 @@
 format: 1
 title: Golf
 about: Six-card Golf. Swap the face-down cards in front of you for low ones, and pair them up. The lowest score wins.
-family: Memory
+family: Showdown
 age: 7
 players: {min: 2, max: 4}
 include: standard-deck
