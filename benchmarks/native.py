@@ -34,7 +34,9 @@ def playtests(series: Series) -> Work:
 
 
 def one_deal_at_random(name: str, games: int) -> Work:
-    return playtests(Series(cardrules.load(name, options={"target": 0}), ("random",) * 4, 0, games, MAX_MOVES, "native"))
+    return playtests(
+        Series(cardrules.load(name, options={"target": 0}), ("random",) * 4, 0, games, MAX_MOVES, "native")
+    )
 
 
 def openspiel_hearts() -> Work:

@@ -3,6 +3,7 @@
 import ctypes
 import sys
 import threading
+from array import array
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -52,7 +53,8 @@ class _Instance:
     def __init__(self, module: wasmtime.Module, tables: bytes) -> None:
         self._store = wasmtime.Store(_engine())
         self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
-        self._memory, self._heap = self._exports["memory"], STATIC + len(tables)
+        self._memory: Any = self._exports["memory"]
+        self._heap = STATIC + len(tables)
         self._look()
         self._bytes[STATIC : self._heap] = tables
 
@@ -92,6 +94,13 @@ class _Instance:
                 return value_of(self._words, result)
 
 
+def _numbers(items: Sequence[Any]) -> "array[int] | None":
+    try:
+        return None if any(items) and not -LARGEST < min(items) <= max(items) < LARGEST else array("q", items)
+    except TypeError:
+        return None
+
+
 class _Arguments(Image):
     def __init__(self, start: int) -> None:
         super().__init__(start)
@@ -104,11 +113,11 @@ class _Arguments(Image):
         if not isinstance(value, list | tuple | range):
             raise BeyondEngine
         if id(value) not in self._seen:
-            is_flat = {*map(type, value)} <= {int, bool} and (
-                not value or -LARGEST < min(value) <= max(value) < LARGEST
+            numbers = _numbers(value)
+            address = self._seen[id(value)] = self.add(
+                array("q", map(self.word, value)) if numbers is None else numbers
             )
-            address = self._seen[id(value)] = self.add(value if is_flat else [*map(self.word, value)])
-            if is_flat and isinstance(value, list):
+            if numbers is not None and isinstance(value, list):
                 self._changeable.append((value, address))
         return LIST | self._seen[id(value)]
 

@@ -42,7 +42,8 @@ def _is_in_use(board: Board, spot: Spot) -> bool:
 
 def _whose(board: Board, spot: Spot) -> dict[str, Any]:
     teams = board.teams if spot.place.owner == "team" else ()
-    return board.wording.spot_data(*spot) | {"team": team for team in teams if spot.owner in team}
+    team = next((team for team in teams if spot.owner in team), None)
+    return board.wording.spot_data(*spot) | ({"team": team} if team else {})
 
 
 def _valued(board: Board, value: Any, kind: Type) -> dict[str, Any]:

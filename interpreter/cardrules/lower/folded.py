@@ -80,7 +80,8 @@ class Folded:
         if isinstance(node, Announce):
             moments = [Moment("event", node.name)]
         elif isinstance(node, Do) and node.action.causes is Causes.PHASE_STARTS:
-            assert isinstance(phase := node.args[0], Const) and isinstance(phase.value, int)
+            phase = node.args[0]
+            assert isinstance(phase, Const) and isinstance(phase.value, int)
             moments = [Moment("phase", self.model.values["phase"][phase.value - 1])]
         elif isinstance(node, Do) and node.action.causes is Causes.CARDS_ENTER:
             targets = node.args if node.action in (Action.SWAP, Action.ROTATE) else node.args[1:2]

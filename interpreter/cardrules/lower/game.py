@@ -1,4 +1,4 @@
-"""A whole lowered game: each of its routines on demand, and the table `s[RULES]` through which the library finds them."""
+"""A whole lowered game: each of its routines on demand, and the table `s[RULES]` where the library finds them."""
 
 from collections.abc import Callable
 from typing import Any, assert_never

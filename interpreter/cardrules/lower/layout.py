@@ -16,7 +16,7 @@ from .library.state import MOVES_MADE
 
 
 class Spot(NamedTuple):
-    """One zone or variable of a game. `member` is its index, or None outside a family. A team's owner is its first seat."""
+    """One zone or variable of a game. `member` is its index in a family. A team's owner is its first seat."""
 
     place: Place
     owner: int

@@ -193,16 +193,25 @@ def _for_turn_holder(body: Body, moves: list[Move]) -> list[ir.Stmt]:
             before, shared[move.name] = body.pinned(size, statements), Local("can", FLAG)
             search.append(ir.Assign(body.declare(shared[move.name]), ir.prim(Op.MORE, size, before)))
         statements += search
-    statements += ir.when(MINE, [ir.Assign(ir.Item(MENUS, SEAT), MINE), ir.Do(ir.prim(Op.APPEND, MAY, SEAT))])
+    statements += ir.when(MINE, _hand_over(MINE))
     return [ir.Assign(SEAT, ir.slot(TURN)), *ir.when(ir.prim(Op.AT_LEAST, SEAT, 0), statements)]
+
+
+def _hand_over(menu: ir.Expr) -> list[ir.Stmt]:
+    return [ir.Assign(ir.Item(MENUS, SEAT), menu), ir.Do(ir.prim(Op.APPEND, MAY, SEAT))]
 
 
 def _into_seats_menu(offer: Callable[[ir.Expr], ir.Stmt]) -> list[ir.Stmt]:
     menu = ir.Item(MENUS, SEAT)
-    first: list[ir.Stmt] = [ir.Assign(menu, ir.prim(Op.NEW_MENU)), ir.Do(ir.prim(Op.APPEND, MAY, SEAT))]
-    return [*ir.when(menu, [], first), offer(menu)]
+    return [*ir.when(menu, [], _hand_over(ir.prim(Op.NEW_MENU))), offer(menu)]
 
 
 def _for_seats(body: Body, move: Move, seats: ir.Expr, test: ir.Expr) -> list[ir.Stmt]:
-    search = ir.when(test, _search(body, move, _into_seats_menu, {}))
-    return ir.when(is_open(body.unit, move), [ir.For(SEAT, seats, search)])
+    if move.choices:  # the menu is looked up once, not for each of them
+        menu = ir.Item(MENUS, SEAT)
+        search: list[ir.Stmt] = [ir.Assign(MINE, ir.prim(Op.OR, menu, ir.prim(Op.NEW_MENU)))]
+        search += _search(body, move, lambda offer: [offer(MINE)], {})
+        search += ir.when(ir.all_of([MINE, ir.negation(menu)]), _hand_over(MINE))
+    else:
+        search = _search(body, move, _into_seats_menu, {})
+    return ir.when(is_open(body.unit, move), [ir.For(SEAT, seats, ir.when(test, search))])

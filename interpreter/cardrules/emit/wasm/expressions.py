@@ -1,4 +1,4 @@
-"""Writes expressions. `value` leaves a word on the stack, and `test` a 32-bit truth."""
+"""Writes expressions. `value` leaves a word on the stack, and `test` a 32-bit 0 or 1."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
@@ -34,7 +34,21 @@ class ExpressionWriter(ListWriter, ABC):
             return self.scope.variables.get(node.name) in self.locals.numbers
         if isinstance(node, ir.Item) and isinstance(node.items, ir.Table):
             return tuple not in map(type, node.items.items)
-        return isinstance(node, ir.Int | ir.AnyOf) or (isinstance(node, ir.Prim) and node.op in _NUMBERS)
+        if isinstance(node, ir.Prim):
+            return node.op in _NUMBERS or (node.op in (Op.AND, Op.OR) and all(map(self.is_number, node.args)))
+        if isinstance(node, ir.Either):
+            return self.is_number(node.then) and self.is_number(node.otherwise)
+        return isinstance(node, ir.Int | ir.AnyOf)
+
+    def _is_cheap(self, node: ir.Expr) -> bool:
+        """Whether it costs less to work out, needed or not, than a branch does."""
+        if isinstance(node, ir.Prim):
+            if node.op in (Op.AND, Op.OR, Op.NOT):
+                return all(self.is_number(arg) and self._is_cheap(arg) for arg in node.args)
+            return node.op in _COMPARISONS and all(map(self._is_cheap, node.args))
+        if isinstance(node, ir.Item):
+            return isinstance(node.items, ir.Table) and isinstance(node.index, ir.Var) and node.index.name == self.item
+        return isinstance(node, ir.Var | ir.Int) or (isinstance(node, ir.Slot) and isinstance(node.index, ir.Int))
 
     def bind(self, var: ir.Var, node: ir.Expr) -> str:
         """For a variable that is set only here."""
@@ -83,7 +97,6 @@ class ExpressionWriter(ListWriter, ABC):
         assert_never(node)
 
     def test(self, node: ir.Expr) -> str:
-        """Any truth but 0 is true, unless the node is a flag: then it is 1."""
         match node:
             case ir.Prim(op, (left, right)) if op in _COMPARISONS:
                 return f"{self.value(left)} {self.value(right)} i64.{_COMPARISONS[op]}"
@@ -91,6 +104,8 @@ class ExpressionWriter(ListWriter, ABC):
                 return f"{self.test(operand)} i32.eqz"
             case ir.Prim(Op.CONTAINS, (items, item)):
                 return self.contains(items, item)
+            case ir.Prim(Op.AND | Op.OR as op, (first, *rest)) if self._is_cheap(node):
+                return " ".join([self.test(first), *(f"{self.test(arg)} i32.{op.name.lower()}" for arg in rest)])
             case ir.Prim(Op.AND | Op.OR) | ir.AnyOf() | ir.Listing():
                 if not isinstance(node, ir.Listing) or self.is_plain(node):
                     done, fails = self.locals.label(), self.locals.label()
@@ -107,14 +122,15 @@ class ExpressionWriter(ListWriter, ABC):
         """Reads the length of a list, or else of a stand-in, which needs no branch."""
         empty, full = (self.linker.table(items) - LIST for items in ((), (0,)))
         number = f"i32.const {empty} i32.const {full} local.get {local} i64.eqz select"
-        return f"local.get {local} i32.wrap_i64 {number} local.get {local} i64.const 62 i64.shr_s i64.const 1 i64.eq select i32.load"
+        is_list = f"local.get {local} i64.const {LIST} i64.ge_s"
+        return f"local.get {local} i32.wrap_i64 {number} {is_list} select i32.load i32.const 0 i32.ne"
 
     def jump(self, node: ir.Expr, label: str, when: bool) -> str:
         """Goes to the label if the node's truth is `when`, and otherwise goes on."""
         match node:
             case ir.Prim(Op.NOT, (operand,)):
                 return self.jump(operand, label, not when)
-            case ir.Prim(Op.AND | Op.OR as op, args):
+            case ir.Prim(Op.AND | Op.OR as op, args) if not self._is_cheap(node):
                 if when is (op is Op.OR):
                     return " ".join([self.jump(arg, label, when) for arg in args])
                 past = self.locals.label()

@@ -9,7 +9,7 @@ from .linking import Linker
 from .memory import HEADER, LIST, WORD
 from .scope import Locals, Scope
 
-_CALLED = (Op.INDEX, Op.COPY, Op.SLICE, Op.REPEAT, Op.EXTEND, Op.POP, Op.REMOVE)  # each is in `runtime.wat`
+_CALLED = (Op.INDEX, Op.SLICE, Op.REPEAT, Op.EXTEND, Op.POP, Op.REMOVE)  # each is in `runtime.wat`
 _CHANGING = (Op.APPEND, Op.EXTEND, Op.POP, Op.REMOVE)
 _ROOM, _MENU_ROOM, _FEW = 6, 14, 4
 _AS_VALUE = f"i64.extend_i32_u i64.const {LIST} i64.or"
@@ -19,7 +19,7 @@ _ITEM = ir.Var("(item)")
 class ListWriter(ABC):
     def __init__(self, linker: Linker) -> None:
         self.linker, self.locals, self.scope = linker, Locals(), Scope("")
-        self.loop_depth = 0
+        self.loop_depth, self.item = 0, ""  # the variable of the innermost loop
 
     @abstractmethod
     def value(self, node: ir.Expr) -> str: ...
@@ -76,7 +76,9 @@ class ListWriter(ABC):
             return f"{self.value(node.items)} i32.wrap_i64 i32.load offset=8", WORD * index.value
         (early, items), (later, at) = self.kept(node.items), self.kept(index)
         header, place = f"local.get {items} i32.wrap_i64", f"local.get {at} i32.wrap_i64"
-        if not self.is_place(index):
+        if isinstance(index, ir.Int):
+            place += f" {header} i32.load i32.add"
+        elif not self.is_place(index):
             place = f"{place} {place} i32.const 31 i32.shr_s {header} i32.load i32.and i32.add"
         return f"{early} {later} {header} i32.load offset=8 {place} i32.const 3 i32.shl i32.add", 0
 
@@ -91,9 +93,11 @@ class ListWriter(ABC):
             self.locals.numbers.add(local)
             if self.is_place(items.args[0]) and self.is_place(items.args[2]):
                 self.locals.places.add(local)
+        outer, self.item = self.item, var.name
         self.loop_depth += 1
         again, code = self.locals.label(), body()
         self.loop_depth -= 1
+        self.item = outer
         return f"{start} {more} if loop {again} {current} local.set {local} {code} {step} {more} br_if {again} end end"
 
     def _cursor(self, items: ir.Expr) -> tuple[str, str, str, str]:
@@ -145,7 +149,7 @@ class ListWriter(ABC):
             return f"{code} local.get {at} {_AS_VALUE}"
         if len(items) == 1:
             is_new = isinstance(items[0], ir.Listing) or (isinstance(items[0], ir.Prim) and items[0].op is Op.RANGE)
-            return self.value(items[0]) + ("" if is_new else " call $copy")
+            return self.value(items[0]) if is_new else self._copy(items[0])
         parts, at = [self.kept(item) for item in items], self.locals.address()
         sizing, filling = [f"i32.const {len(items) - len(node.spread)}"], [f"local.get {at} i32.const {HEADER} i32.add"]
         for place, (_, local) in enumerate(parts):
@@ -159,8 +163,14 @@ class ListWriter(ABC):
         making = f"local.tee {at} local.get {at} call $new local.set {at}"
         return " ".join([*(early for early, _ in parts), *sizing, making, *filling, f"drop local.get {at} {_AS_VALUE}"])
 
-    def listing(self, node: ir.Listing) -> str:
-        """It has room for all the items that it is made from."""
+    def _copy(self, items: ir.Expr) -> str:
+        at = self.locals.address()
+        return (
+            f"{self.value(items)} i32.wrap_i64 local.tee {at} i32.load offset=8 local.get {at} i32.load call $list_of"
+        )
+
+    def listing(self, node: ir.Listing, into: int | None = None) -> str:
+        """A new list, or the one in the local `into` made longer. It first gets room for all that might come."""
         at, to, source = self.locals.address(), self.locals.address(), ir.Var(f"({self.locals.label()})")
         if isinstance(items := node.items, ir.Prim) and items.op is Op.RANGE:
             first, end = ir.Var(f"{source.name}0"), ir.Var(f"{source.name}1")
@@ -171,16 +181,24 @@ class ListWriter(ABC):
             early, room, items = self.bind(source, items), self.value(ir.prim(Op.LENGTH, source)), source
 
         def put() -> str:
-            step = f"{self.test(passes)} i32.const 0 i32.ne i32.const 3 i32.shl" if passes else "i32.const 8"
-            store = f"local.get {to} {self.value(node.body)} i64.store offset={HEADER}"
-            return f"{store} local.get {to} {step} i32.add local.set {to}"
+            step = f"{self.test(passes)} i32.const 3 i32.shl" if passes else "i32.const 8"
+            return f"local.get {to} {self.value(node.body)} i64.store local.get {to} {step} i32.add local.set {to}"
 
-        # A filter writes every item and steps past those that pass, since a branch here is hard to predict.
-        passes = node.test if node.body == node.var else None
+        # Where it can, it writes every item and steps past those that pass, since a branch here is hard to predict.
+        body = (
+            node.body.index if isinstance(node.body, ir.Item) and isinstance(node.body.items, ir.Table) else node.body
+        )
+        passes = node.test if body == node.var else None
         loop = self._passing(ir.Listing(node.var, items, node.body, None if passes else node.test), put)
-        making = f"i32.const 0 {room} i32.wrap_i64 call $new local.tee {at} local.set {to}"
-        length = f"local.get {at} local.get {to} local.get {at} i32.sub i32.const 3 i32.shr_u i32.store"
-        return f"{early} {making} {loop} {length} local.get {at} {_AS_VALUE}"
+        first_item = f"local.get {at} i32.load offset=8"
+        if into is None:
+            making = f"i32.const 0 {room} i32.wrap_i64 call $new local.tee {at} i32.const {HEADER} i32.add"
+        else:
+            making = f"local.get {into} i32.wrap_i64 local.tee {at} i32.load {room} i32.wrap_i64 i32.add local.tee {to}"
+            making += f" local.get {at} i32.load offset=4 i32.gt_u if local.get {at} local.get {to} call $grow end"
+            making += f" {first_item} local.get {at} i32.load i32.const 3 i32.shl i32.add"
+        length = f"local.get {at} local.get {to} {first_item} i32.sub i32.const 3 i32.shr_u i32.store"
+        return f"{early} {making} local.set {to} {loop} {length} local.get {at} {_AS_VALUE}"
 
     def append(self, items: int, item: int) -> str:
         """Both are locals."""
@@ -201,6 +219,10 @@ class ListWriter(ABC):
         op, args = node.op, node.args
         if op is Op.LENGTH and not (isinstance(args[0], ir.Listing) and self.is_plain(args[0].body)):
             return f"{self.value(args[0])} i32.wrap_i64 i64.load32_u"
+        if op is Op.EXTEND and isinstance(args[0], ir.Var) and isinstance(args[1], ir.Listing):
+            return self.listing(args[1], self.variable(args[0]))
+        if op is Op.COPY:
+            return self._copy(args[0])
         if op in _CALLED:
             return f"{self.values(args)} call ${op.name.lower()}"
         if op is Op.APPEND:

@@ -32,7 +32,7 @@ class Image:
         """Gives the address of a new list."""
         address, length = self.end, len(words)
         self.words.extend((length << 32 | length, address + HEADER))
-        self.words.fromlist(words if isinstance(words, list) else [*words])
+        self.words.extend(words)
         return address
 
 

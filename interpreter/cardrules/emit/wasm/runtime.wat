@@ -25,14 +25,21 @@
     (br_if 0 (local.tee $count (i32.sub (local.get $count) (i32.const 1)))))))
   (local.get $to))
 
-(func $list_of (param $from i32) (param $count i32) (result i64) (local $at i32)
-  (local.set $at (call $new (local.get $count) (i32.add (local.get $count) (i32.const 6))))
-  (drop (call $shift (i32.add (local.get $at) (i32.const 16)) (local.get $from) (local.get $count)))
+(func $list_of (param $from i32) (param $count i32) (result i64) (local $at i32) (local $to i32) (local $end i32)
+  (i32.store (local.tee $at (global.get $top)) (local.get $count))
+  (i32.store offset=4 (local.get $at) (i32.add (local.get $count) (i32.const 6)))
+  (i64.store offset=8 (local.get $at) (i64.extend_i32_u (local.tee $to (i32.add (local.get $at) (i32.const 16)))))
+  (local.set $end (i32.add (local.get $to) (i32.shl (local.get $count) (i32.const 3))))
+  (global.set $top (i32.add (local.get $end) (i32.const 48)))
+  ;; Four at a time, into room that is spare.
+  (loop
+    (i64.store (local.get $to) (i64.load (local.get $from)))
+    (i64.store offset=8 (local.get $to) (i64.load offset=8 (local.get $from)))
+    (i64.store offset=16 (local.get $to) (i64.load offset=16 (local.get $from)))
+    (i64.store offset=24 (local.get $to) (i64.load offset=24 (local.get $from)))
+    (local.set $from (i32.add (local.get $from) (i32.const 32)))
+    (br_if 0 (i32.lt_u (local.tee $to (i32.add (local.get $to) (i32.const 32))) (local.get $end))))
   (i64.or (i64.extend_i32_u (local.get $at)) (i64.const 0x4000000000000000)))
-
-(func $copy (param $list i64) (result i64) (local $at i32)
-  (local.set $at (i32.wrap_i64 (local.get $list)))
-  (call $list_of (i32.load offset=8 (local.get $at)) (i32.load (local.get $at))))
 
 (func $within (param $index i64) (param $length i64) (result i32)
   (local.set $index (i64.add (local.get $index) (i64.and (local.get $length) (i64.shr_s (local.get $index) (i64.const 63)))))

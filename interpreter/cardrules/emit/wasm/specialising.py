@@ -8,6 +8,7 @@ from typing import NamedTuple, assert_never
 from ...lower import ir
 from ...lower.ir import Op
 
+_FEW = 8
 CONSTANT = (ir.Int, ir.Ref, ir.Table)
 _ARITHMETIC: dict[Op, Callable[..., int]] = {Op.ADD: operator.add, Op.SUBTRACT: operator.sub, Op.MULTIPLY: operator.mul}
 _ARITHMETIC |= {Op.BIT_AND: operator.and_, Op.BIT_OR: operator.or_, Op.BIT_XOR: operator.xor}
@@ -54,6 +55,28 @@ def _truth(node: ir.Expr) -> bool | None:
     return True if isinstance(node, ir.Ref) else None
 
 
+def action_of(node: ir.Offer) -> ir.Expr:
+    """It is looked up, where it has one choice whose keys are in a table."""
+    match node.key:
+        case ir.Item(ir.Table(keys), pick) if node.values == (pick,):
+            return ir.Item(ir.Table(tuple((node.move, key, at) for at, key in enumerate(keys))), pick)
+    return ir.fixed(node.move, node.key, *node.values)
+
+
+def _as_extension(loop: ir.For) -> ir.Stmt:
+    """A loop that only offers its items needs no test for room at each of them."""
+    match loop.body:
+        case [ir.Offer() as offer]:
+            test = None
+        case [ir.If(test, [ir.Offer() as offer], [])]:
+            pass
+        case _:
+            return loop
+    if offer.may_repeat or not isinstance(offer.menu, ir.Var):
+        return loop
+    return ir.Do(ir.prim(Op.EXTEND, offer.menu, ir.Listing(loop.var, loop.items, action_of(offer), test)))
+
+
 class _Specialiser:
     def __init__(self, slots: Mapping[int, ir.Expr], known: Mapping[str, ir.Expr], set_once: set[str]) -> None:
         self._slots, self._known, self._set_once = slots, dict(known), set_once
@@ -82,13 +105,18 @@ class _Specialiser:
             case ir.If(test, then, otherwise):
                 if (holds := _truth(test := self._expr(test))) is not None:
                     return self.block(then if holds else otherwise)
-                return [ir.If(test, self.block(then), self.block(otherwise))]
+                then, otherwise = self.block(then), self.block(otherwise)
+                if len(then) == 1 and isinstance(inner := then[0], ir.If) and not (otherwise or inner.otherwise):
+                    return [ir.If(ir.prim(Op.AND, test, inner.test), inner.then)]
+                return [ir.If(test, then, otherwise)]
             case ir.Do(value):
                 return [ir.Do(self._expr(value))]
             case ir.Return(value):
                 return [ir.Return(self._expr(value))]
             case ir.For(var, items, body):
-                return [] if _truth(items := self._expr(items)) is False else [ir.For(var, items, self.block(body))]
+                if _truth(items := self._expr(items)) is False:
+                    return []
+                return [_as_extension(ir.For(var, items, self.block(body)))]
             case ir.While(test, body):
                 return [ir.While(self._expr(test), self.block(body))]
             case ir.Offer():
@@ -133,7 +161,13 @@ class _Specialiser:
                 passes = self._expr(node.test) if node.test else None
                 return ir.Listing(node.var, self._expr(node.items), self._expr(node.body), passes)
             case ir.AnyOf():
-                return ir.AnyOf(node.var, self._expr(node.items), self._expr(node.test))
+                items, test = self._expr(node.items), self._expr(node.test)
+                if isinstance(items, ir.MakeList) and all(isinstance(item, ir.Slot) for item in items.items):
+                    if not items.spread and 0 < len(items.items) <= _FEW and isinstance(test, ir.Prim):
+                        return ir.negation(
+                            ir.negation(ir.any_of(ir.Bind(node.var, item, test) for item in items.items))
+                        )
+                return ir.AnyOf(node.var, items, test)
             case ir.Bind():
                 if isinstance(value := self._expr(node.value), CONSTANT):
                     self._known[node.var.name] = value
@@ -162,4 +196,6 @@ class _Specialiser:
                 return ir.Int(not _truth(args[0]))
             if op is Op.LENGTH and isinstance(args[0], ir.Table):
                 return ir.Int(len(args[0].items))
+        if op is Op.REPEAT and isinstance(args[0], ir.Int) and isinstance(args[1], ir.Int) and args[1].value <= _FEW:
+            return ir.MakeList(args[:1] * args[1].value, is_fixed=False)
         return ir.Prim(op, args)

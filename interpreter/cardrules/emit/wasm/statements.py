@@ -7,7 +7,7 @@ from ...lower import ir
 from .expressions import ExpressionWriter
 from .linking import Linker
 from .scope import Scope
-from .specialising import Specialised
+from .specialising import Specialised, action_of
 
 _DEEPEST_IN_LINE = 6
 
@@ -97,11 +97,10 @@ class FunctionWriter(ExpressionWriter):
             case ir.Continue():
                 return f"br {self.scope.loops[-1]}_round"
             case ir.Offer():
-                action = ir.MakeList((ir.Int(node.move), node.key, *node.values))
-                (early, menu), (later, made) = self.kept(node.menu), self.kept(action)
-                code = self.append(menu, made)
+                (early, menu), (later, action) = self.kept(node.menu), self.kept(action_of(node))
+                code = self.append(menu, action)
                 if node.may_repeat:
-                    code = f"local.get {menu} local.get {made} call $replace i32.eqz if {code} end"
+                    code = f"local.get {menu} local.get {action} call $replace i32.eqz if {code} end"
                 return f"{early} {later} {code}"
         assert_never(node)
 

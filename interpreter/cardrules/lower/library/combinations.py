@@ -149,7 +149,7 @@ def best_split(s: State, groups: Sequence[Sequence[int]], worths: Sequence[int],
 
 
 def _are_free(cards: Sequence[int], used: Sequence[int]) -> bool:
-    for card in cards:
+    for card in cards:  # noqa: SIM110 - a generator is slower, and not portable
         if used[card]:
             return False
     return True

@@ -134,8 +134,8 @@ class _Ledger:
         if not self._timed_seconds:
             return 1
         fair_share = max(self.unsent * self.game_seconds / (2 * capacity), _SHORTEST_BATCH_SECONDS)
-        size = int(min(_BATCH_SECONDS, fair_share) / self.game_seconds)
-        return max(1, min(size, 4 * self._timed_games, self.unsent, _MOST_IN_A_BATCH))
+        size = int(min(_BATCH_SECONDS, fair_share if capacity > 1 else _BATCH_SECONDS) / self.game_seconds)
+        return max(1, min(size, 8 * self._timed_games, self.unsent, _MOST_IN_A_BATCH))
 
     def take(self, batch: Batch, played: Played | None) -> None:
         self.out -= 1
