@@ -217,9 +217,7 @@ theme:
         lobby-bots-easy: آسان
         lobby-bots-normal: معمولی
         lobby-bots-hard: سخت
-        lobby-bots-hinted: عاقل
         lobby-bots-random: تصادفی
-        lobby-bots-search: باهوش (آینده را می‌سنجند)
         lobby-speed: سرعت
         lobby-speed-usual: معمولی
         lobby-speed-gentle: آرام، برای کودکان

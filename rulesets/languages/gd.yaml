@@ -268,9 +268,7 @@ theme:
         lobby-bots-easy: Furasta
         lobby-bots-normal: Meadhanach
         lobby-bots-hard: Doirbh
-        lobby-bots-hinted: Ciallach
         lobby-bots-random: Air thuaiream
-        lobby-bots-search: Seòlta (smaoinichidh iad air thoiseach)
         lobby-speed: Astar
         lobby-speed-usual: Àbhaisteach
         lobby-speed-gentle: Socair, airson pàiste

@@ -73,3 +73,10 @@ def test_a_quicker_reaction_wins_more_races():
 def test_a_bad_kind_is_refused(kind, message):
     with pytest.raises(cardrules.CardRulesError, match=message):
         make_bot(kind, bundled("uno"))
+
+
+def test_the_browser_offers_each_bot_once_and_by_its_level():
+    catalogue = pytest.importorskip("cardrules.web.catalogue")
+    assert catalogue.bot_kinds() == ["easy", "normal", "hard", "random"]
+    kinds = ("hinted", "search", "search:9", "random")
+    assert [*map(catalogue.as_level, kinds)] == ["normal", "hard", "search:9", "random"]

@@ -55,7 +55,8 @@ class _Routes:
         settings, key = self.settings, key_of(request)
         may_host = is_host(request, settings, key)
         is_invited = may_host or is_key(key, settings.guest_key)
-        preset = {key: getattr(settings, key) for key in ("game", "overlays", "options", "players", "bots")}
+        preset = {key: getattr(settings, key) for key in ("game", "overlays", "options", "players")}
+        preset["bots"] = [*map(catalogue.as_level, settings.bots)]
         waiting = self.hall.attended(_code(request)) if is_invited else None
         found = {"preset": preset if may_host else None, "waiting": waiting, "bots": catalogue.bot_kinds()}
         return _json(found | {"expired": bool(key) and not is_invited})

@@ -20,7 +20,7 @@ from cardrules_dsl.overview import GameOverview, OverlayOverview, by_family, ove
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
 from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source, is_card_list
 
-from ..bots import KINDS, make_bot
+from ..bots.kinds import KINDS, LEVELS, make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
 from ..engine.theme import Theme, spaced
 from ..room import Refusal
@@ -29,7 +29,6 @@ from .art import Artist
 from .settings import Settings
 
 _BUNDLED = sorted(bundled_files(BUNDLED_FOLDERS[:2]))
-_LEVELS = ("easy", "normal", "hard")
 _LOADING = Lock()  # or a page that comes while the server is still checking the games has each checked twice
 _PART = re.compile(r"^part\s*:", re.MULTILINE)
 
@@ -121,8 +120,12 @@ def choices(theme: Theme) -> dict[str, Any]:
 
 
 def bot_kinds() -> list[str]:
-    """The levels first."""
-    return list(dict.fromkeys([*(level for level in _LEVELS if level in KINDS), *KINDS]))
+    return [*LEVELS, "random"]
+
+
+def as_level(kind: str) -> str:
+    """The name under which the page offers this kind of bot."""
+    return next((level for level, maker in LEVELS.items() if maker is KINDS.get(kind)), kind)
 
 
 def check_bots(kinds: Sequence[str]) -> None:
