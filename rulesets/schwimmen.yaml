@@ -120,6 +120,6 @@ hints:
   better-hand: {move: swap-all, worth: 2 * (points(table) - player's my-points) - 1}
   knock-when-safe: {says: Knock on 25 or more., move: knock, worth: if player's my-points >= 25 then 4 else -1}
 theme:
-  zones: {table: {layout: row}, spent: {layout: hidden}}
+  zones: {table: {layout: row}, spare: {layout: hidden}, spent: {layout: hidden}}
   variables: {my-points: points, knocker: knocked}
   moves: {swap-all: swap all}

@@ -68,7 +68,7 @@ moves:
       Play a card and take one of the same value from the table, or several that add up to it. If a single card
       matches, you may not take several. Your card and those taken go to your side's pile.
     choose:
-      card: player's hand
+      card: {from: player's hand, asks: Choose a card to play.}
       cards: {from: catches(card), asks: "Which cards do you take?"}
     do: |
       move cards + [card] to player's won
