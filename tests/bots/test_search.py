@@ -47,7 +47,7 @@ def calls(monkeypatch):
         return lambda self, *args: (call(self, *args), made.append((args[-2][:], args[-1][:])))
 
     monkeypatch.setattr(machines.PythonMachine, "call", noted(machines.PythonMachine.call))
-    monkeypatch.setattr(machines.NativeMachine, "call", noted(lambda self, *args: self._code.call(*args)))
+    monkeypatch.setattr(machines.NativeMachine, "call", noted(lambda self, *args: self.code.call(*args)))
     return made
 
 

@@ -3,6 +3,8 @@
 import ast
 import json
 import re
+from functools import cache
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -11,16 +13,21 @@ from cardrules_dsl.syntax import table
 
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted(path for folder in ("dsl", "interpreter") for path in (ROOT / folder).rglob("*.py"))
-LAYERS = ["lower", "emit", "engine", "bots", "table", "screen", "author", "playtest", "pettingzoo", "terminal", "web"]
-LAYERS += ["studio", "publish", "cli"]
+LAYERS = ["lower", "emit", "engine", "bots", "table", "screen", "author", "playtest", "pettingzoo", "terminal"]
+LAYERS += ["room", "web", "studio", "publish", "cli"]
 GAME_WORDS = re.compile(
     r"(?<![a-z])(uno|yubibu|slaps?|wild|draw[24]|ratscrew|eights|tricks?|cheat|go.fish)(?![a-z])", re.I
 )
 
 
+@cache
+def nodes_of(path):
+    return [*ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
+
+
 def logic_words(path):
     """Names, and the strings that code compares or looks things up by. Help may give a game as an example."""
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in nodes_of(path):
         if isinstance(node, ast.Constant):
             if isinstance(node.value, str) and " " not in node.value.strip():
                 yield node.value
@@ -36,7 +43,7 @@ def test_the_code_knows_no_game():
 
 def imports(path):
     package = path.relative_to(ROOT).parts[1:-1]
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+    for node in nodes_of(path):
         if isinstance(node, ast.ImportFrom):
             start = package[: len(package) - node.level + 1] if node.level else ()
             yield from ((*start, *filter(None, (node.module or "").split(".")), each.name) for each in node.names)
@@ -57,6 +64,17 @@ def test_imports_point_one_way():
         if layer(imported) > layer(path.relative_to(ROOT).parts[1:])
     ]
     assert upward == []
+
+
+def test_no_imports_go_round_in_a_circle():
+    """Those for types only, and those inside functions, count too."""
+    modules = {path.relative_to(ROOT).with_suffix("").parts[1:]: path for path in SOURCES}
+    modules = {name[:-1] if name[-1] == "__init__" else name: path for name, path in modules.items()}
+    graph = {
+        name: {each if each in modules else each[:-1] for each in imports(path)} - {name}
+        for name, path in modules.items()
+    }
+    assert len([*TopologicalSorter(graph).static_order()]) > len(SOURCES)
 
 
 def test_the_kept_table_is_what_lark_makes_of_a_grammar_without_conflicts():

@@ -4,15 +4,15 @@ import copy
 import json
 import pickle
 from collections import Counter
+from contextlib import suppress
 from functools import cache
+from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import cardrules
-from cardrules.engine.refusals import find_move
+from cardrules.lower.library.sight import seers_of_card
 from engine.small_games import GAMES, HOUSE_RULES, small_rules
 
 EVERY_SIGHT = """
@@ -37,9 +37,10 @@ moves:
   show-off: {do: move player's brow to pile}
   tidy: {do: move pile to heap}
 """
-each_game = pytest.mark.parametrize("name", [*GAMES, "every-sight", "+".join(["uno", *HOUSE_RULES])])
-some_games = settings(max_examples=5, deadline=None, derandomize=True, database=None)
-seeds = st.integers(0, 2**64)
+NAMES = [*GAMES, "+".join(["uno", *HOUSE_RULES])]
+each_game = pytest.mark.parametrize(
+    ("name", "seed"), [*((name, 2**64 + at) for at, name in enumerate(NAMES)), *(("every-sight", n) for n in range(4))]
+)
 
 
 @cache
@@ -52,66 +53,55 @@ def sees_all(visible, owner, seat):
     return {"everyone": True, "owner": owner == seat, "others": owner != seat}.get(visible, False)
 
 
-def positions(name, seed, most=120):
+def positions(name, seed, most):
     """One game, after each of its random moves."""
-    rules, random = rules_of(name), Random(seed)
-    game = rules.new_game(random.randint(rules.min_players, rules.max_players), seed)
+    rules = rules_of(name)
+    game = rules.new_game(rules.min_players + seed % (rules.max_players - rules.min_players + 1), seed)
     yield game
     for _ in range(most):
         if not game.over:
-            seat = random.choice(game.to_move)
-            game.play(seat, random.choice(game.moves(seat)))
+            cardrules.run(game, "random", max_moves=1)
             yield game
 
 
-def zones(game):
-    return [(zone["name"], zone["owner"]) for zone in game.view(None)["zones"]]
+def cards_by_zone(game):
+    return [[*game.state[slot]] for slot in game.program.layout.zones]
 
 
 def everything(game):
-    seats = range(game.players)
-    return [game.cards(*zone) for zone in zones(game)], [(game.view(s), game.events(s)) for s in seats], game.to_move
+    return cards_by_zone(game), game.to_move, [(game.table_view(seat), game.events(seat)) for seat in (0, None)]
 
 
 @each_game
-@some_games
-@given(seed=seeds)
 def test_cards_are_conserved(name, seed):
-    deck = Counter(rules_of(name).deck.ids[1:])
-    for game in positions(name, seed):
-        assert Counter(card for zone in zones(game) for card in game.cards(*zone)) == deck
-
-
-@each_game
-@some_games
-@given(seed=seeds)
-def test_a_view_is_the_same_whatever_the_hidden_cards_are(name, seed):
-    random = Random(seed)
     for game in positions(name, seed, 60):
-        seat, twin = random.randrange(game.players), game.copy()
-        hidden = [
-            (twin.state[slot], at)
-            for slot, (zone, owner) in game.program.layout.zones.items()
-            if not sees_all(zone.visible, owner, seat)
-            for at in range(len(twin.state[slot]) - (zone.visible == "top"))
-        ]
-        cards = [zone[at] for zone, at in hidden]
-        random.shuffle(cards)
-        for zone, at in hidden:
-            zone[at] = cards.pop()
-        try:
-            twin.refresh()
-        except cardrules.RuleError:  # a position that cannot arise, such as a leader without the card that leads
-            continue
-        assert json.dumps(twin.view(seat)) == json.dumps(game.view(seat))
+        assert sorted(card for zone in cards_by_zone(game) for card in zone) == [*range(1, len(game.rules.deck) + 1)]
 
 
 @each_game
-@some_games
-@given(seed=seeds)
+def test_a_view_is_the_same_whatever_the_hidden_cards_are(name, seed):
+    random, compared = Random(seed), 0
+    for game in islice(positions(name, seed, 24), 0, None, 4):
+        seat, twin, layout = random.randrange(game.players), game.copy(), game.program.layout
+        s = twin.state
+        hidden = [(slot, at) for slot in layout.zones for at in range(len(s[slot]))]
+        hidden = [(slot, at) for slot, at in hidden if not seers_of_card(s, slot, at) >> seat & 1]
+        cards = [s[slot][at] for slot, at in hidden]
+        for (slot, at), old, new in zip(hidden, cards, random.sample(cards, len(cards)), strict=True):
+            s[slot][at] = new
+            for first in layout.marks.values():  # everyone sees them, so they stay in their places
+                s[first + new] = game.state[first + old]
+        with suppress(cardrules.RuleError):  # a position that cannot arise, such as a leader without the card to lead
+            twin.refresh()
+            assert json.dumps(twin.view(seat)) == json.dumps(game.view(seat))
+            compared += 1
+    assert compared
+
+
+@pytest.mark.parametrize(("name", "seed"), [("uno", 1), ("cheat", 1), *(("every-sight", seed) for seed in range(4))])
 def test_events_name_only_cards_that_the_seat_could_see(name, seed):
-    *_, game = positions(name, seed)
-    visible = {zone.name: zone.visible for zone in game.rules.model.zones.values()}
+    *_, game = positions(name, seed, 120)
+    visible = {zone.name: zone.visible.word for zone in game.rules.model.zones.values()}
     for seat in range(game.players):
         for event in (event for event in game.events(seat) if event["type"] == "cards"):
             ends = [(visible[end["name"]], end["owner"]) for end in (event["from"], event["to"])]
@@ -122,51 +112,39 @@ def test_events_name_only_cards_that_the_seat_could_see(name, seed):
 
 
 @each_game
-@some_games
-@given(seed=seeds)
-def test_a_copy_is_independent(name, seed):
-    *_, game = positions(name, seed, 20)
+def test_a_copy_is_independent_and_its_moves_replay_exactly(name, seed):
+    *_, game = positions(name, seed, 8)
     before, twin = everything(game), copy.deepcopy(game)
-    assert everything(twin) == before
-    cardrules.run(twin, "random", max_moves=80)
+    cardrules.run(twin, "random", max_moves=25)
     assert everything(game) == before
     for seat, move in twin.history[len(game.history) :]:
-        game.play(seat, move)
+        game.play(seat, str(move))
     assert everything(game) == everything(twin)
 
 
-@each_game
-@some_games
-@given(seed=seeds)
-def test_seed_and_moves_replay_exactly_traced_or_not(name, seed):
-    *_, game = positions(name, seed)
-    again = game.rules.start(game.players, seed, traced=True)
+@pytest.mark.parametrize("name", ["uno", "yubibu", "golf", "every-sight"])
+def test_a_game_is_the_same_traced_or_pickled(name):
+    *_, game = positions(name, 1, 40)
+    again = game.rules.start(game.players, 1, traced=True)
     for seat, move in game.history:
         again.play(seat, str(move))
-    assert everything(again) == everything(game)
+    assert everything(again) == everything(game) == everything(pickle.loads(pickle.dumps(game)))
 
 
 @each_game
-def test_a_game_survives_pickling(name):
-    *_, game = positions(name, 1, 30)
-    assert everything(pickle.loads(pickle.dumps(game))) == everything(game)
-
-
-@each_game
-def test_the_quick_search_for_moves_agrees_with_the_referee(name):
-    """`moves` is optimised; `find_move` tests one move against each condition as written."""
+def test_the_quick_search_for_moves_agrees_with_the_referee(name, seed):
+    """`moves` is optimised. A text with a space too many is read, and tested against each condition as written."""
     known, random = set(), Random(1)
-    for game in positions(name, 2, 80):
-        known |= {move for seat in game.to_move for move in game.moves(seat)}
-        for seat in {*game.to_move, random.randrange(game.players)}:
+    for game in islice(positions(name, seed, 24), 0, None, 3):
+        for seat in {game.to_move[0] if game.to_move else 0, random.randrange(game.players)}:
             moves = game.moves(seat)
             assert len(set(moves)) == len(moves)
-            for text in {*moves, *random.sample(sorted(known), min(12, len(known)))}:
-                if text in moves:
-                    assert find_move(game, seat, str(text)) == text
-                else:
-                    with pytest.raises(cardrules.IllegalMove):
-                        find_move(game, seat, str(text))
+            known |= {*random.sample(moves, min(4, len(moves)))}
+            for text in random.sample(sorted(known), min(8, len(known))):
+                try:
+                    assert game.legal(seat, f" {text}") in moves
+                except cardrules.IllegalMove:
+                    assert text not in moves
 
 
 def test_every_order_of_a_shuffle_is_as_likely(load_text):

@@ -2,11 +2,8 @@ import click
 import pytest
 
 import cardrules
+from engine.small_games import GAMES
 
-GAMES = [
-    *("cheat", "crazy-eights", "egyptian-ratscrew", "go-fish", "hearts"),
-    *("uno", "uno-sorting", "yubibu", "yubibu-party"),
-]
 STUBBORN = [
     (game, f"{how}-{move}")
     for game, move in [

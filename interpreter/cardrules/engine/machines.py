@@ -45,14 +45,14 @@ class NativeMachine(PythonMachine):
         from .native import NativeCode
 
         super().__init__(program)
-        self._code = NativeCode(program, functions)
+        self.code = NativeCode(program, functions)
 
     def prepare(self) -> None:
         pass
 
     def call(self, function: Portable, *args: Any) -> Any:
         try:
-            return self._code.call(function, *args)
+            return self.code.call(function, *args)
         except BeyondEngine:
             return super().call(function, *args)
 

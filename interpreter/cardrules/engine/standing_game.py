@@ -240,6 +240,11 @@ class StandingGame:
         return int(self.state[state.WEIGHED] or self.state[state.BREADTH])
 
     @property
+    def searches_for_moves(self) -> bool:
+        """Whether some moves have too many or too intricate choices to be listed at each step."""
+        return bool(self.state[state.RULES][state.HAS_STUBS])
+
+    @property
     def players(self) -> int:
         return self.program.players
 

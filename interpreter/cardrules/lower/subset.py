@@ -6,7 +6,6 @@ is called `s`. Whatever has no case below is refused.
 """
 
 import ast
-import sys
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import count, pairwise
@@ -33,15 +32,15 @@ class NotPortable(Exception):
 
 
 @cache
-def _definitions(module: str) -> dict[str, ast.FunctionDef]:
-    source = Path(str(sys.modules[module].__file__)).read_text(encoding="utf-8")
+def _definitions(file: str) -> dict[str, ast.FunctionDef]:
+    source = Path(file).read_text(encoding="utf-8")
     return {node.name: node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)}
 
 
 @cache
 def lowered(function: Callable[..., Any]) -> ir.Function:
     written: Any = getattr(function, "portable", function)
-    node, translator = _definitions(written.__module__)[written.__name__], _Translator(written)
+    node, translator = _definitions(written.__globals__["__file__"])[written.__name__], _Translator(written)
     if node.args.defaults or node.args.kwonlyargs or node.args.vararg:
         raise translator.refusal(node)
     return ir.Function([ir.Var(param.arg) for param in node.args.args], translator.block(node.body))

@@ -24,6 +24,8 @@ _COST_OF_A_START = 20
 _WORK_OF_A_MOVE = 5_000  # rules that work harder than this use up the budget sooner
 _ENTRIES_OF_A_MOVE = 20  # and so do rules that make more than this happen
 _OPTIONS_OF_A_MOVE = 25  # and so does a wider choice than this
+_SEARCHED_FOR_A_MOVE = 2  # or than this, where moves have to be searched for
+_PROBE = 50  # moves
 _ASK_WHY_EVERY = 7
 _LOOK_EVERY = 50
 _WATCHED_MOVES = 300  # at the start of each game, to learn which moves are a matter of choice
@@ -94,7 +96,7 @@ class Trials:
             outcome.fault = error.diagnostics[0]
         outcome.finished = game.over
         if outcome.stalled:
-            outcome.trapped = _is_trapped(game)
+            outcome.trapped = _is_trapped(game, outcome.last_move)
             outcome.cost += STALL
         return outcome
 
@@ -184,13 +186,19 @@ class _Metered:
         game = self.watch.game
         move = self.bot.choose(seat)
         work = game.work * (game.weighed if self.reads_hints else 1)  # each move's hints cost about what the last did
-        self.watch.spend(game.weighed // _OPTIONS_OF_A_MOVE + work // _WORK_OF_A_MOVE)
+        breadth = game.weighed // (_SEARCHED_FOR_A_MOVE if game.searches_for_moves else _OPTIONS_OF_A_MOVE)
+        self.watch.spend(breadth + work // _WORK_OF_A_MOVE)
         return move
 
 
-def _is_trapped(game: Game) -> bool:
+def _is_trapped(game: Game, last_move: str) -> bool:
+    """A move with very many choices crowds out the others, so bots also try to do without the last."""
     since = game.log_mark
     with suppress(RuleError):
-        run(game, "random", STALL)
-        return not any(isinstance(entry, _PROGRESS) for entry in game.log(since=since))
+        for bots in ("random", f"never-{last_move}" if last_move else "random") * (STALL // 2 // _PROBE):
+            run(game, bots, _PROBE)
+            if any(isinstance(entry, _PROGRESS) for entry in game.log(since=since)):
+                return False
+            since = game.log_mark
+        return True
     return False

@@ -55,6 +55,10 @@ def _truth(node: ir.Expr) -> bool | None:
     return True if isinstance(node, ir.Ref) else None
 
 
+def _is_few_slots(node: ir.MakeList) -> bool:
+    return not node.spread and 0 < len(node.items) <= _FEW and all(isinstance(item, ir.Slot) for item in node.items)
+
+
 def action_of(node: ir.Offer) -> ir.Expr:
     """It is looked up, where it has one choice whose keys are in a table."""
     match node.key:
@@ -162,11 +166,8 @@ class _Specialiser:
                 return ir.Listing(node.var, self._expr(node.items), self._expr(node.body), passes)
             case ir.AnyOf():
                 items, test = self._expr(node.items), self._expr(node.test)
-                if isinstance(items, ir.MakeList) and all(isinstance(item, ir.Slot) for item in items.items):
-                    if not items.spread and 0 < len(items.items) <= _FEW and isinstance(test, ir.Prim):
-                        return ir.negation(
-                            ir.negation(ir.any_of(ir.Bind(node.var, item, test) for item in items.items))
-                        )
+                if isinstance(items, ir.MakeList) and _is_few_slots(items) and isinstance(test, ir.Prim):
+                    return ir.negation(ir.negation(ir.any_of(ir.Bind(node.var, item, test) for item in items.items)))
                 return ir.AnyOf(node.var, items, test)
             case ir.Bind():
                 if isinstance(value := self._expr(node.value), CONSTANT):

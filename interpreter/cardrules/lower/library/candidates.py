@@ -27,7 +27,7 @@ from .state import CHOICES, FUEL, MOVES, RULES, STUB, TESTS, Action, State
 
 _WORTH_LISTING: Final = 300  # when no condition or hint tells the moves apart
 _DRAWS: Final = 300
-_BLIND_DRAWS: Final = 8
+_BLIND_DRAWS: Final = 4
 
 
 def candidates(s: State, menu: Any, seat: int, luck: int, shares: list[int]) -> list[Action]:
