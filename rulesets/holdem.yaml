@@ -121,7 +121,7 @@ hints:
     move: fold
     worth: if promise(player's hand) < lowest([2, player's owed / big-blind, 4 * player's owed / pot]) then 1 else -1
 theme:
-  zones: {stock: {layout: hidden}}
+  zones: {stock: {layout: hidden}, board: {layout: row}}
   values: {high-card: a high card, one-pair: a pair, two-pair: two pair, three-of-a-kind: three of a kind,
            straight: a straight, flush: a flush, full-house: a full house, four-of-a-kind: four of a kind,
            straight-flush: a straight flush}

@@ -19,7 +19,9 @@ terms:
     says: The chips that you have left. Your score is what you have won or lost so far.
     means: bankroll + player's score - player's staked
   pot: sum(players' staked)
-  owed(player): {says: What you must pay to stay in., means: "lowest([level - player's staked, player's chips])"}
+  owed(player):
+    says: What you must pay to stay in.
+    means: if player's folded then 0 else lowest([level - player's staked, player's chips])
   still-in: {says: The players who have not folded., means: every p in players where not p's folded}
   opposed(player): some p in still-in without player where p's chips > 0
   to-act(player):
