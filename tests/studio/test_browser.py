@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.cli import main
-from cardrules.engine.rules import BUNDLED_FOLDERS
+from cardrules.engine.rules import BUNDLED_FOLDERS, RULESETS
 from cardrules.publish import runtime
 from cardrules_dsl.overview import overview
 from studio.rig import FIVES, studio_command
@@ -96,6 +96,14 @@ def test_a_variant_is_made_mended_played_and_tested_in_the_studio(tab, tmp_path)
         press(tab, "Deck", "tab")
         until(lambda: tab.locator(".deck img").count() == 54)
 
+        press(tab, "Rules", "tab")
+        text(tab).fill("format: 1\nextends: uno\ntheme: {back: art/back.svg}\n")
+        tab.locator(".faults li", has_text="is missing").wait_for()
+        press(tab, "Files")
+        tab.locator("input[type=file]").set_input_files(RULESETS / "market-day" / "back.svg")
+        tab.locator(".faults").wait_for(state="detached")
+        assert (tmp_path / "art" / "back.svg").is_file()
+
 
 def test_the_studio_follows_another_editor_and_loses_nothing_when_both_have_typed(tab, tmp_path):
     (file := tmp_path / "fives.yaml").write_text(FIVES)
@@ -130,6 +138,7 @@ def test_a_published_file_plays_from_disk_keeps_its_game_and_opens_in_its_studio
     tab.locator(".book li", has_text="After a 5 you play again.").wait_for()
     assert tab.evaluate("performance.getEntriesByName('ready')") == []
     press(tab, "Play")
+    tab.get_by_label("Bots").select_option("easy")
     press(table(tab), "Add a player on this device")
     table(tab).locator(".naming input").fill("Zoë")
     press(table(tab), "OK")
@@ -143,6 +152,7 @@ def test_a_published_file_plays_from_disk_keeps_its_game_and_opens_in_its_studio
     tab.reload()
     tab.locator("#cover.playing").wait_for()
     assert kept_moves(tab) == game.history and table(tab).get_by_text("Zoë").count()
+    assert tab.get_by_label("Bots").input_value() == "easy" and '"bots": ["easy"]' in tab.evaluate(KEPT)
 
     press(tab, "Open in the studio", "link")
     assert text(tab).input_value() == FIVES

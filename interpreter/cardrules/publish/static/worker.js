@@ -17,11 +17,12 @@ async function startPyodide(runtime, more) {
 }
 
 function unpack(disk, packed) {
-  const bytes = new Uint8Array(packed);
+  const [bytes, made] = [new Uint8Array(packed), new Set()];
   let at = bytes.indexOf(10) + 1;
   for (const [name, size] of JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)))) {
     const path = `${ROOT}/${name}`;
-    disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!made.has(folder)) made.add(folder), disk.mkdirTree(folder);
     disk.writeFile(path, bytes.subarray(at, (at += size)), { canOwn: true });
   }
 }
