@@ -37,6 +37,15 @@ def test_after_an_edit_the_game_goes_on_as_far_as_it_can_and_undoing_the_edit_br
     assert page.bench.game.history == moves and page.pushed["note"]["text"] == ""
 
 
+def test_a_table_that_was_drawn_for_other_rules_gets_no_more_frames(page):
+    page.watch("a.yaml", FIVES)
+    for added, goes_on in (("# Only a comment.\n", True), ("moves: {wave: {do: end turn}}\n", False)):
+        page.pushed.clear()
+        page.check("a.yaml", FIVES + added)
+        page("bench.follow")
+        assert ("frames" in page.pushed) == goes_on
+
+
 def test_faulty_rules_leave_the_game_as_it_was(page):
     page.watch("a.yaml", FIVES, moves=3)
     page.check("a.yaml", FIVES + "oops: [")

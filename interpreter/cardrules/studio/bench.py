@@ -4,7 +4,7 @@ import re
 import secrets
 import time
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from cardrules_dsl.diagnostics import RuleError, usage_error
@@ -15,7 +15,7 @@ from ..engine.refusals import IllegalMove
 from ..engine.rules import Rules
 from ..room import House, Room, Seating
 from .editor import Editor
-from .one_screen import PERSON, OneScreen
+from .one_screen import PERSON, OneScreen, page_kit
 from .places import fault
 from .referees_look import laid_out
 from .session import Push
@@ -41,6 +41,8 @@ class Bench(OneScreen):
         self._lost = 0.0  # the time that has gone by in pauses
         self._told: object = None
         self._made = 0
+        self._kit_of = lru_cache(1)(page_kit)
+        self._drawn: object = None
         self._story_of: object = None
         self._story: list[dict[str, Any]] = []
 
@@ -49,6 +51,9 @@ class Bench(OneScreen):
         if not self.room:
             raise usage_error("no-game", "No game is running.")
         return self.room.referee.game
+
+    def kit(self, code: str) -> dict[str, Any]:
+        return super().kit(code) if code else self._kit_of(self.game.rules)
 
     def deal(self, players: int | None = None, seed: int | None = None) -> None:
         rules = self.editor.rules
@@ -159,6 +164,9 @@ class Bench(OneScreen):
             seating.sit(PERSON, game.names[seat], seat)
         seating.begin()
         self._made, self._told = game.moves_made, None
+        if (kit := self._kit_of(game.rules)) != self._drawn:  # the page could not draw this game, and loads again
+            self.leave()
+        self._drawn = kit
         self.take_up(Room(game, seating, House(seed=self.seed)))
         self.settle()
 

@@ -5,7 +5,7 @@ import { Editor } from "./editor.js";
 import { ownMain } from "./start.js";
 import { button, call, counted, isBundled, placeLink, shortName, studio } from "./state.js";
 import { put } from "./typing.js";
-import { edit, flush, hooks, keepMine, open, show, takeTheirs } from "./work.js";
+import { edit, flush, hooks, keepMine, open, openFile, show, takeTheirs } from "./work.js";
 
 const editors = new WeakMap(); // each open file keeps its own, with its undo and its cursor
 const SUGGESTED = /^Did you mean '([^']+)'\?$/;
@@ -22,8 +22,8 @@ hooks.onChecked = () => shownEditor() && shownEditor().recolour().catch(() => {}
 
 export async function goTo(at) {
   Object.assign(studio.tabs, { left: "rules", side: "left" });
+  if (!open.has(at.file)) await openFile(at.file);
   const showing = show(at.file);
-  if (!open.has(at.file)) await showing;
   shownEditor().reveal(at);
   await showing;
 }
