@@ -137,6 +137,7 @@ def _add_kinds(
         strangers = [gap for gap in found if gap.text not in each]
         for gap in strangers if not record.map("each").broken else ():
             checker.no_such("attribute of this group", gap.text, template.place(gap.start, gap.end), each)
+            checker.root.map("cards").broken = True  # its ids are missing, which is no further news
         if len(found) > limits.NAME_LENGTH:
             checker.error("bad-card-id", template.span, f"A card's id has at most {limits.NAME_LENGTH} characters.")
         elif not strangers:

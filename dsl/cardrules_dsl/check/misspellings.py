@@ -8,6 +8,7 @@ from ..diagnostics import Diagnostic, Source, Span
 
 _ABOUT_A_NAME = ("unknown-name", "no-such-value", "unknown-rule")
 _MEANT = re.compile(r"Did you mean '([^']+)'\?")
+_AFTER_A_DECLARATION = re.compile(r"""[:,\]]|\([^()]*\)["']?:""")  # and not a call, such as place(card)
 _MOST_LISTED = 6
 
 
@@ -37,10 +38,12 @@ def fold_misspellings(found: Sequence[Diagnostic], sources: Sequence[Source]) ->
 
 
 def _lone_declaration(uses: list[Diagnostic], sources: Sequence[Source]) -> Span | None:
-    """Where the suggested name is declared, if it stands nowhere else."""
-    meant = next((found[1] for use in uses if (found := _MEANT.match(use.suggestion))), None)
-    if meant is None:
-        return None
+    """Where a suggested name is declared, if it stands nowhere else."""
+    suggested = dict.fromkeys(found[1] for use in uses if (found := _MEANT.match(use.suggestion)))
+    return next(filter(None, (_lone_place(meant, uses, sources) for meant in suggested)), None)
+
+
+def _lone_place(meant: str, uses: list[Diagnostic], sources: Sequence[Source]) -> Span | None:
     word = re.compile(rf"{re.escape(meant)}(?![\w-])")
     places = [
         Span(source, *found.span())
@@ -48,7 +51,7 @@ def _lone_declaration(uses: list[Diagnostic], sources: Sequence[Source]) -> Span
         for found in word.finditer(source.text)
         if not re.match(r"[\w-]", source.text[found.start() - 1 : found.start()])
     ]
-    is_declared = len(places) == 1 and places[0].source.text[places[0].end :][:1] in (":", "(", ",", "]")
+    is_declared = len(places) == 1 and _AFTER_A_DECLARATION.match(places[0].source.text, places[0].end)
     is_near = is_declared and any(use.span.source is places[0].source or use.span.source.cells for use in uses)
     return places[0] if is_near else None
 
