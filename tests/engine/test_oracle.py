@@ -17,7 +17,7 @@ from engine.generated_wider import wider_rule_file
 from engine.oracle_comparison import Disagreement, loaded, play_side_by_side, seeds
 
 MOVES = 20
-WIDER = range(8)
+WIDER = (0, 1, 2, 3, 6, 7, 10, 15)  # between them they use every operation
 
 
 @cache
@@ -83,15 +83,15 @@ PLANTED = {
     "make makes no move": (choices, "make", lambda f: lambda *args: None),
     "groups come from high to low": (combinations, "grouped", lambda f: lambda *args: f(*args)[::-1]),
 }
-FOUND_BY = {}
 
 
 @pytest.mark.parametrize("fault", PLANTED)
 def test_a_planted_fault_is_caught(fault, monkeypatch):
     module, name, planted = PLANTED[fault]
-    seed = FOUND_BY[fault]
-    wider_moves(seed)
+    for seed in WIDER:
+        wider_moves(seed)
     monkeypatch.setattr(module, name, planted(getattr(module, name)))
-    monkeypatch.setattr(wider(seed), "_programs", {})  # so that the rules are lowered again
     with pytest.raises(Disagreement):
-        play_side_by_side(wider(seed), 2 + seed % 3, seed, MOVES)
+        for seed in WIDER:
+            monkeypatch.setattr(wider(seed), "_programs", {})  # so that the rules are lowered again
+            play_side_by_side(wider(seed), 2 + seed % 3, seed, MOVES)
