@@ -112,7 +112,7 @@ hints:
 theme:
   values: {tarots: {symbol: ★, colour: purple}, knight: {symbol: N}}
   groups: {tarot: "tarot {numeral}"}
-  cards: {fool: {name: the Fool, picture: 🃏}, tarot-20: the Angel, tarot-1: the Bagatto}
+  cards: {fool: {name: the Fool, symbol: ☺, colour: orange}, tarot-20: the Angel, tarot-1: the Bagatto}
   zones: {scarto: {layout: hidden}}
   variables: {taken: points}
   moves: {discard: {pick: 3}}

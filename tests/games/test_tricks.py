@@ -6,6 +6,7 @@ from click.testing import CliRunner
 import cardrules
 from cardrules.cli import main
 from cardrules.engine.rules import RULESETS
+from cardrules.web.art import Artist
 
 
 def random_games(name, options, count=5):
@@ -74,3 +75,8 @@ def test_a_wrong_rule_of_euchre_is_found(lockstep, write, change, found):
 
 def test_a_move_of_a_part_keeps_its_sentence_when_a_game_gives_it_a_phase():
     assert "play: Play a card to the trick. Only during playing." in CliRunner().invoke(main, "explain pitch").output
+
+
+def test_a_deck_with_a_fifth_suit_is_still_drawn_as_playing_cards():
+    themes = [cardrules.load(name).theme for name in ("scarto", "whist")]
+    assert len({Artist.of(theme).face(theme.faces["QS"]) for theme in themes}) == 1

@@ -44,7 +44,8 @@ class Artist:
     def __init__(self, faces: Iterable[Face], back: Look = _PLAIN_BACK, digits: Callable[[int], str] = str) -> None:
         faces = list(faces)
         badged = [face for face in faces if face.badge]
-        self._is_classic = all(plain(face.badge) in SUITS and face.colour in ("red", "black", "") for face in badged)
+        suited = [face for face in badged if plain(face.badge) in SUITS and face.colour in ("red", "black", "")]
+        self._is_classic = 2 * len(suited) > len(badged)  # a further suit, such as the tarots, is drawn to match
         self._colours = list(dict.fromkeys(face.colour for face in faces if face.colour not in _NEUTRAL))
         self._back, self._detailed = back, Detailed(faces, digits)
 
