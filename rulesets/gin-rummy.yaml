@@ -12,7 +12,7 @@ options:
   undercut_bonus: {default: 25, min: 0, says: The bonus for having no more deadwood than the knocker.}
 
 zones:
-  meld: {each: 1..3, visible: everyone, says: The melds of the player who knocks.}
+  table: {each: 1..3, visible: everyone, says: The melds of the player who knocks.}
 variables:
   knocker: {type: player}
 
@@ -21,11 +21,11 @@ terms:
   defender: next(knocker)
   knocked: knocker is not nobody
   gin: {says: A knock with no deadwood., means: knocked and knocker's hand is empty}
-  builds-on(cards, spot as zone): count(cards with meld) is count(spot) and (spot without cards) is empty
+  builds-on(cards, spot as zone): count(cards with table) is count(spot) and (spot without cards) is empty
   defences: >
-    every group in melds(defender's hand + meld)
-    where (group with meld) is empty or (not gin and some spot in all(meld) where builds-on(group, spot))
-  saving(card): if card is in meld then 0 else card's pips
+    every group in melds(defender's hand + table)
+    where (group with table) is empty or (not gin and some spot in all(table) where builds-on(group, spot))
+  saving(card): if card is in table then 0 else card's pips
   left-over:
     says: The other player's deadwood after a knock, which is the cards that can be neither melded nor laid off.
     means: defender's hand without distinct(group for group in best-split(defences, saving))
@@ -74,7 +74,7 @@ moves:
     do: |
       move card to discard
       for each group in best-split(melds(player's hand), pips):
-        move group to first(every spot in all(meld) where spot is empty)
+        move group to first(every spot in all(table) where spot is empty)
       set knocker to player
       end round won by (if undercut then defender else knocker)
     tells: "{player} knocks, discarding {card}."
@@ -100,7 +100,7 @@ scoring:
       you, in the best way. Then the two players' deadwood is compared.
     if: knocked
     do: |
-      show meld to everyone
+      show table to everyone
       show players' hand to everyone
       say "Deadwood: {knocker} has {sum(knocker's hand's pips)}, and {defender} has {sum(left-over's pips)}."
       say "{defender} is left with {left-over}." if left-over is not empty
@@ -120,5 +120,5 @@ scoring:
 hints:
   knock-at-once: {says: Knock as soon as you can., move: knock, worth: 100 - deadwood(player's hand without card)}
 theme:
-  zones: {meld: {layout: row, hide-empty: true}}
+  zones: {table: {layout: row, hide-empty: true}}
   variables: {my-deadwood: deadwood}

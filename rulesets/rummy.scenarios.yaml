@@ -20,16 +20,16 @@ scenarios:
       - {Ana: discard 2D, refused-by: not-straight-back}
 
   a card is laid off at either end of a run, or on a set:
-    cards: {Ana's hand: [4H, 8H, 9C, 3H, KD], meld(1): [5H, 6H, 7H], meld(2): [9D, 9S, 9H]}
+    cards: {Ana's hand: [4H, 8H, 9C, 3H, KD], table(1): [5H, 6H, 7H], table(2): [9D, 9S, 9H]}
     steps:
-      - {Ana: lay-off 4H meld/1, refused-by: draw-first}
+      - {Ana: lay-off 4H table/1, refused-by: draw-first}
       - Ana: draw
-      - {Ana: lay-off 3H meld/1, refused-by: still-a-meld}
-      - {Ana: lay-off 8H meld/2, refused-by: still-a-meld}
-      - Ana: lay-off 8H meld/1
-      - Ana: lay-off 4H meld/1
-      - Ana: lay-off 9C meld/2
-      - expect: meld(1) is [4H, 5H, 6H, 7H, 8H] and count(meld(2)) is 4
+      - {Ana: lay-off 3H table/1, refused-by: still-a-meld}
+      - {Ana: lay-off 8H table/2, refused-by: still-a-meld}
+      - Ana: lay-off 8H table/1
+      - Ana: lay-off 4H table/1
+      - Ana: lay-off 9C table/2
+      - expect: table(1) is [4H, 5H, 6H, 7H, 8H] and count(table(2)) is 4
 
   the card that was taken may go back if it is your last, and the winner scores the other hands:
     options: {target: 0}

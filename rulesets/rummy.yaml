@@ -7,14 +7,14 @@ players: {min: 2, max: 6, usual: 3}
 include: melding
 
 zones:
-  meld: {each: 1..17, visible: everyone, says: "The melds on the table, which anyone may add to."}
+  table: {each: 1..17, visible: everyone, says: "The melds on the table, which anyone may add to."}
 variables:
   held: {start: 0, lasts: turn}
   restocked: {start: false}
 
 terms:
   hand-size: if count(players) is 2 then 10 else if count(players) <= 4 then 7 else 6
-  in-use: every spot in all(meld) where spot is not empty
+  in-use: every spot in all(table) where spot is not empty
   fits(card, spot as zone): some group in melds(spot + [card]) where count(group) > count(spot)
 
 setup:
@@ -34,7 +34,7 @@ moves:
     choose: {cards: melds(player's hand)}
     require: &draw-first
       draw-first: {says: Draw or take a card first., rule: drawn, else: Draw or take a card first.}
-    do: move cards to first(every spot in all(meld) where spot is empty)
+    do: move cards to first(every spot in all(table) where spot is empty)
     tells: "{player} melds {cards}."
   lay-off:
     says: You may also add cards, one by one, to anyone's melds. You need not have melded yourself.
@@ -100,5 +100,5 @@ hints:
     worth: 200 + count(cards) - deadwood(player's hand without cards)
   lay-off-next: {says: Then lay off what you can., move: lay-off, worth: 50}
 theme:
-  zones: {meld: {layout: row, hide-empty: true}}
+  zones: {table: {layout: row, hide-empty: true}}
   moves: {lay-off: lay off}

@@ -77,7 +77,7 @@ def play_deal(game: cardrules.Game, state: Any, random: Random, seen: Counter[st
         seen["positions"] += 1
     if move.startswith("knock"):
         for place in (1, 2, 3):
-            if meld := game.cards(f"meld/{place}"):
+            if meld := game.cards(f"table/{place}"):
                 lay_meld(state, list(meld))
         state.apply_action(PASS)
     else:
