@@ -10,6 +10,7 @@ options:
   target: {default: 5, min: 0, says: The score that ends the match. 0 plays one deal.}
 replace:
   attributes.rank: {3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: T, jack: J, queen: Q, king: K, ace: A, 2: 2}
+  cards.standard.each: {rank: all, suit: all}  # Hands are then sorted by rank.
   cards.standard.says: The usual deck. The 3s are lowest, and the 2s are highest, above the aces. Suits do not matter.
 
 zones:
