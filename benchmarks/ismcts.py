@@ -2,6 +2,7 @@
 
 Both engines play each deal in lock step, and play it twice, with the seats exchanged. Each bot plays for its own
 seat's points. Before every deal ISMCTSBot's simulations are set so that it takes as long over a choice as `search`.
+The hints pass the cards for all four seats, since ISMCTSBot crashes when it is asked to pass after another seat.
 """
 
 import statistics
@@ -15,12 +16,13 @@ from skill import Timed, mean
 
 import cardrules
 from cardrules.bots import make_bot
+from cardrules.bots.simple import HintedBot
 from cardrules.table.table import ask
 
 
 class Rival:
     def __init__(self, exploration: float) -> None:
-        self.exploration, self.simulations, self.simulated = exploration, 5000, 0
+        self.exploration, self.simulations, self.simulated = exploration, 1000, 0
         self.seconds: list[float] = []
 
     def keep_up_with(self, seconds: float) -> None:
@@ -31,7 +33,7 @@ class Rival:
             return str(CARDS[state.legal_actions()[0]])
         seed, by_visits = len(self.seconds), pyspiel.ISMCTSFinalPolicyType.MAX_VISIT_COUNT
         rollouts, start = pyspiel.RandomRolloutEvaluator(1, seed), time.process_time()
-        bot = pyspiel.ISMCTSBot(seed, rollouts, self.exploration, self.simulations, -1, by_visits, False, True)
+        bot = pyspiel.ISMCTSBot(seed, rollouts, self.exploration, self.simulations, -1, by_visits)
         action = bot.step(state)
         self.seconds.append(time.process_time() - start)
         self.simulated += self.simulations
@@ -43,9 +45,13 @@ def play_deal(game: cardrules.Game, direction: str, ours: Timed, rival: Rival, s
     state, before = same_deal(game, direction), game.scores
     while not state.is_terminal():
         seat = state.current_player()
-        card = str(ask(ours, game, seat)).split()[1] if seat % 2 == side else rival.choose(state)
-        game.play(seat, f"{game.open_moves(seat)[0]} {card}")
-        state.apply_action(CARDS.index(card))
+        move: str | None
+        if game.phase == "passing":
+            move = ask(HintedBot(), game, seat)
+        else:
+            move = ask(ours, game, seat) if seat % 2 == side else f"play {rival.choose(state)}"
+        game.play(seat, str(move))
+        state.apply_action(CARDS.index(str(move).split()[1]))
     points = [after - earlier for after, earlier in zip(game.scores, before, strict=True)]
     agree("Points", points, [ALL_POINTS - int(reward) for reward in state.returns()], state)
     rival.keep_up_with(statistics.fmean(ours.seconds))

@@ -74,7 +74,7 @@ def main(games: int, first_seed: int, kind: str, names: Sequence[str], rivals: S
         cardrules.run(rules.new_game(players, seed=0), make_bot(kind, rules, plug_ins=True), max_moves=2)  # compiles
         for rival in rivals:
             shares = []
-            for each in dict.fromkeys([kind, "hinted"]):
+            for each in [kind] if kind in ("hinted", "normal") else [kind, "hinted"]:
                 bot = Timed(make_bot(each, rules, plug_ins=True))
                 wins, scores = play(rules, players, bot, rival, seeds)
                 shares.append(wins)
