@@ -96,7 +96,7 @@ def test_a_variant_is_made_mended_played_and_tested_in_the_studio(tab, tmp_path)
         press(tab, "Deck", "tab")
         until(lambda: tab.locator(".deck img").count() == 54)
 
-        press(tab, "Rules", "tab")
+        press(tab, "my-uno.yaml")
         text(tab).fill("format: 1\nextends: uno\ntheme: {back: art/back.svg}\n")
         tab.locator(".faults li", has_text="is missing").wait_for()
         press(tab, "Files")
