@@ -140,7 +140,7 @@ theme:
     red: {colour: red, symbol: ●}
     yellow: {colour: yellow, symbol: ★}
     green: {colour: green, symbol: ▲}
-    white: {colour: grey, symbol: ◆}
+    white: {colour: white, symbol: ◆}
     blue: {colour: blue, symbol: ■}
   zones: {firework: {layout: stack}}
   variables: {clues: clues, fuses: fuses, last-turns: last turns, colours: colour, ranks: number}

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import cardrules
+from cardrules.web.art.cards import Artist
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +72,12 @@ def test_the_bot_gives_klondike_up_only_after_a_pass_without_a_play():
             assert game.cards("stock") == []
             assert not game.cards("waste") or {*made[-len(game.cards("waste")) - 2 : -1]} == {"draw", "turn-over"}
     assert 0 < given_up < 6
+
+
+@pytest.mark.parametrize(("name", "card", "is_ringed"), [("fireworks", "white-1", False), ("uno", "wild", True)])
+def test_only_a_card_without_a_colour_is_drawn_as_wild(name, card, is_ringed):
+    theme = cardrules.load(name).theme
+    assert ("stroke-dasharray" in Artist.of(theme).face(theme.faces[card])) == is_ringed
 
 
 def test_a_term_may_stand_after_with_and_has(write):

@@ -114,8 +114,8 @@ class Artist:
         return shine * shines + middle + corner + _TURNED.format(corner)
 
     def _disc(self, face: Face) -> str:
-        """A card with none of the deck's colours is ringed with all of them."""
-        if face.colour not in _NEUTRAL or len(self._colours) < 2:
+        """A card with none of the deck's colours is ringed with all of them. White with a badge is a colour."""
+        if face.badge or face.colour not in _NEUTRAL or len(self._colours) < 2:
             return f'<circle cx="50" cy="70" r="31" fill="{WHITE}"/>'
         count = len(self._colours)
         arcs = "".join(
