@@ -91,6 +91,34 @@ hints:
     assert (card_findings(found), found["cards"]["r9"]["measured_by"]) == ([("strong-card", "r9")], "taken")
 
 
+def test_a_card_that_is_spent_as_it_is_bought_is_measured(figures, write):
+    path = write("""format: 1
+players: 2
+cards:
+  ware: {each: {number: 1..8}, id: "c{number}"}
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  market: {visible: everyone}
+  spent: {visible: everyone}
+setup:
+  lay-out: |
+    shuffle stock
+    move 3 from stock to market
+moves:
+  buy:
+    choose: {card: market}
+    do: |
+      add 1 to player's score if card is c7
+      move card to spent
+      move 1 from stock to market
+      end turn
+endings:
+  sold-out: {when: after buy, if: count(spent) is 4, winners: players with highest score}
+""")
+    found = figures("simulate", path, "--games", 200)
+    assert (card_findings(found)[0], found["cards"]["c7"]["measured_by"]) == (("strong-card", "c7"), "picked")
+
+
 def test_clearing_the_table_after_a_purchase_does_not_hide_it(figures):
     found = figures("simulate", "market-day", "--games", 30, "--card-games", 200, "--stubborn-games", 0, is_small=False)
     assert found["cards"]["hen"]["measured_by"] == "picked"

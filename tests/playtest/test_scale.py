@@ -15,6 +15,13 @@ from cardrules.playtest.series import Series, quickest_engine
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals")
 
+# Dask watches itself at a greater cost than that of our games.
+UNWATCHED = {
+    "distributed.worker.profile.enabled": False,
+    "distributed.admin.system-monitor.gil.enabled": False,
+    "distributed.admin.tick.interval": "1s",
+}
+
 BOTS = """
 import os
 from pathlib import Path
@@ -183,10 +190,11 @@ def test_workers_do_not_outlive_a_killed_run(endless_run):
 
 def test_dask_gives_the_same_figures_though_a_worker_is_lost(outcome, high_card, bots, write):
     distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
+    dask = pytest.importorskip("dask")
     flags, built_in = [high_card, "--games", 100, "--bots", f"{bots}:DiesOnce"], [high_card, "--games", 300]
     fuse = write("", "fuse")
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "worker_dashboard_address": "127.0.0.1:0"}
-    with distributed.LocalCluster(n_workers=2, threads_per_worker=2, **loopback) as workers:
+    with dask.config.set(UNWATCHED), distributed.LocalCluster(n_workers=1, threads_per_worker=2, **loopback) as workers:
         on_dask = [outcome(*each, "--cluster", workers.scheduler_address) for each in (flags, built_in)]
     assert not fuse.exists()
     assert on_dask == [outcome(*flags), outcome(*built_in)]

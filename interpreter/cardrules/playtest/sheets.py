@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import compress
 from operator import mul
 
-from cardrules_dsl.model import Model, Rule, Trigger
+from cardrules_dsl.model import Model, Move, Rule, Trigger
 from cardrules_dsl.tree import CARD, CARDS
 from cardrules_dsl.visibility import Visibility
 
@@ -52,6 +52,11 @@ def _is_aftermath(rule: Rule) -> bool:
     return isinstance(rule, Trigger) and all(it.kind in ("starts", "ends", "phase", "settled") for it in rule.moments)
 
 
+def _card_choices(move: Move) -> tuple[tuple[int, bool], ...]:
+    types = enumerate((choice.local.type for choice in move.choices), 2)
+    return tuple((at, kind == CARDS) for at, kind in types if kind in (CARD, CARDS))
+
+
 def _places(names: Sequence[str]) -> dict[str, int]:
     return {name: at for at, name in enumerate(dict.fromkeys(names))}
 
@@ -62,24 +67,23 @@ def plan_for(series: Series, program: Program, first: int) -> Plan:
     owners = {slot: sheet.STOCK for slot, spot in zones.items() if spot.place.visible is Visibility.NOBODY}
     owners |= {slot: spot.owner for slot, spot in zones.items() if spot.place.each_player}
     kinds, bots, numbers = _places(program.deck.ids[1:]), _places(series.bots), _places([it.name for it in moves])
+    teams = max(program.rules[BLANK][LEADERS]) + 1 if model.teams else 0
+    has_no_hands = not any(spot.place.each_player for spot in zones.values())
+    buys_by_choice = has_no_hands and (teams or series.players) > 1 and any(map(_card_choices, moves))
     plan = {
         sheet.FIRST_GAME: first,
         sheet.MAX_MOVES: series.max_moves,
-        sheet.TEAMS: max(program.rules[BLANK][LEADERS]) + 1 if model.teams else 0,
+        sheet.TEAMS: teams,
         sheet.BOT_KINDS: tuple(bots[kind] for kind in series.bots),
         sheet.RULE_OF_SITE: tuple(sites.get(site, -1) for site in range(max(sites) + 1)),
         sheet.OWNERS: tuple(owners.get(slot, sheet.SHARED) for slot in range(program.layout.places_end)),
-        sheet.HAS_NO_HANDS: not any(spot.place.each_player for spot in zones.values()),
+        sheet.COUNTS_TURN_UPS: has_no_hands and not buys_by_choice,
         sheet.KINDS: (0, *(kinds[card] for card in program.deck.ids[1:])),
-        sheet.CARD_CHOICES: tuple(
-            tuple(
-                (at, it.local.type == CARDS) for at, it in enumerate(move.choices, 2) if it.local.type in (CARD, CARDS)
-            )
-            for move in moves
-        ),
+        sheet.CARD_CHOICES: tuple(map(_card_choices, moves)),
         sheet.SILENCES: (-1, *(numbers.get(question.silence or "", -1) for question in program.folded.questions)),
         sheet.BUYING: tuple(move.name in series.random_picks for move in moves) if series.random_picks else (),
         sheet.IS_AFTERMATH: tuple(map(_is_aftermath, counted_rules(model))),
+        sheet.BUYS_BY_CHOICE: buys_by_choice,
     }
     return tuple(plan[at] for at in range(len(plan)))
 

@@ -10,13 +10,14 @@ from ..tally import CHOICE_SECONDS, FORCED_SECONDS
 from .sheet import (
     BOUGHT,
     BREADTHS,
+    BUYS_BY_CHOICE,
     CARD,
     CARD_CHOICES,
     CARDS,
     CHOICES,
+    COUNTS_TURN_UPS,
     DRAWN,
     DRAWS,
-    HAS_NO_HANDS,
     IS_AFTERMATH,
     KINDS,
     LEADERS,
@@ -102,7 +103,7 @@ def read_log(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, a
             source, target = owners[entry[3]], owners[entry[4]]
             if source == STOCK or entry[6] & FROM_TOP:
                 _count_draw(entry, counts, plan, notes, mover, action)
-            if source < 0 and target == mover and mover >= 0:
+            if source < 0 <= mover and (target == mover or (plan[BUYS_BY_CHOICE] and is_chosen(entry, plan, action))):
                 bought = with_purchase(bought, entry, source)
         elif kind == SHUFFLE:
             if owners[entry[3]] < 0:
@@ -128,11 +129,17 @@ def with_purchase(bought: int, entry: Any, source: int) -> int:
     return -1 if bought or len(entry[5]) > 1 else card
 
 
+def is_chosen(transfer: Any, plan: Plan, action: Action) -> bool:
+    """Whether it carries one card, which the action names."""
+    named = [action[choice[0]] for choice in plan[CARD_CHOICES][action[0]] if not choice[1]]
+    return len(transfer[5]) == 1 and transfer[5][0] in named
+
+
 def _count_draw(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, action: Any) -> None:
     source, taker = plan[OWNERS][entry[3]], plan[OWNERS][entry[4]]
     cards, from_top = entry[5], entry[6] & FROM_TOP
     if source == STOCK:
-        if taker == SHARED and plan[HAS_NO_HANDS]:
+        if taker == SHARED and plan[COUNTS_TURN_UPS]:
             taker = mover
         if taker >= 0 and from_top:
             _count_cards(counts, plan, cards, DRAWN)

@@ -8,8 +8,8 @@ from ...lower.library.flow import copy_state, make_move
 from ...lower.library.host import actions_in
 from ...lower.library.luck import below, luck_of, roll
 from ...lower.library.state import HAS_STUBS, LOG, MOVES, RULES, Action, State
-from .moves import with_purchase
-from .sheet import BUYING, IS_AFTERMATH, KINDS, OWNERS, PICKS, RULE_OF_SITE, Notes, Plan
+from .moves import is_chosen, with_purchase
+from .sheet import BUYING, BUYS_BY_CHOICE, IS_AFTERMATH, KINDS, OWNERS, PICKS, RULE_OF_SITE, Notes, Plan
 
 _WHEN_BUYING: Final = 6  # times in eight
 _OTHERWISE: Final = 1  # so that a card which bots never want is tried too
@@ -47,8 +47,9 @@ def _kind_bought(s: State, plan: Plan, seat: int, action: Action) -> int:
     make_move(twin, seat, action)
     entry, rules = twin[LOG], plan[RULE_OF_SITE]
     while entry:
-        if entry[1] == TRANSFER and owners[entry[3]] < 0 and owners[entry[4]] == seat:
-            bought = with_purchase(bought, entry, owners[entry[3]])
+        if entry[1] == TRANSFER and owners[entry[3]] < 0:
+            if owners[entry[4]] == seat or (plan[BUYS_BY_CHOICE] and is_chosen(entry, plan, action)):
+                bought = with_purchase(bought, entry, owners[entry[3]])
         elif entry[1] == TRACE and entry[2] < len(rules) and rules[entry[2]] >= 0:
             bought = 0 if plan[IS_AFTERMATH][rules[entry[2]]] else bought
         entry = entry[0]

@@ -14,12 +14,13 @@ TEAMS: Final = 2  # how many the rules seat alternately, or 0
 BOT_KINDS: Final = 3  # by seat in game 0: its place among the different kinds
 RULE_OF_SITE: Final = 4  # its place among the rules that are counted, or -1
 OWNERS: Final = 5  # by slot: a seat, SHARED or STOCK
-HAS_NO_HANDS: Final = 6  # no zone is a player's, so a card counts for whoever turns it up
+COUNTS_TURN_UPS: Final = 6  # no zone is a player's, so a card counts for whoever turns it up
 KINDS: Final = 7  # by card: its id's place, from 0
 CARD_CHOICES: Final = 8  # by move: (where in an action, whether a list) for each choice of cards
 SILENCES: Final = 9  # by question: the move of someone who does nothing in a race, or -1
 BUYING: Final = 10  # by move: whether bots are sometimes made to pick a card at random in it; empty if never
 IS_AFTERMATH: Final = 11  # by counted rule: it runs when a turn, round or question is over, and is no move's doing
+BUYS_BY_CHOICE: Final = 12  # rivals have no zones, so a card is bought by choosing it, wherever it then goes
 
 SHARED: Final = -1
 STOCK: Final = -2  # shared, and nobody sees its cards
