@@ -31,6 +31,13 @@ def test_partners_lead_and_win_as_a_team(declared, figures, cli, variant):
     assert "1st and 3rd seats" in cli("simulate", *flags).stdout
 
 
+def test_an_odd_bot_is_credited_with_its_teams_wins(figures, variant):
+    grab = "moves:\n  grab:\n    do: |\n      add 99 to player's score\n      add 99 to next(next(player))'s score\n"
+    path = variant(f"teams: 2\n{PARTNERS}{grab}      make player take\nhints:\n  meek: {{move: take, worth: 1}}\n")
+    found = figures("simulate", path, "--games", 20, "--stubborn-games", 20)
+    assert "wins 100 % of games against the default bots, where an even share is 50 %" in texts(found)["stubborn-wins"]
+
+
 @pytest.mark.parametrize("declared", ["", "teams: 1\n"])
 def test_a_cooperative_game_gets_its_success_and_scores(declared, figures, cli, variant, tmp_path):
     flags = [variant(declared + TOGETHER), "--games", 100, "--seed", 1]

@@ -162,4 +162,13 @@ class Trial(Figures):
 
     @property
     def wins(self) -> Share:
-        return self.bot_wins[self.bot]
+        """Those of its team, if it has one."""
+        return self._of_finished(min(self.tally.finished, self.bot_wins[self.bot].hits * self._team_size))
+
+    @property
+    def even_share(self) -> float:
+        return super().even_share * self._team_size
+
+    @property
+    def _team_size(self) -> float:
+        return self.series.players / len(self.teams) if len(self.teams) > 1 else 1
