@@ -104,7 +104,7 @@ def try_stubborn_bots(runner: Runner, study: Study, games: int | None) -> None:
     study.stubborn = _trials(runner, study, [(kind, DEFAULT_KIND, games or 0) for kind in kinds])
 
 
-def try_cards(runner: Runner, study: Study, games: int | None) -> None:
+def try_cards(runner: Runner, study: Study, games: int | None, title: str = "cards") -> None:
     """More games, to measure the cards. With no number given, as many as it takes, if the bots are quick ones."""
     main, series = study.main, study.main.series
     if not main.tally.finished or games == 0 or not (games or series.is_quick):
@@ -114,7 +114,7 @@ def try_cards(runner: Runner, study: Study, games: int | None) -> None:
 
     def play(games: int) -> None:
         if games > 0 and not runner.stopped:
-            study.card_trials.append(runner.play(more.afresh(1 + len(study.card_trials), games), "cards"))
+            study.card_trials.append(runner.play(more.afresh(1 + len(study.card_trials), games), title))
 
     most = _games_within(_BOUGHT_MOVES if picks else _DEALT_MOVES, main.tally, 0, _MOST_CARD_GAMES)
     play(games - study.card_games if games else min(most, series.games) if picks else 0)

@@ -173,10 +173,11 @@ class Search:
                 self.refused[point] = error
                 continue
             title = f"Setting {len(self.tried) + len(self.refused) + 1} of {'at most ' * (self.possible > _WHOLE_GRID)}"
-            played = self._runner.play(series, f"{title}{min(self.possible, MOST_SETTINGS)}: {label}")
+            title += f"{min(self.possible, MOST_SETTINGS)}: {label}"
+            played = self._runner.play(series, title)
             if played.tally.games:
                 self.tried[point] = Setting(values, Study(variant, Figures(played)))
-                self._judge(self.tried[point])
+                self._judge(self.tried[point], title)
         self._read(list(self.tried.values()))
         return bool(new)
 
@@ -197,11 +198,12 @@ class Search:
 
     def _confirm(self, found: Setting, turn: int) -> None:
         series = found.study.main.series.afresh(turn * _CONFIRMING, self.plan.games)
-        played = self._runner.play(series, f"Confirming {found.label}")
+        title = f"Confirming {found.label}"
+        played = self._runner.play(series, title)
         if self._runner.stopped:
             return
         setting = Setting(found.values, Study(found.study.variant, Figures(played)))
-        self._judge(setting)
+        self._judge(setting, title)
         while not (setting.is_clear or self._runner.stopped) and setting.games < self.plan.games * _MOST_CONFIRMED:
             self._play_on(setting, setting.games * 2, "Confirming")
         if not self._runner.stopped:
@@ -209,13 +211,13 @@ class Search:
 
     def _play_on(self, setting: Setting, games: int, title: str) -> None:
         main = setting.study.main
-        series = replace(main.series, games=games)
-        setting.study.main = Figures(self._runner.play(series, f"{title}: {setting.label}", so_far=main.tally))
-        self._judge(setting)
+        series, title = replace(main.series, games=games), f"{title}: {setting.label}"
+        setting.study.main = Figures(self._runner.play(series, title, so_far=main.tally))
+        self._judge(setting, title)
 
-    def _judge(self, setting: Setting) -> None:
+    def _judge(self, setting: Setting, title: str) -> None:
         if self._wants_cards:
-            try_cards(self._runner, setting.study, setting.games)
+            try_cards(self._runner, setting.study, setting.games, title)
             self._in_play.update(card.id for card in setting.study.cards if card.change)
         self._read([setting])
 
