@@ -7,6 +7,12 @@ from cardrules.author.scenarios import start_scenario
 from cardrules.studio.referees_look import laid_out
 from studio.rig import FIVES, Refused
 
+ASKS_AT_ONCE = """\
+questions: {ready: {answers: [nod]}}
+moves: {nod: {do: say "Ready."}}
+setup: {greet: ask everyone to ready}
+"""
+
 
 def test_stepping_back_and_forward_goes_through_the_same_moves(page):
     page.watch("a.yaml", FIVES, moves=8)
@@ -108,7 +114,7 @@ def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, ga
 
 
 def test_a_position_that_cannot_be_laid_out_is_kept_from_the_deal(page):
-    page.watch("a.yaml", "format: 1\nextends: scarto\n")
+    page.watch("a.yaml", FIVES + ASKS_AT_ONCE)
     at = page("tabs.capture")
     assert page.bench.game.question and "deal: true" in page("folder.read", name=at["file"])["text"]
     assert laid_out(start_scenario(page.root / at["file"])) == laid_out(page.bench.game)
