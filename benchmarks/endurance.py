@@ -22,7 +22,8 @@ def game_lengths(name: str, games: int, bots: str = "hinted") -> Iterator[int]:
             moves = cardrules.run(game, bots)
         except cardrules.RuleError as error:
             raise click.ClickException(f"{which}:\n{error}") from None
-        if not game.winners:
+        may_all_lose = rules.min_players == 1 or len(game.teams) == 1  # to the house, or to the cards
+        if not (game.winners or (game.over and may_all_lose)):
             raise click.ClickException(f"{which} has no winner after {moves:,} moves.")
         yield moves
 

@@ -136,19 +136,23 @@ def _sees_any(game: Game, seat: int, zone_of_first: str) -> bool:
     )
 
 
+def _cards_at_home(game: Game) -> str:
+    """For a game that deals no hands: how many cards the deal leaves where the deck starts."""
+    home = next(zone.name for zone in game.rules.model.zones.values() if zone.holds_deck)
+    return f"count({home}) is {len(game.cards(home))}"
+
+
 def scenarios_text(file_name: str, rules: Rules) -> str:
-    """A first scenario, true of a real deal. Empty if the game deals nothing to the first player."""
+    """A first scenario, true of a real deal. Empty if the game cannot start."""
     try:
         game = rules.new_game(seed=1)
     except CardRulesError:
         return ""
     dealt = [zone for zone in rules.model.zones.values() if zone.each_player and not zone.family]
     dealt = [zone for zone in dealt if game.cards(zone.name, 0)]
-    if not dealt:
-        return ""
     first, second = DEFAULT_NAMES[:2]
-    facts = [f"{first}'s {dealt[0].name} is not empty"]
-    if game.players > 1 and not _sees_any(game, 1, dealt[0].name):
+    facts = [f"{first}'s {dealt[0].name} is not empty"] if dealt else [_cards_at_home(game)]
+    if dealt and game.players > 1 and not _sees_any(game, 1, dealt[0].name):
         facts.append(f"{second} cannot see {first}'s {dealt[0].name}")
     return "\n".join(
         [
