@@ -31,8 +31,9 @@ def play(server, browser, game, steps):
         page.evaluate(INSPECTOR)
         for width, players, tour in tours(page, game, steps, steps):
             outcome = "; ".join(tour["faults"][:3]) or ("ended" if server.game(table).over else "not ended")
-            print(f"{game:20} {width:5} wide {players:3} players {tour['steps']:5} steps  {outcome}", flush=True)
-            yield tour["steps"], outcome
+            counts = f"{tour['steps']:5} steps {tour['scrolled']:4} scrolled"
+            print(f"{game:20} {width:5} wide {players:3} players {counts}  {outcome}", flush=True)
+            yield tour["steps"], tour["scrolled"], outcome
 
 
 def main():
@@ -49,10 +50,10 @@ def main():
         finally:
             browser.close()
             server.stop()
-    outcomes = [outcome for _, outcome in results]
+    steps, scrolled, outcomes = zip(*results, strict=True)
     faulty = len(outcomes) - outcomes.count("ended") - outcomes.count("not ended")
-    steps = sum(steps for steps, _ in results)
-    print(f"{len(outcomes)} games, {steps:,} steps: {outcomes.count('ended')} ended, {faulty} with a fault")
+    print(f"{len(outcomes)} games, {sum(steps):,} steps: {outcomes.count('ended')} ended, {faulty} with a fault")
+    print(f"At {sum(scrolled):,} steps the table or the hand was higher than its box, and scrolled.")
     sys.exit(1 if faulty else 0)
 
 

@@ -69,11 +69,12 @@ moves:
     do: |
       if card's fits:
         move card to firework(card's colour)
+        say "It is {card}, and it fits."
         add 1 to clues if card is 5 and clues < 8
       else:
         move card to discard
         subtract 1 from fuses
-        say "It does not fit, and a fuse burns."
+        say "It is {top(discard)}, which does not fit. A fuse burns."
       replace-card(player)
     tells: "{player} plays {card}."
   discard:
@@ -83,6 +84,7 @@ moves:
       clue-missing: {says: The team must be short of a clue., rule: clues < 8, else: The team has all 8 clues.}
     do: |
       move card to discard
+      say "It is {top(discard)}."
       add 1 to clues
       replace-card(player)
     tells: "{player} discards {card}."

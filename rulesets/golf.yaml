@@ -127,4 +127,4 @@ hints:
     move: swap
     worth: 2 * gain(card, pile) + (if pile has face-down then 1 else -1)
 theme:
-  zones: {spot: {layout: grid, columns: 3}}
+  zones: {spot: {layout: grid, columns: 3}, hand: {layout: stack}}

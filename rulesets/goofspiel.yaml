@@ -56,7 +56,9 @@ triggers:
         move p's sealed to p's spent
         say "{p}'s bid is {top(p's spent)}."
       let best be players with highest latest-bid
-      if count(best) is 1: add sum(prize's value) to best's score
+      if count(best) is 1:
+        add sum(prize's value) to best's score
+        say "{best} wins {sum(prize's value)}."
       else: say "The highest bids are equal."
       move prize to box if count(best) is 1 or not carry_over
       move 1 from stock to prize

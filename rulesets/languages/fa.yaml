@@ -158,6 +158,7 @@ theme:
         page-playable: "{card}، قابل بازی"
         page-call: "{move}!"
         page-old-browser: این مرورگر برای میز بازی خیلی قدیمی است. لطفاً آن را به‌روز کنید.
+        page-ends-game: "{move}؟ با این کار بازی تمام می‌شود."
         page-what-with: "{card}: انتخاب کنید چه کار کنید."
         page-more-to-choose: "{move}…"
         page-confirm: "{move} ({count})"

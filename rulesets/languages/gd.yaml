@@ -194,6 +194,7 @@ theme:
         page-playable: "{card}, gabhaidh a cluich"
         page-call: "{move}!"
         page-old-browser: Tha am brabhsair seo ro shean airson a’ bhùird. Feuch an ùraich thu e.
+        page-ends-game: "{move}? Cuiridh sin crìoch air a' gheama."
         page-what-with: "{card}: tagh dè nì thu."
         page-more-to-choose: "{move}…"
         page-confirm: "{move} ({count})"

@@ -22,6 +22,7 @@ terms:
   owed(player):
     says: What you must pay to stay in.
     means: if player's folded then 0 else lowest([level - player's staked, player's chips])
+  to-call(player): if player is current-player then player's owed else 0
   still-in: {says: The players who have not folded., means: every p in players where not p's folded}
   opposed(player): some p in still-in without player where p's chips > 0
   to-act(player):
@@ -131,4 +132,4 @@ scoring:
       set players' staked to 0
 
 theme:
-  variables: {pot: pot, chips: chips, staked: staked, owed: to call, folded: folded, dealer: dealer}
+  variables: {pot: pot, chips: chips, staked: staked, to-call: to call, folded: folded, dealer: dealer}

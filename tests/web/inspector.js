@@ -108,7 +108,12 @@ async () => {
       draw();
       const shown = [state.frame, state.draft, state.torn];
       if (touring && state.frame && !state.draft?.awaits && shown.some((part, at) => part !== touring.shown[at]))
-        Object.assign(touring, { shown, steps: touring.steps + 1, faults: [...faults()] });
+        Object.assign(touring, {
+          shown,
+          steps: touring.steps + 1,
+          faults: [...faults()],
+          scrolled: touring.scrolled + all(".table, .hand").some((box) => box.scrollHeight > box.clientHeight + 8),
+        });
     }
     waker();
   };
@@ -131,6 +136,7 @@ async () => {
   /** A call is made when it can be. Sitting a race out is likelier than not, or some games would never end. */
   function next() {
     const controls = all("[data-tap]:not([data-aside], [aria-pressed='true']), .round .primary").filter(isLive);
+    if (controls.length > 1 && random(40)) controls.splice(0, Infinity, ...controls.filter((each) => !each.matches(".final")));
     const first = (selector) => controls.find((control) => control.matches(selector));
     const eager = state.frame.race ? random(8) && first(".quiet") : (first(".big") ?? (random(2) && first(".confirm")));
     return eager || controls[random(controls.length || 1)];
@@ -156,11 +162,11 @@ async () => {
 
   async function tour(players, most) {
     await deal(players);
-    touring = { most, steps: 0, shown: [], faults: [] };
+    touring = { most, steps: 0, scrolled: 0, shown: [], faults: [] };
     state.draw();
     const { faults: stopped } = await play(Infinity);
-    const { steps, faults: found } = touring;
-    return { steps, faults: [...found, ...stopped] };
+    const { steps, scrolled, faults: found } = touring;
+    return { steps, scrolled, faults: [...found, ...stopped] };
   }
 
   async function deal(players) {

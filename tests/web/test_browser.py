@@ -124,7 +124,7 @@ def test_the_last_card_of_a_trick_is_seen_and_heard_before_the_trick_is_taken(se
     _, page = host_page(server, visit, "hearts", motion="no-preference")
     deal(page)
     page.evaluate("""() => new MutationObserver(() => {
-      window.most = Math.max(window.most ?? 0, document.querySelectorAll(".ring .card").length);
+      window.most = Math.max(window.most ?? 0, document.querySelectorAll(".central .card").length);
       window.flew ||= Boolean(document.querySelector(".ghost"));
     }).observe(document.body, { subtree: true, childList: true })""")
     page.evaluate("inspector.play(5)")  # three cards are picked and passed, then one is played

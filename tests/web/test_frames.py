@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -213,3 +214,18 @@ def test_a_challenge_shows_its_colour_and_a_stack_is_taken_by_one_button():
 def test_a_pile_is_the_button_of_a_move_that_takes_its_top_card_by_way_of_a_variable():
     piles = {move["rule"]: move["takes_from"] for move in kit(cardrules.load("gin-rummy"))["moves"]}
     assert (piles["draw"], piles["take"], piles["pass"]) == ("stock", "discard", None)
+
+
+def test_a_sheet_keeps_apart_the_points_that_rules_gave_during_the_round():
+    room, readers = full_room(cardrules.load("cribbage"), seed=3)
+    game = room.referee.game
+    while game.round == 1:
+        seat, now = game.must_move[0], 1000 * game.moves_made
+        room.hear(readers[seat], {"type": "move", "move": game.moves(seat)[0], "opening": game.opening}, now)
+    (sheet,) = filter(None, (json.loads(frame).get("sheet") for frame in readers[0].take()))
+    given, told = Counter(), Counter()
+    for event in game.story(0):
+        given[event.get("why"), event.get("seat")] += event.get("points", 0)
+    for entry in sheet["entries"]:
+        told.update({(entry["text"], int(seat)): points for seat, points in entry["points"].items()})
+    assert +told == +given and len({why for why, _ in +given}) > 1

@@ -167,3 +167,15 @@ def test_people_who_share_a_device_each_have_a_button_in_a_race(serve, visit):
     page.keyboard.press("1")
     server.wait_for(lambda: len(server.game(table).history) == 3)
     assert server.game(table).history == [(0, "flip"), (1, "slap"), (0, "slap")]
+
+
+def test_a_move_that_ends_the_game_is_confirmed_first(serve, visit):
+    server = serve()
+    table, page = host_page(server, visit, "klondike")
+    deal(page)
+    double_tap(page.get_by_role("button", name="Give up"))
+    assert page.inner_text(".prompt") == "Give up? That ends the game." and not server.game(table).history
+    tap(page.get_by_label("Cancel"))
+    for _ in range(2):
+        tap(page.get_by_role("button", name="Give up"))
+    page.wait_for_selector(".result")

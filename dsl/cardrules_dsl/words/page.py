@@ -28,6 +28,7 @@ WORDS: Catalogue = {
     "page-old-browser": "This browser is too old for the table. Please update it.",
     # Choosing
     "page-what-with": "{card}: choose what to do.",
+    "page-ends-game": "{move}? That ends the game.",
     "page-more-to-choose": "{move}…",
     "page-confirm": "{move} ({count})",
     "page-cancel": "Cancel",

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardrules_dsl.model import Move
+from cardrules_dsl.tree import CARD, CARDS
 
 from ..engine.choosing import open_moves
 from ..engine.game import Game
@@ -37,11 +38,13 @@ def prompt(game: Game, seat: int, language: str | None = None) -> str:
         task = theme.word("prompt-any-move")
     elif len(due) == 1 and not moves_of(first):
         task = asking(first, language)
+    elif all(rule.choices and rule.choices[0].local.type in (CARD, CARDS) for rule in due):
+        task = _sentence(theme.word("prompt-card", move=_either(theme, due)))
     elif len(due) == 1 and is_turn and _has_richer_moves(game):
         return theme.word("prompt-only", move=theme.move_name(due[0].name))
     else:
         task = _sentence(theme.word("prompt-moves", moves=_either(theme, due)))
-    return theme.word("prompt-turn", task=task) if is_turn else task
+    return theme.word("prompt-turn", task=task) if is_turn and game.players > 1 else task
 
 
 def asking(draft: Draft, language: str | None = None) -> str:

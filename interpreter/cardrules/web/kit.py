@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from cardrules_dsl.model import Model
+from cardrules_dsl.model import Model, Moment, Move
 from cardrules_dsl.operations import Action
-from cardrules_dsl.tree import CARDS, Type, VariableAt
+from cardrules_dsl.tree import CARDS, NUMBER, Block, Const, Do, Type, VariableAt
 
 from ..author.explain import players_book
 from ..engine.rules import Rules
@@ -37,6 +37,7 @@ def kit(rules: Rules, language: str = "") -> Described:
         "variables": _variables(theme),
         "marks": [
             {"name": mark.name, "label": theme.name("variables", mark.name), "kind": _kind(mark.type)}
+            | {"narrows": bool(mark.narrows)}
             for mark in model.marks
         ],
         "moves": _moves(theme),
@@ -87,7 +88,7 @@ def _zones(theme: Theme) -> list[Described]:
             "of_team": zone.owner == "team",
             "family": zone.family is not None,
             "chosen_from": name in chosen_from,
-            "is_trick": name in played_to - chosen_from,
+            "played_to": name in played_to - chosen_from,
         }
         for name, zone in theme.model.zones.items()
     ]
@@ -102,6 +103,7 @@ def _variables(theme: Theme) -> list[Described]:
             "label": theme.name("variables", name),
             "kind": _kind(model.shown_type(name)),
             "each": _has_owner(model, name),
+            "runs_out": _starts_above_zero(model, name),
         }
         for name in listed
     ]
@@ -109,6 +111,19 @@ def _variables(theme: Theme) -> list[Described]:
 
 def _has_owner(model: Model, name: str) -> bool:
     return bool(model.variables[name].owner if name in model.variables else model.terms[name].params)
+
+
+def _starts_above_zero(model: Model, name: str) -> bool:
+    start = model.variables[name].start if name in model.variables else None
+    return start is not None and start.type == NUMBER and not (isinstance(start, Const) and start.value == 0)
+
+
+def _ends_the_game(model: Model, move: Move) -> bool:
+    """Whatever the cards are, as giving up does."""
+    effects = move.body.effects if isinstance(move.body, Block) else (move.body,)
+    return any(isinstance(effect, Do) and effect.action is Action.END_GAME for effect in effects) or any(
+        Moment("after", move.name) in ending.moments and not ending.conditions for ending in model.endings
+    )
 
 
 def _kind(kind: Type) -> str:
@@ -131,6 +146,7 @@ def _moves(theme: Theme) -> list[Described]:
             "racing": name in racing,
             "silence": name in silences,
             "plain": not move.choices,
+            "final": _ends_the_game(theme.model, move),
             "takes_from": None if move.choices else zone_uses.takes_from(theme.model, move),
         }
         for name, move in theme.model.moves.items()

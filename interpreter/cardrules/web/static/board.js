@@ -1,12 +1,13 @@
 // The table in play. From the top: the others, the middle, what has happened, what to do, and one's own hand.
 
+import { isInDoubt } from "./choosing.js";
 import { prompt, tray } from "./controls.js";
 import { h, svgUrl } from "./dom.js";
 import { hand } from "./hand.js";
 import { lookRound, lookThrough } from "./look.js";
 import { menu } from "./menu.js";
 import { card, chips, latestCards } from "./pieces.js";
-import { holdsCards, plan, seatsFromMine, zonesAt } from "./plan.js";
+import { holdsCards, plan, seatsFromMine } from "./plan.js";
 import { otherSeats, ownSeat } from "./players.js";
 import { bigButtons } from "./racing.js";
 import { hasSheet, sheet, unfoldButton } from "./sheet.js";
@@ -16,7 +17,11 @@ import { Targets } from "./targets.js";
 import { word } from "./words.js";
 import { zoneGroup } from "./zones.js";
 
-const RING = [3, 4]; // so many players' cards make a ring
+// By the number of players: where each one's card lies, from the left and from the top. One's own comes first.
+const RINGS = {
+  3: [{ order: 1, down: 2 }, { order: 0 }, { order: 2 }],
+  4: [{ order: 2, down: 2 }, { order: 0, down: 1 }, { order: 1 }, { order: 3, down: 1 }],
+};
 const MOST_THUMBNAILS = 8;
 const ICONS = {
   look: "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21",
@@ -31,10 +36,13 @@ export function board() {
   // The table comes before the tray, which takes whatever options are left.
   const held = zones.held && mySeat() !== null && hand(zones.held, targets);
   const own = ownSeat(zones, targets);
-  const table = [otherSeats(zones, targets), h("div.centre", null, middle(zones, targets), own.spread), own.strip];
+  const others = otherSeats(zones, targets);
+  const isFanned = zones.shared.some((kind) => kind.layout === "fan");
+  const centre = h("div.centre", { class: isFanned && "fanned" }, middle(zones, targets), own.spread);
+  const table = [others, centre, own.strip];
   const isCovered = hasSheet() && !state.isSheetFolded;
   const inert = isCovered && "";
-  const isDrafting = state.torn || state.draft?.step.kind;
+  const isDrafting = state.torn || state.draft?.step.kind || isInDoubt();
   const timer = race && h("span.timer", { key: opening, vars: { seconds: `${race}s` } });
   const isWatching = !state.roster.mine.length;
   return h(
@@ -77,10 +85,7 @@ function middle({ shared, central }, targets) {
   const isLed = central || shared.some((kind) => kind.layout !== "stack" && !kind.family);
   return h(
     "section.middle",
-    {
-      "aria-label": word("page-middle"),
-      class: [isLed && "led", shared.some((kind) => kind.layout === "fan") && "fanned"],
-    },
+    { "aria-label": word("page-middle"), class: isLed && "led" },
     h("div.piles", null, piles, central && centralZones(central, seats, targets)),
     hasChips && h("div.chips", null, chips(null), direction),
   );
@@ -88,17 +93,13 @@ function middle({ shared, central }, targets) {
 
 /** Each player's card lies on that player's side. */
 function centralZones(kind, seats, targets) {
-  const isRing = RING.includes(seats.length) && seats.every((seat) => zonesAt(kind, seat)[0].count < 2);
-  const placed = (seat, at) => {
-    const angle = (2 * Math.PI * at) / seats.length;
-    const vars = { x: Math.round(-Math.sin(angle)), y: Math.round(Math.cos(angle) * 1.1) };
-    return h(
+  const placed = (seat, at) =>
+    h(
       "div.place",
-      { key: seat, vars, class: !vars.x && vars.y < 0 && "far" },
+      { key: seat, vars: RINGS[seats.length]?.[at] ?? { order: at || seats.length } },
       zoneGroup(kind, seat, targets, seat === mySeat() ? word("page-you") : nameOf(seat)),
     );
-  };
-  return h("div.central", { class: isRing ? "ring" : "line" }, seats.map(placed));
+  return h("div.central", null, seats.map(placed));
 }
 
 const shownCards = () =>

@@ -36,6 +36,9 @@ export function openSet(picks = state.draft?.picks ?? []) {
 /** Only the cards of a set can be picked before the room has answered. */
 export const isBusy = () => Boolean(state.draft?.awaits) && !state.draft.isOpen;
 
+/** A move that ends the game has been tapped once, and waits to be confirmed. */
+export const isInDoubt = () => Boolean(state.draft && !state.draft.step.kind && !state.draft.awaits);
+
 /** `step` is the draft's own, or else one of the frame's offers, which starts afresh. No `option` closes a set. */
 export function choose(step, option, spot) {
   if (isBusy()) return;
@@ -90,6 +93,6 @@ export function reviewDraft(haveOffersChanged) {
   if (haveOffersChanged) state.torn = null;
   if (!draft || isBusy()) return;
   const isOffered = frame.offers.some(({ rule }) => rule === draft.step.rule);
-  if (!isOffered || !draft.picks.every(({ spot }) => !spot || liesThere(spot))) state.draft = null;
+  if (!isOffered || (isInDoubt() && haveOffersChanged) || !draft.picks.every(({ spot }) => !spot || liesThere(spot))) state.draft = null;
   else if (haveOffersChanged) ask({ ...draft, isOpen: draft.step.several }, { peek: true });
 }

@@ -1,6 +1,6 @@
 // What the seat can do: the prompt, and a button for each move and option that has no place on the table.
 
-import { cancel, choose, isBusy, open, openSet, unpick } from "./choosing.js";
+import { cancel, choose, isBusy, isInDoubt, open, openSet, unpick } from "./choosing.js";
 import { capital, h } from "./dom.js";
 import { avatar, card, valueIcon, zoneTitle } from "./pieces.js";
 import { isolated, moveKind, mySeat, nameOf, state } from "./state.js";
@@ -23,6 +23,7 @@ export function prompt() {
   }
   if (hint) return hint.text ? word("page-try", { move: hint.text }) : word("page-try-nothing");
   if (draft?.step.kind) return draft.step.prompt;
+  if (isInDoubt()) return word("page-ends-game", { move: moveName(draft.step) });
   if (pressed.length) return word("page-moment");
   if (frame.must_move || frame.offers.some(({ rule }) => !moveKind(rule).big)) return frame.prompt;
   if (frame.race) return frame.race_prompt;
@@ -45,7 +46,9 @@ export function tray(targets) {
     ? [torn.uses.map(useButton), close]
     : draft?.step.kind
       ? [choice(draft.step, targets), close]
-      : offers(targets);
+      : isInDoubt()
+        ? [h("button.action.confirm", tapProps([draft], () => choose(draft.step)), moveName(draft.step)), close]
+        : offers(targets);
   return h("div.tray", { role: "toolbar", "aria-label": word("page-moves"), class: !draft && "among" }, contents);
 }
 
@@ -67,8 +70,9 @@ function offers(targets) {
     (small.length === 1 || (!step.several && offTable(step) <= MOST_BESIDE_BUTTONS));
   return small.map((step) => {
     if (!step.kind) {
-      const props = { key: step.rule, class: moveKind(step.rule).silence && "quiet" };
-      return h("button.action", { ...props, ...tapProps([{ step }], () => choose(step)) }, moveName(step));
+      const { silence, final } = moveKind(step.rule);
+      const props = { key: step.rule, class: [(silence || final) && "quiet", final && "final"] };
+      return h("button.action", { ...props, ...tapProps([{ step }], () => (final ? open : choose)(step)) }, moveName(step));
     }
     if (isShown(step)) return choice(step, targets, small.length > 1);
     const props = { key: step.rule, "data-opens": step.rule, ...tapProps([{ step }], () => open(step)) };

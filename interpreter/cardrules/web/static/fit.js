@@ -2,6 +2,7 @@
 
 const RUNG = 1.08; // each size of the table's cards is so much larger than the last
 const [SMALLEST, LARGEST] = [30, 10]; // in pixels, and in ems
+const TIGHT_RUNGS = 4; // the lowest sizes are tried with the seats drawn tight
 const EASED = 1.15; // so that the table does not change size with every card
 const FINGER = 30;
 const ROW_STEP = 0.64; // of a card's width: what shows of a row of the hand that lies under another
@@ -98,6 +99,7 @@ function fitTable(table, isDrafting) {
   if (!mayGrow && (isInside() || !last.rung)) return;
   const fits = (rung) => {
     table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
+    table.classList.toggle("tight", rung < TIGHT_RUNGS);
     return isInside();
   };
   const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));

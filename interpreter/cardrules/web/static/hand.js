@@ -14,7 +14,8 @@ export function hand(kind, targets) {
     spots.sort((a, b) => state.cards.get(a.card).place - state.cards.get(b.card).place);
   const taps = spots.map((spot) => targets.card(spot));
   const hasChoice = taps.some((tap) => tap && !tap["data-aside"]);
-  const isNamed = state.kit.cards.some(({ tile }) => tile) && spots.every((spot) => spot.card);
+  const isNamed =
+    2 * state.kit.cards.filter(({ tile }) => tile).length > state.kit.cards.length && spots.every((spot) => spot.card);
   return h(
     "div.hand",
     {

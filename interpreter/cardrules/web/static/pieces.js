@@ -73,7 +73,7 @@ export const chips = (seat) =>
   state.kit.variables
     .filter((kind) => seat !== null || !holdsCards(kind))
     .flatMap((kind) =>
-      variablesAt(kind, seat).flatMap((found) => (isBlank(kind.kind, found.value) ? [] : chip(kind, found))),
+      variablesAt(kind, seat).flatMap((found) => (isBlank(kind.kind, found.value) && !kind.runs_out ? [] : chip(kind, found))),
     );
 
 function chip({ name, label, kind }, { value, text, index }) {

@@ -20,7 +20,7 @@ export function plan() {
     rows.find((kind) => kind.visible === "owner");
   const hasFocus = shared.length > 0 || variables.some(holdsCards);
   const isOpen = (kind) => kind !== held && ["everyone", "top"].includes(kind.visible);
-  const central = hasFocus ? held && rows.find((kind) => isOpen(kind) && kind.is_trick) : single.find(isOpen);
+  const central = hasFocus ? held && rows.find((kind) => isOpen(kind) && kind.played_to) : single.find(isOpen);
   return { shared, central, held, seated: personal.filter((kind) => kind !== central) };
 }
 
@@ -36,11 +36,18 @@ export const zonesAt = (kind, seat) =>
     ({ name, owner, team }) => name === kind.name && (team?.includes(mySeat()) ? mySeat() : owner) === seat,
   );
 
+/** What the clues leave open is of no interest once everyone sees the card. */
+function worthMarking(marks, zone) {
+  if (zoneKind(zone.name).visible !== "everyone") return marks;
+  const isClue = (name) => state.kit.marks.some((kind) => kind.name === name && kind.narrows);
+  return Object.fromEntries(Object.entries(marks).filter(([name]) => !isClue(name)));
+}
+
 /** One for each card from the bottom. `card` is null where its face is not seen. */
 export function spotsOf(zone) {
   return Array.from({ length: zone.count }, (_, position) => {
     const unseen = zone.count - zone.cards.length;
     const place = zone.places?.[position] ?? { card: zone.cards[position - unseen] };
-    return { zone, position, card: place.card ?? null, marks: place.marks ?? {} };
+    return { zone, position, card: place.card ?? null, marks: worthMarking(place.marks ?? {}, zone) };
   });
 }

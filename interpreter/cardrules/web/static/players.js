@@ -98,7 +98,10 @@ export function ownSeat(zones, targets) {
   const seat = mySeat();
   if (seat === null) return {};
   const kinds = worthShowing(zones, seat).filter((kind) => kind !== zones.held);
-  const isLarge = (kind) => isSpread(kind, seat) && (kind.chosen_from || kind.family || kind.layout !== "row");
+  const isLarge = (kind) =>
+    kind.layout === "stack" && !kind.family
+      ? kind.chosen_from
+      : isSpread(kind, seat) && (kind.chosen_from || kind.family || kind.layout !== "row");
   const draw = (some) => some.map((kind) => zoneGroup(kind, seat, targets)).filter(Boolean);
   const large = draw(kinds.filter(isLarge));
   const { colour } = teamOf(seat);

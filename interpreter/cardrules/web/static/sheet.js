@@ -53,16 +53,17 @@ function details({ entries, gains, totals }, winners) {
         winners.includes(seat) && h("b.winner", null, ` ★ ${word("page-winner")}`),
       ),
       hasGains && h("td", null, gains[seat] !== 0 && signed(gains[seat])),
-      state.kit.scored && h("td.total", null, h("bdi", { dir: "ltr" }, number(totals[seat]))),
+      h("td.total", null, h("bdi", { dir: "ltr" }, number(totals[seat]))),
     );
   const heading = (name) => h("th", { scope: "col" }, word(name));
   return [
-    h(
-      "table.scores",
-      null,
-      hasGains && h("thead", null, h("tr", null, h("td"), heading("page-this-round"), heading("page-total"))),
-      h("tbody", null, state.frame.view.names.map(row)),
-    ),
+    state.kit.scored &&
+      h(
+        "table.scores",
+        null,
+        hasGains && h("thead", null, h("tr", null, h("td"), heading("page-this-round"), heading("page-total"))),
+        h("tbody", null, state.frame.view.names.map(row)),
+      ),
     h("ul.entries", null, entries.map(entry)),
   ];
 }

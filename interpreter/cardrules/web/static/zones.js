@@ -84,13 +84,14 @@ function drawZone(kind, zone, isMine, targets) {
   const tap = hasButtons ? null : targets.zone(zone, uses);
   const look = spots.some(isTelling) ? () => lookInto(zone) : null;
   const isWhole = kind.chosen_from && !kind.family && drawn.length === zone.count;
+  const isMarked = isWhole && shape === "row" && !isMine && state.kit.marks.length > 0;
   const columns = kind.columns || Math.ceil(Math.sqrt(zone.count * 1.4)) || 1;
   const spoken = inWords(zone, shape === "stack" ? drawn.slice(-1) : drawn, uses);
   return h(
     "div.zone",
     {
       key: placeOf(zone),
-      class: [shape, !zone.count && "bare", isWhole && "whole", tap && "ready"],
+      class: [shape, !zone.count && "bare", isWhole && "whole", isMarked && "marked", tap && "ready"],
       "data-place": placeOf(zone),
       role: "group",
       "aria-label": spoken,
