@@ -2,7 +2,7 @@
 
 const RUNG = 1.08; // each size of the table's cards is so much larger than the last
 const [SMALLEST, LARGEST] = [30, 10]; // in pixels, and in ems
-const TIGHT_RUNGS = 4; // the lowest sizes are tried with the seats drawn tight
+const TIGHT_BELOW = 5; // the size under which the seats give up room
 const EASED = 1.15; // so that the table does not change size with every card
 const FINGER = 30;
 const ROW_STEP = 0.64; // of a card's width: what shows of a row of the hand that lies under another
@@ -99,17 +99,26 @@ function fitTable(table, isDrafting) {
   if (!mayGrow && (isInside() || !last.rung)) return;
   const fits = (rung) => {
     table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
-    table.classList.toggle("tight", rung < TIGHT_RUNGS);
     return isInside();
   };
   const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));
-  let [low, high] = [0, mayGrow ? top : last.rung - 1];
+  if (now.width !== last?.width) table.classList.remove("tight");
   // The answer is usually next to the last one.
-  for (let next = last && (mayGrow ? last.rung + 1 : high); low < high; next = null) {
+  let rung = mayGrow ? largest(fits, 0, top, last && last.rung + 1) : largest(fits, 0, last.rung - 1, last.rung - 1);
+  if (rung < TIGHT_BELOW && !table.matches(".tight")) {
+    table.classList.add("tight");
+    if (rung && !fits(rung + 1)) table.classList.remove("tight");
+    else rung = largest(fits, rung, top);
+  }
+  fits(rung);
+  table.sizedFor = { ...now, rung };
+}
+
+function largest(fits, low, high, firstTry) {
+  for (let next = firstTry; low < high; next = null) {
     const rung = Math.min(high, next ?? Math.ceil((low + high) / 2));
     if (fits(rung)) low = rung;
     else high = rung - 1;
   }
-  fits(low);
-  table.sizedFor = { ...now, rung: low };
+  return low;
 }
