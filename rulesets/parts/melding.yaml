@@ -41,10 +41,11 @@ moves:
     says: Or begin it by taking the top card of the discard pile.
     require: *one-card
     do: |
+      say "It is {top(discard)}."
       set taken to top(discard)
       move taken to player's hand
       set drawn to true
-    tells: "{player} takes {moved}."
+    tells: "{player} takes the discard."
   discard:
     says: End your turn by putting a card face up on the discard pile.
     choose: {card: player's hand}

@@ -100,8 +100,8 @@ function drawZone(kind, zone, isMine, targets) {
     },
     drawn.map((spot, at) => slot(spot, taps[at], { at, fan: at - (drawn.length - 1) / 2 })),
     !zone.count && h("span.gap", null, state.kit.values[zone.index]?.sign),
-    (drawn.length < zone.count || (["stack", "backs"].includes(shape) && zone.count > 1)) &&
-      h("span.count", { "aria-hidden": true }, number(zone.count)),
+    (drawn.length < zone.count || (["stack", "backs"].includes(shape) && zone.count > 0)) &&
+      h("span.count", { class: zone.count === 1 && "one", "aria-hidden": true }, number(zone.count)),
     tap && h("button.cover", { ...tap, "aria-label": spoken }),
   );
 }
