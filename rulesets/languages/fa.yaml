@@ -38,6 +38,25 @@ theme:
         answer-first: "اکنون وقت این است: {answers}."
         not-a-choice: اکنون نمی‌توانید {choice} را انتخاب کنید.
         not-allowed: قانون «{rule}» این اجازه را نمی‌دهد.
+        shown-from: "از {zone} نشان داده شد: {cards}."
+        turned-up: "در {zone} رو شد: {card}."
+        turned-down: "در {zone} به پشت برگشت: {card}."
+        team-formed: "{players} اکنون یک تیم‌اند."
+        team-of-one: "{players} اکنون تنها بازی می‌کند."
+        team-owned: "{zone} تیم {player}"
+        member: "{zone} {index}"
+        card-at: کارت {number} از {zone}
+        a-player: یک بازیکن
+        a-number: یک عدد
+        a-zone: یک جا
+        cards: چند کارت
+        yes-or-no: بله یا نه
+        from-to: "{first} تا {last}"
+        no-such-move: حرکتی به نام «{move}» وجود ندارد.
+        not-part: «{words}» جزو این حرکت نیست.
+        also-needs: "این حرکت {thing} هم لازم دارد: {options}."
+        choose-cards: "{count} کارت انتخاب کنید."
+        choose-between: "{fewest} تا {count} کارت انتخاب کنید."
         book-variant: این گونه از بازی
         book-players: بازیکنان
         book-cards: کارت‌ها
@@ -331,7 +350,7 @@ theme:
         lobby-too-large: هر درخواست حداکثر {most} بایت است.
         lobby-too-many-files: حداکثر {most} پرونده بفرستید.
         lobby-clash: قانون‌های خانگی «{first}» و «{second}» را نمی‌توان با هم به کار برد.
-        lobby-not-rules: پسوند پروندهٔ قانون yaml یا yml است.
+        lobby-not-rules: نام پروندهٔ قانون به .yaml یا .yml ختم می‌شود و نام فهرست کارت‌ها به .csv.
         lobby-torn-file: یک پرونده کامل نرسید. دوباره آن را انتخاب کنید.
         lobby-not-on-offer: از میان بازی‌های موجود انتخاب کنید. پرونده‌های به‌هم‌وابستهٔ خودتان باید همگی بارگذاری شوند.
         lobby-bad-request: سرور «{part}» را در آن درخواست نفهمید.
@@ -454,4 +473,14 @@ theme:
         terminal-onlooker: یک تماشاگر
         terminal-not-over: بازی هنوز تمام نشده است.
       texts:
+        Betting: شرط‌بندی
+        Co-operative: همکاری
+        Deck-building: ساختن دسته
+        Fishing: برداشتن از زمین
+        Melding: جور کردن
+        Memory: حافظه
+        Patience: فال ورق
+        Shedding: خالی کردن دست
+        Showdown: رو کردن دست
+        Trick-taking: دست‌گیری
         Other games: بازی‌های دیگر

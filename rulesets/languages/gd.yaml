@@ -40,6 +40,33 @@ theme:
         answer-first: "Seo an t-àm airson: {answers}."
         not-a-choice: Chan urrainn dhut {choice} a thaghadh an-dràsta.
         not-allowed: Cha cheadaich an riaghailt “{rule}” sin.
+        shown-from: "Air a shealltainn à {zone}: {cards}."
+        turned-up: "Air a tionndadh aghaidh suas ann an {zone}: {card}."
+        turned-down: "Air a tionndadh aghaidh sìos ann an {zone}: {card}."
+        team-formed: Tha {players} nan sgioba a-nis.
+        team-of-one: Tha {players} a’ cluich gun chom-pàirtiche a-nis.
+        team-owned: "{zone} aig sgioba {player}"
+        member: "{zone} {index}"
+        card-at: cairt {number} ann an {zone}
+        a-player: cluicheadair
+        a-number: àireamh
+        a-zone: àite
+        cards: cairtean
+        yes-or-no: tha no chan eil
+        from-to: "{first} gu {last}"
+        no-such-move: Chan eil gluasad ann air a bheil “{move}”.
+        not-part: Chan eil “{words}” na phàirt den ghluasad seo.
+        also-needs: "Feumaidh an gluasad seo {thing} cuideachd: {options}."
+        choose-cards:
+          one: Tagh {count} chairt.
+          two: Tagh {count} chairt.
+          few: Tagh {count} cairtean.
+          other: Tagh {count} cairt.
+        choose-between:
+          one: Tagh {fewest} gu {count} chairt.
+          two: Tagh {fewest} gu {count} chairt.
+          few: Tagh {fewest} gu {count} cairtean.
+          other: Tagh {fewest} gu {count} cairt.
         book-variant: An tionndadh seo
         book-players: Cluicheadairean
         book-cards: Na cairtean
@@ -390,7 +417,7 @@ theme:
           few: Na cuir barrachd air {most} faidhlichean.
           other: Na cuir barrachd air {most} faidhle.
         lobby-clash: Cha ghabh na riaghailtean taighe “{first}” agus “{second}” cleachdadh còmhla.
-        lobby-not-rules: Bidh .yaml no .yml aig deireadh ainm faidhle riaghailtean.
+        lobby-not-rules: Bidh .yaml no .yml aig deireadh ainm faidhle riaghailtean, agus .csv aig deireadh ainm liosta chairtean.
         lobby-torn-file: Cha do ràinig faidhle slàn. Tagh a-rithist e.
         lobby-not-on-offer: Tagh aon de na geamannan a tha ann. Feumaidh tu na faidhlichean agad fhèin a tha a’ dol còmhla a luchdadh suas uile.
         lobby-bad-request: Cha do thuig am frithealaiche “{part}” san iarrtas sin.
@@ -521,4 +548,14 @@ theme:
         terminal-onlooker: neach-amhairc
         terminal-not-over: Chan eil an geama seachad fhathast.
       texts:
+        Betting: Cur gheall
+        Co-operative: Co-obrachail
+        Deck-building: Togail paca
+        Fishing: Iasgach
+        Melding: Seataichean is sreathan
+        Memory: Cuimhne
+        Patience: Foighidinn
+        Shedding: Falmhachadh làimhe
+        Showdown: An làmh as fheàrr
+        Trick-taking: Togail chleasan
         Other games: Geamannan eile

@@ -11,7 +11,9 @@ from cardrules.author.explain import as_text, rule_book
 from cardrules.author.translate import lacking_texts, lacking_words
 from cardrules.cli import main
 from cardrules.engine.languages import FOLDER, language
+from cardrules.engine.rules import RULESETS
 from cardrules_dsl.diagnostics import RuleError, UsageError
+from cardrules_dsl.overview import by_family, overview
 from cardrules_dsl.words import WORDS, gaps_in
 from cardrules_dsl.words.catalogue import PARTS
 
@@ -109,6 +111,12 @@ def test_every_shared_word_is_translated_with_all_its_gaps(code):
     assert lacking_words(cardrules.load("yubibu"), code) == {}
     words = language(code).words
     assert [name for name in WORDS if set(gaps_in(words[name])) != set(gaps_in(WORDS[name]))] == []
+
+
+@pytest.mark.parametrize("code", ["fa", "gd"])
+def test_every_family_on_the_front_page_is_translated(code):
+    theme = cardrules.load("yubibu").theme.translated(code)
+    assert [family for family in by_family(overview([RULESETS])[0]) if theme.text(family) == family] == []
 
 
 def test_each_translation_says_who_made_it():

@@ -37,11 +37,13 @@ def _teams_entry(writer: Writer) -> Entry | None:
     if not (model.teams and model.teams_rule):
         return Entry(word("book-teams-form")) if model.has_teams else None
     count = writer.simple.value(model.teams)
-    if isinstance(count, Const):
+    if says := writer.says(model.teams_rule, [model.teams]):
+        told = says
+    elif isinstance(count, Const):
         told = word("book-co-operative") if count.value == 1 else word("book-teams", count=count.value)
     else:
         told = word("book-so-many-teams", number=writer.theme.text(writer.words.value(count)))
-    return writer.finish("teams", Entry(writer.says(model.teams_rule, [model.teams]) or told))
+    return writer.finish("teams", Entry(told))
 
 
 def is_cards_own(rule: Trigger) -> bool:
