@@ -11,7 +11,7 @@ from cardrules.author.explain import as_text, rule_book
 from cardrules.author.translate import lacking_texts, lacking_words
 from cardrules.cli import main
 from cardrules.engine.languages import FOLDER, language
-from cardrules.engine.rules import RULESETS
+from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules_dsl.diagnostics import RuleError, UsageError
 from cardrules_dsl.overview import by_family, overview
 from cardrules_dsl.words import WORDS, gaps_in
@@ -116,7 +116,7 @@ def test_every_shared_word_is_translated_with_all_its_gaps(code):
 @pytest.mark.parametrize("code", ["fa", "gd"])
 def test_every_family_on_the_front_page_is_translated(code):
     theme = cardrules.load("yubibu").theme.translated(code)
-    assert [family for family in by_family(overview([RULESETS])[0]) if theme.text(family) == family] == []
+    assert [family for family in by_family(overview(BUNDLED_FOLDERS)[0]) if theme.text(family) == family] == []
 
 
 def test_each_translation_says_who_made_it():
