@@ -87,9 +87,9 @@ def documented_codes():
 
 def test_the_docs_list_every_code():
     given_to_a_call = r'(?:Diagnostic|\.error|warning|_fault|_fail|found|Fault|_sampled)\(\s*"([a-z-]+)",'
-    makes_one = given_to_a_call + r'|code, message = "([a-z-]+)"'
+    makes_one = given_to_a_call + r'|(?:code, message = |faults\.\w+: \()"([a-z-]+)"'
     package = ROOT / "interpreter/cardrules"
-    folders = [ROOT / "dsl", package / "compile", package / "engine", package / "author/validate"]
+    folders = [ROOT / "dsl", package / "lower", package / "engine", package / "author/validate"]
     sources = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.py"))
     made = {"".join(groups) for groups in re.findall(makes_one, sources)}
     assert made == documented_codes()
@@ -98,4 +98,5 @@ def test_the_docs_list_every_code():
 def test_every_code_has_a_program():
     tested = {found[3] for text in PROGRAMS.values() for found in EXPECTATION.finditer(text)}
     tested_in_test_files = {"encoding", "unreadable", "too-many-errors"}
-    assert documented_codes() == tested | tested_in_test_files
+    tested_with_cards = {"card-list", "picture"}
+    assert documented_codes() == tested | tested_in_test_files | tested_with_cards
