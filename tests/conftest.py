@@ -1,9 +1,12 @@
+import re
 import signal
 import textwrap
 
 import pytest
 
 import cardrules
+
+re._MAXCACHE = 4096  # jsonschema keeps no compiled patterns, and our schema has more than `re` keeps
 
 
 def pytest_configure():

@@ -17,6 +17,8 @@ _WANTED = "format|extends|include|with|overlay|part|for|title|about|family|age|p
 _WANTED_SECTION = re.compile(rf"^(?:{_WANTED}):.*\n?(?:(?:[ #].*)?\n)*", re.MULTILINE)
 _WANTED_CHANGE = re.compile(rf"^  (?:{_WANTED})[.:]", re.MULTILINE)
 _CHANGES = re.compile(r"^(?:add|replace):.*\n(?:(?:[ #].*)?\n)*", re.MULTILINE)
+_REMOVALS = re.compile(r"^remove:.*\n?(?:(?:[ #].*)?\n)*", re.MULTILINE)
+_OPTION = re.compile(r"\boptions\.[\w.-]+")
 OTHER_FAMILY = "Other games"
 
 
@@ -80,6 +82,8 @@ class _Heads(DiskLibrary):
         if is_card_list(source.path):  # it has none of the wanted sections
             return super()._parse(key, Source(source.path, "name\ncard\n"), named_at)
         changes = [section for section in _CHANGES.findall(source.text) if _WANTED_CHANGE.search(section)]
+        if removed := _OPTION.findall("".join(_REMOVALS.findall(source.text))):
+            changes.append(f"remove: [{', '.join(removed)}]\n")
         return super()._parse(key, Source(source.path, "".join([*_WANTED_SECTION.findall(source.text), *changes])))
 
 

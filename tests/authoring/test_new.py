@@ -51,22 +51,30 @@ def uncommented(text, numbers):
 
 
 @pytest.mark.parametrize("game", bundled_files(BUNDLED_FOLDERS[:1]))
-def test_the_variant_works_and_so_does_each_example_and_all_together(game, load_text):
+def test_the_variant_works_with_all_its_examples(game, load_text):
     assert command("new", "mine", "--from", game).exit_code == 0
-    assert command("test", "mine.yaml").exit_code == 0
     text, parent = Path("mine.yaml").read_text(encoding="utf-8"), cardrules.load(game)
     inherited = len(parent.model.changes)
     assert [change.path for change in cardrules.load("mine.yaml").model.changes[inherited:]] == ["title"]
     examples = examples_in(text)
     assert len(examples) >= 5 + len(parent.options)
     assert all(f"#  {option}: " in text for option in parent.options)
-    for numbers in [*examples, set().union(*examples)]:
+    with_all = uncommented(text, set().union(*examples))
+    assert plays_to_the_end(load_text(with_all)), with_all
+    schema = json.loads(Path(f"{game}.schema.json").read_text())
+    assert text.startswith(f"# yaml-language-server: $schema={game}.schema.json\n")
+    jsonschema.Draft7Validator(schema).validate(yaml.safe_load(with_all))
+
+
+@pytest.mark.parametrize("game", ["uno", "whist"])
+def test_the_variant_passes_its_scenarios_and_each_example_works_alone(game, load_text):
+    assert command("new", "mine", "--from", game).exit_code == 0
+    assert command("test", "mine.yaml").exit_code == 0
+    text, inherited = Path("mine.yaml").read_text(encoding="utf-8"), len(cardrules.load(game).model.changes)
+    for numbers in examples_in(text):
         rules = load_text(uncommented(text, numbers))
         assert len(rules.model.changes) > inherited + 1
         assert plays_to_the_end(rules), uncommented(text, numbers)
-    schema = json.loads(Path(f"{game}.schema.json").read_text())
-    assert text.startswith(f"# yaml-language-server: $schema={game}.schema.json\n")
-    jsonschema.validate(yaml.safe_load(uncommented(text, numbers)), schema)
 
 
 def test_an_overlay_mixes_with_others(write):

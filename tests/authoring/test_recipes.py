@@ -15,7 +15,7 @@ FILE = re.compile(r'^```yaml(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | r
 RECIPES = dict(FILE.findall((DOCS / "cookbook.md").read_text(encoding="utf-8")))
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", [name for name in RECIPES if not name.endswith(".scenarios.yaml")])
 def test_a_recipe_has_no_warnings_and_is_played_to_the_end_and_explained(name, write):
     paths = {each: write(text, each) for each, text in RECIPES.items()}
     rules = cardrules.load(paths[name])
@@ -23,7 +23,7 @@ def test_a_recipe_has_no_warnings_and_is_played_to_the_end_and_explained(name, w
     for players, bots in ((rules.min_players, "random"), (rules.max_players, "hinted")):
         game = rules.new_game(players, seed=1)
         cardrules.run(game, bots)
-        assert game.winners
+        assert game.over and (game.winners or len(game.teams) == 1)
     assert "The end" in [section.heading for section in rule_book(rules).sections]
 
 

@@ -1,4 +1,4 @@
-"""Seeded rule files that never give a secret away on purpose, with careless sentences for the secrets check to weed out.
+"""Seeded rule files that never mean to give a secret away, with careless sentences for the secrets check to weed out.
 
 No `if` reads a secret, and hidden cards are shown or moved only by their places. No two cards have the same face.
 """
@@ -32,7 +32,8 @@ FORMS = {
         say "{<ANY>}" to <HEAR> | say "{<LOOK>}" to <HEAR> | say "{<LOOK>}" to <HEAR> | set tally to <N*> mod 7 |
         let $C be <HELD>\n<STIR>\nsay "{$C}" to <HEAR> | let $C be top(<S=>'s hand)\n<STIR>\nsay "{$C}" to <S=> |
         let $C be top(<Z!>)\nshow $C to <HEAR=>\n<STIR>\nsay "{$C's worth} {<C*>}" to <HEAR=> |
-        show <HELD=> to <HEAR=>\n<STIR>\nsay "{<HELD=>}" to <HEAR=> | say "{<HELD=>}"\n<STIR>\nshow <HELD=> to everyone |
+        show <HELD=> to <HEAR=>\n<STIR>\nsay "{<HELD=>}" to <HEAR=> |
+        say "{<HELD=>}"\n<STIR>\nshow <HELD=> to everyone |
         let $C be top(<Z!>)\nmove $C to <Z!>\n<STIR>\nsay "{$C}" to <HEAR> |
         let $C be top(pile)\nmove $C to <Z!>\n<STIR>\nsay "{owner($C)} {count(onward($C))}" |
         show <S=>'s hand to everyone\n<STIR>\nsay "{<S=>'s might} {<S>'s might}" |

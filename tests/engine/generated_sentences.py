@@ -4,7 +4,7 @@ A form is a sentence with gaps. `<N>` is a number, `<C>` a card, `<P>` a player 
 colour, `<R>` a rank, `<F>` a flag and `<Z>` a zone; with an S behind, a list. `<A>` is an effect of one line, `<E>` any
 effect and `<B>` a block. `$C` names a new card, which a gap such as `<F+>` can read. `<Z=>` is the same zone each time,
 `<N.>` is known to everyone, and `<N*>` may read anything. A form that starts with `!` reads secrets, one with `~` reads
-those of `player`, and one with `?` may be a fault and is picked seldom. Each kind's first form has no gaps of its own kind.
+those of `player`, and one with `?` may be a fault and is picked seldom. A kind's first form has no gap of that kind.
 """
 
 import re

@@ -40,7 +40,8 @@ FORMS = {
         (<ZS> with lowest size-of) | (<ZS> without column(<I>))
     """,
     "N": """
-        bin(<N> + 0) | sum(bin) | <S>'s tint(<V>) | <P>'s pot | ~player's plot | !<P>'s plot | count(<G>) | !<C>'s wear |
+        bin(<N> + 0) | sum(bin) | <S>'s tint(<V>) | <P>'s pot | ~player's plot | !<P>'s plot | count(<G>) |
+        !<C>'s wear |
         top(<DOWN>)'s wear | count(top(<DOWN>)'s could-be) | count(<ZS>) | place(column(<I>)) | count(<DOWN>) |
         count(teams) | sum(players' pot) | count(first(<ZS>)) | !count(onward(<C>)) | sum(sum(g's points) for g in <G>)
     """,
@@ -63,7 +64,8 @@ FORMS = {
     "CALM": """
         add <N> mod 3 to bin(<I>) | add 1 to bin | set <S>'s tint(red) to <N> mod 4 | add 1 to <S>'s pot |
         set <S>'s plot to <N> mod 4 | add 1 to <S>'s team's score | set players' chips to <N> mod 4 |
-        add 1 to top(<DOWN>, 2)'s wear | set top(<Z>, 1)'s wear to <N> mod 3 | remove <V> from top(<DOWN>, 2)'s could-be |
+        add 1 to top(<DOWN>, 2)'s wear | set top(<Z>, 1)'s wear to <N> mod 3 |
+        remove <V> from top(<DOWN>, 2)'s could-be |
         turn top(<DOWN>) face up | turn top(<DOWN>, 2) face up | turn top(<CS>, 2) face up | turn <C> face down |
         turn <DOWN> face down | shuffle <DOWN> | set favourite to first(<ZS>) | show <DOWN> to <S>'s team |
         ~say "{player's kitty}" to player's team | ?add 1 to bin(<N> + 0) | ?set <C>'s wear to 1
@@ -126,7 +128,8 @@ class WiderRuleFile(RuleFile):
         super().setup()
         self.file["setup"]["deal"] += (
             "\ndeal 1 from stock to each column\ndeal 1 from stock to each column face up"
-            "\ndeal 1 from stock to each kitty\nmove 1 from stock to row(red)\nmove 1 from stock to last(players)'s spot(2)"
+            "\ndeal 1 from stock to each kitty\nmove 1 from stock to row(red)"
+            "\nmove 1 from stock to last(players)'s spot(2)"
         )
         for skip in self.file["turns"].get("skip", {}).items():  # a skip cannot ask who is skipped
             self.file["turns"]["skip"][skip[0]] = skip[1].replace("active", "players")

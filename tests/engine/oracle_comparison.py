@@ -170,7 +170,7 @@ def compare_positions(game, oracle, read):
     for seat in oracle.seats:
         moves = game.moves(seat)
         offered = Counter((re.sub(r"@\S+", "", move), move.rule) for move in moves)
-        rules = {text: rule for text, rule in offered}  # of two moves with one text, either may be offered
+        rules = dict(offered.keys())  # of two moves with one text, either may be offered
         ways = {text: (rules.get(text), each) for text, each in oracle.offers[seat].items()}
         same(
             f"the moves of {seat}",

@@ -41,7 +41,7 @@ def test_a_fault_in_a_condition_counts_only_if_no_other_refuses(order):
         f"moves: {{split: {{choose: {{share: 'numbers(1, 3)'}}, require: {{{conditions}}}, do: end game}}}}"
     )
     assert game.moves(0) == ["rest", "resign"]
-    with pytest.raises(cardrules.IllegalMove, match="enough|share"):
+    with pytest.raises(cardrules.IllegalMove, match=r"enough|share"):
         game.play(0, "split 1")
 
 

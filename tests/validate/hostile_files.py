@@ -100,6 +100,17 @@ def deck_work(steps):
     return variant(f'cards: {{big: {{each: {{size: 1..1000}}, id: "b{{size}}", has: {{points: "count([{items}])"}}}}}}')
 
 
+def places(total):
+    return variant(section("zones", ["a: {each: 1..999, visible: top}", f"b: {{each: 1000..{total}, visible: top}}"]))
+
+
+def combinations(total):
+    """The pairs of the most cards that have no more than `total`, or of one card more if that is past the limit."""
+    size = max(n for n in range(2, 1_000) if n * (n - 1) // 2 <= limits.COMBINATIONS) + (total > limits.COMBINATIONS)
+    more = f'cards: {{more: {{each: {{size: 1..{size - 9}}}, id: "b{{size}}"}}}}'
+    return variant(more, go_does("set x to count(subsets(stock, 2))"))
+
+
 # Each limit with a maker whose number is the measure that is limited, the step to pass it, and the refusal's words.
 LIMITS = {
     "FILE_BYTES": (lambda n: padded(BASE, n), 1, "file is larger"),
@@ -114,6 +125,7 @@ LIMITS = {
     "BLOCK_DEPTH": (nested_blocks, 1, "Blocks nest"),
     "SEARCH_DEPTH": (nested_searches, 1, "Searches"),
     "DEFINITION_DEPTH": (term_chain, 1, "use each other"),
+    "PLACES": (places, 1, "members"),
     "CHOICES": (
         lambda n: variant(f"moves: {{m: {{choose: {{{listed(f'c{i}: [1]' for i in range(n))}}}}}}}"),
         1,
@@ -130,6 +142,7 @@ LIMITS = {
     "NAME_LENGTH": (lambda n: variant(f"variables: {{{'n' * n}: 0}}"), 1, "cannot be a name"),
     "TEXT_LENGTH": (lambda n: variant(f"about: {'a' * n}"), 1, "text is longer"),
     "LIST_LENGTH": (lambda n: variant(go_does(f"set xs to numbers(x + 1, {n})")), 1, "list has grown"),
+    "COMBINATIONS": (combinations, 1, "combinations"),
     "SECONDS": (lambda n: variant(f"add: {{moves.go.live.hold: {n}}}"), 1, "number of seconds"),
 }
 
@@ -155,7 +168,6 @@ def doubling_steps(depth):
 
 
 _HEAVY = "count(every a in numbers(1, 500 + {0}) where some b in numbers(1, 500) where a + b < 0)"
-_WIDE = {f"c{n}": "numbers(1, 5000)" for n in range(6)}
 _OVERLAY = "format: 1\noverlay: o\nfor: game.yaml\n"
 
 # Each must be refused.
@@ -208,9 +220,6 @@ HOSTILE = {
     "rounds without end": lambda: variant("triggers: {t: {when: turn starts, do: end round}}"),
     "a number that squares": lambda: variant(go_does("set x to 2", "while true: set x to x * x")),
     "a list that doubles": lambda: variant(go_does("add 1 to xs", "while true: set xs to xs + xs")),
-    "choices that multiply": lambda: variant(
-        section("moves", ["m:", "  choose:", *(f"    {k}: {v}" for k, v in _WIDE.items())])
-    ),
     "heavy rules for every card": lambda: variant(
         f'cards: {{g: {{each: {{size: 1..1900}}, id: "b{{size}}", has: {{points: "{_HEAVY.format("size")}"}}}}}}'
     ),
@@ -223,6 +232,11 @@ HOSTILE = {
         section("hints", (f'h{n}: {{move: go, worth: "{_HEAVY.format("x")}"}}' for n in range(500))),
     ),
 }
+
+
+def multiplying_choices():
+    choices = (f"    c{n}: numbers(1, 5000)" for n in range(limits.CHOICES))
+    return variant(section("moves", ["m:", "  choose:", *choices]))
 
 
 def many_rules(count):

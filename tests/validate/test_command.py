@@ -7,7 +7,6 @@ from click.testing import CliRunner
 from cardrules.author.validate import playing
 from cardrules.cli import main
 from cardrules.engine.rules import RULESETS
-from cardrules_dsl.read.bundled import bundled_files
 
 VARIANT = "format: 1\nextends: uno\n"
 
@@ -108,12 +107,12 @@ def test_heavy_rules_use_up_the_budget_sooner(write, small_budget, monkeypatch):
 
 def test_a_wide_choice_uses_up_the_budget_sooner(write, small_budget, monkeypatch):
     monkeypatch.setattr(playing, "LONG_GAME", playing.SHORT_GAME)
-    write(VARIANT + "players: 2\nmoves: {guess: {choose: {one: deck, other: deck}, do: end turn}}")
+    write(VARIANT + "players: 2\nmoves: {guess: {choose: {one: deck, other: deck}, require: one is not other}}")
     assert json.loads(command("validate", "--json", "game.yaml").output)["files"][0]["moves"] < 200
 
 
 def test_bundled_files_pass_strict(small_budget):
-    """The overlays are only read, to save time; `cardrules validate --strict rulesets` plays them too."""
-    games = [str(path) for path in bundled_files([RULESETS]).values()]
+    """Most are only read, to save time; `.ci/run` plays them all."""
+    games = [str(RULESETS / f"{name}.yaml") for name in ("uno", "yubibu", "whist")]
     for result in (command("validate", "--strict", "--quick", str(RULESETS)), command("validate", "--strict", *games)):
         assert result.exit_code == 0, result.output

@@ -8,14 +8,26 @@ import pytest
 
 import cardrules
 from cardrules_dsl import limits
-from validate.hostile_files import BASE, HOSTILE, LIMITS, go_does, load_and_move, many_rules, variant, write_files
+from validate.hostile_files import (
+    BASE,
+    HOSTILE,
+    LIMITS,
+    go_does,
+    load_and_move,
+    many_rules,
+    multiplying_choices,
+    variant,
+    write_files,
+)
 
 VALUES = {name: value for name, value in vars(limits).items() if name.isupper()}
 TESTED_BELOW = {"WORK_PER_MOVE", "SAVE_BYTES", "SAVED_MOVES"}
+TESTED_WITH_CARDS = {"COLUMNS", "PICTURE_BYTES", "PICTURE_PIXELS", "PICTURE_SHAPES", "DECK_PICTURE_BYTES"}
+TESTED_WITH_THE_ENGINE = {"CHAIN_DEPTH"}
 
 
 def test_every_limit_is_tested():
-    assert VALUES.keys() == LIMITS.keys() | TESTED_BELOW
+    assert VALUES.keys() == LIMITS.keys() | TESTED_BELOW | TESTED_WITH_CARDS | TESTED_WITH_THE_ENGINE
 
 
 def test_the_docs_give_every_limit():
@@ -46,6 +58,14 @@ def test_a_long_loop_runs_and_one_past_the_work_of_a_move_does_not(tmp_path):
     load_and_move(repeating(limits.WORK_PER_MOVE // 100))
     with pytest.raises(cardrules.RuleError, match="work allowed for one move"):
         load_and_move(repeating(limits.WORK_PER_MOVE + 1))
+
+
+def test_choices_that_multiply_can_be_played_but_not_listed(tmp_path):
+    game = cardrules.load(write_files(multiplying_choices(), tmp_path)).new_game(seed=1)
+    cardrules.run(game, "random", max_moves=1)
+    assert game.history[0][1].rule == "m"
+    with pytest.raises(cardrules.RuleError, match=r"work allowed|combinations"):
+        game.moves(game.to_move[0])
 
 
 def test_a_game_of_many_rules_plays(tmp_path):

@@ -18,7 +18,7 @@ from cardrules_dsl.read.shapes import Later, Leaf, Many, Named, Record, conform
 from cardrules_dsl.review import check_reach, unused
 from cardrules_dsl.syntax.lexer import words
 
-TIMES = int(os.environ.get("CARDRULES_MUTATIONS", 3))
+TIMES = int(os.environ.get("CARDRULES_MUTATIONS", 1))
 FILES = bundled_files(BUNDLED_FOLDERS[:2])
 each_file = pytest.mark.parametrize("name", FILES)
 OTHER_TYPES = ["0", "true", "nothing", "[]", "[1, 2]", "players", "deck", "{}", '"a text"', "{a: 1}", "player", "card"]

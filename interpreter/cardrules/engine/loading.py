@@ -93,11 +93,12 @@ class LoadedRules:
         return self._programs[players, traced]
 
     def _check_requirements(self, program: Program) -> None:
+        work_out = program.on_one_budget()
         for rule in self.model.requirements:
-            if not program.constant(rule.test, rule):
+            if not work_out(rule.test, rule):
                 message = rule.says or self.theme.word("not-allowed", rule=rule.name)
                 if text := rule.refusal:
-                    values = [program.constant(gap, rule) for gap in text.gaps]
+                    values = [work_out(gap, rule) for gap in text.gaps]
                     message = Wording(self.theme, program, DEFAULT_NAMES).text(text, values)
                 raise UsageError([Diagnostic("requirement", message, rule.span, rule=rule.path)])
 

@@ -22,6 +22,7 @@ from ..lower.texts import written
 from ..lower.unit import Job, Routine, Unit
 from .moves import Args, Move
 
+_ALL_FUEL = limits.WORK_PER_MOVE
 _FAULTS = {
     faults.ENDLESS: ("endless", "This goes on and on: the work allowed for one move is used up"),
     faults.CHAIN_TOO_LONG: ("endless", "Triggers set each other off here without end"),
@@ -57,7 +58,7 @@ class Program(Unit):
         self._evaluators: dict[Expr, Callable[..., Any]] = {}
 
     def lowered_rules(self, is_whole: bool) -> ir.Table:
-        return rules_table(self, self.constant, is_whole)
+        return rules_table(self, self.on_one_budget(), is_whole)
 
     @cached_property
     def rules(self) -> Any:
@@ -68,18 +69,26 @@ class Program(Unit):
         """What can be worked out before play."""
         return self.evaluate([0] * MOVES_MADE, node, rule, given)
 
-    def evaluate(self, s: State, node: Expr, rule: Rule, given: Mapping[Local, Any] | None = None) -> Any:
-        """A checked expression, on fresh fuel. The same node must always be given the same locals."""
+    def on_one_budget(self) -> Callable[[Expr, Rule], Any]:
+        """Like `constant`, but all that it is given shares the work of one move."""
+        s = [0] * MOVES_MADE
+        s[FUEL] = _ALL_FUEL
+        return lambda node, rule: self.evaluate(s, node, rule, fuel=s[FUEL])
+
+    def evaluate(
+        self, s: State, node: Expr, rule: Rule, given: Mapping[Local, Any] | None = None, fuel: int = _ALL_FUEL
+    ) -> Any:
+        """A checked expression. The same node must always be given the same locals."""
         if isinstance(node, Const):
             return node.value
         given = given or {}
         if node not in self._evaluators:
             self._evaluators[node] = self.python.function(Routine(Job.VALUE, (node, rule, tuple(given))))
-        return self.call(self._evaluators[node], s, *given.values())
+        return self.call(self._evaluators[node], s, *given.values(), fuel=fuel)
 
-    def call(self, function: Callable[..., Any], s: State, *args: Any) -> Any:
-        """A function that only reads the state, on fresh fuel."""
-        s[FUEL] = limits.WORK_PER_MOVE
+    def call(self, function: Callable[..., Any], s: State, *args: Any, fuel: int = _ALL_FUEL) -> Any:
+        """A function that only reads the state."""
+        s[FUEL] = fuel
         try:
             return function(s, *args)
         except Trap as trap:

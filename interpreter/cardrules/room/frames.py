@@ -67,7 +67,11 @@ class Feed:
         plays = seat is not None and seat not in referee.table.bots and not referee.fault
         if self._worked_out_for != (moment := (game, game.moves_made, plays)):
             self._worked_out_for, self._table = moment, self._on_the_table(plays)
-        state = self._table | {"opening": game.opening, "race": referee.race_seconds, "fault": referee.fault}
+        state: dict[str, Any] = self._table | {
+            "opening": game.opening,
+            "race": referee.race_seconds,
+            "fault": referee.fault,
+        }
         if seat is None or not plays:
             return state
         # An answer looks the same waiting and made, because when it is made depends on the others' answers.

@@ -37,7 +37,7 @@ def played_to(model: Model) -> set[str]:
 
 def takes_from(model: Model, move: Move) -> str | None:
     """The zone off whose top a move takes cards before it does anything else with cards but refill that zone."""
-    filled, remembered = set(), dict[str, Node]()
+    filled, remembered = set[str](), dict[str, Node]()
     for node in _spelt_out(model, move.body, set()):
         if isinstance(node, Do) and node.action is Action.SET and isinstance(node.args[0], VariableAt):
             remembered[node.args[0].name] = node.args[1]
@@ -54,7 +54,7 @@ def _off_the_top(moving: Do, remembered: dict[str, Node]) -> ZoneAt | None:
         source: Node | None = moving.args[2]
     else:
         one = is_call(moving.args[0], Function.LIST)
-        cards = one.args[0] if one and one.args else moving.args[0]
+        cards: Node = one.args[0] if one and one.args else moving.args[0]
         cards = remembered.get(cards.name, cards) if isinstance(cards, VariableAt) else cards
         top = is_call(cards, Function.TOP, Function.TOP_FEW)
         source = top and zone_in(top.args[0])

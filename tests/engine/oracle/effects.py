@@ -62,7 +62,8 @@ class Effects(Values):
                 for _ in range(self.value(node.times, names)):
                     self.run(node.body, names)
             case ForEach():
-                for names[node.local] in self.value(node.items, names):
+                for item in self.value(node.items, names):
+                    names[node.local] = item
                     self.run(node.body, names)
             case Let():
                 names[node.local] = bounded(self.value(node.value, names))

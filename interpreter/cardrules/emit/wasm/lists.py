@@ -107,8 +107,8 @@ class ListWriter(ABC):
             start = f"{self.values(items.args)} local.set {by} local.set {end} local.set {at}"
             rising, falling = (f"local.get {at} local.get {end} i64.{order}" for order in ("lt_s", "gt_s"))
             more = f"{rising} {falling} local.get {by} i64.const 0 i64.gt_s select"
-            if isinstance(step := items.args[2], ir.Int):
-                more = rising if step.value > 0 else falling
+            if isinstance(stride := items.args[2], ir.Int):
+                more = rising if stride.value > 0 else falling
             return start, more, f"local.get {at}", f"local.get {at} local.get {by} i64.add local.set {at}"
         at, end = self.locals.address(), self.locals.address()
         if isinstance(items, ir.Table):

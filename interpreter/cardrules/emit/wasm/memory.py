@@ -44,7 +44,7 @@ def items_at(words: memoryview, address: int) -> list[int]:
 def value_of(words: memoryview, word: int) -> Any:
     """With its lists read out. It does not recurse, since a log is a long chain."""
     result, lists = [word], dict[int, list[Any]]()
-    unread = [result]
+    unread: list[list[Any]] = [result]
     for items in unread:
         for at, item in enumerate(items if items and max(items) >= LIST else ()):
             if item >= LIST:
