@@ -15,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from terminal.desk import Desk, play_on
 
 MOST_MOVES = 1_500  # a person who picks at random can keep some games going for ever
+MOST_REACHED = 60  # legal moves that are looked for in the menus of one position
 
 
 def main(games: list[str]) -> int:
@@ -24,10 +25,11 @@ def main(games: list[str]) -> int:
         for players in sorted({rules.min_players, rules.max_players}):
             desk = Desk(rules.new_game(players, seed=1), 1, ["hinted"], (80, 24))
             try:
-                play_on(desk, MOST_MOVES, every=1)
+                play_on(desk, MOST_MOVES, reached=MOST_REACHED)
+                assert cardrules.load_game(desk.sitting.keeper.path).history == desk.game.history, "The save differs."
                 verdict = "fits to the end" if desk.game.over else "fits so far"
-            except AssertionError:
-                failures, verdict = failures + 1, f"FAILS\n{desk.text}"
+            except AssertionError as error:
+                failures, verdict = failures + 1, f"FAILS\n{str(error) or desk.text}"
             print(f"{game}, {players} players, {len(desk.moves)} moves: {verdict}", flush=True)
     return int(failures > 0)
 

@@ -4,6 +4,7 @@ from random import Random
 
 from rich.cells import cell_len
 
+from cardrules.terminal.chooser import Chooser
 from cardrules.terminal.keeper import fresh_path
 from cardrules.terminal.live.controls import Controls
 from cardrules.terminal.live.game import LiveGame
@@ -107,6 +108,21 @@ def check_screen(desk):
     return text
 
 
+def check_reach(desk, most):
+    """The menus lead to each legal move, or to `most` of them spread evenly. Any other rule has a key or a twin."""
+    game, reading, chooser = desk.game, desk.sitting.reading, desk.live.chooser
+    keyed = [hotkey.rule for hotkey in desk.live.hotkeys if hotkey.seat == chooser.seat]
+    names = {reading.theme.move_name(rule) for rule in chooser.rules + keyed}
+    legal = game.moves(chooser.seat)
+    assert {reading.theme.move_name(move.rule) for move in legal} <= names, desk.text
+    legal = [move for move in legal if move.rule in chooser.rules]
+    for move in legal[:: len(legal) // most + 1]:
+        way = Chooser(reading, game, chooser.seat, chooser.rules)
+        way.hint(move)
+        made = next(filter(None, (way.take(way.cursor) for _ in range(len(move.args) + 6))), [])
+        assert move in made, f"{move} cannot be reached\n{desk.text}"
+
+
 def choose(desk, random, watches):
     """One step by the arrows and Enter. Meanwhile the hand stays where it is."""
     chooser, hand = desk.live.chooser, watches and desk.hand
@@ -119,11 +135,13 @@ def choose(desk, random, watches):
     assert not watches or len(desk.moves) > made or not desk.steps or desk.hand == hand, desk.text
 
 
-def play_on(desk, moves, every=8):
+def play_on(desk, moves, every=1, reached=2):
     random, looked_at = Random(1), -1
     while not desk.live.finished and len(desk.moves) < moves:
         if watches := (len(desk.moves) // every > looked_at and desk.steps) or desk.scene.sheet:
             check_screen(desk)
+            if desk.steps and desk.live.chooser:
+                check_reach(desk, reached)
             looked_at = len(desk.moves) // every
         if desk.live.is_covered or desk.live.pause:
             desk.press("enter")

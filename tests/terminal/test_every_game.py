@@ -16,18 +16,18 @@ GAMES = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.
 @pytest.mark.parametrize("game", GAMES)
 def test_fewest_and_most_players_alone_and_together(sit, game):
     rules = cardrules.load(game)
-    for players, humans in ((rules.min_players, 1), (rules.max_players, 2)):
-        desk = sit(rules.new_game(players, seed=2), humans=min(players, humans))
+    for players, humans in ({rules.max_players: 2} | {rules.min_players: 1}).items():
+        desk = sit(rules.new_game(players, seed=2), humans=humans)
         play_on(desk, 30)
         assert len({seat for seat, _ in desk.moves}) >= min(2, players)
-        assert cardrules.load_game(desk.sitting.keeper.path).history == desk.game.history
 
 
 def test_a_game_is_played_to_its_end(sit):
     desk = sit("crazy-eights", size=(140, 45))
-    play_on(desk, 1_000)
+    play_on(desk, 1_000, every=8)
     assert desk.live.finished
     assert desk.game.over
+    assert cardrules.load_game(desk.sitting.keeper.path).history == desk.game.history
 
 
 @pytest.mark.parametrize(("game", "players", "hand_size"), [("uno-sorting", 3, 30), ("uno", 2, 50), ("uno", 10, 10)])

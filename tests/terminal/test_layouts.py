@@ -51,7 +51,7 @@ def test_places_in_a_grid_keep_their_numbers_and_both_cards_are_seen_before_they
 
 
 def test_a_set_offers_only_cards_that_go_together(sit):
-    desk = sit(laid_out("melds", 4, ("hand", 0, "2C,5C,9C,4H,KH")), bots=["random"])
+    desk = sit(laid_out("melds", 4, ("hand", 0, "2C,5C,9C,4H,KH"), ("hand", 1, "3D")), bots=["random"])
     desk.type("meld 5C")
     assert desk.scene.menu.barred == (3, 4, 5)
     desk.type("4H")

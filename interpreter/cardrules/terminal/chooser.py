@@ -81,25 +81,42 @@ class Chooser:
         self._taken.pop()
         return True
 
-    def hint(self, move: Move) -> None:
-        """From now on the cursor leads to this move."""
+    def hint(self, move: Move) -> Move:
+        """From now on the cursor leads to this move. If its card is picked already, the next best is given instead."""
         while not self.menu.several and self.back():
             pass
         self.hinted = move
         self._point_at_hint()
+        return self.hinted
+
+    def _next_to_pick(self, move: Move) -> Move:
+        """Where the theme has several one-card moves picked together, a bot names only the first."""
+        menu, game = self.menu, self.menus.game
+        if not (menu.several and self.reading.theme.look("moves", move.rule).pick):
+            return move
+        free = [
+            Move(move.name, (step.option.arg,), move.rule)
+            for at, step in enumerate(menu.steps)
+            if step.option and move.rule in step.rules and at not in menu.picked + menu.barred
+        ]
+        if not free or move in free or len(menu.steps) - 1 not in menu.barred:
+            return move
+        return max(free, key=lambda each: game.advice(self.seat, each)[0])
 
     def _point_at_hint(self) -> None:
-        move, menu = self.hinted, self.menu
-        if move is None:
+        if self.hinted is None:
             return
+        menu, move = self.menu, self._next_to_pick(self.hinted)
+        self.hinted = move
         done = [option.arg for option in menu.chosen] + [
             each.arg for at in menu.picked if (each := menu.steps[at].option)
         ]
         due = list(move.args)
         for arg in done:
-            if arg not in due:
+            if arg in due:
+                due.remove(arg)
+            elif not (menu.several and self.reading.theme.look("moves", move.rule).pick):
                 return
-            due.remove(arg)
         fitting = [at for at, step in enumerate(self.steps) if move.rule in step.rules and at not in menu.picked]
         on_options = (at for at in fitting if (option := self.steps[at].option) and option.arg in due[:1])
         plain = (at for at in fitting if not self.steps[at].option and at not in menu.barred)

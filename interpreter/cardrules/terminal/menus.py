@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial, reduce
 from itertools import count
+from typing import TypeGuard
 
 from cardrules_dsl.names import printable
 
@@ -99,7 +100,10 @@ class Menus:
                 for option in draft.options:
                     on_cards.setdefault(_identity(option), []).append((draft, option))
             steps += self._openings(draft, is_alone=len(drafts) == 1)
-        return self._numbered(Menu(words, self._in_order([*map(self._card_step, on_cards.values()), *steps])))
+        steps = self._in_order([*map(self._card_step, on_cards.values()), *steps])
+        if len(steps) == 1 and steps[0].card and not drafts[0].several and _asks_where(onward := steps[0].then()):
+            return onward  # the only card there is needs no tap before its place
+        return self._numbered(Menu(words, steps))
 
     def is_held(self, step: Step) -> bool:
         return step.where in self._hands if step.where else step.card in self.held
@@ -116,7 +120,8 @@ class Menus:
             return [Step(verb, partial(self._closed, draft), rules)] if draft.several and draft.can_finish else []
         if draft.kind == "number" or (len(draft.options) > _FEW and not is_alone):
             return [Step(verb, partial(self._menu, draft), rules)]
-        return [replace(step, label=f"{verb} {step.label}") for step in self._steps(draft)]
+        lead = f"{verb}:" if " " in verb else verb  # "ask Ben", but "tell a colour: Ben"
+        return [replace(step, label=f"{lead} {step.label}") for step in self._steps(draft)]
 
     def _card_step(self, uses: list[tuple[Draft, Option]]) -> Step:
         option, rules = uses[0][1], tuple(draft.rule for draft, _ in uses)
@@ -212,6 +217,10 @@ class Menus:
         steps.append(Step(self.reading.word("done"), partial(self._closed, draft), (before.rule,)))
         words = printable(so_far(draft, self.reading.language))
         return replace(start, steps=steps, so_far=words, picked=picked, barred=tuple(barred))
+
+
+def _asks_where(outcome: Outcome) -> TypeGuard[Menu]:
+    return isinstance(outcome, Menu) and not outcome.several and all(step.where for step in outcome.steps)
 
 
 def _identity(option: Option) -> object:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardrules_dsl.model import Model
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import CARD, PLAYER
+from cardrules_dsl.tree import CARD, NUMBER, PLAYER, Const
 from cardrules_dsl.visibility import Visibility
 
 from ..engine.rules import Rules
@@ -104,8 +104,11 @@ class Reading:
         return [variable for variable in view["variables"] if _holder(variable) == owner and variable["name"] in listed]
 
     def _holds_something(self, variable: Place) -> bool:
-        is_player = self.model.shown_type(variable["name"]) == PLAYER
-        return variable["value"] is not None if is_player else bool(variable["value"])
+        """A supply that has run out is worth showing; a count that has not begun is not."""
+        kind, declared = self.model.shown_type(variable["name"]), self.model.variables.get(variable["name"])
+        start = declared.start if declared else None  # a term can be listed too
+        is_supply = kind == NUMBER and start is not None and not (isinstance(start, Const) and start.value == 0)
+        return variable["value"] is not None if kind == PLAYER or is_supply else bool(variable["value"])
 
     def cards_in(self, variable: Place) -> list[str] | None:
         """The card that it holds, or the last few; None if it is not for cards."""
@@ -119,7 +122,7 @@ class Reading:
         name = self.theme.name(section, place["name"])
         if indexed and place.get("index") is not None:
             name = f"{name} {self.index(place)}"
-        team = self.team(view, place["owner"]) if place.get("team") else ""
+        team = self.team(view, place["owner"]) if place.get("team") and _holder(place) is None else ""
         return printable(self.theme.word("owned", player=team, zone=name) if team else name)
 
     def owned(self, zone: Place, view: View) -> str:
@@ -189,5 +192,6 @@ class Reading:
 
 
 def _holder(place: Place) -> int | None:
-    owner: int | None = None if place.get("team") else place["owner"]
+    """What a team of one has lies before its player."""
+    owner: int | None = None if len(place.get("team") or ()) > 1 else place["owner"]
     return owner

@@ -63,11 +63,14 @@ class Cards:
         too_long = any(cell_len(face.symbol) > _WIDEST_SIGN for face in faces)
         self._signs_fail = too_long or max(alike.values(), default=1) > 1
         self._needs_names = self._signs_fail or has_pictures or any(face.is_detailed for face in faces)
+        self._names_fit_a_line = not has_pictures and all(cell_len(face.name) <= _NAME_WIDTH + 2 for face in faces)
         self.largest = Size.NAMED if self._needs_names else Size.LARGE
         self._drawn: dict[tuple[str, Size, bool], Block] = {}
 
     def allows(self, size: Size) -> bool:
-        return size in (Size.NAMED, Size.CHIP) if self._needs_names else size <= self.largest
+        if not self._needs_names:
+            return size <= self.largest
+        return size in (Size.NAMED, Size.CHIP) or (size == Size.SMALL and self._names_fit_a_line)
 
     def at_most(self, size: Size) -> Size:
         return max(each for each in Size if each <= size and self.allows(each))
@@ -81,7 +84,8 @@ class Cards:
         return f"color({ink}) on color({paper})"
 
     def width(self, size: Size) -> int:
-        return 2 + {Size.NAMED: max(_NAME_WIDTH, self._sign), Size.LARGE: max(5, self._sign)}.get(size, self._sign)
+        is_named = size == Size.NAMED or (size == Size.SMALL and self._needs_names and self._names_fit_a_line)
+        return 2 + max(self._sign, _NAME_WIDTH if is_named else 5 if size == Size.LARGE else 0)
 
     def face(self, card: str, size: Size, chosen: bool = False) -> Block:
         if (card, size, chosen) not in self._drawn:
@@ -95,15 +99,14 @@ class Cards:
             name = [face.name] * (self._needs_names and face.name not in signs)
             numbers = [f"({self._numbers(face)})"] * bool(self._numbers(face))
             return [Text(f"[{' '.join(filter(None, [*signs, *name, *numbers]))}]", f"bold {paint}")]
-        if size == Size.SMALL:
+        if size == Size.SMALL and not (self._needs_names and self._names_fit_a_line):
             return _framed([fitted(face.symbol, inner, "centre")], inner, edge, paint, face.badge)
-        if size == Size.NAMED:
-            name = _name_lines(face.name, inner)
+        if size in (Size.SMALL, Size.NAMED):
+            name, high = [face.name] if size == Size.SMALL else _name_lines(face.name, inner), size.height - 2
             lines = [face.picture, *name] if face.picture and len(name) < 3 else name
             corner = "" if self._signs_fail and cell_len(face.symbol) > 3 else face.symbol
-            rows = [
-                fitted(row, max(inner, row.cell_len), "centre") for row in in_the_middle([*map(Text, lines[:3])], 3)
-            ]
+            shown = in_the_middle([*map(Text, lines[:high])], high)
+            rows = [fitted(row, max(inner, row.cell_len), "centre") for row in shown]
             return _framed(rows, inner, edge, paint, " ".join(filter(None, [face.badge, corner])), self._numbers(face))
         rows = [fitted(face.badge, inner), fitted(face.symbol, inner, "centre"), fitted(face.badge, inner, "right")]
         return _framed(rows, inner, edge, paint)

@@ -269,7 +269,6 @@ class Controls:
     def _hint(self, seat: int) -> None:
         live = self.live
         move = None if live.pause else live.sitting.suggestion(seat)
-        self._say(self.word("hint", move=live.sitting.label(seat, move)) if move else self.word("nothing-to-do"))
         if move and live.chooser:
-            self.typed = ""
-            live.chooser.hint(move)
+            self.typed, move = "", live.chooser.hint(move)
+        self._say(self.word("hint", move=live.sitting.label(seat, move)) if move else self.word("nothing-to-do"))

@@ -9,7 +9,7 @@ from ...screen.telling import Deed, Event, by_weight
 from ..chooser import Chooser
 from ..describe import news_line
 from ..menus import Menu, Step
-from ..reading import View
+from ..reading import Reading, View
 from .blocks import Block
 from .controls import Controls
 from .game import LiveGame
@@ -70,7 +70,7 @@ def scene_of(live: LiveGame, controls: Controls) -> Scene:
         return scene
     turn = [] if view["turn"] is None else [view["turn"]]
     scene.active = view["winners"] if view["over"] else turn if live.is_race else view["waiting_for"]
-    scene.news = _news(live.pause.deeds if live.pause else sitting.news.tellers[view["seat"]].deeds, view)
+    scene.news = _news(live.pause.deeds if live.pause else sitting.news.tellers[view["seat"]].deeds, view, live.reading)
     if sitting.traced:
         scene.trace = [news_line(item) for item in sitting.news.items[view["seat"]][-_TRACE_LINES:]]
     scene.typed, scene.notice, scene.is_refusal = controls.typed, controls.notice, controls.is_refusal
@@ -108,23 +108,30 @@ def _on_page(scene: Scene, live: LiveGame, page: Page) -> None:
     scene.commands = [(key, live.reading.word(name)) for key, name in commands]
 
 
-def _news(deeds: list[Deed], view: View) -> list[Told]:
+def _news(deeds: list[Deed], view: View, reading: Reading) -> list[Told]:
     """An onlooker has no last move, and is told of one time round the table."""
     deeds = deeds[-len(view["names"]) :] if view["seat"] is None else deeds
     ranked = by_weight(deeds)
     return [
         Told(
             printable(" ".join(deed.point)),
-            printable(" ".join(event["text"] for event in deed.events if _is_worth_adding(event))),
+            printable(" ".join(event["text"] for event in deed.events if _is_worth_adding(event, deed, view, reading))),
             ranked.index(deed),
         )
         for deed in deeds
     ]
 
 
-def _is_worth_adding(event: Event) -> bool:
-    is_few = len(event.get("cards", ())) <= _FEW_CARDS
-    return event["type"] in ("cards", "cut", "turn") and not event["minor"] and is_few
+def _is_worth_adding(event: Event, deed: Deed, view: View, reading: Reading) -> bool:
+    """Cards that came to the viewer or left, or that were turned, if the point does not name them."""
+    if event["type"] not in ("cards", "cut", "turn") or event["minor"] or len(event.get("cards", ())) > _FEW_CARDS:
+        return False
+    if event["type"] != "cards":
+        return True
+    is_mine = view["seat"] is not None and view["seat"] in (event["from"]["owner"], event["to"]["owner"])
+    point = " ".join(deed.point)
+    is_told = bool(event["cards"]) and all(reading.theme.faces[card].name in point for card in event["cards"])
+    return is_mine and not is_told
 
 
 def _hotkeys(live: LiveGame) -> list[KeyCap]:
@@ -187,7 +194,8 @@ def _choosing(scene: Scene, live: LiveGame, chooser: Chooser) -> None:
     if menu.several and step.option:
         deed = word("unpick" if at in menu.picked else "pick", card=step.label)
     else:
-        deed = menu.so_far if menu.several else f"{menu.so_far} {step.label}".strip()
+        so_far = menu.so_far + reading.theme.word("comma") * bool(menu.so_far and menu.chosen)
+        deed = menu.so_far if menu.several else f"{so_far} {step.label}".strip()
     advice = [f"Enter: {deed}"] * (at not in menu.barred)
     if menu.several and step.option and len(menu.steps) - 1 not in menu.barred:
         advice.append(f"↑: {word('done')}" if chooser.menus.is_held(step) else f"End: {word('done')}")

@@ -21,7 +21,7 @@ from .seats import Seating
 from .spread import Spread
 from .tabletop import Tabletop, together
 from .tags import steps_in
-from .told import draw_news, draw_sheet
+from .told import draw_entries, draw_news, draw_totals
 
 _WIDEST, _TALLEST = 132, 42
 _BAR = "color(231) on color(24)"
@@ -149,12 +149,16 @@ class Screen:
         said = {entry.text for entry in pause.sheet.entries} | {pause.sheet.headline}
         last = [line for deed in pause.deeds[-1:] for line in deed.point[:1] if line not in said]
         lines = [Text(part) for line in last for part in wrapped(printable(line), width)]
-        lines += [*draw_sheet(self.spread, pause.sheet, scene.view, width), Text()]
+        lines += draw_entries(self.spread, pause.sheet, scene.view, width)
+        totals = [*draw_totals(self.reading, pause.sheet, scene.view, width), Text()]
         room = max(1, height - len(prompt))
-        if len(lines) > room:
-            pause.top = min(pause.top, len(lines) - room)
+        if len(lines) + len(totals) > room:  # the totals stay in sight while the rest scrolls
+            totals = draw_totals(self.reading, pause.sheet, scene.view, width, is_tight=True)[: room // 2]
+            room -= len(totals)
+            pause.top = max(0, min(pause.top, len(lines) - room))
             more = [Text(f"↓ {self.reading.word('key-more')}", "bold reverse")] * (pause.top + room < len(lines))
-            return lines[pause.top : pause.top + room - len(more)] + more + prompt
+            return in_the_middle(lines[pause.top : pause.top + room - len(more)] + more + totals + prompt, height)
+        lines += totals
         for shared, own, seating, _ in _LAYOUTS:
             rows = self.tabletop.around(scene, width, self.cards.at_most(own), seating)
             table = together(rows or [], self.tabletop.middle(scene, width, self.cards.at_most(shared)))

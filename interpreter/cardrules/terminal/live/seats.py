@@ -114,18 +114,31 @@ class Seats:
 
         return [members for at, members in enumerate(groups) if is_counted(at, members)]
 
+    def count(self, members: list[Place], view: View) -> Text:
+        name = self.reading.name("zones", members[0], view, indexed=False)
+        return Text.assemble(f"{name} ", (self.reading.number(sum(zone["count"] for zone in members)), "bold"))
+
+    def _known_cards(self, view: View, zone: Place) -> list[str]:
+        """The one card that is face up in someone else's hand: no reason to draw all its backs."""
+        reading, sight = self.reading, self.reading.sight(zone)
+        is_held = reading.layout(zone) == "row" and sight.needs_owner and not sight.rivals and zone.get("index") is None
+        is_odd_one = is_held and zone["owner"] != view["seat"] and len(zone["cards"]) == 1
+        return zone["cards"] if is_odd_one and not any(map(reading.marks, spots(zone))) else []
+
     def facts(self, scene: Scene, seat: int, with_score: bool) -> Block:
         view, reading = scene.view, self.reading
         facts = [Text(team, "italic")] if (team := reading.team(view, seat)) else []
         for members in self._counted(scene, seat):
-            count = reading.number(sum(zone["count"] for zone in members))
-            facts.append(Text.assemble(f"{reading.name('zones', members[0], view, indexed=False)} ", (count, "bold")))
+            facts.append(self.count(members, view))
+            known = self._known_cards(view, members[0]) if len(members) == 1 else []
+            facts[-1] = Text(" ").join([facts[-1], *(self.spread.cards.face(card, Size.CHIP)[0] for card in known)])
         facts += [self.note(variable, view) for variable in reading.variables(view, seat)]
         return facts + ([Text(score)] if with_score and (score := self._score(view, seat)) else [])
 
     def _with_backs(self, scene: Scene, seat: int, width: int, boxed: bool) -> Block:
         facts, counted = self.facts(scene, seat, with_score=not boxed), self._counted(scene, seat)
-        if len(facts) == len(counted) == 1 and (room := width - facts[0].cell_len - 1) > 2:
+        is_bare = len(facts) == len(counted) == 1 and not self._known_cards(scene.view, counted[0][0])
+        if is_bare and (room := width - facts[0].cell_len - 1) > 2:
             count = sum(zone["count"] for zone in counted[0])
             backs = "▮" * count if count <= room else "▮" * (room - 1) + "+"
             facts = [Text.assemble(facts[0], " " * bool(count), (backs, "color(104)"))]
@@ -142,34 +155,42 @@ class Seats:
         return Text.assemble(f"{name}: ", cards.value(value, printable(variable["text"])))
 
     def _front(self, scene: Scene, seat: int) -> list[list[Place]]:
-        """Zones that are drawn. Beside a row that is in play, a stack that everyone sees is only counted."""
+        """Zones that are drawn. A grid comes first, so that it lies still while the others come and go."""
         reading, hands = self.reading, self.reading.hands(scene.view)
 
         def is_drawn(zone: Place) -> bool:
             sight, layout = reading.sight(zone), reading.layout(zone)
             is_laid_out = layout in ("grid", "fan") or (layout == "row" and sight is Visibility.NOBODY)
             is_telling = any(spot.card or reading.marks(spot) for spot in spots(zone))
+            is_telling = is_telling and not self._known_cards(scene.view, zone)
             return zone not in hands and (sight.rivals or sight.top or is_laid_out or is_telling)
 
         drawn = [members for members in families(reading.zones(scene.view, seat)) if any(map(is_drawn, members))]
-        has_row = any(reading.layout(members[0]) == "row" for members in drawn)
+        in_play = [members for members in drawn if not self.is_put_by(scene, members[0])]
+        return sorted(in_play, key=lambda members: reading.layout(members[0]) != "grid")
 
-        def is_put_by(zone: Place) -> bool:
-            return zone.get("index") is None and reading.layout(zone) == "stack" and reading.sight(zone).onlookers
-
-        return [members for members in drawn if not (has_row and is_put_by(members[0]))]
+    def is_put_by(self, scene: Scene, zone: Place) -> bool:
+        """Where the seats play into rows, a stack of theirs that everyone sees is only counted."""
+        reading = self.reading
+        is_open_stack = zone.get("index") is None and reading.layout(zone) == "stack" and reading.sight(zone).onlookers
+        own = reading.zones(scene.view, zone["owner"]) if is_open_stack else []
+        return any(reading.layout(each) == "row" and reading.sight(each).rivals for each in own)
 
     def in_front(self, scene: Scene, seat: int, width: int, size: Size, skips_empty: bool = False) -> list[Block]:
-        """Named where there are several. An empty stack only keeps its room."""
-        front, blocks = self._front(scene, seat), []
+        """Named where there are several, and so is a stack beside a hand. An empty stack only keeps its room."""
+        reading, front, blocks = self.reading, self._front(scene, seat), []
         filled = [members for members in front if any(zone["count"] for zone in members)]
+        has_hand = any(reading.layout(zone) == "row" for zone in reading.zones(scene.view, seat))
         for members in filled if skips_empty or len(front) > 1 else front:
-            label = [Text(self.reading.name("zones", members[0], scene.view, indexed=False), "dim")]
-            is_beside = skips_empty and len(front) > 1
-            block = self.spread.family(scene, members, width - (width_of(label) + 1) * is_beside, size)
-            if members not in filled and len(members) == 1 and self.reading.layout(members[0]) == "stack":
+            layout = reading.layout(members[0])
+            label = [Text(reading.name("zones", members[0], scene.view, indexed=False), "dim")]
+            is_named = layout != "grid" and (len(front) > 1 or (layout == "stack" and has_hand))
+            room = width - width_of(label) - 1
+            block = self.spread.family(scene, members, room if skips_empty and is_named else width, size)
+            if members not in filled and len(members) == 1 and layout == "stack":
                 block = [Text()] * size.height
-            if len(front) > 1:
+            elif is_named:
+                is_beside = width_of(block) <= room
                 block = beside([in_the_middle(label, len(block)), block], 1) if is_beside else label + block
             blocks.append(block)
         return blocks

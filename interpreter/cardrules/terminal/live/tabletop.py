@@ -26,14 +26,17 @@ class Tabletop:
         if scene.shown:
             return self._shown(scene, width, size)
         view, reading = scene.view, self.reading
-        piles = [self._pile(scene, members, width, size) for members in families(reading.zones(view, None))]
+        shared = families(reading.zones(view, None))
+        put_by = [members for members in shared if members[0].get("team") and self.seats.is_put_by(scene, members[0])]
+        piles = [self._pile(scene, members, width, size) for members in shared if members not in put_by]
         notes = [
             self.seats.note(each, view) for each in reading.variables(view, None) if reading.cards_in(each) is None
         ]
+        notes += [self.seats.count(members, view) for members in put_by if members[0]["count"]]
         if len(view["names"]) == 1:
             piles += self.seats.in_front(scene, 0, width, size, skips_empty=True)
             notes += self.seats.facts(scene, 0, with_score=True)
-        has_notes = bool(notes)
+        has_notes = bool(notes or put_by)
         for variable in reading.listed_variables(view, None):
             cards = reading.cards_in(variable)
             has_notes |= cards is None

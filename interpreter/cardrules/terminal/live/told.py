@@ -52,15 +52,13 @@ def _paragraph(news: list[Told], width: int, with_more: bool) -> Block:
     return lines
 
 
-def draw_sheet(spread: Spread, sheet: Sheet, view: View, width: int) -> Block:
-    """The cards that counted and each rule's points, and under them the scores."""
-    lines, said = [], ""
+def draw_entries(spread: Spread, sheet: Sheet, view: View, width: int) -> Block:
+    """The cards that counted and each rule's points. A rule that goes through the hands is quoted once."""
+    lines, said, has_cards = [], "", False
     for entry in sheet.entries:
-        is_repeat = bool(entry.points) and entry.text == said
+        is_repeat = bool(entry.points) and entry.text == said and has_cards
         lines += _entry(spread, replace(entry, text="") if is_repeat else entry, view, width)
-        said = entry.text if entry.points else said
-    if any(sheet.totals) or any(sheet.gains):
-        lines += [Text()] * bool(lines) + centred(_totals(spread.reading, sheet, view, width), width)
+        said, has_cards = (entry.text, False) if entry.points else (said, has_cards or bool(entry.cards))
     return lines
 
 
@@ -81,11 +79,16 @@ def _entry(spread: Spread, entry: Entry, view: View, width: int) -> Block:
     return flowed([*words, *points], width)
 
 
-def _totals(reading: Reading, sheet: Sheet, view: View, width: int) -> Block:
+def draw_totals(reading: Reading, sheet: Sheet, view: View, width: int, is_tight: bool = False) -> Block:
+    if not any(sheet.totals) and not any(sheet.gains):
+        return []
     names = [Text("★ " * (seat in view["winners"]) + name) for seat, name in enumerate(view["names"])]
     each = min(_LONGEST_NAME, width_of(names))
     scores = [
         [Text.assemble(fitted(name, each), f" {_signed(reading, gain):>5} → ", (f"{reading.number(total):<5}", "bold"))]
         for name, gain, total in zip(names, sheet.gains, sheet.totals, strict=True)
     ]
-    return [Text(reading.word("totals"), "bold"), *flowed(scores, width if len(scores) > 5 else 1, 2)]
+    heading = [Text(reading.word("totals"), "bold")]
+    if is_tight:
+        return centred(flowed([heading, *scores], width, 2), width)
+    return [Text(), *centred(heading + flowed(scores, width if len(scores) > 5 else 1, 2), width)]
