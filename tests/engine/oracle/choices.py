@@ -67,7 +67,8 @@ class Choices(Effects):
             return source
         cards = [card for card in distinct(source) if card]
         if not choice.unseen:  # in the deck's order, and of twins the one that lies last comes first
-            cards = sorted(cards[::-1], key=lambda card: self.has(card, "id"))
+            cards.reverse()
+            cards.sort(key=lambda card: self.has(card, "id"))
         fewest, most = self.values(choice.count, names)
         return [some for size in range(max(0, fewest), most + 1) for some in combinations(cards, size)][::-1]
 
