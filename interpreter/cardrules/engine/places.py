@@ -33,5 +33,5 @@ def zone_spellings(board: Board, zone: int, seat: int) -> list[str]:
 def place_spellings(board: Board, card: int, seat: int) -> list[str]:
     zone, position = place_of(board, card)
     zones, number = zone_spellings(board, zone, seat), max(0, position) + 1
-    numbered = [f"{text}{mark}{number}" for text in zones for mark in "/ "]
+    numbered = [f"{text}{mark}{number}" for text in (zones[:1] if position < 0 else zones) for mark in "/ "]
     return [place_text(board, card), *(zones if position < 0 else []), *numbered, board.wording.place(zone, position)]

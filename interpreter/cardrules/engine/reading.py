@@ -109,7 +109,7 @@ class _Attempt:
             ways = self._several(typed, chosen, options, bool(choice.count) and not is_given)
         else:
             options = list(dict.fromkeys(options))
-            forms = ((value, form) for value in reversed(options) for form in self._spellings(value, len(chosen)))
+            forms = self._forms(options, len(chosen))
             ways = ((value, rest) for value, form in forms if (rest := _after(typed, form)) is not None)
             ways = chain(ways, ((value, typed) for value in options if is_left_out(choice, value)))
         refusal, found = None, False
@@ -124,6 +124,12 @@ class _Attempt:
                 refusal = later if refusal is None or choice.local.type != CARDS else refusal
         if not found:
             raise refusal or self._not_a_choice(choice, typed, options, chosen)
+
+    def _forms(self, options: Sequence[int], at: int) -> Iterator[tuple[int, Words]]:
+        """A place's own text comes before all short forms: `spot/2/1` is also "the first card of my spot 2"."""
+        if self.rule.choices[at].unseen:
+            yield from ((card, loose(place_text(self.board, card))) for card in reversed(options) if card)
+        yield from ((value, form) for value in reversed(options) for form in self._spellings(value, at))
 
     def _spellings(self, value: int, at: int) -> list[Words]:
         board, choice = self.board, self.rule.choices[at]
@@ -166,12 +172,13 @@ class _Attempt:
         kept = {card for card, forms in placed.items() if forms and _holds(typed, forms[0])}
         left = {card: placed[card] if card in kept else self._spellings(card, at) for card in reversed(placed)}
         ways: list[tuple[list[int], Words]] = [([], typed)]
+        is_unseen = self.rule.choices[at].unseen  # then a place's own text wins, as in `_forms`
         while True:
             picked, typed = ways[-1]
             fits = [(card, form) for card, forms in left.items() for form in forms if _after(typed, form) is not None]
             if not fits:
                 return [(picked, _after(rest, (AND_THEN,)) or rest) for picked, rest in reversed(ways)]
-            card, form = max(fits, key=lambda fit: len(fit[1]))
+            card, form = max(fits, key=lambda fit: (len(fit[1]), is_unseen and fit[1] == left[fit[0]][0]))
             ways.append(([*picked, card], typed[len(form) :]))
             del left[card]
 
