@@ -1,6 +1,7 @@
 import os
 import sys
 import time
+from functools import cache
 
 import pytest
 from click.testing import CliRunner
@@ -8,6 +9,11 @@ from click.testing import CliRunner
 import cardrules
 from cardrules.cli import main
 from terminal.desk import Desk
+
+
+@cache
+def _bundled(game, *overlays):
+    return cardrules.load(game, overlays=overlays)
 
 
 @pytest.fixture
@@ -22,7 +28,9 @@ def command():
 def sit():
     def sit_down(game, humans=1, players=None, seed=1, bots=("hinted",), size=(80, 24), overlays=(), **how):
         if not isinstance(game, cardrules.Game):
-            rules = cardrules.load(game, how.pop("options", None), overlays)
+            options = how.pop("options", None)
+            is_shared = isinstance(game, str) and not options
+            rules = _bundled(game, *overlays) if is_shared else cardrules.load(game, options, overlays)
             game = rules.start(players, seed, how.pop("names", None), traced=how.get("traced", False))
         return Desk(game, humans, bots, size, **how)
 
@@ -43,7 +51,7 @@ def uno_position():
             *(("hand", seat, tuple(hand.split())) for seat, hand in enumerate(hands)),
         )
         position = Position(cards=cards, given=Scalar.standalone("set colour-in-force to red", "given"))
-        return cardrules.load("uno", overlays=overlays).start(len(hands), 1, position=position)
+        return _bundled("uno", *overlays).start(len(hands), 1, position=position)
 
     return start
 

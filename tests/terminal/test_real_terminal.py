@@ -5,6 +5,7 @@ import shlex
 import shutil
 import signal
 import sys
+from functools import cache
 
 import pytest
 
@@ -14,8 +15,18 @@ from cardrules.terminal.keeper import last_game
 SLAPPING = ("play", "yubibu", "--players", 2, "--seed", 1, "--bots", "never-slap@0.01", "--slow", 20)
 
 
+@cache
+def _loaded(path, size):
+    return cardrules.load_game(path)
+
+
+def saved_game():
+    """Tests poll this, so it is read again only when it has grown."""
+    return _loaded(last_game(), last_game().stat().st_size)
+
+
 def saved_moves():
-    return [str(move) for seat, move in cardrules.load_game(last_game()).history if seat == 0]
+    return [str(move) for seat, move in saved_game().history if seat == 0]
 
 
 def after_a_flip(terminal, *flags, **env):
@@ -81,16 +92,14 @@ def test_the_clock_runs_by_itself_to_the_end(terminal):
         flips = saved_moves().count("flip")
         table.child.send("flip\r")
         table.until(lambda flips=flips: saved_moves().count("flip") > flips)
-        table.until(
-            lambda: not (game := cardrules.load_game(last_game())).question and (game.over or game.must_move == [0])
-        )
+        table.until(lambda: not (game := saved_game()).question and (game.over or game.must_move == [0]))
         table.screen.reset()
         table.child.send("\x0c")
         table.until(lambda: "Your turn!" in table.text or "leave the table" in table.text)
     table.child.send("leave\r")
     assert table.finish() == 0
     assert table.is_restored
-    assert cardrules.load_game(last_game()).over
+    assert saved_game().over
     assert "wait" in saved_moves()
 
 

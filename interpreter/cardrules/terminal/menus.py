@@ -67,6 +67,7 @@ class Menu:
 
 
 Outcome = Menu | list[Move]
+Uses = list[tuple[Draft, Option]]  # of one card, by several moves
 
 
 def refused(reason: str) -> IllegalMove:
@@ -93,14 +94,14 @@ class Menus:
         words = printable(prompt(self.game, self.seat, self.reading.language))
         if len(drafts) == 1 and not moves_of(drafts[0]) and (drafts[0].several or drafts[0].kind == "number"):
             return replace(self._menu(drafts[0]), prompt=words)
-        on_cards: dict[object, list[tuple[Draft, Option]]] = {}
+        on_cards: dict[object, Uses] = {}
         steps = []
         for draft in drafts:
             if not moves_of(draft) and draft.kind == "card":
                 for option in draft.options:
                     on_cards.setdefault(_identity(option), []).append((draft, option))
             steps += self._openings(draft, is_alone=len(drafts) == 1)
-        steps = self._in_order([*map(self._card_step, on_cards.values()), *steps])
+        steps = self._in_order([*map(self._card_step, _by_card(on_cards.values())), *steps])
         if len(steps) == 1 and steps[0].card and not drafts[0].several and _asks_where(onward := steps[0].then()):
             return onward  # the only card there is needs no tap before its place
         return self._numbered(Menu(words, steps))
@@ -123,7 +124,7 @@ class Menus:
         lead = f"{verb}:" if " " in verb else verb  # "ask Ben", but "tell a colour: Ben"
         return [replace(step, label=f"{lead} {step.label}") for step in self._steps(draft)]
 
-    def _card_step(self, uses: list[tuple[Draft, Option]]) -> Step:
+    def _card_step(self, uses: Uses) -> Step:
         option, rules = uses[0][1], tuple(draft.rule for draft, _ in uses)
         name = printable(option.label)
         if len(uses) == 1:
@@ -217,6 +218,19 @@ class Menus:
         steps.append(Step(self.reading.word("done"), partial(self._closed, draft), (before.rule,)))
         words = printable(so_far(draft, self.reading.language))
         return replace(start, steps=steps, so_far=words, picked=picked, barred=tuple(barred))
+
+
+def _by_card(groups: Iterable[Uses]) -> list[Uses]:
+    """A card that one move takes from a zone, and another only names, is offered once."""
+    placed: list[Uses] = []
+    for uses in sorted(groups, key=lambda uses: not uses[0][1].zone):
+        option = uses[0][1]
+        same = (each for each in placed if option.card and not option.zone and each[0][1].card == option.card)
+        if found := next(same, None):
+            found += uses
+        else:
+            placed.append(uses)
+    return placed
 
 
 def _asks_where(outcome: Outcome) -> TypeGuard[Menu]:

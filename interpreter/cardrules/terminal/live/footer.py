@@ -34,8 +34,9 @@ def draw_prompt(scene: Scene, cards: Cards, width: int, drawn: set[int]) -> Bloc
                 wanted = len(parts) if at == scene.cursor else wanted
                 tag = Tag(at, menu.number(at), at == scene.cursor, at in menu.picked)
                 chip = cards.face(step.card, Size.CHIP) if step.card else []
-                button = cards.button(step.value, step.label)
-                parts.append(Text.assemble(" " * (not tag.is_cursor), tag.text("▶"), *chip, button))
+                is_said = step.card and step.label.endswith(cards.theme.faces[step.card].name)
+                button = [] if is_said else [cards.button(step.value, step.label)]
+                parts.append(Text.assemble(" " * (not tag.is_cursor), tag.text("▶"), *chip, *button))
     return centred(flowed_around([[part] for part in parts], width, most_rows, wanted, gap=2), width)
 
 

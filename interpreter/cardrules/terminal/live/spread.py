@@ -79,8 +79,8 @@ class Spread:
             gap = int(columns * (self.cards.width(size) + 1) <= width + 1)
             if columns * self.cards.width(size) <= width:
                 return _in_columns([self.cell(*cell, size) for cell in cells], columns, gap)
-        for bare in (False, True):
-            chips = [self.cell(*cell, Size.CHIP, GUTTER * (len(cells) > 1), bare) for cell in cells]
+        for bare, gutter in ((False, GUTTER), (True, GUTTER), (True, 1 + any(tag for _, tag in cells))):
+            chips = [self.cell(*cell, Size.CHIP, gutter * (len(cells) > 1), bare) for cell in cells]
             each = max(map(width_of, chips))
             if columns * each <= width:
                 break
