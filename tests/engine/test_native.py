@@ -6,9 +6,9 @@ import pytest
 
 from cardrules.emit.wasm import memory
 from cardrules.engine.machines import machine_for
-from cardrules.lower.library import combinations, faults, host, lists, zones
+from cardrules.lower.library import combinations, faults, host, lists
 from cardrules.lower.library.flow import decimal
-from cardrules.lower.library.host import heap_keep, heap_mark, heap_release, noise, trap
+from cardrules.lower.library.host import drawn_by, heap_keep, heap_mark, heap_release, noise, trap
 from cardrules.lower.subset import NotPortable, lowered
 from engine.small_games import small_rules
 
@@ -50,13 +50,16 @@ def shortcuts(rules, items, keys):
     found = [lists.backwards(items), lists.distinct(items), lists.last_of_each(items), lists.ranking(items)]
     subsets = [0] * 0
     combinations._add_subsets(subsets, items[:7], min(3, len(items)))
-    drawn = zones._drawn_by([*items], [key * key for key in keys[: len(items)]])
     others = [lists.compare(items, keys), lists.compare(items, items), lists.first_best(items, keys)]
-    return found, lists.sort(items), subsets, drawn, others
+    return found, lists.sort(items), subsets, others
 
 
 def shaken(rules, seed, number, count):
     return noise(decimal(seed), number, count)
+
+
+def shuffled(rules, count):
+    return drawn_by([*range(1, count + 1)], noise(decimal(count), 0, count))
 
 
 def collected(rules, rounds):
@@ -89,7 +92,7 @@ def descend(rules, depth):
     return descend(rules, depth - 1) + 1 if depth else 0
 
 
-FUNCTIONS = [arithmetic, listing, shortcuts, shaken, collected, faulting, greedy, descend]
+FUNCTIONS = [arithmetic, listing, shortcuts, shaken, shuffled, collected, faulting, greedy, descend]
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +125,11 @@ def test_pythons_shortcuts_do_what_is_written(machine):
 @pytest.mark.parametrize(("seed", "number", "count"), [(0, -1, 1), (-5, 0, 42), (2**60, 123, 43), (7, 10, 2000)])
 def test_noise_is_shake_128(machine, seed, number, count):
     assert_alike(machine, shaken, seed, number, count)
+
+
+def test_a_shuffle_of_any_size(machine):
+    for count in (*range(35), 108, 2000):
+        assert_alike(machine, shuffled, count)
 
 
 def test_collecting_keeps_what_is_shared_and_frees_the_rest(machine):

@@ -95,8 +95,10 @@ class _Instance:
 
 
 def _numbers(items: Sequence[Any]) -> "array[int] | None":
+    if items.count(0) == len(items):
+        return array("q", bytes(WORD * len(items)))
     try:
-        return None if any(items) and not -LARGEST < min(items) <= max(items) < LARGEST else array("q", items)
+        return array("q", items) if -LARGEST < min(items) <= max(items) < LARGEST else None
     except TypeError:
         return None
 

@@ -86,10 +86,11 @@ class Slot:
 
 @dataclass(frozen=True, slots=True)
 class Item:
-    """A negative index counts from the end."""
+    """A negative index counts from the end. If it `is_steady`, there is none, and the list has never grown."""
 
     items: Expr
     index: Expr
+    is_steady: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -238,11 +239,11 @@ def slot(index: Value) -> Slot:
     return Slot(expr(index))
 
 
-def item(items: Expr, index: Value) -> Expr:
+def item(items: Expr, index: Value, *, is_steady: bool = False) -> Expr:
     if isinstance(items, Table) and isinstance(at := expr(index), Int):
         found = items.items[at.value]
         return Table(found) if isinstance(found, tuple) else expr(found)
-    return Item(items, expr(index))
+    return Item(items, expr(index), is_steady)
 
 
 def call(function: Hashable, *args: Value) -> Expr:

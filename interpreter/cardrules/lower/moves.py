@@ -22,7 +22,9 @@ def compulsions(unit: Unit, move: Move) -> list[Question]:
 
 def _unpacked(body: Body, move: Move, values: ir.Var, first: int, count: int) -> list[ir.Stmt]:
     choices = enumerate(move.choices[:count], first)
-    return [ir.Assign(body.declare(choice.local), ir.item(values, at)) for at, choice in choices]
+    return [
+        ir.Assign(body.declare(choice.local), ir.item(values, at, is_steady=values is ACTION)) for at, choice in choices
+    ]
 
 
 def play(unit: Unit, move: Move) -> ir.Function:

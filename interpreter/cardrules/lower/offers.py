@@ -22,6 +22,7 @@ from .values import value
 
 _DISCOUNT = 10  # this search runs just once for each move, so it may be larger before it is counted
 MENUS, MINE, MUST, MAY, SEAT = map(ir.Var, ("menus", "mine", "must", "may", "seat"))
+_SEATS_MENU = ir.Item(MENUS, SEAT, is_steady=True)
 _Found = Callable[[Callable[[ir.Expr], ir.Stmt]], list[ir.Stmt]]  # what to do, given how to put the move in a menu
 
 
@@ -198,17 +199,17 @@ def _for_turn_holder(body: Body, moves: list[Move]) -> list[ir.Stmt]:
 
 
 def _hand_over(menu: ir.Expr) -> list[ir.Stmt]:
-    return [ir.Assign(ir.Item(MENUS, SEAT), menu), ir.Do(ir.prim(Op.APPEND, MAY, SEAT))]
+    return [ir.Assign(_SEATS_MENU, menu), ir.Do(ir.prim(Op.APPEND, MAY, SEAT))]
 
 
 def _into_seats_menu(offer: Callable[[ir.Expr], ir.Stmt]) -> list[ir.Stmt]:
-    menu = ir.Item(MENUS, SEAT)
+    menu = _SEATS_MENU
     return [*ir.when(menu, [], _hand_over(ir.prim(Op.NEW_MENU))), offer(menu)]
 
 
 def _for_seats(body: Body, move: Move, seats: ir.Expr, test: ir.Expr) -> list[ir.Stmt]:
     if move.choices:  # the menu is looked up once, not for each of them
-        menu = ir.Item(MENUS, SEAT)
+        menu = _SEATS_MENU
         search: list[ir.Stmt] = [ir.Assign(MINE, ir.prim(Op.OR, menu, ir.prim(Op.NEW_MENU)))]
         search += _search(body, move, lambda offer: [offer(MINE)], {})
         search += ir.when(ir.all_of([MINE, ir.negation(menu)]), _hand_over(MINE))

@@ -6,6 +6,7 @@ is called `s`. Whatever has no case below is refused.
 """
 
 import ast
+from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import count, pairwise
@@ -15,6 +16,7 @@ from typing import Any
 
 from . import ir
 from .ir import Op
+from .library.host import Steady
 
 _OPERATORS: dict[type, Op] = {ast.Add: Op.ADD, ast.Sub: Op.SUBTRACT, ast.Mult: Op.MULTIPLY, ast.FloorDiv: Op.DIVIDE}
 _OPERATORS |= {ast.Mod: Op.MOD, ast.BitAnd: Op.BIT_AND, ast.BitOr: Op.BIT_OR, ast.BitXor: Op.BIT_XOR}
@@ -40,10 +42,15 @@ def _definitions(file: str) -> dict[str, ast.FunctionDef]:
 @cache
 def lowered(function: Callable[..., Any]) -> ir.Function:
     written: Any = getattr(function, "portable", function)
-    node, translator = _definitions(written.__globals__["__file__"])[written.__name__], _Translator(written)
+    node = _definitions(written.__globals__["__file__"])[written.__name__]
+    translator = _Translator(written, node)
     if node.args.defaults or node.args.kwonlyargs or node.args.vararg:
         raise translator.refusal(node)
     return ir.Function([ir.Var(param.arg) for param in node.args.args], translator.block(node.body))
+
+
+def _steadiness(annotation: Any) -> int:
+    return next((each.depth for each in getattr(annotation, "__metadata__", ()) if isinstance(each, Steady)), 0)
 
 
 def _constant(value: Any) -> Any:
@@ -63,9 +70,32 @@ def _assigned(bindings: _Bindings) -> list[ir.Stmt]:
 
 
 class _Translator:
-    def __init__(self, function: Any) -> None:
+    def __init__(self, function: Any, node: ast.FunctionDef) -> None:
         code, self._function, self._serial = function.__code__, function, count()
         self._locals = {name: ir.Var(name) for name in (*code.co_varnames, *code.co_cellvars)}
+        names = Counter(
+            name.id for name in ast.walk(node) if isinstance(name, ast.Name) and type(name.ctx) is ast.Store
+        )
+        self._varying = {name for name, times in names.items() if times + (name in function.__annotations__) > 1}
+        self._steady = {name: _steadiness(kind) for name, kind in function.__annotations__.items()}
+        for each in ast.walk(node):
+            if isinstance(each, ast.AnnAssign) and isinstance(each.target, ast.Name):
+                self._steady[each.target.id] = _steadiness(self._global(each.annotation))
+
+    def _depth(self, node: ir.Expr) -> int:
+        """How many levels of its lists are `Steady`."""
+        if isinstance(node, ir.Item):
+            return self._depth(node.items) - 1
+        return self._steady.get(node.name, 0) if isinstance(node, ir.Var) else 0
+
+    def _note(self, var: ir.Var, depth: int) -> ir.Var:
+        if var.name not in self._varying:
+            self._steady.setdefault(var.name, depth)
+        return var
+
+    def _item(self, items: ir.Expr, index: ir.Expr) -> ir.Item:
+        is_from_end = isinstance(index, ir.Prim) and index.op is Op.SUBTRACT and index.args[0] == ir.Int(0)
+        return ir.Item(items, index, self._depth(items) > 0 and not is_from_end)
 
     def refusal(self, node: ast.stmt | ast.expr) -> NotPortable:
         return NotPortable(f"{self._function.__module__}, line {node.lineno}: {ast.unparse(node)[:80]}")
@@ -77,7 +107,7 @@ class _Translator:
         """So that it can be read twice."""
         if isinstance(value, ir.Int):
             return value
-        bindings.append((self._fresh(), value))
+        bindings.append((self._note(self._fresh(), self._depth(value)), value))
         return bindings[-1][0]
 
     def block(self, nodes: Iterable[ast.stmt]) -> list[ir.Stmt]:
@@ -102,7 +132,7 @@ class _Translator:
             case ast.AugAssign(target, operator, value) if type(operator) in _OPERATORS:
                 place = self._place(target)
                 if isinstance(place, ir.Item):
-                    place = ir.Item(self._kept(place.items, early), self._kept(place.index, early))
+                    place = ir.Item(self._kept(place.items, early), self._kept(place.index, early), place.is_steady)
                 elif isinstance(place, ir.Slot):
                     place = ir.Slot(self._kept(place.index, early))
                 changed = ir.prim(_OPERATORS[type(operator)], place, self._expr(value))
@@ -129,9 +159,11 @@ class _Translator:
 
     def _store(self, target: ast.expr, value: ir.Expr) -> list[ir.Stmt]:
         if not isinstance(target, ast.Tuple):
-            return [ir.Assign(self._place(target), value)]
-        whole = self._fresh()
-        parts = (self._store(part, ir.item(whole, at)) for at, part in enumerate(target.elts))
+            if isinstance(place := self._place(target), ir.Var):
+                self._note(place, self._depth(value))
+            return [ir.Assign(place, value)]
+        whole = self._note(self._fresh(), self._depth(value))
+        parts = (self._store(part, self._item(whole, ir.Int(at))) for at, part in enumerate(target.elts))
         return [ir.Assign(whole, value), *(each for part in parts for each in part)]
 
     def _loop(
@@ -160,7 +192,9 @@ class _Translator:
                 places = ir.prim(Op.RANGE, ir.plus(ir.prim(Op.LENGTH, items), -1), -1, -1)
                 return var, places, named(target, ir.Item(items, var))
         items = self._expr(source)
-        return (declare(target.id), items, []) if isinstance(target, ast.Name) else (var, items, named(target, var))
+        if isinstance(target, ast.Name):
+            return self._note(declare(target.id), self._depth(items) - 1), items, []
+        return var, items, named(target, var)
 
     def _listing(self, node: ast.ListComp | ast.GeneratorExp) -> ir.Expr:
         if len(node.generators) > 1:
@@ -200,7 +234,7 @@ class _Translator:
                 return ir.prim(Op.SLICE, self._expr(items), *bounds)
             case ast.Subscript(items, index):
                 whole = self._expr(items)
-                return ir.Slot(self._expr(index)) if whole == ir.S else ir.Item(whole, self._expr(index))
+                return ir.Slot(self._expr(index)) if whole == ir.S else self._item(whole, self._expr(index))
             case ast.Call(function, args, []):
                 return self._call(function, [*map(self._expr, args)])
             case ast.BinOp(ast.List([item]), ast.Mult(), times):

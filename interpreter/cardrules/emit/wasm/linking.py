@@ -13,6 +13,7 @@ from .specialising import CONSTANT, Specialised, specialised
 PROVIDED: dict[Hashable, str] = {
     host.trap: "call $trap unreachable",
     host.noise: "call $noise",
+    host.drawn_by: "call $drawn_by",
     host.actions_in: "",
     host.heap_mark: "global.get $top i64.extend_i32_u",
     host.heap_release: "i32.wrap_i64 global.set $top i64.const 0",

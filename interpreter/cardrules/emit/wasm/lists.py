@@ -64,11 +64,11 @@ class ListWriter(ABC):
     def place(self, node: ir.Slot | ir.Item) -> tuple[str, int]:
         """The code of an address, and an offset from it."""
         index = node.index
-        if isinstance(node, ir.Slot):
-            state = f"local.get {self.variable(ir.S)} i32.wrap_i64"
+        if isinstance(node, ir.Slot) or (node.is_steady and not isinstance(node.items, ir.Table)):
+            header = f"{self.value(ir.S if isinstance(node, ir.Slot) else node.items)} i32.wrap_i64"
             if isinstance(index, ir.Int):
-                return state, HEADER + WORD * index.value
-            return f"{state} {self.value(index)} i32.wrap_i64 i32.const 3 i32.shl i32.add", HEADER
+                return header, HEADER + WORD * index.value
+            return f"{header} {self.value(index)} i32.wrap_i64 i32.const 3 i32.shl i32.add", HEADER
         if isinstance(node.items, ir.Table):
             first = self.linker.lookup(node.items.items)
             return f"{self.value(index)} i32.wrap_i64 i32.const 3 i32.shl i32.const {first} i32.add", 0

@@ -209,3 +209,44 @@
     (local.set $left (i32.sub (local.get $left) (i32.const 1)))
     (br 1))))
   (local.get $list))
+
+;; Picking a card shifts the later ones down. So a pick's first place is found by going back through the earlier picks,
+;; and adding 1 for each that lay at or below it. That needs no branch, and is done for eight picks at once.
+(func $drawn_by (param $cards i64) (param $numbers i64) (result i64)
+  (local $count i32) (local $list i32) (local $picks i32) (local $from i32) (local $at i32) (local $back i32)
+  (local $places v128) (local $turns v128)
+  (local.set $count (i32.load (i32.wrap_i64 (local.get $cards))))
+  (local.set $list (call $new (local.get $count) (local.get $count)))
+  (local.set $picks (global.get $top))
+  (local.set $from (i32.load offset=8 (i32.wrap_i64 (local.get $numbers))))
+  (if (local.get $count) (then
+    (loop
+      (i32.store16 (i32.add (local.get $picks) (i32.shl (local.get $at) (i32.const 1)))
+        (i32.rem_u (i32.load (i32.add (local.get $from) (i32.shl (local.get $at) (i32.const 3))))
+          (i32.sub (local.get $count) (local.get $at))))
+      (br_if 0 (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 1))) (local.get $count))))
+    (local.set $at (i32.add (local.get $picks) (i32.shl (i32.shr_u (i32.sub (local.get $count) (i32.const 1))
+      (i32.const 3)) (i32.const 4))))
+    (loop
+      (local.set $places (v128.load (local.get $at)))
+      (local.set $back (i32.add (local.get $at) (i32.const 14)))
+      (local.set $turns (v128.const i16x8 0 0 0 0 0 0 0 -1))
+      (loop ;; within the eight, a pick counts only for those after it
+        (local.set $places (i16x8.sub (local.get $places) (v128.and (local.get $turns) (i16x8.ge_s (local.get $places)
+          (v128.load16_splat (local.tee $back (i32.sub (local.get $back) (i32.const 2))))))))
+        (local.set $turns (i8x16.shuffle 2 3 4 5 6 7 8 9 10 11 12 13 14 15 14 15 (local.get $turns) (local.get $turns)))
+        (br_if 0 (i32.gt_u (local.get $back) (local.get $at))))
+      (if (i32.gt_u (local.get $back) (local.get $picks)) (then (loop
+        (local.set $places (i16x8.sub (local.get $places) (i16x8.ge_s (local.get $places)
+          (v128.load16_splat (local.tee $back (i32.sub (local.get $back) (i32.const 2)))))))
+        (br_if 0 (i32.gt_u (local.get $back) (local.get $picks))))))
+      (v128.store (local.get $at) (local.get $places))
+      (br_if 0 (i32.ge_u (local.tee $at (i32.sub (local.get $at) (i32.const 16))) (local.get $picks))))
+    (local.set $from (i32.load offset=8 (i32.wrap_i64 (local.get $cards))))
+    (loop
+      (local.set $count (i32.sub (local.get $count) (i32.const 1)))
+      (i64.store offset=16 (i32.add (local.get $list) (i32.shl (local.get $count) (i32.const 3)))
+        (i64.load (i32.add (local.get $from) (i32.shl (i32.load16_u
+          (i32.add (local.get $picks) (i32.shl (local.get $count) (i32.const 1)))) (i32.const 3)))))
+      (br_if 0 (local.get $count)))))
+  (i64.or (i64.extend_i32_u (local.get $list)) (i64.const 0x4000000000000000)))

@@ -67,13 +67,19 @@ def action_of(node: ir.Offer) -> ir.Expr:
     return ir.fixed(node.move, node.key, *node.values)
 
 
+def _is_plain(node: ir.Expr) -> bool:
+    return not isinstance(node, ir.Call) and all(map(_is_plain, ir.parts(node)))
+
+
 def _as_extension(loop: ir.For) -> ir.Stmt:
-    """A loop that only offers its items needs no test for room at each of them."""
+    """A loop that only offers can pick its items out first, which needs no branch."""
     match loop.body:
         case [ir.Offer() as offer]:
             test = None
         case [ir.If(test, [ir.Offer() as offer], [])]:
             pass
+        case [ir.If(test, [ir.For(body=[ir.Offer()])] as offering, [])] if _is_plain(test):
+            return ir.For(loop.var, ir.Listing(loop.var, loop.items, loop.var, test), offering)
         case _:
             return loop
     if offer.may_repeat or not isinstance(offer.menu, ir.Var):
@@ -101,7 +107,7 @@ class _Specialiser:
                 if isinstance(target, ir.Slot):
                     target = ir.Slot(self._expr(target.index))
                 elif isinstance(target, ir.Item):
-                    target = ir.Item(self._expr(target.items), self._expr(target.index))
+                    target = ir.Item(self._expr(target.items), self._expr(target.index), target.is_steady)
                 elif target.name in self._set_once and isinstance(value, CONSTANT):
                     self._known[target.name] = value
                     return []
@@ -144,7 +150,7 @@ class _Specialiser:
                 if isinstance(items, ir.Table) and isinstance(index, ir.Int):
                     is_inside = -len(items.items) <= index.value < len(items.items)
                     return ir.item(items, index) if is_inside else ir.Int(0)
-                return ir.Item(items, index)
+                return ir.Item(items, index, node.is_steady)
             case ir.Slot():
                 index = self._expr(node.index)
                 return (isinstance(index, ir.Int) and self._slots.get(index.value)) or ir.Slot(index)

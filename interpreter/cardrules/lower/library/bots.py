@@ -8,7 +8,7 @@ from cardrules_dsl.limits import WORK_PER_MOVE
 from .candidates import candidates
 from .host import actions_in
 from .luck import below, luck_of, roll
-from .state import BREADTH, CHANCE, FUEL, HAS_STUBS, MOVES, RULES, WEIGHED, WORTH, Action, State
+from .state import BREADTH, CHANCE, FUEL, HAS_STUBS, MOVES, RULES, WEIGHED, WORTH, Action, Record, State
 
 RANDOM: Final = 0  # uniform over the legal moves; letting a chance go by counts as one more
 HINTED: Final = 1
@@ -22,7 +22,7 @@ _UNHINTED_CHANCE: Final = 50
 _SLIP: Final = 1 << 20  # the number of its roll, which no move has
 
 
-def choose(s: State, menu: Any, seat: int, must: bool, bot: Sequence[Any], attempt: int) -> Any:
+def choose(s: State, menu: Any, seat: int, must: bool, bot: Record, attempt: int) -> Any:
     """The bot's action, or 0 if it lets the chance go by."""
     kind = bot[0]
     s[BREADTH] = len(menu)

@@ -5,7 +5,8 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from hashlib import shake_128
-from typing import Any, NoReturn, TypeVar
+from operator import mod
+from typing import Any, NamedTuple, NoReturn, TypeVar
 
 from cardrules_dsl import limits
 
@@ -28,6 +29,13 @@ class BeyondEngine(Exception):
     """A call needs more memory or stack, or larger numbers, than an engine has. Nothing was changed."""
 
 
+class Steady(NamedTuple):
+    """In an annotation, a promise that lets other engines read a list more quickly: it never grows, and only a plain
+    number such as -1 indexes it from its end. `depth` is 2 if that holds of the lists in it too, and so on."""
+
+    depth: int = 1
+
+
 def in_python(shortcut: Callable[..., Any]) -> Callable[[_Function], _Function]:
     """Python runs the shortcut, and other engines the function as it is written."""
 
@@ -45,6 +53,11 @@ def trap(code: int, site: int) -> NoReturn:
 def noise(seed: Sequence[int], number: int, count: int) -> Sequence[int]:
     """So many 32-bit numbers from SHAKE-128 of "seed/number". Saved games depend on every detail."""
     return struct.unpack(f"<{count}I", shake_128(b"%s/%d" % (bytes(seed), number)).digest(4 * count))
+
+
+def drawn_by(cards: list[int], numbers: Sequence[int]) -> list[int]:
+    """Each of the numbers from `noise` picks one of the cards that are left. `cards` is used up."""
+    return [*map(cards.pop, map(mod, numbers, range(len(cards), 0, -1)))]
 
 
 def actions_in(menu: Any) -> list[Any]:

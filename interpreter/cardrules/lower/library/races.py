@@ -9,7 +9,7 @@ from .bots import choose
 from .host import actions_in
 from .lists import ranking
 from .luck import luck_of, roll
-from .state import BREADTH, FUEL, HELD_MOVES, HOLD, HOLD_WHILE, MOVES, QUESTION, QUESTIONS, RULES, Offers, State
+from .state import BREADTH, FUEL, HELD_MOVES, HOLD, HOLD_WHILE, MOVES, QUESTION, QUESTIONS, RULES, Offers, Record, State
 
 _THINKING: Final = 1 << 40  # whoever may move out of turn gets the chance before the player whose turn it is
 FINE: Final = 1024  # parts of a millisecond, so that ties are rare
@@ -38,7 +38,7 @@ def holds(s: State, offers: Offers) -> list[Sequence[int]]:
     return found
 
 
-def next_move(s: State, offers: Offers, bots: Sequence[Any], attempt: int) -> Sequence[Any]:
+def next_move(s: State, offers: Offers, bots: Record, attempt: int) -> Sequence[Any]:
     """The seat and its action; or -1 and 0 if all let their chance go by. `s[BREADTH]` is then that seat's."""
     menus, must, may = offers
     if len(may) == 1:

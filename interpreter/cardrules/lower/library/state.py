@@ -4,11 +4,17 @@ Only the zones are ever changed in place, so a copy of a state is a copy of the 
 """
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Annotated, Any, Final
+
+from .host import Steady
 
 State = list[Any]
-Action = Sequence[Any]  # the move's number, what tells it from other moves, then the value of each choice
-Offers = Sequence[Any]  # each seat's menu or 0, the seats that must move, and those followed by the seats that may
+# The move's number, what tells it from other moves, then the value of each choice.
+Action = Annotated[Sequence[Any], Steady()]
+# Each seat's menu or 0, the seats that must move, and those followed by the seats that may.
+Offers = Annotated[Sequence[Any], Steady()]
+Record = Annotated[Any, Steady()]  # a tuple, such as an entry of the log; or 0 for none
+Numbers = Annotated[list[int], Steady()]
 
 NOWHERE: Final = 0  # the zone that is nothing; it stays empty
 LOG: Final = 1  # the newest entry, or 0

@@ -1,12 +1,11 @@
 """Moving, turning and shuffling cards. A zone is its slot. A function that moves cards says whether any moved."""
 
 from collections.abc import Sequence
-from operator import mod
 from typing import Any
 
 from .entries import BURIED, CUT, FACE_UP, FLIP, FROM_TOP, LAPSE, SHOW, SHUFFLE, TRANSFER, UNDER
 from .faults import BULK, CANNOT_RIG, CARD_NOT_THERE, NOTHING_TO_CUT, charge
-from .host import in_python, noise, trap
+from .host import drawn_by, noise, trap
 from .lists import backwards, distinct
 from .state import (
     BLANK,
@@ -153,17 +152,11 @@ def show(s: State, cards: Sequence[int], audience: int, likely: int, site: int) 
     s[LOG] = (s[LOG], SHOW, site, audience, shown, likely if shown else 0)
 
 
-@in_python(lambda cards, numbers: [*map(cards.pop, map(mod, numbers, range(len(cards), 0, -1)))])
-def _drawn_by(cards: list[int], numbers: Sequence[int]) -> list[int]:
-    """Each number picks one of the cards that are left."""
-    return [cards.pop(number % len(cards)) for number in numbers]
-
-
 def shuffle(s: State, zone: int, site: int) -> None:
     """Saved games depend on every detail. It turns the cards face down and wipes their marks."""
     rules = s[RULES]
     charge(s, 3 * len(s[zone]), site)
-    cards = _drawn_by(s[zone], noise(s[SEED], s[SHUFFLES], len(s[zone])))
+    cards = drawn_by(s[zone], noise(s[SEED], s[SHUFFLES], len(s[zone])))
     s[zone] = cards
     s[SHUFFLES] += 1
     if s[RIGGED]:

@@ -6,6 +6,7 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from ...lower.library.state import Numbers, Record
 from ..tally import UNIT
 from .sheet import CARD, CARDS, DEALT, KINDS, LIFT, LIFT_SQUARES, LUCK, PICKED, SHUFFLED, TAKEN, TRIES, Counts, Plan
 
@@ -20,10 +21,10 @@ _EXPECTED: Final = 2  # by seat: the chance that each has so far had of going th
 
 def count_draws(draws: Sequence[Any], counts: Counts, plan: Plan, gains: Sequence[int]) -> None:
     table, kinds = counts[CARDS], plan[KINDS]
-    lifts = [0] * (len(table) // CARD)
+    lifts: Numbers = [0] * (len(table) // CARD)
     width = _EXPECTED + len(gains)
     pools = [0] * width  # the first stands for none, and stays as it is
-    pool_of = [0] * len(kinds)
+    pool_of: Numbers = [0] * len(kinds)
     for at, draw in enumerate(draws):
         taker, cards = draw
         if taker >= 0:
@@ -57,10 +58,10 @@ def _deal(
     seat: int,
     gain: int,
     pools: list[int],
-    pool_of: list[int],
-    lifts: list[int],
-    table: list[int],
-    kinds: Sequence[int],
+    pool_of: Numbers,
+    lifts: Numbers,
+    table: Numbers,
+    kinds: Record,
 ) -> None:
     """Cards that come together from one pool are one draw."""
     first = 0
@@ -99,7 +100,7 @@ def count_picks(picks: Sequence[Any], counts: Counts, gains: Sequence[int]) -> N
         _add_lifts(lifts, table, column)
 
 
-def _add_lifts(lifts: Sequence[int], table: list[int], column: int) -> None:
+def _add_lifts(lifts: Sequence[int], table: Numbers, column: int) -> None:
     at = column
     for fine in lifts:
         lift = (fine + _ONE // 2) >> _FINE

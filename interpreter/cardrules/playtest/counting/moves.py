@@ -2,10 +2,22 @@
 
 from typing import Any, Final
 
-from ...lower.library.entries import ASK, FLIP, FROM_TOP, MADE, ROUND_START, SETTLE, SHOW, SHUFFLE, TRACE, TRANSFER
+from ...lower.library.entries import (
+    ASK,
+    FLIP,
+    FROM_TOP,
+    MADE,
+    MOVE,
+    ROUND_START,
+    SETTLE,
+    SHOW,
+    SHUFFLE,
+    TRACE,
+    TRANSFER,
+)
 from ...lower.library.flow import standing
 from ...lower.library.host import actions_in
-from ...lower.library.state import OVER, PLAYERS, RULES, Action, Offers, State
+from ...lower.library.state import OVER, PLAYERS, RULES, Action, Offers, Record, State
 from ..tally import CHOICE_SECONDS, FORCED_SECONDS
 from .sheet import (
     BOUGHT,
@@ -87,7 +99,7 @@ def count_rivals(offers: Offers, counts: Counts, seat: int) -> None:
         rivals[action[0]] |= together
 
 
-def read_log(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, action: Any) -> None:
+def read_log(entry: Record, counts: Counts, plan: Plan, notes: Notes, mover: int, action: Record) -> None:
     """`entry` is the newest of one move, or of the set-up, where `mover` is -1."""
     draws, owners, rules = notes[DRAWS], plan[OWNERS], plan[RULE_OF_SITE]
     noted, bought = len(draws), 0
@@ -108,7 +120,7 @@ def read_log(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, a
         elif kind == SHUFFLE:
             if owners[entry[3]] < 0:
                 draws.append((SHUFFLED, entry[4]))
-        else:
+        elif kind != MOVE:
             _count_other(entry, counts, plan, notes)
         entry = entry[0]
     if len(draws) > noted + 1:
@@ -120,7 +132,7 @@ def read_log(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, a
         _count_chosen(counts, plan, action, bought)
 
 
-def with_purchase(bought: int, entry: Any, source: int) -> int:
+def with_purchase(bought: int, entry: Record, source: int) -> int:
     """Takes in a transfer from a shared zone to the mover. `bought` is the one card that a move takes knowingly, 0
     before there is any, and -1 if there are more."""
     if source == STOCK and entry[6] & FROM_TOP:
@@ -135,7 +147,7 @@ def is_chosen(transfer: Any, plan: Plan, action: Action) -> bool:
     return len(transfer[5]) == 1 and transfer[5][0] in named
 
 
-def _count_draw(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int, action: Any) -> None:
+def _count_draw(entry: Record, counts: Counts, plan: Plan, notes: Notes, mover: int, action: Record) -> None:
     source, taker = plan[OWNERS][entry[3]], plan[OWNERS][entry[4]]
     cards, from_top = entry[5], entry[6] & FROM_TOP
     if source == STOCK:
@@ -152,7 +164,7 @@ def _count_draw(entry: Any, counts: Counts, plan: Plan, notes: Notes, mover: int
         _count_cards(counts, plan, cards, PLAYED)
 
 
-def _count_other(entry: Any, counts: Counts, plan: Plan, notes: Notes) -> None:
+def _count_other(entry: Record, counts: Counts, plan: Plan, notes: Notes) -> None:
     kind = entry[1]
     if kind == ASK:
         counts[NOW][TURNS] -= 1  # `end_game` adds the openings

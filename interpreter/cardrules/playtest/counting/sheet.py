@@ -1,11 +1,13 @@
 """Where everything stands: in the plan, which never changes, in the counts, and in the notes of one game."""
 
 from collections.abc import Sequence
-from typing import Any, Final
+from typing import Annotated, Any, Final
 
-Plan = Sequence[Any]
-Counts = Sequence[list[int]]  # flat lists of a fixed length, which outlive a game's memory and a fault
-Notes = Sequence[list[Any]]
+from ...lower.library.host import Steady
+
+Plan = Annotated[Sequence[Any], Steady(4)]
+Counts = Annotated[Sequence[list[int]], Steady(2)]  # flat lists, which outlive a game's memory and a fault
+Notes = Annotated[Sequence[list[Any]], Steady()]
 
 # The plan.
 FIRST_GAME: Final = 0  # its number
