@@ -2,6 +2,7 @@
 
 from .. import limits
 from ..model import MOVED, Choice, Hint, Move
+from ..names import did_you_mean
 from ..read.nodes import Map, Scalar
 from ..read.shapes import seconds
 from ..syntax import split_template
@@ -115,11 +116,14 @@ def _tells(checker: Checker, scalar: Scalar | None, scope: Scope) -> Text | None
     if scalar is None:
         return None
     words, gaps = split_template(scalar, checker.report)
-    nodes = []
+    nodes: list[Expr] = []
     for gap in gaps:
         span = scalar.place(gap.start, gap.end)
-        known = gap.text in scope
-        nodes.append(name_of(scope[gap.text], span) if known else checker.no_such("choice", gap.text, span, scope))
+        if gap.text in scope:
+            nodes.append(name_of(scope[gap.text], span))
+        else:
+            advice = f"{did_you_mean(gap.text, scope)} To tell of anything else, use 'say' under 'do:'."
+            nodes.append(checker.error("unknown-name", span, f"There is no choice called '{gap.text}'.", advice))
     return Text(words, tuple(nodes), scalar.span)
 
 

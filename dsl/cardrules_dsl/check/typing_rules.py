@@ -18,6 +18,7 @@ from ..tree import (
     Const,
     Expr,
     Local,
+    Setting,
     Type,
     Written,
     ZoneAt,
@@ -83,6 +84,10 @@ class TypingRules(Context):
         if node.type == UNKNOWN:
             return node
         message = f"This is {node.type}, but {wanted} is needed here."
+        if isinstance(node, Setting) and wanted == str(NUMBER) and node.type.kind == "value":
+            message = f"'one-of' makes names of this option's values, but {node.span} needs a number."
+            advice = f"Give it 'min' and 'max' instead, or write number({node.name}) there."
+            return self.error("wrong-type", self.model.options[node.name].span, message, advice)
         return self.error("wrong-type", node.span, message, _advice_on_type(node, wanted))
 
     def item_type(self, node: Expr) -> Type:

@@ -40,7 +40,10 @@ def merge(library: Library, game: RuleFile, overlays: Sequence[RuleFile]) -> Mer
         overlays = [game, *overlays]
         game = _games_for(library, game)[0]
     if game.kind != "game":
-        raise _fault("wrong-kind-of-file", Span(game.source), f"'{game.name}' is not a game that can be played.")
+        advice = f"It is a part, for a game's 'include'. To see its rules, read {game.source.path}."
+        raise _fault(
+            "wrong-kind-of-file", Span(game.source), f"'{game.name}' is not a game that can be played.", advice
+        )
     return _Assembly(library, _lineage(library, game)).finish(overlays)
 
 

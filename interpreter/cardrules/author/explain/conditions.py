@@ -146,6 +146,8 @@ class Conditions(Phrases):
         if not pattern:
             each = self.bind(key.local, key)
             return f"there is {with_article(each) if holds else f'no {each}'}{among} where {self.condition(key.body)}"
+        if items.type.item == FLAG and pattern == "on" and wanted == holds:
+            return f"{self.inner(items)} is {'on in some case' if holds else 'on in every case'}"
         if not wanted and not holds:
             return f"every {item_noun(items.type)}{among} is {pattern}"
         if wanted and items.type.item not in (CARD, PLAYER):

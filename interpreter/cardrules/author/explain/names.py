@@ -70,6 +70,8 @@ class Names(ABC):
 
     def local(self, local: Local) -> str:
         name, kind = spaced(local.name), noun(local.type)
+        if len(name) == 1 and not local.type.item:
+            return self.called.get(local, f"{kind} {name.upper()}")
         if local.type.item or local.type in (NUMBER, FLAG, PLAYER, ZONE) or kind in name:
             return self.called.get(local, f"the {name}")
         return self.called.get(local, f"the {name} {kind}")

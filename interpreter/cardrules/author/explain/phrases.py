@@ -27,6 +27,7 @@ from cardrules_dsl.tree import (
     is_call,
     search_of,
     walk,
+    zone_in,
 )
 
 from ...engine.theme import spaced
@@ -48,6 +49,11 @@ _OPEN_ENDED = (
     F.SORTED_BY,
     F.GROUPED,
 )
+
+
+def _picked_among(items: Expr) -> Expr:
+    search = is_call(items, F.FILTER)
+    return _picked_among(search.args[0]) if search else items
 
 
 class Phrases(Names):
@@ -84,6 +90,7 @@ class Phrases(Names):
     def inner(self, node: Expr) -> str:
         text = self.value(node)
         runs_on = is_call(node, F.FILTER, F.MAP, F.GATHER) and (" where " in text or ", for each " in text)
+        runs_on = runs_on or (is_call(node, F.HIGHEST, F.LOWEST, F.FIRST) and (" and " in text or ", " in text))
         return f"({text})" if runs_on or is_call(node, *_OPEN_ENDED) else text
 
     def key(self, key: Each) -> str:
@@ -138,6 +145,10 @@ class Phrases(Names):
         match node.function:
             case F.LIST | F.JOIN if node.type.item == NUMBER:
                 return ", then ".join(map(self.inner, args))
+            case F.JOIN if is_call(args[0], F.FILTER):
+                return f"({self.value(args[0])}) and {self.inner(args[1])}"
+            case F.HIGHEST | F.LOWEST if several := is_call(args[0], F.LIST):
+                return node.function.wording.format(listed(map(self.inner, several.args)))
             case F.IF:
                 return f"{self.inner(args[1])} if {self.condition(args[0])}, otherwise {self.value(args[2])}"
             case F.MINUS if always(args[0], 0):
@@ -157,6 +168,15 @@ class Phrases(Names):
                 return f"the {self._items(args[0])} with the {best} {self.value(args[1])}{order}"
             case F.FIRST if isinstance(args[0], Answered):
                 return f"the first who chose {self.moves(args[0].moves)}"
+            case F.FIRST if zone_in(args[0]):
+                return f"the bottom card of {self.inner(args[0])}"
+            case F.FIRST if others := is_call(_picked_among(args[0]), F.OTHERS):
+                after = self.inner(others.args[0])
+                return (
+                    f"the player after {after}"
+                    if others is args[0]
+                    else f"{self.by_table(node)}, going on from {after}"
+                )
             case F.TEAM:
                 return owned(self.inner(args[0]), "team")
             case F.NAMED if isinstance(args[0], Const):
