@@ -1,6 +1,8 @@
 format: 1
 title: Cheat
 about: Lay cards face down and say what they are, truly or not. The first to be rid of their cards wins.
+family: Shedding
+age: 8
 players: {min: 3, max: 8}
 include: standard-deck
 

@@ -1,6 +1,8 @@
 format: 1
 title: Crazy Eights
 about: Match the top card by suit or rank, and be the first with no cards left. Eights are wild.
+family: Shedding
+age: 5
 players: {min: 2, max: 7}
 include: standard-deck
 

@@ -1,6 +1,8 @@
 format: 1
 title: Egyptian Ratscrew
 about: Flip cards onto a pile, and win it with a face card or a quick slap. The last player with cards wins.
+family: Slapping
+age: 7
 players: {min: 2, max: 8}
 include: standard-deck
 

@@ -1,6 +1,8 @@
 format: 1
 title: Go Fish
 about: Ask the others for cards to make books of four. The most books win.
+family: Collecting
+age: 4
 players: {min: 2, max: 6}
 include: standard-deck
 

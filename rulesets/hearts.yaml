@@ -1,6 +1,8 @@
 format: 1
 title: Hearts
 about: Win as few hearts as you can, and dodge the queen of spades. The lowest score wins.
+family: Trick-taking
+age: 9
 players: 4
 include: standard-deck
 

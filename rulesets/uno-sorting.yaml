@@ -2,6 +2,7 @@ format: 1
 extends: uno
 title: Uno Sorting
 about: Be rid of your rubbish by sorting it into paper, plastic, glass and food. For children of 6 and up.
+age: 6
 
 theme:
   values:
@@ -69,6 +70,7 @@ theme:
   languages:
     en:
       texts:  # Uno's house rules, in our words
+        colour: kind of waste
         The victim of a wild draw four may challenge it.: Whoever gets a recycling lorry may challenge it.
         ? The evidence is the rest of the hand that a wild draw four came from. Cards drawn for a missed call are no evidence.
         : The evidence is the rest of the hand that a recycling lorry came from. Cards picked up for a missed call do not count.

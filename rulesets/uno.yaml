@@ -1,6 +1,8 @@
 format: 1
 title: Uno
 about: Match the top card by colour, number or symbol, and be the first with no cards left.
+family: Shedding
+age: 6
 players: {min: 2, max: 10}
 
 options:

@@ -2,6 +2,7 @@ format: 1
 extends: yubibu
 title: Yubibu Party
 about: Slap when the last two cards share a colour or a shape. A right slap scores 1, and a false one loses 1.
+age: 5
 
 remove: [terms.finished, texts.cannot-pay]
 

@@ -1,6 +1,8 @@
 format: 1
 title: Yubibu
 about: Flip cards in turn, and race to slap when two match. The first with no cards left wins.
+family: Slapping
+age: 4
 players: {min: 2, max: 8, says: The youngest takes the first seat and begins.}
 
 options:

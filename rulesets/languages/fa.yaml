@@ -474,6 +474,7 @@ theme:
         terminal-not-over: بازی هنوز تمام نشده است.
       texts:
         Betting: شرط‌بندی
+        Collecting: جمع کردن
         Co-operative: همکاری
         Deck-building: ساختن دسته
         Fishing: برداشتن از زمین
@@ -482,5 +483,6 @@ theme:
         Patience: فال ورق
         Shedding: خالی کردن دست
         Showdown: رو کردن دست
+        Slapping: سرعت عمل
         Trick-taking: دست‌گیری
         Other games: بازی‌های دیگر

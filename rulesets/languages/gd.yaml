@@ -549,6 +549,7 @@ theme:
         terminal-not-over: Chan eil an geama seachad fhathast.
       texts:
         Betting: Cur gheall
+        Collecting: Cruinneachadh
         Co-operative: Co-obrachail
         Deck-building: Togail paca
         Fishing: Iasgach
@@ -557,5 +558,6 @@ theme:
         Patience: Foighidinn
         Shedding: Falmhachadh làimhe
         Showdown: An làmh as fheàrr
+        Slapping: Sgailceadh
         Trick-taking: Togail chleasan
         Other games: Geamannan eile

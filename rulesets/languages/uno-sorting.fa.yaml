@@ -12,6 +12,7 @@ theme:
         sorting yard: محوطهٔ تفکیک
         now sorting: در حال تفکیک
         things to pick up: چیزهای برداشتنی
+        kind of waste: نوع زباله
         rubbish: زباله
         bin: سطل
         recycling: بازیافت

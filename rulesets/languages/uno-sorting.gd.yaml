@@ -12,6 +12,7 @@ theme:
         sorting yard: gàrradh seòrsachaidh
         now sorting: ga sheòrsachadh
         things to pick up: rudan ri thogail
+        kind of waste: seòrsa sgudail
         rubbish: sgudal
         bin: biona
         recycling: ath-chuairteachadh
