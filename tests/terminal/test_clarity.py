@@ -78,3 +78,22 @@ def test_the_totals_stay_in_sight_on_a_long_sheet(sit, write):
     desk.press(*["pagedown"] * 8)
     assert "↓ more" not in desk.text
     assert "+52 → 52" in desk.text
+
+
+def test_a_rank_that_is_a_number_is_chosen_by_that_number(sit):
+    hands = (("hand", 0, ("2S", "3C", "8D", "QH")), ("hand", 1, ("5S", "6S")))
+    desk = sit(cardrules.load("go-fish").start(2, 1, position=Position(cards=hands)))
+    desk.press("enter")
+    assert all(words in desk.text for words in ("2[2]", "8[8]", "11[queen]"))
+    desk.type("2")
+    assert desk.moves == [(0, "ask 1 2")]
+
+
+def test_the_same_deed_again_and_again_is_told_once(sit):
+    desk = sit("crazy-eights", seed=7)
+    desk.wait_until(lambda: desk.press(*["enter"] * bool(desk.steps)) or " ×" in desk.text)
+    assert "draws a card. ×2" in desk.text
+
+
+def test_line_by_line_places_that_look_alike_share_a_line(command):
+    assert "spot 1 to 6: face down." in command("play", "golf", "--seed", 1).output

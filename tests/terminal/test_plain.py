@@ -50,7 +50,8 @@ def test_watching_plays_the_game_that_run_plays(command, game, bots):
 
 @pytest.mark.parametrize("game", ["uno --set target=0", "yubibu", "hearts --set target=0 --humans 2", "go-fish"])
 def test_a_person_plays_to_the_end_by_numbers(command, game):
-    result = command("play", *game.split(), "--seed", 1, typed="1 2 3\n1\n" * 2_000)
+    ranks = "".join(f"{number}\n" for number in range(2, 12)) * (game == "go-fish")  # they keep their own numbers
+    result = command("play", *game.split(), "--seed", 1, typed=f"1 2 3\n1\n{ranks}" * 2_000)
     assert result.exit_code == 0
     assert cardrules.load_game(last_game()).over
     assert "\x1b" not in result.output
@@ -58,7 +59,7 @@ def test_a_person_plays_to_the_end_by_numbers(command, game):
 
 def test_steps_refusals_hints_and_undo(play):
     result = play("first", "blue 9\ndance\n0\nhint\nwild\nback\nplay wild\n4\nundo\nplay red 7\nrules\nhelp\nquit\n")
-    for words in ("(rule: matches)", "no move called 'dance'", "from 1 to 2", "Try: play red 7", "4. play wild blue"):
+    for words in ("(rule: matches)", "no move called 'dance'", "from 1 to 2", "Try: play red 7", "4. play wild, blue"):
         assert words in result.output
     assert "taken back" in result.output
     assert saved_moves()[0] == (0, "play red-7")

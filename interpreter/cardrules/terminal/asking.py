@@ -84,7 +84,7 @@ class Asking:
         click.echo(" ".join(said))
         for at, step in enumerate([] if menu.is_amount else menu.steps):
             if at not in menu.barred:
-                label = step.label if menu.several else f"{menu.so_far} {step.label}".strip()
+                label = step.label if menu.several else chooser.move_with(step)
                 notes = [word("picked")] * (at in menu.picked) + (self.reading.details(step.card) if step.card else [])
                 click.echo(f"  {menu.number(at)}. {label}" + (f" ({'; '.join(notes)})" if notes else ""))
 

@@ -45,6 +45,12 @@ class Chooser:
     def has_begun(self) -> bool:
         return bool(self._trail)
 
+    def move_with(self, step: Step) -> str:
+        """The move as far as this step would take it: "play wild, red"."""
+        menu = self.menu
+        comma = self.reading.theme.word("comma") if menu.so_far and menu.chosen else ""
+        return f"{menu.so_far}{comma} {step.label}".strip()
+
     def follow(self, old: "Chooser") -> None:
         """Someone else has moved meanwhile. What was chosen stands, as far as it still can."""
         with suppress(IllegalMove, ValueError):

@@ -5,7 +5,7 @@ from itertools import groupby
 from cardrules_dsl.names import printable
 
 from .news import Item
-from .reading import Place, Reading, Spot, View, spots
+from .reading import Place, Reading, Spot, View, families, spots
 
 _LONGEST_ROW = 13
 
@@ -38,10 +38,11 @@ def _owner(
     """One line, and one more for each member of a family."""
     zones = reading.zones(view, owner)
     members = [zone for zone in zones if zone.get("index") is not None]
+    member_lines = [line for family in families(members) for line in _family(reading, view, family)]
     facts = [
         _zone(reading, view, zone, only_counted=zone in hands)
         for at, zone in enumerate(zones)
-        if (zone["count"] or not at) and zone not in members
+        if (zone["count"] or not (at or zone.get("team"))) and zone not in members
     ]
     for variable in reading.variables(view, owner):
         text = reading.named(reading.cards_in(variable) or []) or variable["text"]
@@ -56,10 +57,23 @@ def _owner(
         if members
         else f"  {name}: {nothing}."
     )
-    return [
-        first,
-        *(f"    {reading.name('zones', zone, view)}: {_contents(reading, zone) or nothing}." for zone in members),
-    ]
+    return [first, *member_lines]
+
+
+def _family(reading: Reading, view: View, members: list[Place]) -> list[str]:
+    """Numbered neighbours that look alike share a line: "spot 1 to 4: face down"."""
+    lines = []
+
+    def look(at: int) -> tuple[object, str]:
+        index = members[at]["index"]
+        return index - at if isinstance(index, int) else index, _contents(reading, members[at])
+
+    for (_, contents), places in groupby(range(len(members)), look):
+        first, *others = (members[at] for at in places)
+        name = reading.name("zones", first, view)
+        name = reading.word("range", least=name, most=others[-1]["index"]) if others else name
+        lines.append(f"    {name}: {contents or reading.word('no-cards')}.")
+    return lines
 
 
 def _zone(reading: Reading, view: View, zone: Place, only_counted: bool) -> str:

@@ -19,6 +19,7 @@ from ..screen.prompts import asking, prompt, so_far
 from .reading import Reading, Where, where
 
 _FEW = 6  # up to so many options of one move stand beside the other moves
+_MOST_DIGITS = 3
 
 
 @dataclass(frozen=True)
@@ -150,15 +151,22 @@ class Menus:
         return sorted(steps, key=place)
 
     def _numbered(self, menu: Menu) -> Menu:
-        """A place keeps its own number while those around it come and go. The other steps follow."""
+        """A place keeps its own number while others come and go, and so does a rank such as 8. The rest follow."""
         own = [self._own_number(step) for step in menu.steps]
         given = [number for number in own if number > 0]
         if not given or len(set(given)) < len(given) or any(map(self.is_held, menu.steps)):
             return menu
-        spare = count(max(given) + 1)
+        values = (value for step in menu.steps for value in self.reading.model.values.get(step.among, ()))
+        spare = count(max(*given, *map(self._value_number, values), 0) + 1)
         return replace(menu, own_numbers=tuple(number if number > 0 else next(spare) for number in own))
 
+    def _value_number(self, value: str) -> int:
+        name = self.reading.theme.name("values", value)
+        return int(name) if name.isdecimal() and len(name) <= _MOST_DIGITS else 0
+
     def _own_number(self, step: Step) -> int:
+        if step.value:
+            return self._value_number(step.value)
         if not (step.option and step.option.zone):
             return 0
         position, index = step.option.position, step.option.zone.get("index")

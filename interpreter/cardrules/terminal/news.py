@@ -54,7 +54,8 @@ class News:
             told = (event["text"] for event in events if event["type"] != "move" or event["seat"] not in unseen)
             own = Counter(told) - public
             for event, before in zip(events, [{}, *events], strict=False):
-                if event.get("why") and event["why"] != before.get("why"):
+                is_by_move = (event.get("rule") or "").startswith("moves.")  # then the move has said it all
+                if event.get("why") and event["why"] != before.get("why") and not is_by_move:
                     self.items[viewer].append(Item(printable(event["why"]), "why"))
                 if not event["minor"]:
                     self.items[viewer].append(Item(printable(event["text"]), event["type"], event["text"] in own))

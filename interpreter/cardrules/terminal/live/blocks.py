@@ -24,7 +24,8 @@ def joined(parts: Iterable[Text | str]) -> Text:
         plain += part.plain
         if part.style:
             spans.append(Span(start, len(plain), part.style))
-        spans += [Span(start + first, start + last, style) for first, last, style in part.spans]
+        for first, last, style in part.spans:
+            spans.append(Span(start + first, start + last, style))
     return Text(plain, spans=spans)
 
 
@@ -40,6 +41,8 @@ def fitted(text: Text | str, width: int, align: str = "left", fill: str = " ") -
 
 
 def beside(blocks: Sequence[Block], gap: int = 0) -> Block:
+    if len(blocks) == 1 and len(blocks[0]) == 1:
+        return [*blocks[0]]
     rows: list[list[Text | str]] = [[] for _ in range(max(map(len, blocks), default=0))]
     for at, block in enumerate(blocks):
         width = width_of(block) + gap * (at < len(blocks) - 1)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from enum import IntEnum
+from functools import cache
 from typing import Any
 
 from rich.cells import cell_len
@@ -65,6 +66,7 @@ class Cards:
         self._needs_names = self._signs_fail or has_pictures or any(face.is_detailed for face in faces)
         self._names_fit_a_line = not has_pictures and all(cell_len(face.name) <= _NAME_WIDTH + 2 for face in faces)
         self.largest = Size.NAMED if self._needs_names else Size.LARGE
+        self.back, self.gap = cache(self._back), cache(self._gap)
         self._drawn: dict[tuple[str, Size, bool], Block] = {}
 
     def allows(self, size: Size) -> bool:
@@ -147,13 +149,13 @@ class Cards:
         )
         return next(unique, name) if among and not name.isdecimal() else name
 
-    def back(self, size: Size) -> Block:
+    def _back(self, size: Size) -> Block:
         if size == Size.CHIP:
             return [Text("[░░░]", _BACK)]
         inner = self.width(size) - 2
         return _framed([Text("░" * inner)] * (size.height - 2), inner, _LIGHT, _BACK)
 
-    def gap(self, size: Size, sign: str = "") -> Block:
+    def _gap(self, size: Size, sign: str = "") -> Block:
         """Where a card could lie. `sign` says what belongs there."""
         if size == Size.CHIP:
             return [Text(f"[{sign:^3}]", "dim")]

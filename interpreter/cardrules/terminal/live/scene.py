@@ -1,6 +1,7 @@
 """All that one frame shows, as plain data. Nothing reaches the screen but through a scene."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import NamedTuple
 
 from cardrules_dsl.names import printable
@@ -112,7 +113,7 @@ def _news(deeds: list[Deed], view: View, reading: Reading) -> list[Told]:
     """An onlooker has no last move, and is told of one time round the table."""
     deeds = deeds[-len(view["names"]) :] if view["seat"] is None else deeds
     ranked = by_weight(deeds)
-    return [
+    told = [
         Told(
             printable(" ".join(deed.point)),
             printable(" ".join(event["text"] for event in deed.events if _is_worth_adding(event, deed, view, reading))),
@@ -120,6 +121,13 @@ def _news(deeds: list[Deed], view: View, reading: Reading) -> list[Told]:
         )
         for deed in deeds
     ]
+    return [_once([*same], reading) for _, same in groupby(told, lambda each: (each.point, each.more))]
+
+
+def _once(same: list[Told], reading: Reading) -> Told:
+    """Twelve draws in a row are one line."""
+    times = f" ×{reading.number(len(same))}" * (len(same) > 1 and bool(same[0].point))
+    return Told(same[0].point + times, same[0].more, min(each.rank for each in same))
 
 
 def _is_worth_adding(event: Event, deed: Deed, view: View, reading: Reading) -> bool:
@@ -194,8 +202,7 @@ def _choosing(scene: Scene, live: LiveGame, chooser: Chooser) -> None:
     if menu.several and step.option:
         deed = word("unpick" if at in menu.picked else "pick", card=step.label)
     else:
-        so_far = menu.so_far + reading.theme.word("comma") * bool(menu.so_far and menu.chosen)
-        deed = menu.so_far if menu.several else f"{so_far} {step.label}".strip()
+        deed = menu.so_far if menu.several else chooser.move_with(step)
     advice = [f"Enter: {deed}"] * (at not in menu.barred)
     if menu.several and step.option and len(menu.steps) - 1 not in menu.barred:
         advice.append(f"↑: {word('done')}" if chooser.menus.is_held(step) else f"End: {word('done')}")

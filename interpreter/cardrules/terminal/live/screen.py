@@ -25,7 +25,7 @@ from .told import draw_entries, draw_news, draw_totals
 
 _WIDEST, _TALLEST = 132, 42
 _BAR = "color(231) on color(24)"
-_NEWS_LINES, _TRACE_LINES = 3, 6
+_NEWS_LINES, _TRACE_LINES, _FEW_LINES = 3, 6, 3
 # From roomy to tight: the shared cards, those in front of each seat, the seats, and the hand.
 _LAYOUTS = [
     (Size.NAMED, Size.NAMED, Seating.BOXES, Size.NAMED),
@@ -143,7 +143,7 @@ class Screen:
         return [*centred(warning, width), *middle[:room]], prompt, hand
 
     def _sheet(self, scene: Scene, pause: Pause, width: int, height: int) -> Block:
-        """Under the last move and, if there is room, the table as the round left it."""
+        """Under the last move and the table as the round left it, or at least its shared cards."""
         assert pause.sheet
         prompt = draw_prompt(scene, self.cards, width, set())
         said = {entry.text for entry in pause.sheet.entries} | {pause.sheet.headline}
@@ -151,21 +151,20 @@ class Screen:
         lines = [Text(part) for line in last for part in wrapped(printable(line), width)]
         lines += draw_entries(self.spread, pause.sheet, scene.view, width)
         totals = [*draw_totals(self.reading, pause.sheet, scene.view, width), Text()]
-        room = max(1, height - len(prompt))
+        room, at_most = max(1, height - len(prompt)), self.cards.at_most
+        shared_cards = self.tabletop.middle(scene, width, Size.CHIP)
+        for shared, own, seating, _ in _LAYOUTS if len(shared_cards) + len(lines) + len(totals) < room else ():
+            rows = self.tabletop.around(scene, width, at_most(own), seating)
+            table = together(rows or [], self.tabletop.middle(scene, width, at_most(shared)))
+            if rows is not None and len(table) + len(lines) + len(totals) < room:
+                return in_the_middle([*table, Text(), *lines, *totals, *prompt], height)
+        lines = (shared_cards if len(shared_cards) <= _FEW_LINES else []) + lines
         if len(lines) + len(totals) > room:  # the totals stay in sight while the rest scrolls
             totals = draw_totals(self.reading, pause.sheet, scene.view, width, is_tight=True)[: room // 2]
-            room -= len(totals)
-            pause.top = max(0, min(pause.top, len(lines) - room))
-            more = [Text(f"↓ {self.reading.word('key-more')}", "bold reverse")] * (pause.top + room < len(lines))
-            return in_the_middle(lines[pause.top : pause.top + room - len(more)] + more + totals + prompt, height)
-        lines += totals
-        for shared, own, seating, _ in _LAYOUTS:
-            rows = self.tabletop.around(scene, width, self.cards.at_most(own), seating)
-            table = together(rows or [], self.tabletop.middle(scene, width, self.cards.at_most(shared)))
-            if rows is not None and len(table) + len(lines) < room:
-                lines = [*table, Text(), *lines]
-                break
-        return in_the_middle(lines + prompt, height)
+        room -= len(totals)
+        pause.top = max(0, min(pause.top, len(lines) - room))
+        more = [Text(f"↓ {self.reading.word('key-more')}", "bold reverse")] * (pause.top + room < len(lines))
+        return in_the_middle(lines[pause.top : pause.top + room - len(more)] + more + totals + prompt, height)
 
 
 def _spaced(top: Block, bottom: Block, height: int) -> Block:

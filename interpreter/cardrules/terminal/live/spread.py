@@ -7,7 +7,7 @@ from itertools import takewhile
 from rich.text import Text
 
 from ..reading import Place, Reading, Spot, spots
-from .blocks import Block, beside, fitted, flowed, in_the_middle, width_of
+from .blocks import Block, beside, fitted, flowed, in_the_middle, joined, width_of
 from .cards import Cards, Size
 from .scene import Scene
 from .tags import Tag, tags_on
@@ -62,7 +62,7 @@ class Spread:
             if tag and tag.is_picked:
                 chip = Text(f"✓{chip.plain[1:]}", chip.style)
             number = tag.text("▶", tick="") if tag else Text()
-            return [Text.assemble(" " * (gutter - number.cell_len), number, chip, ("·".join(marks), "italic"))]
+            return [joined([" " * (gutter - number.cell_len), number, chip, Text("·".join(marks), "italic")])]
         width = cards.width(size)
         if tag:
             edge = face[-1].plain

@@ -32,7 +32,8 @@ class Tabletop:
         notes = [
             self.seats.note(each, view) for each in reading.variables(view, None) if reading.cards_in(each) is None
         ]
-        notes += [self.seats.count(members, view) for members in put_by if members[0]["count"]]
+        if not any(each.get("team") for each in reading.listed_variables(view, None)):  # else the theme's tally will do
+            notes += [self.seats.count(members, view) for members in put_by if members[0]["count"]]
         if len(view["names"]) == 1:
             piles += self.seats.in_front(scene, 0, width, size, skips_empty=True)
             notes += self.seats.facts(scene, 0, with_score=True)
