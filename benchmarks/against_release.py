@@ -9,20 +9,18 @@ The release is unpacked with `git archive`. `--record` keeps the rules that are 
 """
 
 import argparse
-import io
 import json
 import lzma
 import os
 import re
-import subprocess
 import sys
-import tarfile
 import tempfile
-from contextlib import chdir, contextmanager
+from contextlib import chdir
 from fnmatch import fnmatch
 from pathlib import Path
 
 import yaml
+from release import in_release
 
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
@@ -30,25 +28,8 @@ sys.path.insert(0, str(ROOT / "tests"))
 import cardrules  # noqa: E402
 from engine import recorded  # noqa: E402
 
-RELEASE = "c7f3256"
 GENERATED = 300
 EXAMPLE = re.compile(r'^```yaml(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
-
-
-@contextmanager
-def in_release(job):
-    """This script, running on the release's code."""
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True, check=True).stdout
-    with tempfile.TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
-        paths = os.pathsep.join(str(Path(folder, part)) for part in ("dsl", "interpreter"))
-        how = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": folder}
-        command = [sys.executable, __file__, "--in-release", job]
-        with subprocess.Popen(command, env=os.environ | {"PYTHONPATH": paths}, **how) as child:
-            yield child
-        if child.returncode:
-            sys.exit("The release failed.")
 
 
 def released_rules():
@@ -150,7 +131,7 @@ def difference(old, new, place=""):
 def side_by_side(names, games, moves):
     """Gives how many cases differ."""
     unlike = 0
-    with in_release("answer") as release:
+    with in_release(__file__, "answer") as release:
         for name in names:
             print(json.dumps([name, games, moves]), file=release.stdin, flush=True)
             case = recorded.cases()[name]
@@ -190,7 +171,7 @@ def main():
     if args.in_release:
         return {"record": record, "answer": answer}[args.in_release]()
     if args.record:
-        with in_release("record"):
+        with in_release(__file__, "record"):
             return None
     if not args.cases:
         unlike = by_digests()

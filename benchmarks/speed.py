@@ -8,11 +8,13 @@ import copy
 import platform
 import random
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from itertools import count
 
 import pyspiel
+from release import in_release
 from rlcard.games.uno.game import UnoGame
 
 import cardrules
@@ -116,7 +118,30 @@ def rate(work: Work) -> float:
 
 def compare(title: str, mine: Work, peer: Work, target: float) -> None:
     mine(), peer()
-    rates = [(rate(mine), rate(peer)) for _ in range(ROUNDS)]
+    report(title, [(rate(mine), rate(peer)) for _ in range(ROUNDS)], target)
+
+
+def beside_release(name: str) -> None:
+    with in_release(__file__, name) as release:
+
+        def released_rate() -> float:
+            print(file=release.stdin, flush=True)
+            return float(release.stdout.readline())
+
+        work = ours(name)
+        work()
+        report(f"Moves of {name} beside the release", [(rate(work), released_rate()) for _ in range(ROUNDS)], 0.9)
+
+
+def give_rates(name: str) -> None:
+    """One for each line of input."""
+    work = ours(name)
+    work()
+    for _ in sys.stdin:
+        print(rate(work), flush=True)
+
+
+def report(title: str, rates: list[tuple[float, float]], target: float) -> None:
     ratios = sorted(us / them for us, them in rates)
     us, them = (statistics.median(side) for side in zip(*rates, strict=True))
     ratio = statistics.median(ratios)
@@ -125,8 +150,12 @@ def compare(title: str, mine: Work, peer: Work, target: float) -> None:
     print(f"ratio {ratio:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}), target {target}, {verdict}")
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and sys.argv[1:2] == ["--in-release"]:
+    give_rates(sys.argv[2])
+elif __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}, {ROUNDS} rounds")
+    beside_release("uno")
+    beside_release("hearts")
     compare("Uno moves beside RLCard", ours("uno"), rlcard_uno(), 1.5)
     compare("Hearts moves beside OpenSpiel, dealt step by step", ours("hearts"), openspiel_hearts(True), 0.3)
     compare("Hearts moves beside OpenSpiel, dealt by one shuffle", ours("hearts"), openspiel_hearts(False), 0.3)

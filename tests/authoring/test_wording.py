@@ -58,7 +58,6 @@ CONDITIONS = {
     "owner(2C) is player": "the holder of a 2 of clubs is you",
     "player can drop(card)": "you can drop with the card",
     "highest([0, total]) + 1 is 3": "((the highest of 0 and total) plus 1) is 3",
-    "first(stock) is card": "the bottom card of the stock is the card",
     "first(others(dealer)) is player": "the player after the dealer is you",
     "first(others(dealer) without player) is player": ", going on from the dealer) is you",
     "card is face-up": "the card is face up",
@@ -99,7 +98,7 @@ EFFECTS = {
 }
 VALUES = {
     "count(stock)": "the number of cards in the stock",
-    "first(stock)": "the first of the stock",
+    "first(stock)": "the bottom card of the stock",
     "top(stock, 2)": "the top 2 cards of the stock",
     "from-top(stock, 2)": "card number 2 from the top of the stock",
     "distinct(stock's rank)": "the stock's rank, without repeats",

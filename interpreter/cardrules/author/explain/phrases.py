@@ -172,11 +172,9 @@ class Phrases(Names):
                 return f"the bottom card of {self.inner(args[0])}"
             case F.FIRST if others := is_call(_picked_among(args[0]), F.OTHERS):
                 after = self.inner(others.args[0])
-                return (
-                    f"the player after {after}"
-                    if others is args[0]
-                    else f"{self.by_table(node)}, going on from {after}"
-                )
+                if others is args[0]:
+                    return f"the player after {after}"
+                return f"{self.by_table(node)}, going on from {after}"
             case F.TEAM:
                 return owned(self.inner(args[0]), "team")
             case F.NAMED if isinstance(args[0], Const):
