@@ -5,12 +5,14 @@ but not counted as moves. The sides take turns in short rounds, and the median r
 """
 
 import copy
+import os
 import platform
 import random
 import statistics
 import sys
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import count
 
 import pyspiel
@@ -19,8 +21,8 @@ from rlcard.games.uno.game import UnoGame
 
 import cardrules
 
-ROUNDS = 15
-ROUND_SECONDS = 0.2
+ROUNDS = 61
+ROUND_SECONDS = 0.05
 Work = Callable[[], int]  # does a little, and says how much
 choice = random.Random(1).choice
 
@@ -35,6 +37,16 @@ def ours(name: str) -> Work:
             game.play(seat, choice(game.moves(seat)))
             moves += 1
         return moves
+
+    return play
+
+
+def our_bots(name: str) -> Work:
+    rules, seeds = cardrules.load(name, options={"target": 0}), count()
+
+    def play() -> int:
+        cardrules.run(game := rules.new_game(players=4, seed=next(seeds)))
+        return len(game.history)
 
     return play
 
@@ -109,6 +121,13 @@ def rlcard_copy() -> Work:
     return work
 
 
+BESIDE_RELEASE = {
+    f"{name} {how}": partial(make, name)
+    for how, make in {"move by move": ours, "between the default bots": our_bots}.items()
+    for name in ("uno", "hearts")
+}
+
+
 def rate(work: Work) -> float:
     done, start = 0, time.process_time()
     while (spent := time.process_time() - start) < ROUND_SECONDS:
@@ -121,21 +140,23 @@ def compare(title: str, mine: Work, peer: Work, target: float) -> None:
     report(title, [(rate(mine), rate(peer)) for _ in range(ROUNDS)], target)
 
 
-def beside_release(name: str) -> None:
-    with in_release(__file__, name) as release:
+def beside_release(job: str) -> None:
+    if hasattr(os, "sched_setaffinity"):  # the cores of a virtual machine differ in speed
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    with in_release(__file__, job) as release:
 
         def released_rate() -> float:
             print(file=release.stdin, flush=True)
             return float(release.stdout.readline())
 
-        work = ours(name)
+        work = BESIDE_RELEASE[job]()
         work()
-        report(f"Moves of {name} beside the release", [(rate(work), released_rate()) for _ in range(ROUNDS)], 0.9)
+        report(f"{job}, beside the release", [(rate(work), released_rate()) for _ in range(ROUNDS)], 0.9)
 
 
-def give_rates(name: str) -> None:
+def give_rates(job: str) -> None:
     """One for each line of input."""
-    work = ours(name)
+    work = BESIDE_RELEASE[job]()
     work()
     for _ in sys.stdin:
         print(rate(work), flush=True)
@@ -154,8 +175,8 @@ if __name__ == "__main__" and sys.argv[1:2] == ["--in-release"]:
     give_rates(sys.argv[2])
 elif __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}, {ROUNDS} rounds")
-    beside_release("uno")
-    beside_release("hearts")
+    for job in BESIDE_RELEASE:
+        beside_release(job)
     compare("Uno moves beside RLCard", ours("uno"), rlcard_uno(), 1.5)
     compare("Hearts moves beside OpenSpiel, dealt step by step", ours("hearts"), openspiel_hearts(True), 0.3)
     compare("Hearts moves beside OpenSpiel, dealt by one shuffle", ours("hearts"), openspiel_hearts(False), 0.3)

@@ -2,12 +2,13 @@
 
 import ast
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from threading import RLock
 from typing import Any, assert_never
 
 from ..lower import ir
 from ..lower.ir import Op
-from .python_shortcuts import shortcut
+from .python_shortcuts import as_containing, charged_first, shortcut
 
 LOWERING = RLock()  # games in different threads may share their rules
 _AT: dict[str, Any] = {"lineno": 1, "col_offset": 0}
@@ -42,11 +43,11 @@ def _arguments(names: Sequence[ir.Var]) -> ast.arguments:
 class PythonModule:
     """Compiles each function when it is first needed.
 
-    A library function is run as it is; `definition` gives the others. A menu is a dict, and `actions` gives for each
-    move the nested table in which an `Offer` finds its (key, action).
+    A library function is run as it is; `definition` gives the others. A menu is a dict, and `actions` gives the
+    (key, action) of an `Offer` for its move and picks.
     """
 
-    def __init__(self, definition: Callable[[Any], ir.Function], actions: Callable[[int], Any]) -> None:
+    def __init__(self, definition: Callable[[Any], ir.Function], actions: Callable[..., Any]) -> None:
         self._definition, self._actions = definition, actions
         self._globals: dict[str, Any] = {"__builtins__": {}}
         self._names: dict[Hashable, str] = {}
@@ -104,7 +105,7 @@ class PythonModule:
         return _name(self._names[key])
 
     def _block(self, statements: Sequence[ir.Stmt]) -> list[ast.stmt]:
-        return [self._statement(each) for each in statements] or [ast.Pass(**_AT)]
+        return [self._statement(part) for each in statements for part in charged_first(each)] or [ast.Pass(**_AT)]
 
     def _statement(self, node: ir.Stmt) -> ast.stmt:
         match node:
@@ -136,14 +137,24 @@ class PythonModule:
         if node.picks is None:
             entry = _index(menu, self._expr(ir.fixed(node.move)), _STORE)
             return ast.Assign([entry], self._expr(ir.fixed(node.move, node.key, *node.values)), **_AT)
-        found = self._global(("actions", node.move), lambda: self._actions(node.move))
-        for pick in node.picks:
-            found = _index(found, self._expr(pick))
-        both = ast.Tuple([_name("key", _STORE), _index(menu, _name("key"), _STORE)], _STORE, **_AT)
-        return ast.Assign([both], found, **_AT)
+        known, picks = self._global(("known", node.move), dict), [*map(self._expr, node.picks)]
+        learn = self._global(("learn", node.move), lambda: partial(self._learn, node.move))
+        both = [ast.Tuple([_name("key", _STORE), _index(menu, _name("key"), _STORE)], _STORE, **_AT)]
+        found = known
+        for pick in picks or [ast.Constant(0, **_AT)]:
+            found = _index(found, pick)
+        unknown = self._global(KeyError, lambda: KeyError)
+        learning = ast.ExceptHandler(unknown, None, [ast.Assign([*both], _call(learn, known, *picks), **_AT)], **_AT)
+        return ast.Try([ast.Assign([*both], found, **_AT)], [learning], [], [], **_AT)
+
+    def _learn(self, move: int, known: dict[int, Any], *picks: int) -> Any:
+        """Python reads plain nested dicts much more quickly than any that fill themselves."""
+        for pick in picks[:-1]:
+            known = known.setdefault(pick, {})
+        return known.setdefault(picks[-1] if picks else 0, self._actions(move, picks))
 
     def _expr(self, node: ir.Expr) -> ast.expr:
-        if quick := shortcut(node):
+        if quick := shortcut(node := as_containing(node)):
             function, args = quick.function, [*map(self._expr, quick.args)]
             found = self._global(quick.key, function)
             found = _index(found, self._expr(quick.pick)) if quick.pick else found

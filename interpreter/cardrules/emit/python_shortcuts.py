@@ -1,11 +1,14 @@
-"""Loops over tables that Python's built-ins run much quicker than a comprehension."""
+"""Quicker ways for Python to do the same: built-ins for loops over tables, and fewer calls."""
 
 from collections.abc import Callable, Hashable
-from operator import contains
 from typing import Any, NamedTuple
 
 from ..lower import ir
 from ..lower.ir import Op
+from ..lower.library import faults, host
+from ..lower.library.state import FUEL
+
+_ITEMS = ir.Var("items")
 
 
 class Shortcut(NamedTuple):
@@ -21,6 +24,26 @@ class Shortcut(NamedTuple):
 class _Misses(dict[int, Any]):
     def __missing__(self, value: int) -> Any:
         return frozenset().isdisjoint
+
+
+def charged_first(node: ir.Stmt) -> list[ir.Stmt]:
+    """A loop over `spend(...)`, with that call written out."""
+    match node:
+        case ir.For(var, ir.Call(ir.Ref(faults.spend), (_, items, each, site)), body):
+            fuel, cost = ir.Slot(ir.Int(FUEL)), ir.prim(Op.MULTIPLY, ir.prim(Op.LENGTH, _ITEMS), each)
+            charging = [ir.Assign(_ITEMS, items), ir.Assign(fuel, ir.prim(Op.SUBTRACT, fuel, cost))]
+            refusing = ir.If(ir.prim(Op.LESS, fuel, 0), [ir.do(host.trap, faults.ENDLESS, site)])
+            return [*charging, refusing, ir.For(var, _ITEMS, body)]
+    return [node]
+
+
+def as_containing(node: ir.Expr) -> ir.Expr:
+    """A search for one value is Python's `in`."""
+    if isinstance(node, ir.AnyOf) and isinstance(node.test, ir.Prim) and node.test.op is Op.EQUAL:
+        for side, other in (node.test.args, node.test.args[::-1]):
+            if side == node.var and _is_plain(other, node.var):
+                return ir.prim(Op.CONTAINS, node.items, other)
+    return node
 
 
 def shortcut(node: ir.Expr) -> Shortcut | None:
@@ -40,11 +63,7 @@ def _any_of(node: ir.AnyOf) -> Shortcut | None:
     if not (isinstance(node.test, ir.Prim) and node.test.op is Op.EQUAL):
         return None
     for side, other in (node.test.args, node.test.args[::-1]):
-        if not _is_plain(other, node.var):
-            continue
-        if side == node.var:
-            return Shortcut(contains, lambda: contains, (node.items, other))
-        if values := _looked_up(side, node.var):
+        if _is_plain(other, node.var) and (values := _looked_up(side, node.var)):
             return Shortcut(("by value", values), lambda: _by_value(values), (node.items,), other, True)
     return None
 

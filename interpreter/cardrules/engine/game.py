@@ -13,7 +13,7 @@ from ..lower.library import flow, races
 from ..lower.library.faults import STUCK
 from ..lower.library.flow import make_move
 from ..lower.library.host import Trap
-from ..lower.library.state import LOG, OVER, RULES, SET_UP, STOP, Action, State
+from ..lower.library.state import LOG, OVER, RULES, SET_UP, STOP, State
 from .loading import LoadedRules
 from .moves import Move
 from .names import DEFAULT_NAMES, seat_names
@@ -77,11 +77,11 @@ class Game(StandingGame):
 
     def _start(self) -> None:
         (rules, program, seed, names, position, state), self._chronicles = self.origin, None
-        s = self.state = flow.copy_state(state) if state else flow.new_state(program.rules, b"%d" % seed)
+        s = self.state = flow.copy_state(state or program.first_state)
+        flow.reseed(s, b"%d" % seed)
         try:
             if state:
                 s[LOG] = 0
-                flow.reseed(s, b"%d" % seed)
             elif position:
                 lay_out(s, program, position)
                 if position.given:
@@ -107,21 +107,7 @@ class Game(StandingGame):
             action = self.menus[seat][move] if seat >= 0 else None
         except (LookupError, TypeError):
             action = None
-        self._make(seat, action or self.action(seat, move))
-
-    def play_next(self, bots: Sequence[Any], attempt: int) -> tuple[int, Move] | None:
-        """Makes the move of whichever of these bots is first, unless all let their chance go by."""
-        try:
-            seat, action = races.next_move(self.state, (self.menus, self.must_move, self.to_move), bots, attempt)
-        except Trap as trap:
-            raise self._blame(trap) from None
-        if not action:
-            return None
-        action = self._with_text(seat, action)
-        self._make(seat, action)
-        return seat, action[1]
-
-    def _make(self, seat: int, action: Action) -> None:
+        action = action or self.action(seat, move)
         s, self._listed, self._picked = self.state, None, None
         before = s[LOG]
         try:
@@ -134,6 +120,18 @@ class Game(StandingGame):
             raise error from None
         if not self.to_move:
             self.over = True
+
+    def play_next(self, bots: Sequence[Any], attempt: int) -> tuple[int, Move] | None:
+        """Makes the move of whichever of these bots is first, unless all let their chance go by."""
+        try:
+            seat, action = races.next_move(self.state, (self.menus, self.must_move, self.to_move), bots, attempt)
+        except Trap as trap:
+            raise self._blame(trap) from None
+        if not action:
+            return None
+        self._picked = (seat, action := self._with_text(seat, action))
+        self.play(seat, action[1])
+        return seat, action[1]
 
     def _blame(self, trap: Trap) -> RuleError:
         return stuck_error(self.board()) if trap.code == STUCK else super()._blame(trap)

@@ -15,6 +15,7 @@ from ..lower.choices import unasked
 from ..lower.deck import Deck
 from ..lower.game import definition, rules_table
 from ..lower.library import faults
+from ..lower.library.flow import new_state
 from ..lower.library.host import Trap, deep_calls
 from ..lower.library.state import DOUBT, FUEL, MOVES_MADE, State
 from ..lower.library.twins import UNASKED
@@ -41,20 +42,12 @@ _FAULTS = {
 }
 
 
-class _OnDemand(dict[int, Any]):
-    def __init__(self, make: Callable[[int], Any]) -> None:
-        self._make = make
-
-    def __missing__(self, key: int) -> Any:
-        found = self[key] = self._make(key)
-        return found
-
-
 class Program(Unit):
     def __init__(self, model: Model, deck: Deck, players: int, traced: bool = False) -> None:
         super().__init__(model, deck, players, traced)
-        self.python = PythonModule(partial(definition, self), self._actions)
+        self.python = PythonModule(partial(definition, self), self._action)
         self.machines: dict[Any, Any] = {}  # what other engines have made of it
+        self._moves: dict[tuple[int, Args], Move] = {}
         self._evaluators: dict[Expr, Callable[..., Any]] = {}
 
     def lowered_rules(self, is_whole: bool) -> ir.Table:
@@ -64,6 +57,11 @@ class Program(Unit):
     def rules(self) -> Any:
         """The table `s[RULES]`, for Python."""
         return self.python.table(self.lowered_rules(is_whole=True).items)
+
+    @cached_property
+    def first_state(self) -> State:
+        """To be copied and given a seed."""
+        return new_state(self.rules, b"")
 
     def constant(self, node: Expr, rule: Rule, given: Mapping[Local, Any] | None = None) -> Any:
         """What can be worked out before play."""
@@ -107,20 +105,14 @@ class Program(Unit):
         within = f" (in {rule.path})" if rule.path else ""
         return RuleError([Diagnostic(code, f"{message}{within}.", span, rule=rule.path)])
 
-    def _actions(self, number: int) -> Any:
-        """Indexed by each choice in turn, it gives a listed move's (Move, action); the same Move for the same text."""
-        rule, moves = self.folded.moves[number], dict[Args, Move]()
-
-        def table(picks: tuple[int, ...]) -> Any:
-            if len(picks) < len(rule.choices):
-                return _OnDemand(lambda pick: table((*picks, pick)))
-            pairs = zip(rule.choices, picks, strict=True)
-            asked = ((choice, pick) for choice, pick in pairs if not (choice.asked_if and pick == unasked(choice)))
-            args = tuple(written(self, pick, choice.local.type) for choice, pick in asked)
-            move = moves.get(args) or moves.setdefault(args, Move(rule.word, args, rule.name))
-            return move, (number, move, *(0 if pick == UNASKED else pick for pick in picks))
-
-        return table(())
+    def _action(self, number: int, picks: tuple[int, ...]) -> Any:
+        """A listed move's (Move, action); the same Move for the same text."""
+        rule = self.folded.moves[number]
+        pairs = zip(rule.choices, picks, strict=True)
+        asked = ((choice, pick) for choice, pick in pairs if not (choice.asked_if and pick == unasked(choice)))
+        args = tuple(written(self, pick, choice.local.type) for choice, pick in asked)
+        move = self._moves.setdefault((number, args), Move(rule.word, args, rule.name))
+        return move, (number, move, *(0 if pick == UNASKED else pick for pick in picks))
 
 
 def build_deck(model: Model) -> Deck:

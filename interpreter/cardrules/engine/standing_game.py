@@ -41,6 +41,7 @@ class StandingGame:
         "must_move",
         "over",
         "program",
+        "searches_for_moves",
         "state",
         "to_move",
     )
@@ -49,10 +50,12 @@ class StandingGame:
     to_move: list[int]
     must_move: list[int]
     menus: list[Any]
+    searches_for_moves: bool  # some have too many or too intricate choices to be listed at each step
     state: State
 
     def _seat(self, program: Program, theme: Theme, names: Sequence[str]) -> None:
         self.program, self._theme, self._names = program, theme, names
+        self.searches_for_moves = bool(program.rules[state.HAS_STUBS])
         self._chronicles: dict[tuple[int | None, str | None], Chronicle] | None = None
         self._listed: dict[int, dict[Move, Action]] | None = None
         self._picked: tuple[int, Action] | None = None  # a bot's choice here, whose text need not be read back
@@ -77,7 +80,7 @@ class StandingGame:
 
     def moves(self, seat: int) -> list[Move]:
         """The seat's legal moves; none if it may not move now. With sets of cards there can be very many."""
-        if not self.state[state.RULES][state.HAS_STUBS]:
+        if not self.searches_for_moves:
             return [*(self.menus[seat] if seat in self.to_move else self._menu(seat))]
         self._listed = self._listed or {}
         if seat not in self._listed:
@@ -238,11 +241,6 @@ class StandingGame:
     def weighed(self) -> int:
         """How many moves the latest simple bot chose among."""
         return int(self.state[state.WEIGHED] or self.state[state.BREADTH])
-
-    @property
-    def searches_for_moves(self) -> bool:
-        """Whether some moves have too many or too intricate choices to be listed at each step."""
-        return bool(self.state[state.RULES][state.HAS_STUBS])
 
     @property
     def players(self) -> int:

@@ -74,9 +74,20 @@ class Choices:
         """Whether the condition can fault, while another could make that not matter."""
         return len(self.move.conditions) > 1 and self._can_fault(test, set())
 
+    def _search_can_fault(self, move: Move, seen: set[str]) -> bool:
+        if move.path in seen:
+            return False
+        seen.add(move.path)
+        nodes = [rule.test for rule in (*move.conditions, *move.out_of_turn)]
+        nodes += (node for choice in move.choices for node in choice.reads)
+        has_sets = any(choice.count for choice in move.choices)
+        return has_sets or any(self._can_fault(self._folded.value(node), seen) for node in nodes)
+
     def _can_fault(self, node: Expr, seen: set[str]) -> bool:
         for part in walk(node):
-            if isinstance(part, Can) or (isinstance(part, Call) and part.function.can_fault):
+            if isinstance(part, Call) and part.function.can_fault:
+                return True
+            if isinstance(part, Can) and self._search_can_fault(self._folded.model.moves[part.move], seen):
                 return True
             if isinstance(part, Term) and part.name not in seen:
                 seen.add(part.name)

@@ -113,8 +113,11 @@ def start_game(s: State) -> Offers:
 def make_move(s: State, seat: int, action: Action) -> Offers:
     s[FUEL] = WORK_PER_MOVE
     s[MOVES_MADE + seat] += 1
-    s[RULES][PLAYS][action[0]](s, seat, action)
-    return advance(s)
+    rules = s[RULES]
+    rules[PLAYS][action[0]](s, seat, action)
+    if s[PENDING] and not (s[STOP] or s[QUESTION] or s[QUEUE]):  # the usual case of `advance`, to save a call
+        rules[CHANGE_TURN](s)
+    return advance(s) if s[PENDING] or s[QUESTION] or s[QUEUE] else rules[FIND_OFFERS](s)
 
 
 def advance(s: State) -> Offers:

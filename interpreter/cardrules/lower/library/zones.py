@@ -32,7 +32,8 @@ def locate(s: State, card: int, zones: Sequence[int], site: int) -> int:
     work = 0
     for zone in zones:
         if card in s[zone]:
-            charge(s, work // BULK, site)
+            if work >= BULK:
+                charge(s, work // BULK, site)
             return zone
         work += 4 + len(s[zone])
     charge(s, work // BULK, site)
@@ -89,14 +90,20 @@ def take(s: State, source: int, target: int, count: int, how: int, refill: Any, 
 
 def move_all(s: State, sources: Sequence[int], target: int, how: int, site: int) -> bool:
     last = 0
-    for source in sources:
+    for source in reversed(sources):
         if s[source] and source != target:
             last = source
+            break
+    is_plain = not (how or s[FACING])
     for source in backwards(sources) if how & UNDER else sources:
         cards = s[source]
         if cards and source != target:
             s[source] = []
-            _lay(s, source, target, cards, how if source == last else how | BURIED, site)
+            if is_plain:
+                s[target].extend(cards)
+                s[LOG] = (s[LOG], TRANSFER, site, source, target, cards, 0 if source == last else BURIED, s[SEERS], ())
+            else:
+                _lay(s, source, target, cards, how if source == last else how | BURIED, site)
     return last > 0
 
 
