@@ -101,7 +101,7 @@ scoring:
     if: knocked
     do: |
       show table to everyone
-      show players' hand to everyone
+      for each p in players: show p's hand to everyone
       say "Deadwood: {knocker} has {sum(knocker's hand's pips)}, and {defender} has {sum(left-over's pips)}."
       say "{defender} is left with {left-over}." if left-over is not empty
   knock:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from .diagnostics import Diagnostic, Span
 from .operations import Action
 from .read.pictures import Picture
-from .tree import CARDS, Do, Effect, Expr, Local, Name, Node, Text, Type, walk
+from .tree import CARDS, Do, Effect, Expr, Local, Name, Node, Text, Type, VariableAt, walk
 from .visibility import Visibility
 from .words import Language
 
@@ -321,6 +321,11 @@ class Model:
     def actions(self) -> list[Do]:
         """Every plain effect. Read it only once the model is whole."""
         return [node for sentence in self.sentences() for node in walk(sentence) if isinstance(node, Do)]
+
+    @cached_property
+    def has_scores(self) -> bool:
+        changed = (action.args[0] for action in self.actions if action.args)
+        return any(isinstance(place, VariableAt) and place.name == "score" for place in changed)
 
     @cached_property
     def has_teams(self) -> bool:

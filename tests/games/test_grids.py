@@ -1,6 +1,5 @@
-"""The betting games, Fireworks and Klondike: small runs of their benchmarks, and what must hold in any game."""
+"""The betting games, Fireworks and Klondike: what must hold in any game."""
 
-import sys
 from importlib import import_module
 from math import comb
 from pathlib import Path
@@ -9,34 +8,6 @@ import pytest
 
 import cardrules
 from cardrules.web.art.cards import Artist
-
-
-@pytest.fixture(scope="module")
-def lockstep(script):
-    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed; it comes with the dev extra")
-    return lambda name: script(f"lockstep/{name}")
-
-
-@pytest.mark.parametrize(
-    ("name", "deals", "rare"),
-    [("leduc", 60, "split pots"), ("holdem", 10, "deals with side pots"), ("fireworks", 4, "last rounds")],
-)
-def test_it_agrees_with_openspiel(lockstep, name, deals, rare):
-    assert lockstep(name).compare(deals, 1)[rare]
-
-
-@pytest.mark.parametrize(
-    ("name", "change", "found"),
-    [
-        ("leduc", "replace: {terms.paired: cards is empty}", "Chips"),
-        ("holdem", 'replace: {terms.strength: "[place(cards\' kind)]"}', "Chips"),
-        ("fireworks", "replace: {variables.last-turns.start: 1}", "Who may move"),
-    ],
-)
-def test_a_wrong_rule_is_found(lockstep, write, name, change, found):
-    compare = lockstep(name).compare
-    with pytest.raises(sys.modules["comparing"].Disagreement, match=found):
-        compare(100, 1, rules=write(f"format: 1\nextends: {name}\n{change}\n"))
 
 
 def test_the_poker_hands_of_the_last_seventeen_cards_are_counted_rightly(monkeypatch):

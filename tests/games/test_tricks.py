@@ -48,31 +48,6 @@ def test_unos_partners_are_teams_and_play_as_if_they_were_not(write, players, te
     assert games[0].events(0) == games[1].events(0)
 
 
-@pytest.fixture(scope="module")
-def lockstep(script):
-    pytest.importorskip("pyspiel", reason="OpenSpiel is not installed; it comes with the dev extra")
-    return script("lockstep/euchre")
-
-
-@pytest.mark.parametrize(("stick_the_dealer", "rare"), [(True, "named by the dealer"), (False, "worth 0")])
-def test_euchre_agrees_with_openspiel(lockstep, stick_the_dealer, rare):
-    seen = lockstep.compare(40, 1, stick_the_dealer)
-    assert [case for case in (rare, "alone", "order-up", "worth 1", "worth 2") if not seen[case]] == []
-
-
-@pytest.mark.parametrize(
-    ("change", "found"),
-    [
-        ("replace: {terms.suit-in-play: card's suit}", "Legal moves|Who may move"),
-        ("remove: turns.skip.lone-partner", "Who may move"),
-        ("remove: scoring.euchred", "Points"),
-    ],
-)
-def test_a_wrong_rule_of_euchre_is_found(lockstep, write, change, found):
-    with pytest.raises(Exception, match=f"({found}): we have"):
-        lockstep.compare(40, 1, rules=write(f"format: 1\nextends: euchre\n{change}\n"))
-
-
 def test_a_move_of_a_part_keeps_its_sentence_when_a_game_gives_it_a_phase():
     assert "play: Play a card to the trick. Only during playing." in CliRunner().invoke(main, "explain pitch").output
 

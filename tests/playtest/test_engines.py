@@ -13,6 +13,7 @@ from cardrules.playtest.series import Series
 from cardrules_dsl.read.bundled import bundled_files
 from engine.generated import rule_file
 from engine.generated_wider import wider_rule_file
+from engine.oracle_comparison import seeds
 
 needs_native = pytest.mark.skipif(not has_native(), reason="needs wasmtime")
 GAMES = sorted(bundled_files(BUNDLED_FOLDERS[:1]))
@@ -60,7 +61,11 @@ def test_cards_that_are_picked_at_random(on_both):
 
 @needs_native
 def test_generated_rules_and_their_faults(load_text, on_both):
-    texts = [rule_file(2004), rule_file(2011), wider_rule_file(1)]
+    texts = [
+        rule_file(2004),
+        rule_file(2011),
+        *(make(seed) for seed in seeds([1]) for make in (wider_rule_file, rule_file)),
+    ]
     pairs = [on_both(series_of(load_text(text), 6, 40)) for text in texts]
     assert [at for at, (python, native) in enumerate(pairs) if python != native] == []
     assert any(python[0].faults for python, _ in pairs)

@@ -107,3 +107,12 @@ def test_a_game_that_must_not_start(run_scenario, body, actual):
     result = run_scenario(body)
     assert result.exit_code == bool(actual)
     assert (f"actual:   {actual}" if actual else "1 scenario passed") in result.output
+
+
+def test_a_move_with_countless_choices_is_named_and_not_listed(cli, write):
+    guess = "moves: {guess: {choose: {a: 'numbers(1, 900)', b: 'numbers(1, 900)', c: 'numbers(1, 900)'}}}"
+    write(f"format: 1\nextends: tiny.yaml\n{guess}\n", "wide.yaml")
+    one = "{one: {deal: true, steps: [expect-moves: {Ana: [draw]}]}}"
+    write(f"format: 1\nscenarios-for: wide\nscenarios: {one}\n", "wide.scenarios.yaml")
+    result = cli("wide")
+    assert result.exit_code == 1 and "guess ..." in result.output

@@ -142,7 +142,7 @@ class Reading:
         return self.word("team", number=found[0]) if found and 1 < len(teams) < len(view["names"]) else ""
 
     def has_scores(self, view: View) -> bool:
-        return bool(self.model.scoring) or any(view["scores"])
+        return self.model.has_scores or any(view["scores"])
 
     def named(self, cards: Iterable[str]) -> str:
         return self.joined(self.theme.faces[card].spoken for card in cards)

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardrules_dsl.model import Model, Moment, Move
 from cardrules_dsl.operations import Action
-from cardrules_dsl.tree import CARDS, NUMBER, Block, Const, Do, Type, VariableAt
+from cardrules_dsl.tree import CARDS, NUMBER, Block, Const, Do, Type
 
 from ..author.explain import players_book
 from ..engine.rules import Rules
@@ -19,7 +19,6 @@ Described = dict[str, Any]
 def kit(rules: Rules, language: str = "") -> Described:
     model, theme = rules.model, rules.theme.translated(language)
     artist = Artist.of(theme)
-    changed = (action.args[0] for action in model.actions if action.args)
     return {
         "title": theme.title,
         "about": theme.about,
@@ -41,7 +40,7 @@ def kit(rules: Rules, language: str = "") -> Described:
             for mark in model.marks
         ],
         "moves": _moves(theme),
-        "scored": any(isinstance(place, VariableAt) and place.name == "score" for place in changed),
+        "scored": model.has_scores,
         "reverses": any(action.action is Action.REVERSE for action in model.actions),
     }
 

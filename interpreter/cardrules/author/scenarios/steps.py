@@ -80,10 +80,18 @@ class Referee:
     def _expect_moves(self, name: Scalar, written: YamlNode) -> None:
         seat = self._seat(name.text, name.span)
         expected = {self._as_offered(seat, _tidy(move)) for move in scalars_of(written)}
-        actual = {str(move) for move in self.game.moves(seat)}
+        actual = self._unexpected_kinds(seat, expected) or {str(move) for move in self.game.moves(seat)}
         if expected != actual:
             worded = (f"{name.text}'s moves are {listed(sorted(moves))}" for moves in (expected, actual))
             raise Failure(written.span, next(worded), next(worded))
+
+    def _unexpected_kinds(self, seat: int, expected: set[str]) -> set[str]:
+        """Moves that are searched for can be far too many to list, so a kind that is not expected is only named."""
+        if not self.game.searches_for_moves:
+            return set()
+        words = {self.game.rules.model.moves[rule].word for rule in self.game.open_moves(seat)}
+        others = {word for word in words if not any(f"{text} ".startswith(f"{word} ") for text in expected)}
+        return {f"{word} ..." for word in words} if others else set()
 
     def _as_offered(self, seat: int, text: str) -> str:
         """The cards of a set may be written in any order."""
