@@ -29,6 +29,7 @@ import cardrules  # noqa: E402
 from engine import recorded  # noqa: E402
 
 GENERATED = 300
+MENDED = {("generated/146", 2): ["events"]}  # the release named a card that was buried unseen
 EXAMPLE = re.compile(r'^```yaml(?: title="([^"]+)")?\n(.*?)^```$', re.MULTILINE | re.DOTALL)
 
 
@@ -153,7 +154,8 @@ def by_digests():
             name, case = game.case, recorded.cases()[game.case]
             rules = recorded.thawed(case)
         now = recorded.digests(recorded.trace(case, rules, game.players, game.seed, game.moves))
-        if parts := [part for part in recorded.PARTS if now[part] != game.digests[part]]:
+        parts = [part for part in recorded.PARTS if now[part] != game.digests[part]]
+        if parts != MENDED.get((name, game.seed), []):
             print(f"{name}, {game.players} players, seed {game.seed}: other {' and '.join(parts)}", flush=True)
             unlike += 1
     return unlike
@@ -175,7 +177,7 @@ def main():
             return None
     if not args.cases:
         unlike = by_digests()
-        print(f"{unlike} of {len(recorded.recordings())} recorded games differ.")
+        print(f"{unlike} of {len(recorded.recordings())} recorded games differ, but for mended faults.")
         return bool(unlike)
     names = [name for name in recorded.cases() if any(fnmatch(name, pattern) for pattern in args.cases)]
     if not names:

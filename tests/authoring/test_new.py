@@ -11,8 +11,6 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.cli import main
-from cardrules.engine.rules import BUNDLED_FOLDERS
-from cardrules_dsl.read.bundled import bundled_files
 
 
 @pytest.fixture(autouse=True)
@@ -50,7 +48,7 @@ def uncommented(text, numbers):
     return "\n".join(line[1:] if number in numbers else line for number, line in enumerate(text.splitlines()))
 
 
-@pytest.mark.parametrize("game", bundled_files(BUNDLED_FOLDERS[:1]))
+@pytest.mark.parametrize("game", ["uno-sorting", "yubibu", "rummy", "klondike", "leduc", "market-day", "fireworks"])
 def test_the_variant_works_with_all_its_examples(game, load_text):
     assert command("new", "mine", "--from", game).exit_code == 0
     text, parent = Path("mine.yaml").read_text(encoding="utf-8"), cardrules.load(game)

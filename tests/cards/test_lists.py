@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 import cardrules
+from cardrules.author.explain import as_text, rule_book
 from cardrules.cli import main
 from cardrules.web import catalogue
 from cardrules.web.settings import Settings
@@ -148,3 +149,19 @@ def test_a_list_can_be_uploaded_with_its_game(game_with, tmp_path, monkeypatch):
     offered = catalogue.offer(settings, request, "en")
     assert offered["faults"] == [] and "cards.csv" not in json.dumps(offered)
     assert list(catalogue.chosen_rules(settings, request).theme.faces) == ["hen", "crème-brûlée"]
+
+
+def test_a_card_whose_row_is_gone_is_not_taken_for_a_slip(listed):
+    hint = "hints: {first: {move: play, if: 'card is in [owl, horse]', worth: 1}}\n"
+    with pytest.raises(cardrules.RuleError, match=r"If it is a card, cards\.csv has no row for it"):
+        listed("name\nOwl\nWren\n", hint)
+
+
+def test_a_card_keeps_its_text_in_the_rule_book_until_what_it_does_is_changed(game_with, write):
+    game_with("name,size,text,on play\nOwl,3,Score a point.,add 1 to player's score\n")
+
+    def book(change):
+        return as_text(rule_book(cardrules.load(write(f"format: 1\nextends: game.yaml\nreplace: {change}", "v.yaml"))))
+
+    assert "Score a point." in book("{cards.owl.has.size: 4}")
+    assert "Score a point." not in book("{cards.owl.on.play: add 2 to player's score}")

@@ -126,6 +126,12 @@ def test_clearing_the_table_after_a_purchase_does_not_hide_it(figures):
     assert sum(card["played"] for card in found["cards"].values()) == pytest.approx(plays / 30)
 
 
+def test_tune_aims_at_one_card(figures, cli):
+    flags = ["--vary", "bonus=90,0", "--players", 2, "--games", 300]
+    assert figures("tune", PLANTED, *flags, "--want", "fair-card=c7", is_small=False)["best"] == {"bonus": 0}
+    assert "There is no card called 'c77'" in cli("tune", PLANTED, *flags, "--want", "fair-card=c77", code=2).output
+
+
 def test_tune_evens_the_cards(figures):
     flags = ["--vary", "bonus=90,0", "--want", "even-cards", "--players", 2, "--games", 300]
     found = figures("tune", PLANTED, *flags, is_small=False)

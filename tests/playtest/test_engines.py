@@ -61,11 +61,7 @@ def test_cards_that_are_picked_at_random(on_both):
 
 @needs_native
 def test_generated_rules_and_their_faults(load_text, on_both):
-    texts = [
-        rule_file(2004),
-        rule_file(2011),
-        *(make(seed) for seed in seeds([1]) for make in (wider_rule_file, rule_file)),
-    ]
+    texts = [*map(rule_file, seeds([2004, 2011])), *map(wider_rule_file, seeds([1]))]
     pairs = [on_both(series_of(load_text(text), 6, 40)) for text in texts]
     assert [at for at, (python, native) in enumerate(pairs) if python != native] == []
     assert any(python[0].faults for python, _ in pairs)

@@ -1,12 +1,14 @@
 """What a name means: alone, or after an 's."""
 
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from .. import limits
 from ..diagnostics import Span
 from ..model import Place, Variable
-from ..names import did_you_mean, whole_number
+from ..names import did_you_mean, nearest, whole_number
 from ..operations import Function
+from ..read.text_files import is_card_list
 from ..syntax import Phrase
 from ..tree import (
     CARD,
@@ -33,9 +35,10 @@ from ..tree import (
     zone_in,
 )
 from .context import BUILT_IN_CONSTANTS, BUILT_IN_FUNCTIONS, Scope, unknown
-from .typing_rules import TypingRules, as_cards, mapped
+from .typing_rules import GROUP, ID, TypingRules, as_cards, mapped
 
 _BARE_NAMES = ("options", "attributes", "cards", "zones", "variables", "terms")
+_PLAIN_SLIP = 0.75  # how alike two names are
 _FROM_YAML = {"null": "nothing", "none": "nothing", "yes": "true", "on": "true", "no": "false", "off": "false"}
 _YIELDING_NAMES = ("active", "teams", "face-up", "face-down")  # an author's own use of these wins
 
@@ -208,9 +211,17 @@ class Lookup(TypingRules):
             advice = "No player is acting here. 'current-player' is whoever has the turn."
         elif wanted and wanted.kind == "value":
             advice = did_you_mean(name, self.model.values.get(wanted.name, ())) or did_you_mean(name, known)
+        elif wanted == ZONE and not nearest(name, known):
+            advice = did_you_mean(name, self.model.zones)
         else:
             advice = did_you_mean(name, known)
+        if (rows := self._card_list()) and not nearest(name, known, _PLAIN_SLIP) and wanted in (None, CARD, ID, GROUP):
+            advice = f"If it is a card, {rows} has no row for it."
         return self.error("unknown-name", phrase.span, f"Nothing here is called '{name}'.", advice)
+
+    def _card_list(self) -> str:
+        paths = (key.span.source.path for key, _ in self.root.map("cards").entries.values())
+        return next((PurePath(path).name for path in paths if is_card_list(path)), "")
 
 
 def _yielding(name: str, span: Span) -> Expr:

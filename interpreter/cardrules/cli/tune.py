@@ -44,8 +44,8 @@ class _Tune(click.Command):
     multiple=True,
     required=True,
     metavar="GOAL...",
-    help="fair-seats, even-cards, or a range of turns, moves, rounds, minutes, choices, lead-changes, success or "
-    "score, as in turns=20..30.",
+    help="fair-seats, even-cards, fair-card=CARD, or a range of turns, moves, rounds, minutes, choices, "
+    "lead-changes, success or score, as in turns=20..30.",
 )
 @click.option("--out", type=click.Path(path_type=Path), metavar="FILE.yaml", help="Write the best as a variant.")
 @REPORT

@@ -96,8 +96,11 @@ def _card_text(edge: Edge, whose: str) -> str:
     assert change and card.chance
     how = {"dealt": "Being dealt it", "picked": "Picking it over another card", "taken": "Taking it when it is offered"}
     low, high = map(points, change.interval)
+    verdict = "strong" if edge.gap.value > 0 else "weak"
+    if edge.gap.value * change.value < 0:
+        verdict += "er than most"
     text = (
-        f"The card '{card.id}' is {'strong' if edge.gap.value > 0 else 'weak'}. {how[card.chance]} changes {whose} "
+        f"The card '{card.id}' is {verdict}. {how[card.chance]} changes {whose} "
         f"chance of winning by {points(change.value)} points ({low} to {high})"
     )
     middle = change.value - edge.gap.value

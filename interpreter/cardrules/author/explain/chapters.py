@@ -83,7 +83,8 @@ def _origins(writer: Writer) -> Iterator[Entry]:
     model, theme, parent = writer.model, writer.theme, writer.history.parent
     if model.lineage:
         title = parent.title if parent else printable(model.lineage[0])
-        yield Entry(theme.word("book-variant-of", game=theme.text(title)))
+        if title != model.title:
+            yield Entry(theme.word("book-variant-of", game=theme.text(title)))
     for name, about in model.overlays.items():
         yield Entry(printable(theme.with_options(about)), theme.text(printable(name)))
 

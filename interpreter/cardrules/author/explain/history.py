@@ -117,6 +117,10 @@ class History:
         later = any(self._after_sentence(path, index) for index in (*meaningful, *self._redefining(uses)))
         return later or self._outgrew_its_part(path, uses)
 
+    def outdates(self, inner: str, path: str) -> bool:
+        """Whether a later file than the `says` of `path` changed `inner`."""
+        return any(self._after_sentence(path, index) for index in self._redefining([inner]))
+
     def _outgrew_its_part(self, path: str, uses: Iterable[str]) -> bool:
         """What a game changes in its own parts is not among the `changes`. A part's terms are there to be replaced,
         so only the rule itself counts, and the values of a group of cards."""

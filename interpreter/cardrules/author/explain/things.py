@@ -62,6 +62,9 @@ def card_entries(writer: Writer) -> Iterator[Entry]:
         attributes = [f"attributes.{param.name}" for param in group.params]
         own = [rule for rule in writer.model.triggers if rule.path.startswith(f"{group.path}.on.")]
         says = writer.says(group, [rule.body for rule in own if not rule.says], attributes)
+        face = writer.theme.faces.get(name)
+        if face and own and not says and not writer.history.outdates(f"{group.path}.on", group.path):
+            says = face.text  # only its numbers have changed, and the card itself still says this
         entry.text = f"{says} {entry.text}"
         untold = [rule for rule in own if rule.says or writer.for_author or not says]
         writer.finish(group.path, entry, details=[cards_rule_entry(writer, rule) for rule in untold])

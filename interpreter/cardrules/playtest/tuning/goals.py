@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from cardrules_dsl.diagnostics import usage_error
-from cardrules_dsl.names import did_you_mean, nearest
+from cardrules_dsl.names import did_you_mean, nearest, printable
 
 from ..cards import edges
 from ..figures import Figures
@@ -91,6 +91,20 @@ class EvenCards:
         return Reading(f"'{worst.card.id}' {points(worst.gap.value)} points", gaps)
 
 
+class FairCard:
+    def __init__(self, card: str) -> None:
+        self.card, self.name = card, f"fair-card={card}"
+        self.meaning = f"'{card}' changes the chance of winning within {CARD_LEEWAY * 100:g} points of the middle card"
+
+    def read(self, study: Study, in_play: Collection[str]) -> Reading:
+        if self.card not in (ids := study.main.series.rules.theme.faces):
+            raise usage_error("bad-goal", f"There is no card called '{self.card}'.", did_you_mean(self.card, ids))
+        if not (edge := next((edge for edge in edges(study.cards) if edge.card.id == self.card), None)):
+            return Reading("too seldom held to be measured")
+        gap = edge.gap.value / CARD_LEEWAY, edge.gap.error / CARD_LEEWAY
+        return Reading(f"{points(edge.gap.value)} points from the middle", [gap])
+
+
 @dataclass(frozen=True)
 class InRange:
     name: str
@@ -110,10 +124,13 @@ def read_goal(text: str) -> Goal:
     plain: dict[str, Goal] = {goal.name: goal for goal in (FairSeats(), EvenCards())}
     if name in plain and not equals:
         return plain[name]
+    if name == "fair-card" and ends:
+        return FairCard(printable(text.partition("=")[2].strip()))
     if name in plain:
         raise usage_error("bad-goal", f"'{name}' takes no value.")
     if name not in _FIGURES:
-        advice = f"A goal is {', '.join(plain)}, or a range of {', '.join(_FIGURES)}, as in turns=20..30."
+        ranges = f"a range of {', '.join(_FIGURES)}, as in turns=20..30"
+        advice = f"A goal is {', '.join(plain)}, fair-card=CARD, or {ranges}."
         raise usage_error(
             "bad-goal",
             f"There is no goal called '{name}'.",

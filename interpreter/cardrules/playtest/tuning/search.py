@@ -19,7 +19,7 @@ from ..running.runner import Runner
 from ..series import Plan
 from ..study import Study, try_cards
 from ..variants import Variant
-from .goals import EvenCards, Goal, Reading
+from .goals import EvenCards, FairCard, Goal, Reading
 
 MOST_VALUES = 10_000  # of one name
 MOST_SETTINGS = 100
@@ -89,7 +89,7 @@ class Search:
         self.refused: dict[Point, RuleError] = {}
         self.confirmed: list[Setting] = []  # on fresh seeds
         self._runner = runner
-        self._wants_cards = any(isinstance(goal, EvenCards) for goal in goals)
+        self._wants_cards = any(isinstance(goal, EvenCards | FairCard) for goal in goals)
         self._in_play: set[str] = set()
         self._first_games = plan.games if self._wants_cards else min(plan.games, max(_LEAST_GAMES, plan.games // 5))
 
