@@ -1,10 +1,12 @@
 """Runs portable functions as WebAssembly. Only `machines.py` imports it, and only when it is used."""
 
 import ctypes
+import gc
 import sys
 import threading
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -31,9 +33,22 @@ def _engine() -> wasmtime.Engine:
     return wasmtime.Engine(config)
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """Compiling makes very many objects and no garbage, so looking for some is a waste."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 class NativeCode:
     """One game's rules and some portable functions, compiled."""
 
+    @_without_collecting()
     def __init__(self, program: Program, functions: Sequence[Any]) -> None:
         def define(key: Any) -> ir.Function:
             return lowered(key) if callable(key) else definition(program, key)

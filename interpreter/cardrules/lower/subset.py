@@ -6,7 +6,6 @@ is called `s`. Whatever has no case below is refused.
 """
 
 import ast
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import count, pairwise
@@ -43,7 +42,7 @@ def _definitions(file: str) -> dict[str, ast.FunctionDef]:
 def lowered(function: Callable[..., Any]) -> ir.Function:
     written: Any = getattr(function, "portable", function)
     node = _definitions(written.__globals__["__file__"])[written.__name__]
-    translator = _Translator(written, node)
+    translator = _Translator(written)
     if node.args.defaults or node.args.kwonlyargs or node.args.vararg:
         raise translator.refusal(node)
     return ir.Function([ir.Var(param.arg) for param in node.args.args], translator.block(node.body))
@@ -70,32 +69,32 @@ def _assigned(bindings: _Bindings) -> list[ir.Stmt]:
 
 
 class _Translator:
-    def __init__(self, function: Any, node: ast.FunctionDef) -> None:
+    def __init__(self, function: Any) -> None:
         code, self._function, self._serial = function.__code__, function, count()
         self._locals = {name: ir.Var(name) for name in (*code.co_varnames, *code.co_cellvars)}
-        names = Counter(
-            name.id for name in ast.walk(node) if isinstance(name, ast.Name) and type(name.ctx) is ast.Store
-        )
-        self._varying = {name for name, times in names.items() if times + (name in function.__annotations__) > 1}
-        self._steady = {name: _steadiness(kind) for name, kind in function.__annotations__.items()}
-        for each in ast.walk(node):
-            if isinstance(each, ast.AnnAssign) and isinstance(each.target, ast.Name):
-                self._steady[each.target.id] = _steadiness(self._global(each.annotation))
+        self._promised = {name: _steadiness(kind) for name, kind in function.__annotations__.items()}
+        self._steady = dict.fromkeys(code.co_varnames[: code.co_argcount], 0)
+        self._relied_on: set[str] = set()
 
     def _depth(self, node: ir.Expr) -> int:
         """How many levels of its lists are `Steady`."""
         if isinstance(node, ir.Item):
             return self._depth(node.items) - 1
-        return self._steady.get(node.name, 0) if isinstance(node, ir.Var) else 0
+        return self._promised.get(node.name, self._steady.get(node.name, 0)) if isinstance(node, ir.Var) else 0
 
     def _note(self, var: ir.Var, depth: int) -> ir.Var:
-        if var.name not in self._varying:
-            self._steady.setdefault(var.name, depth)
+        """A variable with no annotation is as steady as the least steady value that it gets."""
+        if var.name not in self._promised and depth < self._steady.setdefault(var.name, depth):
+            if var.name in self._relied_on:
+                raise NotPortable(f"{self._function.__name__}: '{var.name}' was steady, and now needs an annotation")
+            self._steady[var.name] = depth
         return var
 
     def _item(self, items: ir.Expr, index: ir.Expr) -> ir.Item:
         is_from_end = isinstance(index, ir.Prim) and index.op is Op.SUBTRACT and index.args[0] == ir.Int(0)
-        return ir.Item(items, index, self._depth(items) > 0 and not is_from_end)
+        if (is_steady := self._depth(items) > 0) and isinstance(items, ir.Var):
+            self._relied_on.add(items.name)
+        return ir.Item(items, index, is_steady and not is_from_end)
 
     def refusal(self, node: ast.stmt | ast.expr) -> NotPortable:
         return NotPortable(f"{self._function.__module__}, line {node.lineno}: {ast.unparse(node)[:80]}")
@@ -124,7 +123,10 @@ class _Translator:
                 kept = [self._kept(self._expr(value), early) for value in values]
                 pairs = zip(targets, kept, strict=True)
                 return [*_assigned(early), *(each for pair in pairs for each in self._store(*pair))]
-            case ast.Assign([target], value) | ast.AnnAssign(target=target, value=ast.expr() as value):
+            case ast.AnnAssign(ast.Name(name) as target, annotation, ast.expr() as value):
+                self._promised[name] = _steadiness(self._global(annotation))
+                return self._store(target, self._expr(value))
+            case ast.Assign([target], value):
                 return self._store(target, self._expr(value))
             case ast.Assign(targets, value):
                 same = self._kept(self._expr(value), early)
@@ -173,7 +175,7 @@ class _Translator:
 
         def named(names: ast.expr, value: ir.Expr) -> _Bindings:
             if isinstance(names, ast.Name):
-                return [(declare(names.id), value)]
+                return [(self._note(declare(names.id), 0), value)]
             if not isinstance(names, ast.Tuple):
                 raise self.refusal(names)
             whole = self._fresh()
