@@ -43,7 +43,7 @@ def main():
     asked = parser.parse_args()
     limits.MESSAGES_A_SECOND = 10_000
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(Path(folder))
+        server = Server(Path(folder), pause_scale=0.001)  # without pauses no round ends on a sheet
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         try:
             results = [result for game in asked.games for result in play(server, browser, game, asked.steps)]

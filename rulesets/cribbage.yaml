@@ -117,6 +117,7 @@ scoring:
   hands:
     says: When all eight cards are played, each hand scores its show points, the dealer's last.
     do: |
+      show starter to everyone
       for each p in [next(dealer), dealer]:
         move p's laid to p's hand
         show p's hand to everyone

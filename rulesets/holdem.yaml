@@ -99,6 +99,7 @@ triggers:
     when: bets-are-level
     if: count(board) is 5
     do: |
+      show board to everyone
       for each p in still-in:
         show p's hand to everyone
         set p's best to reversed(sorted(showable(p's hand + board), rank))

@@ -1,6 +1,6 @@
 format: 1
 title: Klondike
-about: The classic patience. Sort seven columns of cards onto four foundations, from ace to king.
+about: The classic patience, or solitaire. Sort seven columns of cards onto four foundations, from ace to king.
 family: Patience
 age: 8
 players: 1

@@ -57,6 +57,7 @@ triggers:
     when: bets-are-level
     if: board is not empty
     do: |
+      show board to everyone
       for each p in players:
         show p's hand to everyone
         set p's shown to top(p's hand)

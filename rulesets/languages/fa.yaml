@@ -196,6 +196,13 @@ theme:
         page-try: "این را امتحان کنید: {move}"
         page-try-nothing: بهتر است از این فرصت بگذرید.
         page-undo: پس گرفتن حرکتم
+        page-taken-back: "آخرین حرکت شما پس گرفته شد."
+        page-sort: "مرتب کردن دستم به شکلی دیگر"
+        page-sorted: "بر اساس {attribute} مرتب شد."
+        page-not-on-offer: "الان نمی‌توان این را انتخاب کرد."
+        page-fits-nowhere: "این کارت هیچ‌جا نمی‌نشیند. {reason}"
+        page-number: "{label} {number}"
+        page-with-numbers: "{card} ({numbers})"
         page-go-on: ادامه
         page-see-table: دیدن میز
         page-see-sheet: دیدن نتیجه

@@ -240,6 +240,13 @@ theme:
         page-try: "Feuch: {move}"
         page-try-nothing: Feuch an leig thu seachad an cothrom seo.
         page-undo: Thoir air ais mo ghluasad
+        page-taken-back: "Chaidh do ghluasad mu dheireadh a thoirt air ais."
+        page-sort: "Cuir mo làmh ann an òrdugh eile"
+        page-sorted: "Ann an òrdugh a rèir: {attribute}."
+        page-not-on-offer: "Cha ghabh sin a thaghadh an-dràsta."
+        page-fits-nowhere: "Chan eil àite ann don chairt seo. {reason}"
+        page-number: "{label} {number}"
+        page-with-numbers: "{card} ({numbers})"
         page-go-on: Air adhart
         page-see-table: Faic am bòrd
         page-see-sheet: Faic an toradh

@@ -53,6 +53,14 @@ async () => {
     if (document.documentElement.scrollHeight > innerHeight) yield "the page is higher than the screen";
     for (const box of all(".board, .table, .hand, .talk, .details"))
       if (box.scrollWidth > box.clientWidth + 1) yield `${box.className} is cut at the side`;
+    for (const sheet of all(".notice")) {
+      const [edges, range] = [sheet.getBoundingClientRect(), document.createRange()];
+      for (const line of sheet.querySelectorAll("h2, th, td, li, button")) {
+        range.selectNodeContents(line);
+        const { left, right, width } = range.getBoundingClientRect();
+        if (width && (left < edges.left || right > edges.right)) yield `'${line.textContent}' runs off the sheet`;
+      }
+    }
     // Cards of one zone may lie on each other, so a zone counts as one thing.
     const things = all(
       ".board :is(header button, .standing button, .talk button, .talk input, .prompt, .hand, .zone:not(.bare))",
@@ -106,7 +114,7 @@ async () => {
   state.draw = () => {
     if (!isTourOver()) {
       draw();
-      const shown = [state.frame, state.draft, state.torn];
+      const shown = [state.frame, state.draft, state.torn, state.sheet];
       if (touring && state.frame && !state.draft?.awaits && shown.some((part, at) => part !== touring.shown[at]))
         Object.assign(touring, {
           shown,

@@ -152,6 +152,7 @@ def test_a_hint_points_at_a_move_and_a_move_can_be_taken_back(serve, visit):
         page.evaluate("inspector.play(1).then(inspector.settled)")
     tap(page.get_by_label("Take back"))
     server.wait_for(lambda: not server.game(table).history and hand(page) == cards)
+    page.get_by_text("Your last move is taken back.").wait_for()
 
 
 def test_people_who_share_a_device_each_have_a_button_in_a_race(serve, visit):

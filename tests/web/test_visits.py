@@ -62,6 +62,7 @@ def test_the_front_page_finds_a_game_by_name_family_players_and_age(serve, visit
     assert found("Kind", "Shedding") == ["Uno"]
     assert found("Find a game", "HEART") == []
     tap(page, "All games")
+    assert found("Find a game", "“Gó-fish\u2019”") == ["Go Fish"]
     assert found("Find a game", "HEART") == ["Hearts"] and fits(page)
     tap(page, "Hearts")
     page.get_by_text("Options").tap()

@@ -46,6 +46,13 @@ WORDS: Catalogue = {
     "page-try": "Try: {move}",
     "page-try-nothing": "Try letting this chance go by.",
     "page-undo": "Take back my move",
+    "page-taken-back": "Your last move is taken back.",
+    "page-sort": "Sort my hand another way",
+    "page-sorted": "Sorted by {attribute}.",
+    "page-not-on-offer": "That cannot be chosen just now.",
+    "page-fits-nowhere": "No place takes this card. {reason}",
+    "page-number": "{label} {number}",
+    "page-with-numbers": "{card} ({numbers})",
     # Sheets
     "page-go-on": "Go on",
     "page-see-table": "See the table",

@@ -219,19 +219,21 @@ class Theme:
 
     @cached_property
     def hand_order(self) -> list[Kind]:
-        """Every face in the order of a sorted hand: first by an attribute that players name or the game remembers."""
+        """Every face in the order of a sorted hand."""
+        places = {name: {value: at for at, value in enumerate(self.model.values[name])} for name in self.sorted_by}
+        return sorted(
+            self.model.kinds,
+            key=lambda kind: [order.get(kind.values.get(name, ""), len(order)) for name, order in places.items()],
+        )
+
+    @property
+    def sorted_by(self) -> list[str]:
+        """The cards' attributes, with those first that players name or the game remembers."""
         model = self.model
         named = {choice.local.type.name for move in model.moves.values() for choice in move.choices}
         named |= {variable.type.name for variable in model.variables.values()}
         attributes = dict.fromkeys(name for kind in model.kinds for name in kind.values)
-        places = {
-            name: {value: at for at, value in enumerate(model.values[name])}
-            for name in sorted(attributes, key=lambda name: name not in named)
-        }
-        return sorted(
-            model.kinds,
-            key=lambda kind: [order.get(kind.values.get(name, ""), len(order)) for name, order in places.items()],
-        )
+        return sorted(attributes, key=lambda name: name not in named)
 
     @cached_property
     def _numbers(self) -> dict[str, dict[str, int]]:

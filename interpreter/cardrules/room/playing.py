@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardrules_dsl.tree import CARD, CARDS
-
 from ..engine.choosing import open_moves
-from ..engine.game import Game
-from ..engine.refusals import IllegalMove
 from ..screen import learner
 from ..screen.picking import moves_of
+from . import reasons
 from .referee import Referee
 from .refusal import Refusal
 from .sheet import Sheet
@@ -34,8 +31,9 @@ class Playing:
             case {"type": "choose", "rule": str(rule), "picks": list(picks), "opening": int(), "id": int(number)}:
                 visitor.reply = {"type": "step", "id": number, **self._choose(visitor, rule, picks, message)}
             case {"type": "why", "card": str(card)}:
-                if reason := _why_not(game, self._seat(visitor), card, visitor.language.code):
-                    raise reason
+                raise reasons.against_card(game, self._seat(visitor), card, visitor.language.code)
+            case {"type": "why", "rule": str(rule), "picks": list(picks)}:
+                raise reasons.against_pick(game, self._seat(visitor), rule, picks, visitor.language.code)
             case {"type": "ready"}:
                 if message.get("round", game.round) == game.round:
                     self.sheet.go_on(visitor.person)
@@ -104,15 +102,4 @@ class Playing:
         self.sheet.put_away()
         self.referee.take_up(earlier)
         self.referee.write()
-
-
-def _why_not(game: Game, seat: int, card: str, language: str) -> IllegalMove | None:
-    """The rule that keeps the seat from using a card."""
-    refusals = []
-    for rule in game.rules.model.moves.values():
-        if any(choice.local.type in (CARD, CARDS) for choice in rule.choices[:1]):
-            try:
-                game.legal(seat, f"{rule.word} {card}", language)
-            except IllegalMove as refusal:
-                refusals.append(refusal)
-    return max(reversed(refusals), key=lambda refusal: refusal.progress, default=None)
+        visitor.send({"type": "taken-back"})

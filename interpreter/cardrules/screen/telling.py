@@ -39,6 +39,7 @@ class Entry:
     zone: dict[str, Any] | None = None  # where the cards lay, if that is known
     points: dict[int, int] = field(default_factory=dict)
     rule: str | None = None
+    lies_there: bool = False  # no card has left the zone since
 
 
 @dataclass
@@ -175,7 +176,10 @@ def _entries(events: Iterable[Event]) -> list[Entry]:
         if event["type"] == "say":
             entries.append(Entry(event["text"]))
         elif event["type"] == "show" and event["cards"]:
-            entries.append(Entry(cards=event["cards"], zone=event.get("from")))
+            entries.append(Entry(cards=event["cards"], zone=event.get("from"), lies_there="from" in event))
+        elif event["type"] == "cards":
+            for entry in entries:
+                entry.lies_there &= entry.zone != event["from"]
         elif event["type"] == "score":
             if not (entries and entries[-1].points and entries[-1].rule == event.get("rule")):
                 entries.append(_points_entry(event))

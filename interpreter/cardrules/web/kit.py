@@ -31,6 +31,8 @@ def kit(rules: Rules, language: str = "") -> Described:
         ],
         "back": artist.back(),
         "cards": _cards(theme, artist),
+        "numbers": [{"label": label, "fill": fill} for label, fill in artist.number_fills.items()],
+        "orders": _orders(theme),
         "values": {value: _value(theme, value) for values in model.values.values() for value in values},
         "zones": _zones(theme),
         "variables": _variables(theme),
@@ -49,18 +51,30 @@ def _cards(theme: Theme, artist: Artist) -> list[Described]:
     """A card that `acts` carries rules of its own, so that its text should be read before it is played."""
     model, faces = theme.model, theme.faces
     acting = {trigger.path.partition(".on.")[0] for trigger in model.triggers}
+    is_one_group = len({kind.group for kind in model.kinds}) == 1  # then its `says` is about the deck
     return [
         {
             "id": kind.id,
             "name": faces[kind.id].spoken,
             "label": faces[kind.id].name,
-            "text": theme.says(model.groups[kind.group]),
+            "text": "" if is_one_group and not faces[kind.id].text else theme.says(model.groups[kind.group]),
+            "numbers": faces[kind.id].numbers,
             "acts": model.groups[kind.group].path in acting,
             "values": [*kind.values.values()],
             "svg": artist.face(faces[kind.id]),
             "tile": artist.tile(faces[kind.id]),
         }
         for kind in theme.hand_order
+    ]
+
+
+def _orders(theme: Theme) -> list[Described]:
+    """The attributes by which a hand can be sorted, the usual one first."""
+    values = theme.model.values
+    return [
+        {"name": name, "label": theme.text(spaced(name)), "values": [*values[name]]}
+        for name in theme.sorted_by
+        if len(values[name]) > 1
     ]
 
 

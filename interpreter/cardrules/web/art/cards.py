@@ -48,6 +48,7 @@ class Artist:
         self._is_classic = 2 * len(suited) > len(badged)  # a further suit, such as the tarots, is drawn to match
         self._colours = list(dict.fromkeys(face.colour for face in faces if face.colour not in _NEUTRAL))
         self._back, self._detailed = back, Detailed(faces, digits)
+        self.number_fills = self._detailed.fills
 
     @classmethod
     def of(cls, theme: Theme) -> Self:

@@ -4,7 +4,7 @@ from ...engine.theme import Face
 from .signs import DARK, WHITE, paint, sign
 
 _GOLD, _SKIN = "#f2b824", "#ffe0bd"
-_LEFT, _MIDDLE, _RIGHT = 37, 50, 63
+_LEFT, _MIDDLE, _RIGHT = 39.5, 50, 60.5
 
 
 def _sides(*rows: int) -> list[tuple[int, int]]:
@@ -12,13 +12,13 @@ def _sides(*rows: int) -> list[tuple[int, int]]:
 
 
 _PIPS = {
-    "2": [(_MIDDLE, 34), (_MIDDLE, 106)],
-    "3": [(_MIDDLE, 34), (_MIDDLE, 70), (_MIDDLE, 106)],
-    "4": _sides(34, 106),
-    "5": [*_sides(34, 106), (_MIDDLE, 70)],
-    "6": _sides(34, 70, 106),
-    "7": [*_sides(34, 70, 106), (_MIDDLE, 52)],
-    "8": [*_sides(34, 70, 106), (_MIDDLE, 52), (_MIDDLE, 88)],
+    "2": [(_MIDDLE, 28), (_MIDDLE, 112)],
+    "3": [(_MIDDLE, 28), (_MIDDLE, 70), (_MIDDLE, 112)],
+    "4": _sides(28, 112),
+    "5": [*_sides(28, 112), (_MIDDLE, 70)],
+    "6": _sides(28, 70, 112),
+    "7": [*_sides(28, 70, 112), (_MIDDLE, 49)],
+    "8": [*_sides(28, 70, 112), (_MIDDLE, 49), (_MIDDLE, 91)],
     "9": [*_sides(28, 56, 84, 112), (_MIDDLE, 70)],
     "10": [*_sides(28, 56, 84, 112), (_MIDDLE, 42), (_MIDDLE, 98)],
 }
@@ -44,14 +44,16 @@ _COURT = {
 
 def classic(face: Face) -> str:
     ink = paint(face.colour).deep
-    corner = sign(face.symbol, 15.5, 17, 20, ink, room=23) + sign(face.badge, 15.5, 38, 17, ink)
+    corner = sign(face.symbol, 15.5, 17, 20, ink, room=23) + sign(face.badge, 15.5, 37, 14, ink)
     return f'{_middle(face, ink)}{corner}<g transform="rotate(180 50 70)">{corner}</g>'
 
 
 def _middle(face: Face, ink: str) -> str:
+    # The frame keeps the corner's suit from being counted among the pips.
+    frame = f'<rect x="29" y="14" width="42" height="112" rx="4" fill="#fdf5df" stroke="{ink}"/>'
     if pips := _PIPS.get(face.symbol):
-        size = 24 if len(pips) < 4 else 19 if len(pips) < 7 else 17
-        return "".join(sign(face.badge, x, y, size, ink, turn=180 * (y > 70)) for x, y in pips)
+        size = 24 if len(pips) < 4 else 17 if len(pips) < 9 else 15.5
+        return frame + "".join(sign(face.badge, x, y, size, ink, turn=180 * (y > 70)) for x, y in pips)
     if face.symbol not in _COURT:
         return sign(face.badge, 50, 70, 50, ink)
     behind, over = _COURT[face.symbol]
@@ -61,5 +63,4 @@ def _middle(face: Face, ink: str) -> str:
         f'<path d="M46 44v1M54 44v1M47 51Q50 53.5 53 51" fill="none" stroke="{DARK}" stroke-width="1.6" '
         'stroke-linecap="round"/>'
     )
-    frame = f'<rect x="29" y="14" width="42" height="112" rx="4" fill="#fdf5df" stroke="{ink}"/>'
     return f'{frame}{half}<g transform="rotate(180 50 70)">{half}</g>{sign(face.badge, 50, 70, 11, WHITE)}'

@@ -23,7 +23,7 @@ class Detailed:
 
     def __init__(self, faces: Sequence[Face], digits: Callable[[int], str]) -> None:
         labels = dict.fromkeys(label for face in faces for label, _ in face.numbers)
-        self._fills = {label: _TOKEN_FILLS[at % len(_TOKEN_FILLS)] for at, label in enumerate(labels)}
+        self.fills = {label: _TOKEN_FILLS[at % len(_TOKEN_FILLS)] for at, label in enumerate(labels)}
         self._digits = digits
 
     def body(self, face: Face, high: float, may_shrink: bool) -> str:
@@ -68,7 +68,7 @@ class Detailed:
         step, body = wide / max(1, len(numbers)), ""
         for at, (label, number) in enumerate(numbers):
             box = f'x="{left + at * step:.1f}" y="{y:.1f}" width="{step - 2:.1f}" height="{high:.1f}"'
-            body += f'<rect {box} rx="6" fill="{self._fills[label]}"/>'
+            body += f'<rect {box} rx="6" fill="{self.fills[label]}"/>'
             body += text(self._digits(number), left + (at + 0.5) * step - 1, y + high / 2, 36, DARK, step - 3)
         return body
 
@@ -91,7 +91,7 @@ class Detailed:
             x = 50 + (at - (len(numbers) - 1) / 2) * step
             box = f'x="{x - step / 2 + 1:.1f}" y="{y:.1f}" width="{step - 2:.1f}" height="{high - 1:.1f}"'
             drawn += [
-                f'<rect {box} rx="4" fill="{self._fills[label]}"/>',
+                f'<rect {box} rx="4" fill="{self.fills[label]}"/>',
                 text(self._digits(number), x, y + 7.8 * scale, 16 * scale, DARK, step - 4),
                 text(label, x, y + 17.2 * scale, 6.5 * scale, DARK, step - 3),
             ]

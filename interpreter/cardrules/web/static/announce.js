@@ -6,6 +6,7 @@ let fading;
 export function toast(text) {
   const element = document.getElementById("toast");
   element.textContent = text;
+  element.className = document.querySelector(".centre.fanned") ? "low" : ""; // columns hang from the top
   clearTimeout(fading);
   fading = setTimeout(() => (element.textContent = ""), 2000 + 40 * text.length);
 }

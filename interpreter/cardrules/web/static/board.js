@@ -11,6 +11,7 @@ import { holdsCards, plan, seatsFromMine } from "./plan.js";
 import { otherSeats, ownSeat } from "./players.js";
 import { bigButtons } from "./racing.js";
 import { hasSheet, sheet, unfoldButton } from "./sheet.js";
+import { sortOtherwise } from "./sorting.js";
 import { standing } from "./standing.js";
 import { mySeat, nameOf, sentence, state } from "./state.js";
 import { Targets } from "./targets.js";
@@ -25,6 +26,7 @@ const RINGS = {
 const MOST_THUMBNAILS = 8;
 const ICONS = {
   look: "M10.5 4a6.5 6.5 0 1 0 .01 0zM15.5 15.5 21 21",
+  sort: "M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4",
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   undo: "M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5",
 };
@@ -63,7 +65,7 @@ export function board() {
       "div.talk",
       { inert },
       h("section.news", { "aria-label": word("page-news") }, state.frame.told.map(deed)),
-      h("div.ask", null, h("p.prompt", { tabindex: -1 }, sentence(prompt()), timer), tools()),
+      h("div.ask", null, h("p.prompt", { tabindex: -1 }, sentence(prompt()), timer), tools(held, isDrafting)),
       h("footer", null, hasSheet() ? unfoldButton() : [tray(targets), bigButtons(Boolean(zones.held))]),
     ),
     held && h("section.holding", { inert }, held),
@@ -121,13 +123,22 @@ function deed({ lines, cards, weight, rank }) {
   );
 }
 
-function tools() {
-  const tool = (name, onclick) => {
+function tools(hasHand, isDrafting) {
+  const tool = (name, onclick, disabled) => {
     const drawing = `<path d="${ICONS[name]}" fill="none" stroke="#fff" stroke-width="2" stroke-linecap="round" stroke-linejoin="round"/>`;
     const src = svgUrl(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">${drawing}</svg>`);
     const label = word(`page-${name}`);
-    return h("button.tool", { key: name, onclick, "aria-label": label, title: label }, h("img", { src, alt: "" }));
+    const props = { key: name, onclick, disabled, "aria-label": label, title: label };
+    return h("button.tool", props, h("img", { src, alt: "" }));
   };
   const asking = (type) => tool(type, () => state.send({ type }));
-  return h("div.tools", null, tool("look", lookRound), state.roster.alone && [asking("hint"), asking("undo")]);
+  const { alone } = state.roster;
+  const isSortable = hasHand && state.kit.orders.length > 1 && plan().held.visible !== "others";
+  return h(
+    "div.tools",
+    { class: isSortable && alone && "many" },
+    isSortable && tool("sort", sortOtherwise, Boolean(isDrafting || state.draft)),
+    tool("look", lookRound),
+    alone && [asking("hint"), asking("undo")],
+  );
 }

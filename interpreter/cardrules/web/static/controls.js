@@ -18,10 +18,11 @@ export function prompt() {
   if (view.over) return word("game-is-over");
   if (torn) {
     const face = state.cards.get(torn.spot.card);
-    if (face?.acts && face.text) return word("page-labelled", { label: capital(face.label), value: face.text });
-    return word("page-what-with", { card: capital(face?.label ?? zoneTitle(torn.spot.zone)) });
+    const name = capital(face ? withNumbers(face) : zoneTitle(torn.spot.zone));
+    if (face?.acts && face.text) return word("page-labelled", { label: name, value: face.text });
+    return word("page-what-with", { card: name });
   }
-  if (hint) return hint.text ? word("page-try", { move: hint.text }) : word("page-try-nothing");
+  if (hint && followsHint()) return hint.text ? word("page-try", { move: hint.text }) : word("page-try-nothing");
   if (draft?.step.kind) return draft.step.prompt;
   if (isInDoubt()) return word("page-ends-game", { move: moveName(draft.step) });
   if (pressed.length) return word("page-moment");
@@ -29,6 +30,19 @@ export function prompt() {
   if (frame.race) return frame.race_prompt;
   const others = (roster.reading.length ? roster.reading : view.waiting_for).filter((seat) => seat !== mySeat());
   return others.length ? word("page-waiting", { players: listed(others.map(nameOf).map(isolated)) }) : "";
+}
+
+function withNumbers({ label, numbers }) {
+  const each = numbers.map(([name, count]) => word("page-number", { label: name, number: count }));
+  return each.length ? word("page-with-numbers", { card: label, numbers: each.join(`${word("comma")} `) }) : label;
+}
+
+/** Whether all that has been chosen so far is part of the hinted move. */
+function followsHint() {
+  const { draft, hint } = state;
+  if (!draft) return true;
+  const isHinted = ({ arg }) => arg === null || hint.args.flat().includes(arg);
+  return draft.step.rule === hint.rule && !isInDoubt() && draft.picks.every(isHinted);
 }
 
 const moveName = ({ rule }) => capital(moveKind(rule).label);

@@ -8,7 +8,16 @@ import { word } from "./words.js";
 const ANYTHING = { text: "", family: "", players: "", age: "" };
 const wanted = { ...ANYTHING, players: page.party > 1 ? String(page.party) : "" };
 
-const plain = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+// Keyboards differ in their quotes and dashes, and in the Arabic or Persian forms of two letters.
+const plain = (text) =>
+  text
+    .replace(/['"`´ʼ\p{Pi}\p{Pf}„]/gu, "")
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[\p{Pd}\u200c]/gu, " ")
+    .replaceAll("ي", "ی")
+    .replaceAll("ك", "ک")
+    .toLowerCase();
 const distinct = (values) => [...new Set(values)];
 
 function fits({ id, title, about, family, min, max, age }) {

@@ -4,14 +4,15 @@ import { h } from "./dom.js";
 import { lookAt } from "./look.js";
 import { card, marksOn, spotName, zoneTitle } from "./pieces.js";
 import { spotsOf, zonesAt } from "./plan.js";
+import { askWhy } from "./reasons.js";
+import { sortSpots } from "./sorting.js";
 import { mySeat, placeOf, state } from "./state.js";
 import { word } from "./words.js";
 
 export function hand(kind, targets) {
   const [zone] = zonesAt(kind, mySeat());
   const spots = spotsOf(zone).map((spot) => ({ ...spot, isHeld: true }));
-  if (spots.every((spot) => spot.card))
-    spots.sort((a, b) => state.cards.get(a.card).place - state.cards.get(b.card).place);
+  if (spots.every((spot) => spot.card)) sortSpots(spots);
   const taps = spots.map((spot) => targets.card(spot));
   const hasChoice = taps.some((tap) => tap && !tap["data-aside"]);
   const isNamed =
@@ -30,9 +31,7 @@ export function hand(kind, targets) {
 
 function held(spot, tap, isNamed, isTabStop) {
   const face = state.cards.get(spot.card);
-  const isAskable =
-    face && !state.draft && state.frame.must_move && state.frame.offers.some(({ kind }) => kind === "card");
-  const otherwise = () => (isAskable ? state.send({ type: "why", card: spot.card }) : lookAt(spot.card, spot.zone));
+  const otherwise = () => askWhy(spot) || lookAt(spot.card, spot.zone);
   return h(
     "button.held",
     {

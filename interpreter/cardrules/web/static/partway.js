@@ -28,6 +28,23 @@ export function partway(coming, events) {
   };
 }
 
+/** The table behind a sheet: the cards that the rules showed at the end lie face up. */
+export function laidOpen(frame, sheet) {
+  const view = structuredClone(frame.view);
+  for (const { zone, cards, lies_there } of sheet?.entries ?? []) {
+    const found = lies_there && zoneOf(zone, view);
+    if (!found || zoneKind(zone.name).layout !== "row") continue; // elsewhere a card's place matters, and is not told
+    const [places, unseen] = [placesOf(found), [...cards]];
+    for (const { card } of places) if (unseen.includes(card)) unseen.splice(unseen.indexOf(card), 1);
+    for (const place of places) place.card ??= unseen.shift() ?? null;
+    lay(found, places);
+  }
+  // No event tells what the last move did to a count, so one from before that move is left out.
+  const isCount = ({ name }) => state.kit.variables.some((kind) => kind.name === name && kind.kind === "number");
+  if (frame.isPartway) view.variables = view.variables.filter((variable) => !isCount(variable));
+  return { ...frame, view };
+}
+
 function lay(zone, places) {
   Object.assign(zone, { places, count: places.length, cards: places.map(({ card }) => card).filter(Boolean) });
 }

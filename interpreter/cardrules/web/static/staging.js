@@ -4,7 +4,7 @@ import { interrupt, speak, toast } from "./announce.js";
 import { cancel, hearStep, reviewDraft } from "./choosing.js";
 import { prompt } from "./controls.js";
 import { celebrate, planFlights } from "./motion.js";
-import { partway } from "./partway.js";
+import { laidOpen, partway } from "./partway.js";
 import { moveKind, mySeat, state } from "./state.js";
 import { steady } from "./taps.js";
 import { word } from "./words.js";
@@ -22,6 +22,7 @@ export function hearOfGame(frame) {
   if (frame.type === "game") stage(frame);
   else if (frame.type === "step") hearStep(frame);
   else if (frame.type === "hint") showHint(frame);
+  else if (frame.type === "taken-back") toast(word("page-taken-back"));
   else if (frame.type === "refused" || frame.type === "late") {
     toast(frame.text ?? word("page-too-late"));
     if (state.draft?.awaits) cancel();
@@ -84,7 +85,7 @@ async function play(frame) {
   }
   const isNewOpening = frame.opening !== before?.opening || Boolean(frame.news);
   if (isNewOpening) state.shownAt = performance.now();
-  const news = show(frame, before ? scene : dealOf(frame.view));
+  const news = show(frame.view.over ? laidOpen(frame, frame.sheet) : frame, before ? scene : dealOf(frame.view));
   if (frame.must_move && (isNewOpening || !before.must_move)) {
     if (frame.race) interrupt([...news.slice(-1), prompt()].join(" "));
     else speak(prompt());
@@ -112,6 +113,7 @@ function pause(seconds) {
 async function readSheet({ sheet, view }, seconds) {
   const goOn = () => (state.send({ type: "ready", round: view.round }), skipPause());
   state.sheet = { ...sheet, goOn, isAwaited: isAwaited(state.roster) };
+  Object.assign(state, { frame: laidOpen(state.frame, sheet), shown: [] });
   steady(SHEET_STEADY);
   state.draw();
   await pause(state.sheet.isAwaited ? Infinity : seconds);

@@ -1,9 +1,10 @@
 // A zone, or a family of them, as a stack, a row, a grid or fanned columns.
 
 import { capital, h } from "./dom.js";
-import { lookInto } from "./look.js";
+import { lookAt, lookInto } from "./look.js";
 import { card, marksInWords, marksOn, spotName, zoneTitle } from "./pieces.js";
 import { spotsOf, zonesAt } from "./plan.js";
+import { askWhy } from "./reasons.js";
 import { moveKind, mySeat, placeOf, state } from "./state.js";
 import { listed, number, word } from "./words.js";
 
@@ -69,7 +70,16 @@ export function zoneGroup(kind, seat, targets, caption = capital(kind.label)) {
       { class: taking && "doing", "aria-hidden": true },
       taking ? capital(moveKind(taking.step.rule).label) : caption,
     ),
+    seat === null && isSpread(kind, seat) && legend(members),
   );
+}
+
+/** A small card has no room to say what its numbers are, and shows each on a colour of its own. */
+function legend(zones) {
+  const numbers = zones.flatMap(({ cards }) => cards.flatMap((id) => state.cards.get(id).numbers));
+  const keys = state.kit.numbers.filter(({ label }) => numbers.some(([each]) => each === label));
+  const key = ({ label, fill }) => h("bdi", { vars: { fill } }, label);
+  return keys.length > 0 && h("span.legend", { "aria-hidden": true }, keys.map(key));
 }
 
 function drawZone(kind, zone, isMine, targets) {
@@ -82,7 +92,13 @@ function drawZone(kind, zone, isMine, targets) {
   const taps = drawn.map((spot) => (isInReach(spot) ? targets.card(spot, uses) : null));
   const hasButtons = taps.some(Boolean);
   const tap = hasButtons ? null : targets.zone(zone, uses);
-  const look = spots.some(isTelling) ? () => lookInto(zone) : null;
+  const otherwise = ({ target }) => {
+    const tapped = target.closest(".slot")?.querySelector(".card").dataset.card;
+    const id = shape === "stack" ? drawn.at(-1)?.card : (tapped ?? drawn.at(-1)?.card);
+    if (!askWhy({ zone, card: id }) && spots.some(isTelling)) tapped ? lookAt(id, zone) : lookInto(zone);
+  };
+  // A column always bears its number. Other members do while a hint may be naming them.
+  const isNumbered = Number.isInteger(zone.index) && (shape === "fan" || (isMine && state.hint));
   const isWhole = kind.chosen_from && !kind.family && drawn.length === zone.count;
   const isMarked = isWhole && shape === "row" && !isMine && state.kit.marks.length > 0;
   const columns = kind.columns || Math.ceil(Math.sqrt(zone.count * 1.4)) || 1;
@@ -96,8 +112,9 @@ function drawZone(kind, zone, isMine, targets) {
       role: "group",
       "aria-label": spoken,
       vars: { across: columns },
-      onclick: look && ((event) => event.target.closest("button") || look()),
+      onclick: (event) => event.target.closest("button") || otherwise(event),
     },
+    isNumbered && h("span.index", { "aria-hidden": true }, number(zone.index)),
     drawn.map((spot, at) => slot(spot, taps[at], { at, fan: at - (drawn.length - 1) / 2 })),
     !zone.count && h("span.gap", null, state.kit.values[zone.index]?.sign),
     (drawn.length < zone.count || (["stack", "backs"].includes(shape) && zone.count > 0)) &&
