@@ -2,6 +2,8 @@
 
 import re
 
+import cardrules
+from cardrules.screen.telling import Teller
 from web.pages import deal, host_page, tap
 
 
@@ -70,3 +72,12 @@ def test_the_numbers_on_small_cards_are_named(serve, visit):
         page.evaluate("inspector.play(1).then(inspector.settled)")
     tap(page.locator(".middle .legal .cover"))
     assert re.match(r"\w+ \(cost \d, stars \d\): ", page.inner_text(".prompt"))
+
+
+def test_only_shown_cards_that_still_lie_in_a_known_zone_are_laid_open():
+    hand, other = ({"name": "hand", "owner": seat} for seat in (0, 1))
+    shown = [{"type": "show", "cards": ["2C"], "from": zone} for zone in (hand, other, None)]
+    moved = {"type": "cards", "from": other, "to": hand}
+    teller = Teller(cardrules.load("gin-rummy").model, ["Ana", "Ben"], None)
+    teller.read([*shown, moved, {"type": "game-ends", "text": "Over."}])
+    assert [entry.lies_there for entry in teller.sheet.entries] == [True, False, False]

@@ -176,7 +176,8 @@ def _entries(events: Iterable[Event]) -> list[Entry]:
         if event["type"] == "say":
             entries.append(Entry(event["text"]))
         elif event["type"] == "show" and event["cards"]:
-            entries.append(Entry(cards=event["cards"], zone=event.get("from"), lies_there="from" in event))
+            zone = event.get("from")
+            entries.append(Entry(cards=event["cards"], zone=zone, lies_there=zone is not None))
         elif event["type"] == "cards":
             for entry in entries:
                 entry.lies_there &= entry.zone != event["from"]

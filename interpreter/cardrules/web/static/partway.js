@@ -33,7 +33,9 @@ export function laidOpen(frame, sheet) {
   const view = structuredClone(frame.view);
   for (const { zone, cards, lies_there } of sheet?.entries ?? []) {
     const found = lies_there && zoneOf(zone, view);
-    if (!found || zoneKind(zone.name).layout !== "row") continue; // elsewhere a card's place matters, and is not told
+    const layout = found && zoneKind(zone.name).layout;
+    // Where a card lies is not told, so only a row or a whole stack can be laid open.
+    if (layout !== "row" && !(layout === "stack" && cards.length === found.count)) continue;
     const [places, unseen] = [placesOf(found), [...cards]];
     for (const { card } of places) if (unseen.includes(card)) unseen.splice(unseen.indexOf(card), 1);
     for (const place of places) place.card ??= unseen.shift() ?? null;
