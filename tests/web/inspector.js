@@ -160,6 +160,7 @@ async () => {
         return { steps: step, faults: [...found, state.frame.fault].filter(Boolean) };
       if (state.frame.view.over) return { steps: step, faults: [] };
       const [control, frame] = [next(), state.frame];
+      if (!control) continue; // a sheet has gone since the page settled
       clock.ahead += 1000;
       control.click();
       if (control.matches(".big") && !state.draft && !isTourOver())
