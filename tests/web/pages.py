@@ -31,6 +31,17 @@ def deal(*pages):
         page.wait_for_selector(".board")
 
 
+def cards_in(page, selector):
+    return page.eval_on_selector_all(f"{selector} .card", "images => images.map(image => image.dataset.card)")
+
+
+def dealt(server, visit, game, **more):
+    table, page = host_page(server, visit, game, **more)
+    deal(page)
+    page.evaluate("inspector.settled()")
+    return server.game(table), page
+
+
 def tap(target, **how):
     """After the pause that a person makes between two taps."""
     target.first.wait_for()

@@ -16,6 +16,7 @@ from cardrules.room.pauses import mark_pauses
 from cardrules.room.steps import described, follow
 from cardrules.screen.picking import Picking, moves_of
 from cardrules.screen.prompts import offered
+from cardrules.screen.telling import Teller
 from cardrules.web.kit import kit
 from web.rig import GAMES, UNHURRIED, one_deal
 
@@ -229,3 +230,12 @@ def test_a_sheet_keeps_apart_the_points_that_rules_gave_during_the_round():
     for entry in sheet["entries"]:
         told.update({(entry["text"], int(seat)): points for seat, points in entry["points"].items()})
     assert +told == +given and len({why for why, _ in +given}) > 1
+
+
+def test_only_shown_cards_that_still_lie_in_a_known_zone_are_laid_open():
+    hand, other = ({"name": "hand", "owner": seat} for seat in (0, 1))
+    shown = [{"type": "show", "cards": ["2C"], "from": zone} for zone in (hand, other, None)]
+    moved = {"type": "cards", "from": other, "to": hand}
+    teller = Teller(cardrules.load("gin-rummy").model, ["Ana", "Ben"], None)
+    teller.read([*shown, moved, {"type": "game-ends", "text": "Over."}])
+    assert [entry.lies_there for entry in teller.sheet.entries] == [True, False, False]

@@ -1,10 +1,11 @@
 """Every bundled game fits a small phone and a laptop. inspector.js holds what is asked at each step."""
 
+import re
 from itertools import combinations
 
 import pytest
 
-from web.pages import DESKTOP, boxes, deal, hand, held, host_page, tap, tours
+from web.pages import DESKTOP, boxes, cards_in, deal, dealt, hand, held, host_page, tap, tours
 from web.rig import GAMES, UNHURRIED, encoded, one_deal
 
 STEPS, OTHER_STEPS = 30, 6  # benchmarks/pages.py plays whole games on every screen
@@ -108,3 +109,34 @@ def test_four_zones_each_fit_and_a_deck_is_no_button_for_a_move_that_does_more_t
     deal(page)
     assert page.locator(".action").inner_text() == "Done" and page.locator(".table [data-tap]").count() == 0
     assert page.evaluate("inspector.play(12)") == {"steps": 12, "faults": []}
+
+
+def test_a_hint_gives_way_to_another_move_and_a_showdown_can_be_read_whole(serve, visit):
+    game, page = dealt(serve(pause_scale=0.001), visit, "holdem")
+    tap(page.get_by_label("Hint"))
+    page.wait_for_selector("[data-hinted]")
+    tap(page.locator("[data-opens]:not([data-hinted])"))
+    assert page.inner_text(".prompt") == "How much?" and page.get_by_label("Sort my hand").is_disabled()
+    tap(page.get_by_label("Cancel"))
+    while not page.is_visible(".notice"):
+        tap(page.locator(".action", has_text=re.compile("Call|Check")))
+        page.evaluate("inspector.settled()")
+    board, *hands = (event for event in game.events(0) if event["type"] == "show")
+    assert len(board["cards"]) == 5 and len(hands) > 1
+    assert cards_in(page, ".counted") == [card for shown in (board, *hands) for card in shown["cards"]]
+    assert page.evaluate("inspector.faults()") == []
+    page.evaluate("document.querySelector('.notice').style.whiteSpace = 'nowrap'")
+    assert "runs off the sheet" in " ".join(page.evaluate("inspector.faults()"))
+    tap(page.get_by_role("button", name="See the table"))
+    for shown in hands:
+        assert sorted(cards_in(page, f"[data-place='hand/{shown['from']['owner']}/']")) == sorted(shown["cards"])
+    assert "Pot" not in page.inner_text(".table")
+
+
+def test_the_numbers_on_small_cards_are_named(serve, visit):
+    _, page = dealt(serve(), visit, "market-day")
+    assert page.locator(".legend bdi").all_inner_texts() == ["cost", "stars"]
+    while not page.locator(".middle .legal").count():
+        page.evaluate("inspector.play(1).then(inspector.settled)")
+    tap(page.locator(".middle .legal .cover"))
+    assert re.match(r"\w+ \(cost \d, stars \d\): ", page.inner_text(".prompt"))

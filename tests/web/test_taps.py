@@ -1,7 +1,7 @@
 """Choosing on the page: no double tap or second Enter makes a move that nobody meant."""
 
 import cardrules
-from web.pages import CORNER, DESKTOP, boxes, deal, hand, held, host_page, join, tap
+from web.pages import CORNER, DESKTOP, boxes, cards_in, deal, dealt, hand, held, host_page, join, tap
 from web.rig import UNHURRIED, encoded
 
 # A second tap, 150 ms after the first by the page's clock, however busy the machine is.
@@ -180,3 +180,28 @@ def test_a_move_that_ends_the_game_is_confirmed_first(serve, visit):
     for _ in range(2):
         tap(page.get_by_role("button", name="Give up"))
     page.wait_for_selector(".result")
+
+
+def test_a_card_that_cannot_move_and_a_wrong_place_name_their_rule_and_open_nothing(serve, visit):
+    game, page = dealt(serve(), visit, "klondike")
+    assert page.locator(".index").all_inner_texts() == list("1234567")
+    tap(page.locator(".fan [data-card=KH]"))
+    page.get_by_text("No place takes this card. King of hearts does not go on").wait_for()
+    tap(page.locator(".slot:has([data-card='8C']) .cover"))
+    page.get_by_text("Onto which column?").first.wait_for()
+    tap(page.locator(".fan [data-card=KH]"))
+    page.get_by_text("8 of clubs does not go on king of hearts").wait_for()
+    tap(page.locator("[data-place='foundation//clubs']"))
+    page.get_by_text("That cannot be chosen just now.").wait_for()
+    assert page.locator(".picked").count() == 1 and not page.is_visible("dialog") and not game.history
+
+
+def test_a_hand_can_be_sorted_by_rank_and_stays_so(serve, visit):
+    _, page = dealt(serve(), visit, "gin-rummy")
+    by_suit = cards_in(page, ".hand")
+    by_rank = sorted(by_suit, key=lambda card: "23456789TJQKA".index(card[0]))
+    tap(page.get_by_label("Sort my hand"))
+    assert cards_in(page, ".hand") == by_rank != by_suit
+    page.reload()
+    page.wait_for_selector(".held")
+    assert cards_in(page, ".hand") == by_rank

@@ -7,7 +7,7 @@ _GOLD, _SKIN = "#f2b824", "#ffe0bd"
 _LEFT, _MIDDLE, _RIGHT = 39.5, 50, 60.5
 
 
-def _sides(*rows: int) -> list[tuple[int, int]]:
+def _sides(*rows: int) -> list[tuple[float, int]]:
     return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
 
 
