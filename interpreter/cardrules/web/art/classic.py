@@ -11,7 +11,7 @@ def _sides(*rows: int) -> list[tuple[float, int]]:
     return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
 
 
-_PIPS = {
+_PIPS: dict[str, list[tuple[float, int]]] = {
     "2": [(_MIDDLE, 28), (_MIDDLE, 112)],
     "3": [(_MIDDLE, 28), (_MIDDLE, 70), (_MIDDLE, 112)],
     "4": _sides(28, 112),
