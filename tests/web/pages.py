@@ -7,6 +7,7 @@ import cardrules
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 INSPECTOR = (Path(__file__).parent / "inspector.js").read_text(encoding="utf-8")
+UNPAINTED = "document.documentElement.style.opacity = 0"  # laid out but not painted, in half the time
 CORNER = {"x": 12, "y": 16}  # the rest of a card may lie under the next
 
 
@@ -37,6 +38,7 @@ def cards_in(page, selector):
 
 def dealt(server, visit, game, **more):
     table, page = host_page(server, visit, game, **more)
+    page.evaluate(UNPAINTED)
     deal(page)
     page.evaluate("inspector.settled()")
     return server.game(table), page
@@ -67,7 +69,7 @@ def tours(page, game, steps, other_steps):
     The tightest fit, the most players on a phone, gets `steps`.
     """
     model = cardrules.load(game).model
-    page.evaluate("document.documentElement.style.opacity = 0")  # laid out but not painted, in half the time
+    page.evaluate(UNPAINTED)
     for device in (PHONE, DESKTOP):
         page.set_viewport_size(device["viewport"])
         for players in dict.fromkeys([model.max_players, model.usual_players]):
