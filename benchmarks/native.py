@@ -25,7 +25,7 @@ from cardrules_dsl.read.bundled import bundled_files
 
 MAX_MOVES = 20_000
 HEARTS_MOVES = 52 + 12
-STARTS = 5
+STARTS = 11
 
 
 def playtests(series: Series) -> Work:

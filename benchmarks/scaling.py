@@ -63,7 +63,7 @@ def measure_memory(games: int) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--speed-games", type=int, default=6_000)
+    parser.add_argument("--speed-games", type=int, default=150_000)
     parser.add_argument("--memory-games", type=int, default=100_000)
     parser.add_argument("--repeats", type=int, default=3)
     chosen = parser.parse_args()

@@ -14,7 +14,7 @@ import pexpect
 COMMAND = sys.argv[1] if sys.argv[1:] else "cardrules"
 RUNS = 7
 TARGET = 0.5
-MODES = {"live table": ([], "Ctrl-C"), "line by line": (["--plain"], "Your move")}
+MODES = {"live table": ([], "Ctrl-C"), "line by line": (["--plain"], "> ")}
 
 
 def seconds(game: str, flags: list[str], sign: str) -> float:

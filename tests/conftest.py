@@ -1,3 +1,4 @@
+import gc
 import re
 import signal
 import textwrap
@@ -6,6 +7,7 @@ import pytest
 
 import cardrules
 
+gc.set_threshold(50_000, 20, 100)  # a worker holds many objects, and going through them is a tenth of its time
 re._MAXCACHE = 4096  # jsonschema keeps no compiled patterns, and our schema has more than `re` keeps
 
 

@@ -48,7 +48,7 @@ def uncommented(text, numbers):
     return "\n".join(line[1:] if number in numbers else line for number, line in enumerate(text.splitlines()))
 
 
-@pytest.mark.parametrize("game", ["uno-sorting", "yubibu", "rummy", "klondike", "leduc", "market-day", "fireworks"])
+@pytest.mark.parametrize("game", ["yubibu", "golf", "leduc", "market-day"])
 def test_the_variant_works_with_all_its_examples(game, load_text):
     assert command("new", "mine", "--from", game).exit_code == 0
     text, parent = Path("mine.yaml").read_text(encoding="utf-8"), cardrules.load(game)

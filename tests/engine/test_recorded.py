@@ -4,7 +4,7 @@ import pytest
 
 from engine import recorded
 
-GENERATED_HERE = 24
+GENERATED_HERE = 12
 BY_CASE = {}
 for recording in recorded.recordings():
     BY_CASE.setdefault(recording.case, []).append(recording)

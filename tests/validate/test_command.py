@@ -113,6 +113,6 @@ def test_a_wide_choice_uses_up_the_budget_sooner(write, small_budget, monkeypatc
 
 def test_bundled_files_pass_strict(small_budget):
     """Most are only read, to save time; `.ci/run` plays them all."""
-    games = [str(RULESETS / f"{name}.yaml") for name in ("uno", "yubibu", "whist")]
+    games = [str(RULESETS / f"{name}.yaml") for name in ("yubibu", "whist")]
     for result in (command("validate", "--strict", "--quick", str(RULESETS)), command("validate", "--strict", *games)):
         assert result.exit_code == 0, result.output

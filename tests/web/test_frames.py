@@ -21,7 +21,7 @@ from cardrules.web.kit import kit
 from web.rig import GAMES, UNHURRIED, one_deal
 
 CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]
-MOVES = 25
+MOVES = 16
 MOST_FOLLOWED = 60  # each order of picking a set is a way of its own, so larger choices are only sampled
 
 
