@@ -18,6 +18,7 @@ zones:
     visible: nobody
     says: Your six cards, in two rows of three. Not even you may look at those that lie face down.
 variables:
+  restocked: false
   from-discard: {start: false, lasts: turn}
 
 terms:
@@ -98,6 +99,7 @@ triggers:
     do: |
       move discard without top(discard) to stock
       shuffle stock
+      set restocked to true
   holed-out:
     says: The deal ends as soon as one player's six cards are all face up. Everyone then turns up the rest.
     when: after swap
@@ -126,5 +128,10 @@ hints:
     says: Put a card where it saves most, counting 5 for a card that you cannot see.
     move: swap
     worth: 2 * gain(card, pile) + (if pile has face-down then 1 else -1)
+  finish:
+    says: Once the stock has been gone through, no better cards will come, so turn up the rest.
+    move: swap
+    if: restocked and pile has face-down
+    worth: 12
 theme:
   zones: {spot: {layout: grid, columns: 3}, hand: {layout: stack}}

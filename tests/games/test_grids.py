@@ -65,3 +65,17 @@ endings:
     game = cardrules.load(write(game)).new_game()
     game.play(0, "count")
     assert (game.scores, game.over) == ([31], True)
+
+
+def test_the_default_bots_finish_golf_when_no_good_card_is_left():
+    hands = {
+        f"{name}'s spot({n})": [f"{rank}{suit}"]
+        for name, suit in (("Ana", "C"), ("Ben", "D"))
+        for n, rank in enumerate("A234K5", 1)
+    }
+    cards = hands | {"stock": ["QH", "JH", "TH"], "discard": ["QS", "9H"]}
+    game = cardrules.arrange(
+        cardrules.load("golf", {"target": 0}), cards, 2, 1, given="begin playing", other_cards=False
+    )
+    cardrules.run(game, max_moves=300)
+    assert game.over
