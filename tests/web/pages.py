@@ -56,7 +56,7 @@ def held(page, card):
 
 
 def hand(page):
-    return sorted(page.eval_on_selector_all(".held .card", "images => images.map(image => image.dataset.card)"))
+    return sorted(cards_in(page, ".held"))
 
 
 def boxes(page, selector):

@@ -39,9 +39,9 @@ def charged_first(node: ir.Stmt) -> list[ir.Stmt]:
 
 def as_containing(node: ir.Expr) -> ir.Expr:
     """A search for one value is Python's `in`."""
-    if isinstance(node, ir.AnyOf) and isinstance(node.test, ir.Prim) and node.test.op is Op.EQUAL:
-        for side, other in (node.test.args, node.test.args[::-1]):
-            if side == node.var and _is_plain(other, node.var):
+    if isinstance(node, ir.AnyOf):
+        for side, other in _equated(node):
+            if side == node.var:
                 return ir.prim(Op.CONTAINS, node.items, other)
     return node
 
@@ -60,12 +60,18 @@ def _any_of(node: ir.AnyOf) -> Shortcut | None:
     if table := _looked_up(node.test, node.var):
         passing = frozenset(at for at, passes in enumerate(table) if passes)
         return Shortcut(passing, lambda: passing.isdisjoint, (node.items,), is_negated=True)
-    if not (isinstance(node.test, ir.Prim) and node.test.op is Op.EQUAL):
-        return None
-    for side, other in (node.test.args, node.test.args[::-1]):
-        if _is_plain(other, node.var) and (values := _looked_up(side, node.var)):
+    for side, other in _equated(node):
+        if values := _looked_up(side, node.var):
             return Shortcut(("by value", values), lambda: _by_value(values), (node.items,), other, True)
     return None
+
+
+def _equated(node: ir.AnyOf) -> list[tuple[ir.Expr, ir.Expr]]:
+    """For a test of equality: each side, with the other one if that is the same for every item."""
+    if not (isinstance(node.test, ir.Prim) and node.test.op is Op.EQUAL):
+        return []
+    left, right = node.test.args
+    return [(side, other) for side, other in ((left, right), (right, left)) if _is_plain(other, node.var)]
 
 
 def _by_value(values: tuple[int, ...]) -> _Misses:

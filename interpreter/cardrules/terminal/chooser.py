@@ -95,10 +95,13 @@ class Chooser:
         self._point_at_hint()
         return self.hinted
 
+    def _is_picked_together(self, move: Move) -> bool:
+        return bool(self.menu.several and self.reading.theme.look("moves", move.rule).pick)
+
     def _next_to_pick(self, move: Move) -> Move:
         """Where the theme has several one-card moves picked together, a bot names only the first."""
         menu, game = self.menu, self.menus.game
-        if not (menu.several and self.reading.theme.look("moves", move.rule).pick):
+        if not self._is_picked_together(move):
             return move
         free = [
             Move(move.name, (step.option.arg,), move.rule)
@@ -121,7 +124,7 @@ class Chooser:
         for arg in done:
             if arg in due:
                 due.remove(arg)
-            elif not (menu.several and self.reading.theme.look("moves", move.rule).pick):
+            elif not self._is_picked_together(move):
                 return
         fitting = [at for at, step in enumerate(self.steps) if move.rule in step.rules and at not in menu.picked]
         on_options = (at for at in fitting if (option := self.steps[at].option) and option.arg in due[:1])

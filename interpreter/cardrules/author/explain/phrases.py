@@ -173,7 +173,7 @@ class Phrases(Names):
             case F.FIRST if others := is_call(_picked_among(args[0]), F.OTHERS):
                 after = self.inner(others.args[0])
                 if others is args[0]:
-                    return f"the player after {after}"
+                    return F.NEXT_PLAYER.wording.format(after)
                 return f"{self.by_table(node)}, going on from {after}"
             case F.TEAM:
                 return owned(self.inner(args[0]), "team")

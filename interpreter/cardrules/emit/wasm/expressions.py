@@ -9,6 +9,7 @@ from ...lower.ir import Op
 from .linking import PROVIDED
 from .lists import ListWriter
 from .memory import LIST
+from .specialising import is_plain
 
 _ARITHMETIC = {Op.ADD: "add", Op.SUBTRACT: "sub", Op.MULTIPLY: "mul", Op.BIT_AND: "and", Op.BIT_OR: "or"}
 _ARITHMETIC |= {Op.BIT_XOR: "xor", Op.SHIFT_LEFT: "shl", Op.SHIFT_RIGHT: "shr_s"}
@@ -107,7 +108,7 @@ class ExpressionWriter(ListWriter, ABC):
             case ir.Prim(Op.AND | Op.OR as op, (first, *rest)) if self._is_cheap(node):
                 return " ".join([self.test(first), *(f"{self.test(arg)} i32.{op.name.lower()}" for arg in rest)])
             case ir.Prim(Op.AND | Op.OR) | ir.AnyOf() | ir.Listing():
-                if not isinstance(node, ir.Listing) or self.is_plain(node):
+                if not isinstance(node, ir.Listing) or is_plain(node):
                     done, fails = self.locals.label(), self.locals.label()
                     passing = f"{self.jump(node, fails, False)} i32.const 1 br {done}"
                     return f"block {done} (result i32) block {fails} {passing} end i32.const 0 end"
@@ -136,7 +137,7 @@ class ExpressionWriter(ListWriter, ABC):
                 past = self.locals.label()
                 deciding = " ".join([self.jump(arg, past, not when) for arg in args[:-1]])
                 return f"block {past} {deciding} {self.jump(args[-1], label, when)} end"
-            case ir.Listing(var, items, _, test) if self.is_plain(node):
+            case ir.Listing(var, items, _, test) if is_plain(node):
                 return self.jump(ir.AnyOf(var, items, test) if test else items, label, when)
             case ir.AnyOf(var, items, passes):
                 found = label if when else self.locals.label()

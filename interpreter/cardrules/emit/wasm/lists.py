@@ -8,9 +8,9 @@ from ...lower.ir import Op
 from .linking import Linker
 from .memory import HEADER, LIST, WORD
 from .scope import Locals, Scope
+from .specialising import is_plain
 
 _CALLED = (Op.INDEX, Op.SLICE, Op.REPEAT, Op.EXTEND, Op.POP, Op.REMOVE)  # each is in `runtime.wat`
-_CHANGING = (Op.APPEND, Op.EXTEND, Op.POP, Op.REMOVE)
 _ROOM, _MENU_ROOM, _FEW = 6, 14, 4
 _AS_VALUE = f"i64.extend_i32_u i64.const {LIST} i64.or"
 _ITEM = ir.Var("(item)")
@@ -48,11 +48,6 @@ class ListWriter(ABC):
         local = self.locals.word()
         return f"{self.value(node)} local.set {local}", local
 
-    def is_plain(self, node: ir.Expr) -> bool:
-        """Whether working it out changes nothing and cannot fault."""
-        is_change = isinstance(node, ir.Call) or (isinstance(node, ir.Prim) and node.op in _CHANGING)
-        return not is_change and all(map(self.is_plain, ir.parts(node)))
-
     def is_place(self, node: ir.Expr) -> bool:
         """Whether it is sure not to be negative."""
         if isinstance(node, ir.Prim):
@@ -84,7 +79,7 @@ class ListWriter(ABC):
 
     def each(self, var: ir.Var, items: ir.Expr, body: Callable[[], str], is_fixed: bool = True) -> str:
         """Unless `is_fixed`, the variable is set elsewhere too."""
-        if isinstance(items, ir.Listing) and is_fixed and self.is_plain(items):
+        if isinstance(items, ir.Listing) and is_fixed and is_plain(items):
             return self._passing(items, lambda: f"{self.bind(var, items.body)} {body()}")
         start, more, current, step = self._cursor(items)
         local = self.locals.word() if is_fixed else self.variable(var)
@@ -217,7 +212,7 @@ class ListWriter(ABC):
 
     def of_lists(self, node: ir.Prim) -> str:
         op, args = node.op, node.args
-        if op is Op.LENGTH and not (isinstance(args[0], ir.Listing) and self.is_plain(args[0].body)):
+        if op is Op.LENGTH and not (isinstance(args[0], ir.Listing) and is_plain(args[0].body)):
             return f"{self.value(args[0])} i32.wrap_i64 i64.load32_u"
         if op is Op.EXTEND and isinstance(args[0], ir.Var) and isinstance(args[1], ir.Listing):
             return self.listing(args[1], self.variable(args[0]))

@@ -9,6 +9,7 @@ from ...lower import ir
 from ...lower.ir import Op
 
 _FEW = 8
+_CHANGING = (Op.APPEND, Op.EXTEND, Op.POP, Op.REMOVE)
 CONSTANT = (ir.Int, ir.Ref, ir.Table)
 _ARITHMETIC: dict[Op, Callable[..., int]] = {Op.ADD: operator.add, Op.SUBTRACT: operator.sub, Op.MULTIPLY: operator.mul}
 _ARITHMETIC |= {Op.BIT_AND: operator.and_, Op.BIT_OR: operator.or_, Op.BIT_XOR: operator.xor}
@@ -67,8 +68,10 @@ def action_of(node: ir.Offer) -> ir.Expr:
     return ir.fixed(node.move, node.key, *node.values)
 
 
-def _is_plain(node: ir.Expr) -> bool:
-    return not isinstance(node, ir.Call) and all(map(_is_plain, ir.parts(node)))
+def is_plain(node: ir.Expr) -> bool:
+    """Whether working it out changes nothing and cannot fault."""
+    is_change = isinstance(node, ir.Call) or (isinstance(node, ir.Prim) and node.op in _CHANGING)
+    return not is_change and all(map(is_plain, ir.parts(node)))
 
 
 def _as_extension(loop: ir.For) -> ir.Stmt:
@@ -78,7 +81,7 @@ def _as_extension(loop: ir.For) -> ir.Stmt:
             test = None
         case [ir.If(test, [ir.Offer() as offer], [])]:
             pass
-        case [ir.If(test, [ir.For(body=[ir.Offer()])] as offering, [])] if _is_plain(test):
+        case [ir.If(test, [ir.For(body=[ir.Offer()])] as offering, [])] if is_plain(test):
             return ir.For(loop.var, ir.Listing(loop.var, loop.items, loop.var, test), offering)
         case _:
             return loop

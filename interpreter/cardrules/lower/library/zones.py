@@ -32,8 +32,7 @@ def locate(s: State, card: int, zones: Sequence[int], site: int) -> int:
     work = 0
     for zone in zones:
         if card in s[zone]:
-            if work >= BULK:
-                charge(s, work // BULK, site)
+            charge(s, work // BULK, site)
             return zone
         work += 4 + len(s[zone])
     charge(s, work // BULK, site)

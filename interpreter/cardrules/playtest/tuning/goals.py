@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import did_you_mean, nearest, printable
 
-from ..cards import edges
+from ..cards import Edge, edges
 from ..figures import Figures
 from ..statistics import Mean, Share, errors_for
 from ..study import Study
@@ -75,6 +75,10 @@ class FairSeats:
         return Reading(f"wins {min(rates) * 100:.1f} to {percent(max(rates), 1)}", gaps)
 
 
+def _card_gap(edge: Edge) -> tuple[float, float]:
+    return edge.gap.value / CARD_LEEWAY, edge.gap.error / CARD_LEEWAY
+
+
 class EvenCards:
     name = "even-cards"
     meaning = f"no card changes the chance of winning by {CARD_LEEWAY * 100:g} points more or less than the middle one"
@@ -87,8 +91,7 @@ class EvenCards:
         if not (every := list(edges(cards))):
             return Reading("no card could be measured")
         worst = max(every, key=lambda edge: abs(edge.gap.value) - 2 * edge.gap.error)
-        gaps = [(edge.gap.value / CARD_LEEWAY, edge.gap.error / CARD_LEEWAY) for edge in every]
-        return Reading(f"'{worst.card.id}' {points(worst.gap.value)} points", gaps)
+        return Reading(f"'{worst.card.id}' {points(worst.gap.value)} points", [*map(_card_gap, every)])
 
 
 class FairCard:
@@ -101,8 +104,7 @@ class FairCard:
             raise usage_error("bad-goal", f"There is no card called '{self.card}'.", did_you_mean(self.card, ids))
         if not (edge := next((edge for edge in edges(study.cards) if edge.card.id == self.card), None)):
             return Reading("too seldom held to be measured")
-        gap = edge.gap.value / CARD_LEEWAY, edge.gap.error / CARD_LEEWAY
-        return Reading(f"{points(edge.gap.value)} points from the middle", [gap])
+        return Reading(f"{points(edge.gap.value)} points from the middle", [_card_gap(edge)])
 
 
 @dataclass(frozen=True)
