@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from .diagnostics import Diagnostic, Span
 from .operations import Action
 from .read.pictures import Picture
-from .tree import CARDS, Do, Effect, Expr, Local, Name, Node, Text, Type, VariableAt, walk
+from .tree import CARDS, NUMBER, Const, Do, Effect, Expr, Local, Name, Node, Text, Type, VariableAt, walk
 from .visibility import Visibility
 from .words import Language
 
@@ -295,6 +295,11 @@ class Model:
     def shown_type(self, name: str) -> Type:
         """Of a variable, or of a term that the theme lists with them."""
         return self.variables[name].type if name in self.variables else self.terms[name].body.type
+
+    def is_supply(self, name: str) -> bool:
+        """Whether it is a number that does not start at 0, so that its 0 is worth showing. A term is none."""
+        start = self.variables[name].start if name in self.variables else None
+        return start is not None and start.type == NUMBER and not (isinstance(start, Const) and start.value == 0)
 
     def sentences(self) -> Iterator[Node]:
         """Every condition, value and effect."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardrules_dsl.model import Model
 from cardrules_dsl.names import printable
-from cardrules_dsl.tree import CARD, NUMBER, PLAYER, Const
+from cardrules_dsl.tree import CARD, PLAYER
 from cardrules_dsl.visibility import Visibility
 
 from ..engine.rules import Rules
@@ -105,10 +105,8 @@ class Reading:
 
     def _holds_something(self, variable: Place) -> bool:
         """A supply that has run out is worth showing; a count that has not begun is not."""
-        kind, declared = self.model.shown_type(variable["name"]), self.model.variables.get(variable["name"])
-        start = declared.start if declared else None  # a term can be listed too
-        is_supply = kind == NUMBER and start is not None and not (isinstance(start, Const) and start.value == 0)
-        return variable["value"] is not None if kind == PLAYER or is_supply else bool(variable["value"])
+        shows_zero = self.model.shown_type(variable["name"]) == PLAYER or self.model.is_supply(variable["name"])
+        return variable["value"] is not None if shows_zero else bool(variable["value"])
 
     def cards_in(self, variable: Place) -> list[str] | None:
         """The card that it holds, or the last few; None if it is not for cards."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from cardrules_dsl.model import Model, Moment, Move
 from cardrules_dsl.operations import Action
-from cardrules_dsl.tree import CARDS, NUMBER, Block, Const, Do, Type
+from cardrules_dsl.tree import CARDS, Block, Do, Type
 
 from ..author.explain import players_book
 from ..engine.rules import Rules
@@ -116,7 +116,7 @@ def _variables(theme: Theme) -> list[Described]:
             "label": theme.name("variables", name),
             "kind": _kind(model.shown_type(name)),
             "each": _has_owner(model, name),
-            "runs_out": _starts_above_zero(model, name),
+            "runs_out": model.is_supply(name),
         }
         for name in listed
     ]
@@ -124,11 +124,6 @@ def _variables(theme: Theme) -> list[Described]:
 
 def _has_owner(model: Model, name: str) -> bool:
     return bool(model.variables[name].owner if name in model.variables else model.terms[name].params)
-
-
-def _starts_above_zero(model: Model, name: str) -> bool:
-    start = model.variables[name].start if name in model.variables else None
-    return start is not None and start.type == NUMBER and not (isinstance(start, Const) and start.value == 0)
 
 
 def _ends_the_game(model: Model, move: Move) -> bool:
