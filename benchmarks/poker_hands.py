@@ -10,8 +10,8 @@ import click
 
 import cardrules
 from cardrules.engine.machines import machine_for
-from cardrules.lower.library.flow import new_state, standing
-from cardrules.lower.library.host import heap_mark, heap_release
+from cardrules.runtime.flow import new_state, standing
+from cardrules.runtime.host import heap_mark, heap_release
 
 RULES = Path(__file__).with_name("poker-hands.yaml")
 KNOWN = {  # From low to high: how many hands there are, and how many different strengths.

@@ -14,7 +14,7 @@ from playwright.sync_api import Page, sync_playwright
 
 import cardrules
 from cardrules.cli import main as command
-from cardrules.studio.shelf import bundled
+from cardrules.studio.catalogue import bundled
 
 SEED = 7
 MOST_MOVES = 100

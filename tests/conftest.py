@@ -11,6 +11,16 @@ gc.set_threshold(50_000, 20, 100)  # a worker holds many objects, and going thro
 re._MAXCACHE = 4096  # jsonschema keeps no compiled patterns, and our schema has more than `re` keeps
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the slow tests, as CI does")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("slow"):
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
 def pytest_configure():
     """A run in the background or under nohup ignores some signals, and so would the programs that the tests start."""
     for name in ("SIGINT", "SIGHUP", "SIGTERM", "SIGTSTP"):

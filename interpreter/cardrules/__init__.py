@@ -9,7 +9,7 @@ from .engine.moves import Move
 from .engine.refusals import IllegalMove
 from .engine.rules import Rules, load
 from .engine.saves import SaveError, load_game
-from .table import run
+from .table.untimed import run
 
 __all__ = [
     "Bot",

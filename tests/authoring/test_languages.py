@@ -10,8 +10,8 @@ import cardrules
 from cardrules.author.explain import as_text, rule_book
 from cardrules.author.translate import lacking_texts, lacking_words
 from cardrules.cli import main
-from cardrules.engine.languages import FOLDER, language
 from cardrules.engine.rules import BUNDLED_FOLDERS
+from cardrules.text.languages import FOLDER, language
 from cardrules_dsl.diagnostics import RuleError, UsageError
 from cardrules_dsl.overview import by_family, overview
 from cardrules_dsl.words import WORDS, gaps_in

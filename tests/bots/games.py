@@ -5,9 +5,9 @@ from random import Random
 
 import cardrules
 from cardrules.bots import make_bot
+from cardrules.bots.sampling import memory
 from cardrules.engine.position import Position
 from cardrules.engine.rules import RULESETS
-from cardrules.engine.sampling import memory
 
 BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
 HOUSE_RULES = ("stacking", "challenge", "jump-in", "catch", "seven-zero")

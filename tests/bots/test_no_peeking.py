@@ -9,7 +9,7 @@ import pytest
 import cardrules
 from bots.games import VARIED, bundled, searcher, seat_at
 from cardrules.engine.position import Position
-from cardrules.lower.library.state import LOG, RIGGED, SHUFFLES
+from cardrules.runtime.state import LOG, RIGGED, SHUFFLES
 
 # So small that different seeds often look alike, with every kind of secret that the language has.
 SECRETS = """

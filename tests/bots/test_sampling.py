@@ -6,9 +6,9 @@ import pytest
 
 import cardrules
 from bots.games import VARIANTS, VARIED, bundled, play, samples, searcher, seat_at, truth_is_possible, variable
+from cardrules.bots.sampling.dealing import PLACES, draw
+from cardrules.bots.sampling.sampler import planned
 from cardrules.engine.position import Position
-from cardrules.engine.sampling.dealing import PLACES, draw
-from cardrules.engine.sampling.sampler import planned
 
 TABLE = """
     format: 1

@@ -12,7 +12,7 @@ from cardrules.bots.search.outcome import WHOLE, outcome_of
 from cardrules.bots.search.playout import DONE, HORIZON, MOVE, WORK
 from cardrules.engine import machines
 from cardrules.engine.position import Position
-from cardrules.lower.library.state import LEADERS
+from cardrules.runtime.state import LEADERS
 
 # No hints and no standing. Whoever leaves a multiple of three wins.
 NIM = """

@@ -7,9 +7,9 @@ from base64 import b64encode
 import pytest
 
 import cardrules
-from cardrules.studio.carrying import own_files
+from cardrules.studio.export import own_files
+from cardrules.web.game_art import kit
 from cardrules.web.keeper import TableFile
-from cardrules.web.kit import kit
 from cardrules.web.paper import deck_page
 from cardrules_dsl import limits
 

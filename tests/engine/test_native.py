@@ -6,10 +6,10 @@ import pytest
 
 from cardrules.emit.wasm import memory
 from cardrules.engine.machines import machine_for
-from cardrules.lower.library import combinations, faults, host, lists
-from cardrules.lower.library.flow import decimal
-from cardrules.lower.library.host import drawn_by, heap_keep, heap_mark, heap_release, noise, trap
 from cardrules.lower.subset import NotPortable, lowered
+from cardrules.runtime import combinations, faults, host, lists
+from cardrules.runtime.flow import decimal
+from cardrules.runtime.host import drawn_by, heap_keep, heap_mark, heap_release, noise, trap
 from engine.small_games import small_rules
 
 pytest.importorskip("wasmtime")

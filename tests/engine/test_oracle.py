@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import cardrules
-from cardrules.lower.library import choices, combinations, lists, questions, seats, sight, zones
-from cardrules.lower.library.entries import FACE_UP, UNDER
+from cardrules.runtime import choices, combinations, lists, questions, seats, sight, zones
+from cardrules.runtime.entries import FACE_UP, UNDER
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.tree import Call, Do, walk
 from engine import oracle

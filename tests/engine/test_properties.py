@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 import cardrules
-from cardrules.lower.library.sight import seers_of_card
+from cardrules.runtime.sight import seers_of_card
 from engine.small_games import GAMES, HOUSE_RULES, small_rules
 
 EVERY_SIGHT = """

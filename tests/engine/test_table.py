@@ -4,7 +4,7 @@ import pytest
 
 import cardrules
 from cardrules.bots import make_bot
-from cardrules.table import Pace, Table
+from cardrules.table.table import Pace, Table
 from engine.small_games import small_game, small_rules, value
 
 RACE = """

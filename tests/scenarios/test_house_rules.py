@@ -7,7 +7,7 @@ import pytest
 
 import cardrules
 from cardrules.author.scenarios import run_suites, start_scenario
-from cardrules.table import Table
+from cardrules.table.table import Table
 
 OVERLAYS = ["stacking", "challenge", "jump-in", "catch", "seven-zero", "draw-to-match", "low-score", "teams"]
 ALLOWED = [

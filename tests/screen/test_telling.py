@@ -4,7 +4,7 @@ import pytest
 
 import cardrules
 from cardrules.engine.position import Position
-from cardrules.screen.telling import Teller, by_weight, race_settled
+from cardrules.table.telling import Teller, by_weight, race_settled
 from cardrules_dsl.read.nodes import Scalar
 
 

@@ -12,7 +12,7 @@ from cardrules.bots.simple import HintedBot
 from cardrules.cli import main
 from cardrules.publish.contents import game_contents
 from cardrules.publish.worker import Worker
-from cardrules.studio import shelf
+from cardrules.studio import catalogue
 from studio.rig import FIVES
 
 
@@ -108,10 +108,10 @@ def test_the_bots_level_can_be_changed_in_the_middle_of_a_game(tmp_path):
 
 
 def test_a_page_knows_the_bundled_games_without_reading_them(tmp_path, monkeypatch):
-    (tmp_path / "shelf.json").write_bytes(shelf.packed())
-    monkeypatch.setattr(shelf, "PACKED", tmp_path / "shelf.json")
-    monkeypatch.setattr(shelf, "BUNDLED_FOLDERS", [])
-    assert shelf.bundled.__wrapped__() == shelf.bundled()
+    (tmp_path / "shelf.json").write_bytes(catalogue.packed())
+    monkeypatch.setattr(catalogue, "PACKED", tmp_path / "shelf.json")
+    monkeypatch.setattr(catalogue, "BUNDLED_FOLDERS", [])
+    assert catalogue.bundled.__wrapped__() == catalogue.bundled()
 
 
 @pytest.mark.parametrize("name", ["uno", "hearts", "egyptian-ratscrew"])

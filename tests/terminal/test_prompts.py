@@ -3,8 +3,8 @@
 import pytest
 
 import cardrules
-from cardrules.screen.picking import begin, is_legal, moves_of
-from cardrules.screen.prompts import asking, prompt
+from cardrules.table.picking import begin, is_legal, moves_of
+from cardrules.table.prompts import asking, prompt
 
 BEN = "blue-1 blue-2 blue-3"
 

@@ -1,7 +1,7 @@
 import pytest
 
 import cardrules
-from cardrules.engine.spellings import CARDS, could_mean, loose, spellings
+from cardrules.text.spellings import CARDS, could_mean, loose, spellings
 
 
 def readings(rules, text, among=CARDS):

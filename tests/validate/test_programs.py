@@ -89,7 +89,14 @@ def test_the_docs_list_every_code():
     given_to_a_call = r'(?:Diagnostic|\.error|warning|_fault|_fail|found|Fault|_sampled)\(\s*"([a-z-]+)",'
     makes_one = given_to_a_call + r'|(?:code, message = |faults\.\w+: \()"([a-z-]+)"'
     package = ROOT / "interpreter/cardrules"
-    folders = [ROOT / "dsl", package / "lower", package / "engine", package / "author/validate"]
+    folders = [
+        ROOT / "dsl",
+        package / "lower",
+        package / "runtime",
+        package / "text",
+        package / "engine",
+        package / "author/validate",
+    ]
     sources = "".join(path.read_text(encoding="utf-8") for folder in folders for path in folder.rglob("*.py"))
     made = {"".join(groups) for groups in re.findall(makes_one, sources)}
     assert made == documented_codes()

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 import cardrules
 from cardrules.engine.rules import RULESETS
-from cardrules.table import Pace
+from cardrules.table.table import Pace
 from cardrules.web import server
 from cardrules.web.settings import Settings
 

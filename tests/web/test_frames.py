@@ -11,13 +11,16 @@ import pytest
 
 import cardrules
 from cardrules.engine.choosing import open_moves
-from cardrules.room import House, Room, Seating, Visitor, person_of
-from cardrules.room.pauses import mark_pauses
-from cardrules.room.steps import described, follow
-from cardrules.screen.picking import Picking, moves_of
-from cardrules.screen.prompts import offered
-from cardrules.screen.telling import Teller
-from cardrules.web.kit import kit
+from cardrules.table.host import House
+from cardrules.table.pauses import mark_pauses
+from cardrules.table.picking import Picking, moves_of
+from cardrules.table.prompts import offered
+from cardrules.table.room import Room
+from cardrules.table.seating import Seating, person_of
+from cardrules.table.steps import described, follow
+from cardrules.table.telling import Teller
+from cardrules.table.visitor import Visitor
+from cardrules.web.game_art import kit
 from web.rig import GAMES, UNHURRIED, one_deal
 
 CASES = [(game, []) for game in GAMES] + [("uno", ["challenge", "jump-in", "seven-zero", "catch", "stacking"])]

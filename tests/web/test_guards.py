@@ -8,7 +8,7 @@ from click.testing import CliRunner
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from cardrules.cli import main
-from cardrules.room import limits as room_limits
+from cardrules.table import limits as room_limits
 from cardrules.web import limits
 from cardrules.web import server as launcher
 from cardrules.web.settings import Settings

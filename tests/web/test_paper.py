@@ -11,9 +11,9 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.cli import main
-from cardrules.engine.theme import Face
+from cardrules.text.theme import Face
 from cardrules.web.art import Artist
-from cardrules.web.kit import kit
+from cardrules.web.game_art import kit
 from cardrules.web.paper import deck_page
 from web.rig import GAMES, encoded
 

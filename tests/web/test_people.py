@@ -5,7 +5,11 @@ import json
 import pytest
 
 import cardrules
-from cardrules.room import House, Room, Seating, Visitor, limits, person_of
+from cardrules.table import limits
+from cardrules.table.host import House
+from cardrules.table.room import Room
+from cardrules.table.seating import Seating, person_of
+from cardrules.table.visitor import Visitor
 from web.rig import QUICK
 
 

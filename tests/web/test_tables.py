@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardrules.cli import main
-from cardrules.room.referee import Referee
+from cardrules.table.referee import Referee
 from web.rig import PATIENCE, UNHURRIED, Client, encoded
 
 

@@ -1,6 +1,6 @@
 """Finding a game, coming, going and sharing a device, in real Chromium."""
 
-from cardrules.engine.languages import language
+from cardrules.text.languages import language
 from cardrules.web import catalogue
 from web.proxy import https_proxy
 from web.rig import UNHURRIED

@@ -11,7 +11,7 @@ from cardrules_dsl.tree import Say, Text, walk
 from cardrules_dsl.words import WORDS, Catalogue, Wording
 
 from ..engine.rules import Rules, load_bundle
-from ..engine.theme import Theme, template_of
+from ..text.theme import Theme, template_of
 from .explain.book import BY_SETTING
 from .explain.chapters import book_in
 

@@ -8,7 +8,7 @@ from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 
 if TYPE_CHECKING:
-    from ..engine.sampling import Sampler
+    from .sampling import Sampler
 
 
 class Hint(NamedTuple):
@@ -79,7 +79,7 @@ class Seat:
     @property
     def sampler(self) -> "Sampler":
         if self._sampler is None:
-            from ..engine.sampling import sampler_for  # not before it is wanted, to start quickly
+            from .sampling import sampler_for  # not before it is wanted, to start quickly
 
             self._sampler = sampler_for(self._game, self.number)
         return self._sampler

@@ -1,10 +1,10 @@
-"""The bots that do not look ahead. How they play is in `lower/library/bots.py`, which every engine runs."""
+"""The bots that do not look ahead. How they play is in `runtime/bots.py`, which every engine runs."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from ..engine.moves import Move
-from ..lower.library import bots
+from ..runtime import bots
 from .seat import Seat
 
 USUAL_REACTION = 0.8

@@ -69,8 +69,8 @@ def serve(
     from cardrules_dsl.read.bundled import Shelf
 
     from ..bots import make_bot
-    from ..engine import languages
     from ..engine.rules import BUNDLED_FOLDERS, load
+    from ..text import languages
     from ..web import server
     from ..web.catalogue import check_bots
     from ..web.settings import Settings

@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from ..lower import ir
 from ..lower.ir import Op
-from ..lower.library import faults, host
-from ..lower.library.state import FUEL
+from ..runtime import faults, host
+from ..runtime.state import FUEL
 
 _ITEMS = ir.Var("items")
 

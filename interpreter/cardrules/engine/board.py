@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from cardrules_dsl.model import Question, Rule
 from cardrules_dsl.tree import Expr, Local, Text, value_of
 
-from ..lower.library import choices, sight, twins
-from ..lower.library.state import CHOICES, LEADERS, MOVES, PHASE, QUESTION, RULES, SEERS, WAITING, State
+from ..runtime import choices, sight, twins
+from ..runtime.state import CHOICES, LEADERS, MOVES, PHASE, QUESTION, RULES, SEERS, WAITING, State
 from .program import Program
 from .wording import Wording
 

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from cardrules_dsl.model import Choice
 from cardrules_dsl.tree import CARD, CARDS, ZONE
 
-from ..lower.library.card_sets import next_set
-from ..lower.library.choices import IS_READ
 from ..lower.patterns import zones_drawn_on
 from ..lower.texts import written
+from ..runtime.card_sets import next_set
+from ..runtime.choices import IS_READ
 from .board import Board
 from .game import Game
 from .moves import Move

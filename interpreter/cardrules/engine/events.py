@@ -8,10 +8,10 @@ from typing import Any
 
 from cardrules_dsl.tree import CARD, CARDS, PLAYERS, ZONE
 
-from ..lower.library import entries
-from ..lower.library.sight import ONLOOKER, seers_of_moved_card
-from ..lower.library.state import Action
 from ..lower.unit import Site
+from ..runtime import entries
+from ..runtime.sight import ONLOOKER, seers_of_moved_card
+from ..runtime.state import Action
 from .board import seat_bit
 from .log import log_since, move_of
 from .wording import Wording

@@ -9,14 +9,14 @@ from typing import Any, NamedTuple
 
 from cardrules_dsl.diagnostics import RuleError, usage_error
 
-from ..lower.library import flow, races
-from ..lower.library.faults import STUCK
-from ..lower.library.flow import make_move
-from ..lower.library.host import Trap
-from ..lower.library.state import LOG, OVER, RULES, SET_UP, STOP, State
+from ..runtime import flow, races
+from ..runtime.faults import STUCK
+from ..runtime.flow import make_move
+from ..runtime.host import Trap
+from ..runtime.state import LOG, OVER, RULES, SET_UP, STOP, State
+from ..text.names import DEFAULT_NAMES, seat_names
 from .loading import LoadedRules
 from .moves import Move
-from .names import DEFAULT_NAMES, seat_names
 from .position import Position, lay_out, resume_mid_turn
 from .program import Program
 from .save_writing import SaveWriter

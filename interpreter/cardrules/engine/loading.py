@@ -13,9 +13,9 @@ from cardrules_dsl.read.library import Library, PackedLibrary
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.tree import Effect, Expr, Type
 
-from .names import DEFAULT_NAMES
+from ..text.names import DEFAULT_NAMES
+from ..text.theme import Theme
 from .program import Program, build_deck
-from .theme import Theme
 from .wording import Wording
 
 

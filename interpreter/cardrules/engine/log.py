@@ -9,10 +9,10 @@ from cardrules_dsl.tree import CARD, CARDS
 
 from ..lower.choices import unasked
 from ..lower.layout import Spot
-from ..lower.library import entries
-from ..lower.library.state import Action
 from ..lower.texts import written
 from ..lower.unit import Site
+from ..runtime import entries
+from ..runtime.state import Action
 from .moves import Move
 from .program import Program
 

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from typing import Any, Literal, Protocol
 
 from ..emit.python import LOWERING
-from ..lower.library.host import BeyondEngine, deep_calls
+from ..runtime.host import BeyondEngine, deep_calls
 from .program import Program
 
 Engine = Literal["native", "python"]

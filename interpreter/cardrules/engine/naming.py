@@ -5,15 +5,15 @@ from typing import Any
 
 from cardrules_dsl.tree import CARD, CARDS
 
-from ..lower.library.choices import MANNER, all_actions, as_actions
-from ..lower.library.state import STUB, Action
-from ..lower.library.twins import BY_STATE
 from ..lower.texts import written
+from ..runtime.choices import MANNER, all_actions, as_actions
+from ..runtime.state import STUB, Action
+from ..runtime.twins import BY_STATE
 from .board import Board
 from .moves import Move
 from .places import AT, place_of, place_text
-from .reading import AND_THEN, is_left_out, read_move
 from .refusals import IllegalMove
+from .typed_moves import AND_THEN, is_left_out, read_move
 
 
 def named(board: Board, seat: int, number: int, chosen: Sequence[Any]) -> Action:

@@ -16,9 +16,9 @@ from ..emit.wasm.memory import FAULT, LARGEST, LIST, PAGE, STATIC, WORD, Image, 
 from ..emit.wasm.module import write_module
 from ..lower import ir
 from ..lower.game import definition
-from ..lower.library.host import BeyondEngine, Trap
-from ..lower.library.state import FACING, RULES
 from ..lower.subset import lowered
+from ..runtime.host import BeyondEngine, Trap
+from ..runtime.state import FACING, RULES
 from .program import Program
 
 _MOST_PAGES = (1 << 30) // PAGE

@@ -6,8 +6,8 @@ from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import did_you_mean
 from cardrules_dsl.read.nodes import Scalar
 
-from ..lower.library.state import BEGUN, GIVEN, LEADERS, LOG, PENDING, PHASE, RIGGED, TURN, State
 from ..lower.texts import written
+from ..runtime.state import BEGUN, GIVEN, LEADERS, LOG, PENDING, PHASE, RIGGED, TURN, State
 from .program import Program
 
 FACE_UP = " face up"

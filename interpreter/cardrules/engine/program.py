@@ -14,13 +14,13 @@ from ..lower import ir
 from ..lower.choices import unasked
 from ..lower.deck import Deck
 from ..lower.game import definition, rules_table
-from ..lower.library import faults
-from ..lower.library.flow import new_state
-from ..lower.library.host import Trap, deep_calls
-from ..lower.library.state import DOUBT, FUEL, MOVES_MADE, State
-from ..lower.library.twins import UNASKED
 from ..lower.texts import written
 from ..lower.unit import Job, Routine, Unit
+from ..runtime import faults
+from ..runtime.flow import new_state
+from ..runtime.host import Trap, deep_calls
+from ..runtime.state import DOUBT, FUEL, MOVES_MADE, State
+from ..runtime.twins import UNASKED
 from .moves import Args, Move
 
 _ALL_FUEL = limits.WORK_PER_MOVE

@@ -7,7 +7,7 @@ from cardrules_dsl import model as rules
 from cardrules_dsl.diagnostics import CardRulesError, RuleError
 from cardrules_dsl.names import printable
 
-from ..lower.library.state import TURN, WAITING
+from ..runtime.state import TURN, WAITING
 from .board import Board
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from cardrules_dsl.diagnostics import Source
 from cardrules_dsl.read.library import DiskLibrary
 
+from ..text.names import DEFAULT_NAMES
 from .game import Rules
-from .names import DEFAULT_NAMES
 
 __all__ = ["BUNDLED_FOLDERS", "DEFAULT_NAMES", "RULESETS", "Rules", "load", "load_bundle", "load_sources"]
 

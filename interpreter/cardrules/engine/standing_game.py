@@ -8,9 +8,10 @@ from cardrules_dsl.diagnostics import RuleError, usage_error
 from cardrules_dsl.model import Question, Rule
 from cardrules_dsl.tree import Expr, Local
 
-from ..lower.library import bots, entries, flow, luck, races, state
-from ..lower.library.host import Trap
-from ..lower.library.state import LOG, Action, State
+from ..runtime import bots, entries, flow, luck, races, state
+from ..runtime.host import Trap
+from ..runtime.state import LOG, Action, State
+from ..text.theme import Theme
 from .board import Board
 from .events import Chronicle, Event
 from .log import Entry, log_since, typed
@@ -18,8 +19,7 @@ from .moves import Move
 from .naming import all_moves, named
 from .position import zone_slot
 from .program import Program
-from .reading import read_move
-from .theme import Theme
+from .typed_moves import read_move
 from .view import table_view
 from .wording import Wording
 

@@ -2,7 +2,7 @@
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
 
-from ..lower.library.state import TURN
+from ..runtime.state import TURN
 from .board import Board
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from cardrules_dsl.tree import NOBODY, PLAYER, Type
 
 from ..lower.layout import Spot
-from ..lower.library.state import ANSWERS, BLANK, CLOCKWISE, LEADERS, OVER, ROUND, RULES, TURN, WINNERS
+from ..runtime.state import ANSWERS, BLANK, CLOCKWISE, LEADERS, OVER, ROUND, RULES, TURN, WINNERS
 from .board import Board
 
 

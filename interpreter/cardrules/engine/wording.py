@@ -8,10 +8,10 @@ from cardrules_dsl.tree import CARD, CARDS, FLAG, NOBODY, PLAYER, ZONE, Name, Te
 from cardrules_dsl.words import fill
 
 from ..lower.choices import unasked
-from ..lower.library.state import Action
 from ..lower.texts import written
+from ..runtime.state import Action
+from ..text.theme import Theme
 from .program import Program
-from .theme import Theme
 
 
 class Wording:

@@ -5,10 +5,10 @@ from functools import cached_property
 from cardrules_dsl.model import Choice, Condition, Move
 from cardrules_dsl.tree import CARD, CARDS, NUMBER, Call, Can, Expr, Local, Term, free_locals, walk
 
+from ..runtime.twins import AS_IT_IS, BY_ID, BY_STATE, UNASKED
 from .deck import Deck
 from .folded import Folded
 from .lengths import Lengths
-from .library.twins import AS_IT_IS, BY_ID, BY_STATE, UNASKED
 from .patterns import zones_drawn_on
 
 _MOST_LISTED = 1_000

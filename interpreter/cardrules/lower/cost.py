@@ -30,10 +30,10 @@ from cardrules_dsl.tree import (
     children,
 )
 
+from ..runtime.faults import BULK
 from .choices import Choices
 from .folded import Folded
 from .lengths import Lengths
-from .library.faults import BULK
 from .patterns import is_lookup
 
 FREE = 1_000  # a function that may cost more counts its own work

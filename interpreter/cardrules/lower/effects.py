@@ -31,10 +31,10 @@ from cardrules_dsl.tree import (
     name_of,
 )
 
+from ..runtime import choices, entries, flow, questions, seats, sight, state, zones
 from . import ir, laying, storing
 from .cost import COUNTED
 from .ir import Op, S
-from .library import choices, entries, flow, questions, seats, sight, state, zones
 from .moments import in_phase, set_off
 from .unit import Body, Job, Routine, Unit
 from .values import stored, swept, value

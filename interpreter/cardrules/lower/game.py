@@ -8,11 +8,11 @@ from cardrules_dsl.diagnostics import Diagnostic, RuleError
 from cardrules_dsl.model import Moment, Move, Rule
 from cardrules_dsl.tree import NOBODY, NUMBER, Can, Expr, Local, Make, VariableAt, name_of, walk
 
+from ..runtime import state
+from ..runtime.sight import all_seers
 from . import effects, ir, moves, offers, turns
 from .ir import S
 from .layout import stride
-from .library import state
-from .library.sight import all_seers
 from .moves import routine_if
 from .unit import Body, Job, Routine, Unit
 from .values import stored, value

@@ -3,10 +3,10 @@
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.tree import CARD, Call, Do, Expr, Name, ZoneAt, free_locals, zone_in
 
+from ..runtime import entries, zones
+from ..runtime.state import NEXT, SEERS
 from . import ir
 from .ir import Op, S
-from .library import entries, zones
-from .library.state import NEXT, SEERS
 from .moments import cards_enter, zone_triggers
 from .patterns import picked_from, zone_behind
 from .storing import pinned_zone

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from cardrules_dsl.model import Model, Place, Variable, Zone
 from cardrules_dsl.tree import NOBODY, Local
 
-from .library import sight
-from .library.state import MOVES_MADE
+from ..runtime import sight
+from ..runtime.state import MOVES_MADE
 
 
 class Spot(NamedTuple):

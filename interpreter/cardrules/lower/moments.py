@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from cardrules_dsl.model import Moment, Move
 from cardrules_dsl.tree import Expr
 
+from ..runtime.state import PHASE, QUESTION
 from . import ir
 from .ir import Op, S
-from .library.state import PHASE, QUESTION
 from .unit import Body, Job, Routine, Unit
 
 

@@ -3,12 +3,12 @@
 from cardrules_dsl.model import Moment, Move, Question
 from cardrules_dsl.tree import Expr
 
+from ..runtime import bots, entries, faults, questions
+from ..runtime.state import DOUBT, LOG, QUESTION, WAITING
 from . import ir
 from .cost import OFFER
 from .effects import effect, happen
 from .ir import Op, S
-from .library import bots, entries, faults, questions
-from .library.state import DOUBT, LOG, QUESTION, WAITING
 from .moments import is_among
 from .unit import Body, Job, Routine, Unit
 from .values import bounded, stored, value

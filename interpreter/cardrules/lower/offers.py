@@ -7,12 +7,12 @@ from cardrules_dsl.model import Move, Question
 from cardrules_dsl.operations import Function
 from cardrules_dsl.tree import FLAG, Can, Const, Expr, Local, Name, name_of, walk, with_parts, zone_in
 
+from ..runtime import choices, faults, host, twins
+from ..runtime.state import QUESTION, STUB, TURN, WAITING
 from . import ir
 from .choices import unasked
 from .cost import uncounted
 from .ir import Op, S
-from .library import choices, faults, host, twins
-from .library.state import QUESTION, STUB, TURN, WAITING
 from .moments import in_phase, is_open
 from .moves import compulsions, judged
 from .patterns import hoist, picked_from

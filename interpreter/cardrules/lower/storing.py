@@ -3,9 +3,9 @@
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.tree import NUMBER, Do, Each, Expr, Name, VariableAt, ZoneAt, call, each, negation
 
+from ..runtime import faults, host, seats, zones
 from . import ir
 from .ir import Op, S
-from .library import faults, host, seats, zones
 from .unit import Body
 from .values import for_each, member_of, place_of, slot_of, stored, value
 

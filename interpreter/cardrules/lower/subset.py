@@ -13,9 +13,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ..runtime.host import Steady
 from . import ir
 from .ir import Op
-from .library.host import Steady
 
 _OPERATORS: dict[type, Op] = {ast.Add: Op.ADD, ast.Sub: Op.SUBTRACT, ast.Mult: Op.MULTIPLY, ast.FloorDiv: Op.DIVIDE}
 _OPERATORS |= {ast.Mod: Op.MOD, ast.BitAnd: Op.BIT_AND, ast.BitOr: Op.BIT_OR, ast.BitXor: Op.BIT_XOR}

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from cardrules_dsl.model import Choice
 from cardrules_dsl.tree import CARD, FLAG, NOBODY, ZONE, Type
 
-from .library.twins import UNASKED
+from ..runtime.twins import UNASKED
 from .unit import Unit
 
 

@@ -4,11 +4,11 @@ from cardrules_dsl.model import Moment
 from cardrules_dsl.operations import Function
 from cardrules_dsl.tree import NOBODY
 
+from ..runtime import state
+from ..runtime.state import BEGUN, ENDED, NEXT, OPENING, PENDING, PHASE, TURN
 from . import ir
 from .effects import begin_phase, happen
 from .ir import Op, S
-from .library import state
-from .library.state import BEGUN, ENDED, NEXT, OPENING, PENDING, PHASE, TURN
 from .unit import Body, Job, Routine, Unit
 from .values import value
 

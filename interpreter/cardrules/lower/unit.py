@@ -11,6 +11,8 @@ from cardrules_dsl.diagnostics import Span
 from cardrules_dsl.model import Model, Move, Rule
 from cardrules_dsl.tree import Expr, Local, Text
 
+from ..runtime import entries, faults, host
+from ..runtime.state import FUEL, LOG, STOP
 from . import ir
 from .choices import Choices
 from .cost import FREE, SHORT, SWEPT, Costs
@@ -19,8 +21,6 @@ from .folded import Folded
 from .ir import Op, S
 from .layout import Layout
 from .lengths import Lengths
-from .library import entries, faults, host
-from .library.state import FUEL, LOG, STOP
 from .patterns import zone_behind
 
 

@@ -35,10 +35,10 @@ from cardrules_dsl.tree import (
     zone_in,
 )
 
+from ..runtime import choices, combinations, faults, lists, questions, seats, state, zones
 from . import ir
 from .ir import Op, S
 from .layout import stride
-from .library import choices, combinations, faults, lists, questions, seats, state, zones
 from .patterns import by_card, costly_list_in, numbers_shown, only_card, picked_from
 from .unit import Body, Job, Routine
 

@@ -36,8 +36,8 @@ from ..engine.choosing import Option
 from ..engine.moves import Move
 from ..engine.places import AT
 from ..engine.program import Program
-from ..lower.library.twins import BY_STATE
 from ..lower.texts import written
+from ..runtime.twins import BY_STATE
 
 MOST_ACTIONS = 200_000  # enough to choose three cards of 52
 _USUAL_MOST, _WIDEST = 100, 10_000  # of a number that is chosen

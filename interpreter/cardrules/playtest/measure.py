@@ -12,10 +12,10 @@ from ..engine.game import Game
 from ..engine.log import log_since
 from ..engine.machines import machine_for
 from ..engine.program import Program
-from ..lower.library.entries import MOVE
-from ..lower.library.host import Trap
-from ..lower.library.state import BREADTH, LOG, QUESTION
-from ..table import run
+from ..runtime.entries import MOVE
+from ..runtime.host import Trap
+from ..runtime.state import BREADTH, LOG, QUESTION
+from ..table.untimed import run
 from .counting import sheet
 from .counting.games import GAMES_FOR_RIVALS, play_games
 from .counting.moves import count_choice, count_rivals, look_at_table, read_log

@@ -10,7 +10,7 @@ from cardrules_dsl.tree import CARD, CARDS
 from cardrules_dsl.visibility import Visibility
 
 from ..engine.program import Program
-from ..lower.library.state import BLANK, LEADERS
+from ..runtime.state import BLANK, LEADERS
 from .counting import sheet
 from .counting.sheet import Counts, Plan
 from .series import Series

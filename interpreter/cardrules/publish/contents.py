@@ -16,12 +16,12 @@ from cardrules_dsl.words import ENGLISH
 
 from ..author.explain import players_book
 from ..author.explain.sources import yaml_text
-from ..engine.languages import language
 from ..engine.rules import BUNDLED_FOLDERS, RULESETS, Rules, load
-from ..studio.carrying import own_files
+from ..studio.catalogue import bundled
+from ..studio.export import own_files
 from ..studio.folder import BUNDLED
 from ..studio.one_screen import page_kit
-from ..studio.shelf import bundled
+from ..text.languages import language
 from ..web.art import Artist
 
 _LARGEST_KIT = 2_000_000  # one with many pictures is made in the browser instead, or the page would hold them twice

@@ -13,7 +13,7 @@ import yaml
 import cardrules_dsl
 
 from ..engine.rules import RULESETS
-from ..studio import shelf
+from ..studio import catalogue
 
 _OURS = Path(__file__).parent.parent
 _NOT_IN_A_BROWSER = ("cli", "terminal", "pettingzoo", "rulesets")
@@ -32,7 +32,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
         parts = name.split("/")
         if parts[0] not in _NOT_IN_A_BROWSER and "static" not in parts:
             yield f"cardrules/{name}", path.read_bytes()
-    yield f"cardrules/{shelf.PACKED.relative_to(_OURS).as_posix()}", shelf.packed()
+    yield f"cardrules/{catalogue.PACKED.relative_to(_OURS).as_posix()}", shelf.packed()
     for package, folder in (("cardrules/rulesets", RULESETS), ("cardrules_dsl", Path(cardrules_dsl.__file__).parent)):
         yield from ((f"{package}/{name}", path.read_bytes()) for name, path in _under(folder))
     for name, path in _under(Path(yaml.__file__).parent):

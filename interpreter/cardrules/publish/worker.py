@@ -12,10 +12,12 @@ from cardrules_dsl.diagnostics import CardRulesError
 from ..bots.kinds import DEFAULT_KIND, LEVELS
 from ..engine.game import Game
 from ..engine.rules import Rules, load
-from ..room import House, Room, Seating
 from ..studio.folder import BUNDLED, Folder
 from ..studio.one_screen import PERSON, OneScreen
 from ..studio.session import Push, Session
+from ..table.host import House
+from ..table.room import Room
+from ..table.seating import Seating
 from ..table.table import UNTIMED
 
 

@@ -14,10 +14,10 @@ from cardrules_dsl.read.text_files import in_or_below, is_card_list
 from ..author.scenarios.reading import SCENARIO_FILE, read_scenarios
 from ..author.scenarios.starting import is_scenario_file
 from ..engine.rules import Rules
+from .catalogue import nameable_files
 from .draft import Draft
 from .folder import Folder
 from .places import Offsets, fault, place
-from .shelf import nameable_files
 
 
 class Editor:

@@ -6,7 +6,10 @@ from collections.abc import Callable
 from typing import Any
 
 from ..engine.rules import Rules
-from ..room import House, Room, Visitor, person_of
+from ..table.host import House
+from ..table.room import Room
+from ..table.seating import person_of
+from ..table.visitor import Visitor
 from .session import Push
 
 _TOKEN = "this screen"
@@ -81,7 +84,7 @@ class OneScreen:
 
 
 def page_kit(rules: Rules, code: str = "") -> dict[str, Any]:
-    from ..web.kit import kit  # a published game brings its kit along, and starts sooner without this
+    from ..web.game_art import kit  # a published game brings its kit along, and starts sooner without this
 
     theme = House().theme(rules, code)
     return {

@@ -1,10 +1,10 @@
 """All that a studio's page may call."""
 
-from .bench import Bench
+from .catalogue import listing
 from .editor import Editor
 from .folder import Folder
+from .preview import Bench
 from .session import Session
-from .shelf import listing
 from .tabs import Tabs
 from .variants import Variants
 

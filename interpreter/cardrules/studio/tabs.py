@@ -17,13 +17,13 @@ from ..author.scenarios import Outcome, run_suites
 from ..author.scenarios.starting import scenarios_beside
 from ..web.paper import deck_page
 from ..web.sheets import SIZES, sheet_for
-from .bench import Bench
 from .capture import with_scenario
-from .carrying import own_files
 from .editor import Editor
+from .export import own_files
 from .folder import BUNDLED
 from .one_screen import page_kit
 from .places import fault, place
+from .preview import Bench
 
 _MOST_FILES_TAKEN = 3_000
 

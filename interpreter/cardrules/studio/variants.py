@@ -15,10 +15,10 @@ from cardrules_dsl.read.text_files import is_card_list
 from ..author.explain.sources import yaml_text
 from ..author.new.texts import game_text
 from ..engine.rules import BUNDLED_FOLDERS, load
-from .carrying import side_files
+from .catalogue import bundled, neighbours
 from .editor import Editor
+from .export import side_files
 from .places import Offsets
-from .shelf import bundled, neighbours
 
 _ADVICE = """
 # Use the tab 'House rules', or write below.

@@ -1,6 +1,1 @@
-"""Time: who moves when. The terminal, the browser and playtests all sit at this table."""
-
-from .table import UNTIMED, Pace, Table
-from .untimed import run
-
-__all__ = ["UNTIMED", "Pace", "Table", "run"]
+"""A live table and its people. It has no clock, threads or sockets, so it also runs inside a browser."""

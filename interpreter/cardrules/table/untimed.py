@@ -8,7 +8,7 @@ from ..bots.kinds import DEFAULT_KIND
 from ..bots.simple import USUAL_REACTION, SimpleBot
 from ..engine.game import Game
 from ..engine.moves import Move
-from ..lower.library.bots import GUEST
+from ..runtime.bots import GUEST
 from .table import ask
 
 MAX_MOVES = 100_000
@@ -37,7 +37,7 @@ def run(
 
 
 def lowered(bot: Bot, game: Game) -> tuple[Any, ...]:
-    """The bot as `lower/library/bots.py` takes it."""
+    """The bot as `runtime/bots.py` takes it."""
     if isinstance(bot, SimpleBot) and type(bot).choose is SimpleBot.choose:
         return bot.lowered
 

@@ -9,7 +9,7 @@ from cardrules_dsl.names import whole_number
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
-from ..engine.spellings import loose
+from ..text.spellings import loose
 from . import typed
 from .menus import Menu, Menus, Outcome, Step, refused
 from .reading import Reading

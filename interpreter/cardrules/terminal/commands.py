@@ -1,6 +1,6 @@
 """The words that people type for something other than a move."""
 
-from ..engine.spellings import could_mean, loose
+from ..text.spellings import could_mean, loose
 from .reading import Reading
 
 NAMES = ("help", "rules", "story", "look", "table", "back", "hint", "undo", "quit")

@@ -14,8 +14,8 @@ from ..engine.choosing import Option
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
-from ..screen.picking import Draft, begin, moves_of
-from ..screen.prompts import asking, prompt, so_far
+from ..table.picking import Draft, begin, moves_of
+from ..table.prompts import asking, prompt, so_far
 from .reading import Reading, Where, where
 
 _FEW = 6  # up to so many options of one move stand beside the other moves

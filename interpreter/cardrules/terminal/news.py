@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardrules_dsl.names import printable
 
 from ..engine.game import Game
-from ..screen.telling import Deed, Event, Teller
+from ..table.telling import Deed, Event, Teller
 from .reading import Reading
 
 

@@ -12,9 +12,9 @@ from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.words import Language
 
 from ..engine.game import Game
-from ..engine.languages import language, languages
 from ..engine.saves import SaveError, SaveFile
 from ..table.storage import games_folder, tables_folder
+from ..text.languages import language, languages
 from .keeper import last_game
 
 _QUIET_SECONDS = 1.0

@@ -9,7 +9,7 @@ from cardrules_dsl.diagnostics import RuleError
 from ..bots import Bot, Seat
 from ..bots.simple import USUAL_REACTION
 from ..engine.moves import Move
-from ..screen.prompts import offered
+from ..table.prompts import offered
 from ..table.untimed import MAX_MOVES, run
 from .asking import Asking, Changed
 from .describe import describe

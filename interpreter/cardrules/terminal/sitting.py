@@ -12,8 +12,8 @@ from ..bots.kinds import DEFAULT_KIND, is_plug_in
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.saves import SaveError
-from ..screen import learner
-from ..screen.picking import is_legal
+from ..table import learner
+from ..table.picking import is_legal
 from .keeper import Keeper
 from .news import News
 from .reading import Reading, View

@@ -6,7 +6,7 @@ from contextlib import suppress
 from cardrules_dsl.tree import CARD, CARDS
 
 from ..engine.refusals import IllegalMove
-from ..engine.spellings import Words, could_mean, loose, spellings
+from ..text.spellings import Words, could_mean, loose, spellings
 from .menus import Menu, Menus, Outcome, Step, refused
 from .reading import Reading
 

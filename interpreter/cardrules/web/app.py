@@ -19,15 +19,15 @@ from starlette.websockets import WebSocket
 from cardrules_dsl.diagnostics import CardRulesError
 from cardrules_dsl.words import Language
 
-from ..engine.languages import language, languages
-from ..room import Refusal, told
+from ..table.refusal import Refusal, told
+from ..text.languages import language, languages
 from . import catalogue, limits, paper
 from .assets import asset
+from .game_art import kit
 from .guard import Guard, is_host, is_key, key_of
-from .hall import Hall
-from .kit import kit
 from .settings import Settings
 from .sockets import attend
+from .tables import Hall
 
 
 def _json(data: object, status: int = 200) -> Response:

@@ -22,8 +22,8 @@ from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source, is_card_
 
 from ..bots.kinds import KINDS, LEVELS, make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
-from ..engine.theme import Theme, spaced
-from ..room import Refusal
+from ..table.refusal import Refusal
+from ..text.theme import Theme, spaced
 from . import limits
 from .art import Artist
 from .settings import Settings

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from ..bots import is_plug_in, looks_ahead
-from ..room import Room, Visitor
+from ..table.room import Room
+from ..table.visitor import Visitor
 from . import limits
 
 Outbox = asyncio.Queue[str | None]  # frames as text, and then None when the table has done with the page

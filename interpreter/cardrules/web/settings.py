@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..room import House
-from ..room.seating import new_secret
+from ..table.host import House
+from ..table.seating import new_secret
 from ..table.storage import tables_folder
 
 

@@ -8,12 +8,13 @@ from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from ..room import Refusal, Visitor
+from ..table.refusal import Refusal
+from ..table.visitor import Visitor
 from . import limits
 from .guard import is_host
-from .hall import Hall
 from .limits import Rate
 from .runner import Outbox, send_on
+from .tables import Hall
 
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette raises RuntimeError on a closed socket
 _PONG = json.dumps({"type": "pong"})

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from cardrules_dsl.model import Group, Kind
 
 from ...engine.rules import Rules
-from ...engine.theme import Theme, spaced
+from ...text.theme import Theme, spaced
 from .book import Entry
 from .english import runs, sentence
 

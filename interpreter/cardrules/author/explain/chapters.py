@@ -6,7 +6,7 @@ from dataclasses import replace
 from cardrules_dsl.names import printable
 
 from ...engine.rules import Rules
-from ...engine.theme import Theme
+from ...text.theme import Theme
 from . import play, things
 from .book import Entry, Mark, RuleBook, Section
 from .endings import ending_entries

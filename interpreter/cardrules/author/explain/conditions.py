@@ -26,7 +26,7 @@ from cardrules_dsl.tree import (
     zone_in,
 )
 
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from .english import counted, listed, owned, plural, verb, with_article
 from .names import item_noun
 from .phrases import Phrases

@@ -8,7 +8,7 @@ from cardrules_dsl.model import Move, Procedure, Trigger
 from cardrules_dsl.operations import Action
 from cardrules_dsl.tree import Block, Do, Effect, Let, Local, Name, walk, with_lines
 
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from .book import Entry
 from .play import opening_of, trigger_entry
 from .simplify import Nesting, lines_of

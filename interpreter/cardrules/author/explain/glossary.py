@@ -4,7 +4,7 @@ from cardrules_dsl.model import Event, Meaning, Procedure, Variable
 from cardrules_dsl.operations import Function
 from cardrules_dsl.tree import FLAG, Expr, is_call
 
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from .book import Entry
 from .english import listed, plural, sentence, with_article
 from .history import find

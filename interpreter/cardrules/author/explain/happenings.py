@@ -31,7 +31,7 @@ from cardrules_dsl.tree import (
     walk,
 )
 
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from .book import Entry
 from .conditions import Conditions
 from .english import counted, listed, sentence, verb

@@ -23,7 +23,7 @@ from cardrules_dsl.tree import (
     free_locals,
 )
 
-from ...engine.theme import Theme, spaced
+from ...text.theme import Theme, spaced
 from .english import listed, owned, plural, runs
 from .history import find
 

@@ -30,7 +30,7 @@ from cardrules_dsl.tree import (
     zone_in,
 )
 
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from .english import listed, owned, plural, runs, with_article
 from .names import Names, item_noun
 from .simplify import always

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardrules_dsl.diagnostics import Source
 
 from ...engine.rules import Rules
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from .english import capital, with_article
 from .history import find
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardrules_dsl.model import Family, Option, Trigger, Zone
 from cardrules_dsl.tree import NUMBER, Const
 
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from .book import BY_SETTING, Entry, Mark
 from .cards import Cards
 from .english import runs

@@ -9,7 +9,7 @@ from cardrules_dsl.tree import Effect, Node
 from cardrules_dsl.words.sentences import named_in
 
 from ...engine.rules import Rules
-from ...engine.theme import Theme, spaced
+from ...text.theme import Theme, spaced
 from .book import Entry
 from .english import sentence
 from .figures import renumbered

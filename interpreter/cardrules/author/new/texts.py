@@ -9,7 +9,7 @@ from cardrules_dsl.names import printable
 
 from ...engine.game import Game
 from ...engine.rules import DEFAULT_NAMES, Rules
-from ...engine.theme import spaced
+from ...text.theme import spaced
 from ..explain.english import capital
 from ..explain.sources import yaml_text
 from .examples import LISTS, Example

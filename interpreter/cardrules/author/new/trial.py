@@ -10,7 +10,7 @@ from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.read.library import DiskLibrary
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_bundle
-from ...table import run
+from ...table.untimed import run
 from .examples import Example, proposals
 
 _MOST_TRIES = 4  # for one example

@@ -14,7 +14,7 @@ from ...engine.log import Entry, GameEnded, RoundEnded, Scored, Traced, Transfer
 from ...engine.moves import Move
 from ...engine.position import Position
 from ...engine.rules import Rules
-from ...table import run
+from ...table.untimed import run
 from .attempts import Attempts, Namesakes
 from .deals import Deals
 from .idle_cards import IdleCards

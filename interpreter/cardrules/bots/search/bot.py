@@ -9,7 +9,7 @@ from cardrules_dsl.diagnostics import RuleError
 from ...engine.game import Game
 from ...engine.machines import Engine, has_native, machine_for
 from ...engine.moves import Move
-from ...lower.library.host import Trap
+from ...runtime.host import Trap
 from ..seat import Seat
 from ..simple import USUAL_REACTION, HintedBot
 from .outcome import LEAD_WEIGHT, SPREAD, WHOLE, value_of

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ...lower.library.flow import standing
-from ...lower.library.state import OVER, WINNERS, State
+from ...runtime.flow import standing
+from ...runtime.state import OVER, WINNERS, State
 
 WHOLE: Final = 1024  # a win; one point of lead; one standard deviation of value
 _MOST_STANDING: Final = 1 << 30

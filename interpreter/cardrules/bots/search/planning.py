@@ -7,23 +7,10 @@ from cardrules_dsl.model import Choice
 from cardrules_dsl.tree import CARD, CARDS
 
 from ...engine.game import Game
-from ...engine.sampling.sampler import planned
-from ...engine.sampling.stage import new_luck, some_actions
-from ...lower.library import bots
-from ...lower.library.state import (
-    ANSWERS,
-    CHANCE,
-    LOG,
-    MOVES,
-    PENDING,
-    QUEUE,
-    RULES,
-    SEED,
-    WAITING,
-    WORTH,
-    Action,
-    State,
-)
+from ...runtime import bots
+from ...runtime.state import ANSWERS, CHANCE, LOG, MOVES, PENDING, QUEUE, RULES, SEED, WAITING, WORTH, Action, State
+from ..sampling.sampler import planned
+from ..sampling.stage import new_luck, some_actions
 from ..seat import Seat
 from ..simple import HintedBot, SimpleBot
 from . import plan

@@ -5,15 +5,14 @@ from typing import Any, Final
 
 from cardrules_dsl.limits import WORK_PER_MOVE
 
-from ...engine.sampling.dealing import PLACES, Deal, draw, laid
-from ...lower.library.bots import choose
-from ...lower.library.choices import first_with
-from ...lower.library.flow import advance, copy_state, decimal, make_move
-from ...lower.library.host import actions_in, heap_keep, heap_mark, heap_release
-from ...lower.library.lists import compare, sort
-from ...lower.library.luck import roll
-from ...lower.library.races import next_move
-from ...lower.library.state import (
+from ...runtime.bots import choose
+from ...runtime.choices import first_with
+from ...runtime.flow import advance, copy_state, decimal, make_move
+from ...runtime.host import actions_in, heap_keep, heap_mark, heap_release
+from ...runtime.lists import compare, sort
+from ...runtime.luck import roll
+from ...runtime.races import next_move
+from ...runtime.state import (
     BREADTH,
     FUEL,
     LEADERS,
@@ -30,6 +29,7 @@ from ...lower.library.state import (
     Offers,
     State,
 )
+from ..sampling.dealing import PLACES, Deal, draw, laid
 from .outcome import outcome_of, value_of
 from .plan import (
     BELIEFS,

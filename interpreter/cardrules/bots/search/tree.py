@@ -6,9 +6,9 @@ It is portable: the branches lie in one flat list, and are found by a key made f
 from collections.abc import Sequence
 from typing import Any, Final
 
-from ...lower.library.host import actions_in
-from ...lower.library.luck import folded
-from ...lower.library.state import IDS, RULES, STUB, Action, State
+from ...runtime.host import actions_in
+from ...runtime.luck import folded
+from ...runtime.state import IDS, RULES, STUB, Action, State
 from .outcome import WHOLE
 from .plan import IS_STEADY, ONE_CARD, SEAT, SECRET_MOVES, SHAPES, Plan
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from ...lower import ir
-from ...lower.library import host
+from ...runtime import host
 from .memory import HEADER, LIST, STATIC, Image
 from .specialising import CONSTANT, Specialised, specialised
 

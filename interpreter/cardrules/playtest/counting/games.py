@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from ...lower.library.flow import decimal, make_move, new_state, start_game
-from ...lower.library.host import heap_keep, heap_mark, heap_release
-from ...lower.library.races import next_move
-from ...lower.library.state import BREADTH, LOG, OVER, QUESTION, State
+from ...runtime.flow import decimal, make_move, new_state, start_game
+from ...runtime.host import heap_keep, heap_mark, heap_release
+from ...runtime.races import next_move
+from ...runtime.state import BREADTH, LOG, OVER, QUESTION, State
 from .moves import count_choice, count_rivals, look_at_table, read_log
 from .picks import at_random
 from .results import begin_game, end_game

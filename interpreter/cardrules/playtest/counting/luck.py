@@ -6,7 +6,7 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from ...lower.library.state import Numbers, Record
+from ...runtime.state import Numbers, Record
 from ..tally import UNIT
 from .sheet import CARD, CARDS, DEALT, KINDS, LIFT, LIFT_SQUARES, LUCK, PICKED, SHUFFLED, TAKEN, TRIES, Counts, Plan
 

@@ -2,22 +2,10 @@
 
 from typing import Any, Final
 
-from ...lower.library.entries import (
-    ASK,
-    FLIP,
-    FROM_TOP,
-    MADE,
-    MOVE,
-    ROUND_START,
-    SETTLE,
-    SHOW,
-    SHUFFLE,
-    TRACE,
-    TRANSFER,
-)
-from ...lower.library.flow import standing
-from ...lower.library.host import actions_in
-from ...lower.library.state import OVER, PLAYERS, RULES, Action, Offers, Record, State
+from ...runtime.entries import ASK, FLIP, FROM_TOP, MADE, MOVE, ROUND_START, SETTLE, SHOW, SHUFFLE, TRACE, TRANSFER
+from ...runtime.flow import standing
+from ...runtime.host import actions_in
+from ...runtime.state import OVER, PLAYERS, RULES, Action, Offers, Record, State
 from ..tally import CHOICE_SECONDS, FORCED_SECONDS
 from .sheet import (
     BOUGHT,

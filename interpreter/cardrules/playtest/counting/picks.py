@@ -2,12 +2,12 @@
 
 from typing import Any, Final
 
-from ...lower.library.candidates import candidates
-from ...lower.library.entries import TRACE, TRANSFER
-from ...lower.library.flow import copy_state, make_move
-from ...lower.library.host import actions_in
-from ...lower.library.luck import below, luck_of, roll
-from ...lower.library.state import HAS_STUBS, LOG, MOVES, RULES, Action, State
+from ...runtime.candidates import candidates
+from ...runtime.entries import TRACE, TRANSFER
+from ...runtime.flow import copy_state, make_move
+from ...runtime.host import actions_in
+from ...runtime.luck import below, luck_of, roll
+from ...runtime.state import HAS_STUBS, LOG, MOVES, RULES, Action, State
 from .moves import is_chosen, with_purchase
 from .sheet import BUYING, BUYS_BY_CHOICE, IS_AFTERMATH, KINDS, OWNERS, PICKS, RULE_OF_SITE, Notes, Plan
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
-from ...lower.library.state import OPENING, OVER, RULES, SCORES, WINNERS
+from ...runtime.state import OPENING, OVER, RULES, SCORES, WINNERS
 from ..tally import BLOCKS as MOST_BLOCKS
 from ..tally import DEAL_SECONDS, STAGES, UNIT, WIN
 from .luck import count_draws, count_picks

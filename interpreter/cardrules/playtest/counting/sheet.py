@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Any, Final
 
-from ...lower.library.host import Steady
+from ...runtime.host import Steady
 
 Plan = Annotated[Sequence[Any], Steady(4)]
 Counts = Annotated[Sequence[list[int]], Steady(2)]  # flat lists, which outlive a game's memory and a fault

@@ -11,7 +11,7 @@ from rich.text import Text
 from cardrules_dsl.colours import needs_dark_ink, rgb
 from cardrules_dsl.names import printable
 
-from ...engine.theme import Face
+from ...text.theme import Face
 from ..reading import Reading, Spot
 from .blocks import Block, fitted, in_the_middle, wrapped
 

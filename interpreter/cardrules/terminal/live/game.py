@@ -4,8 +4,8 @@ import math
 
 from ...engine.game import Game
 from ...engine.moves import Move
-from ...screen.prompts import offered
-from ...table import Pace, Table
+from ...table.prompts import offered
+from ...table.table import Pace, Table
 from ..chooser import Chooser
 from ..reading import View
 from ..sitting import Sitting

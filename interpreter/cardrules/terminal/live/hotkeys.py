@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.model import Model
 
-from ...engine.theme import Theme
+from ...text.theme import Theme
 from ..unprompted import is_call
 
 # Left hand, right hand, left hand..., so that neighbours do not collide.

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from ...screen.telling import Deed, Event, Sheet
+from ...table.telling import Deed, Event, Sheet
 from ..news import News
 from ..reading import Place, Reading, View, spots, where
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardrules_dsl.names import printable
 
-from ...screen.telling import Deed, Event, by_weight
+from ...table.telling import Deed, Event, by_weight
 from ..chooser import Chooser
 from ..describe import news_line
 from ..menus import Menu, Step

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from cardrules_dsl.names import printable
 
-from ...screen.telling import Entry, Sheet
+from ...table.telling import Entry, Sheet
 from ..reading import Reading, Spot, View
 from .blocks import Block, centred, fitted, flowed, width_of, wrapped
 from .cards import Size

@@ -7,7 +7,7 @@ from typing import Self
 
 from cardrules_dsl.model import Look
 
-from ...engine.theme import Face, Theme
+from ...text.theme import Face, Theme
 from .classic import classic
 from .detailed import Detailed
 from .signs import BINS, SHAPES, SUITS, WHITE, image, paint, plain, sign, svg, text

@@ -1,6 +1,6 @@
 """The faces of a deck whose cards are marked with the four suits: pips for numbers, and court figures."""
 
-from ...engine.theme import Face
+from ...text.theme import Face
 from .signs import DARK, WHITE, paint, sign
 
 _GOLD, _SKIN = "#f2b824", "#ffe0bd"

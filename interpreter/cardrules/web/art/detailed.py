@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from ...engine.theme import Face
+from ...text.theme import Face
 from .signs import DARK, WHITE, image, paint, sign, text, width, wrapped
 
 _PAPER = "#fffdf7"

@@ -1,0 +1,173 @@
+"""Makes up what is hidden apart from cards: variables, secret choices, and what waits behind an open question.
+
+The sampled cards are taken back through the moves that the seat saw. Then each move is made again, and the rules
+themselves set the hidden values to suit those cards.
+"""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.model import Variable
+
+from ...engine.game import Game
+from ...engine.moves import Move
+from ...runtime import flow
+from ...runtime.host import Trap, deep_calls
+from ...runtime.state import ANSWERS, FUEL, PENDING, QUESTION, QUEUE, RIGGED, ROUND, RULES, WAITING, State
+from .observation import Glimpse, with_cards
+from .sight import Sight, Sighting
+from .stage import Random, Stage, new_seed, some_move
+
+Zones = dict[int, list[int]]  # the faces in each
+_MOST_STEPS = 300
+_SET_UP_TRIES = 20
+
+
+@dataclass
+class Step:
+    """A move, or the set-up. `move` is None where the choices were secret, and `rule` where even the kind was."""
+
+    before: Glimpse  # for the set-up, of the table after it
+    seat: int | None = None
+    rule: str | None = None
+    move: Move | None = None
+    transfers: list[Sequence[Sighting]] = field(default_factory=list)
+    first_shuffles: int = 0  # before any card moved
+
+    def take(self, game: Game, moved: Collection[str], random: Random) -> bool:
+        """Makes the move, or one like it, in a made-up game. Says whether that could be done."""
+        with suppress(CardRulesError):
+            if self.seat is not None and (move := self.move or some_move(game, self.seat, self.rule, moved, random)):
+                game.play(self.seat, move)
+                return True
+        return False
+
+
+class Rehearsal:
+    def __init__(self, sight: Sight, stage: Stage, set_up: Step, steps: Sequence[Step], now: Glimpse) -> None:
+        self._sight, self._stage = sight, stage
+        variables = sight.program.layout.variables
+        self._secrets = {variables[slot].place for slot in now.hidden_variables if slot in variables}
+        first, from_set_up = max(0, len(steps) - _MOST_STEPS), bool(self._secrets)
+        if not from_set_up:  # only the moves since no question was open matter
+            calm = (at for at in reversed(range(first, len(steps))) if not steps[at].before.state[QUESTION])
+            latest = next(calm, None) if now.state[QUESTION] else len(steps)
+            first, from_set_up = (first, True) if latest is None else (latest, False)
+        self._now, self._steps = now, steps[first:]
+        self._set_up = set_up if from_set_up else None
+        self._from_the_deal = first == 0
+        self.moves = len(self._steps) + from_set_up * 10  # a measure of the work in one `complete`
+
+    def complete(self, s: State, random: Random) -> bool:
+        """Sets the unseen slots of `s`, and says whether the rehearsal came to the same question."""
+        if not self.moves:
+            return True
+        faces, past = self._sight.faces, []
+        zones = {zone: [faces[card] for card in s[zone]] for zone in self._now.seen}
+        for step in reversed(self._steps):
+            moved = self._undo(step, zones)
+            past.append((step, step.before.filled(zones, faces), moved))
+        latest = self._deal(self._set_up, zones, random) if self._set_up else s
+        question = latest[QUESTION] if self._set_up else 0
+        for step, before, moved in reversed(past):
+            self._carry(latest, before, step.before)
+            if after := self._play(step, before, moved, random):
+                latest, question = after, after[QUESTION]
+                if step.rule is None and len(s[WAITING]) > 1 and step.seat in s[WAITING]:
+                    s[WAITING] = tuple(seat for seat in s[WAITING] if seat != step.seat)
+                    s[ANSWERS] = (*s[ANSWERS], *after[ANSWERS][-1:])
+        self._carry(latest, s, self._now)
+        return s[QUESTION] in (0, question)
+
+    def _carry(self, source: State, target: State, seen: Glimpse) -> None:
+        faces, program = self._sight.faces, self._sight.program
+
+        def same_card(card: int) -> int:
+            """Copies are numbered afresh in each state, so a card is known by its face and its zone."""
+            for zone in program.layout.zones:
+                if card in source[zone]:
+                    here, there = ([each for each in s[zone] if faces[each] == faces[card]] for s in (source, target))
+                    return int(there[here.index(card) % len(there)]) if there else card
+            return card
+
+        for slot in seen.hidden_variables:
+            target[slot] = with_cards(source[slot], self._sight.kinds[slot], same_card)
+        if target[QUESTION]:
+            queue = []
+            for number, seats, values, site in source[QUEUE]:
+                pairs = zip(values, program.folded.questions[number - 1].params, strict=True)
+                queue.append((number, seats, tuple(with_cards(v, param.type, same_card) for v, param in pairs), site))
+            target[QUEUE], target[PENDING] = tuple(queue), source[PENDING]
+
+    def _play(self, step: Step, before: State, moved: set[str], random: Random) -> State | None:
+        with suppress(CardRulesError):
+            game = self._stage.game(before, random)
+            if step.take(game, moved, random) and game.round == before[ROUND]:
+                return game.state
+        return None
+
+    def _undo(self, step: Step, zones: Zones) -> set[str]:
+        """Takes the cards back to where they lay before the step, and gives the ids of those that moved."""
+        moved = set[str]()
+        for together in reversed(step.transfers):
+            for transfer, faces in [(each, _take_back(each, zones[each.target])) for each in together]:
+                moved.update(self._sight.program.deck.ids[face] for face in faces)
+                if transfer.places:
+                    for at, face in sorted(zip(transfer.places, faces, strict=False)):
+                        zones[transfer.source].insert(at, face)
+                else:
+                    zones[transfer.source] += reversed(faces) if transfer.from_top else faces
+        return moved
+
+    def _deal(self, set_up: Step, zones: Zones, random: Random) -> State:
+        """Runs a set-up, shuffled so as to give the sampled cards, until it agrees with the seat's own secrets."""
+        sight, seen, hidden = self._sight, set_up.before.state, set_up.before.hidden_variables
+        layout, rigged = sight.program.layout, tuple[tuple[int, ...], ...]()
+        if self._from_the_deal:
+            self._undo(set_up, zones)
+            if sorted(zones[layout.home]) == sight.faces[1:]:
+                rigged = (tuple(sight.program.deck.tables["id"][face] for face in zones[layout.home]),)
+        open_slots = [slot for slot in layout.variables if slot not in hidden]
+        own = [slot for slot in open_slots if layout.variables[slot].place in self._secrets]
+        for _ in range(_SET_UP_TRIES):
+            s = flow.new_state(seen[RULES], b"%d" % new_seed(random))
+            if seen[ROUND] > 1:
+                if any(isinstance(each, Variable) and each.lasts == "match" for each in self._secrets):
+                    _start(s)  # what the first round chose may still stand
+                for slot in open_slots:
+                    s[slot] = seen[slot]
+                s[ROUND] = seen[ROUND] - 1
+                flow.clear_table(s)
+            s[RIGGED] = rigged * set_up.first_shuffles
+            _start(s)
+            if s[QUESTION] == seen[QUESTION] and all(self._alike(slot, s, seen) for slot in own):
+                break
+        return s
+
+    def _alike(self, slot: int, one: State, other: State) -> bool:
+        mine, theirs = (
+            with_cards(s[slot], self._sight.kinds[slot], self._sight.faces.__getitem__) for s in (one, other)
+        )
+        return bool(mine == theirs)
+
+
+def _start(s: State) -> None:
+    s[FUEL] = limits.WORK_PER_MOVE
+    try:
+        flow.start_game(s)
+    except Trap:
+        deep_calls(False)
+
+
+def _take_back(transfer: Sighting, zone: list[int]) -> list[int]:
+    end = 0 if transfer.under else -1
+    faces = []
+    for face in transfer.faces if transfer.under else reversed(transfer.faces):
+        if zone:
+            is_elsewhere = face and zone[end] != face and face in zone
+            found = zone.pop(zone.index(face) if is_elsewhere else end)
+            faces.append(face or found)
+    return faces if transfer.under else faces[::-1]

@@ -1,0 +1,154 @@
+"""Draws whole games from what one seat knows. Nothing here is given the real game."""
+
+from collections.abc import Collection, Sequence
+from itertools import combinations, takewhile
+from typing import Any
+
+from cardrules_dsl.diagnostics import RuleError
+
+from ...engine.game import Game
+from ...runtime.state import QUESTION
+from .card_constraints import Whereabouts, union
+from .dealing import PLACES, Deal, Place, draw, laid
+from .habits import Habits
+from .hidden_state import Rehearsal, Step
+from .observation import Glimpse
+from .sight import Sight
+from .stage import Random, Stage, new_luck
+
+_TRIES = 60
+_CARDS_TO_A_MOVE = 5  # dealing this many is about the work of one move
+_WORK_TO_REHEARSE = 10
+_STIRS = 2
+_MOST_COMPARED = 40
+
+
+class Sampler:
+    """`chances` are the seat's own and `must_move` is whom the game waits for, where these should be matched.
+
+    `work` counts what the samples have cost so far, in moves. `trust` is each seat's chance of following the hints.
+    `follows_a_secret_choice` says that another player chose something unseen since the seat last moved; samples
+    take any such choice to be as likely as another.
+    """
+
+    def __init__(
+        self,
+        known: Whereabouts,
+        habits: Habits,
+        stage: Stage,
+        set_up: Step,
+        steps: Sequence[Step],
+        now: Glimpse,
+        chances: list[Any] | None = None,
+        must_move: Sequence[int] = (),
+    ) -> None:
+        self._sight, self._stage, self.now = known.sight, stage, now
+        self._chances, self._must_move = chances, sorted(must_move)
+        marked = _marked_masks(known.sight, now)
+        self._masks = [one & other or other for one, other in zip(_known_masks(known, now), marked, strict=True)]
+        self.deal = _first_possible(now.unseen, self._masks, marked)
+        self.trust = [habits.trust(seat) for seat in range(known.sight.program.players)]
+        self._unlikely = habits.unlikely.copy()
+        self._rehearsal = Rehearsal(known.sight, stage, set_up, steps, now)
+        self._cost = len(known.sight.faces) // _CARDS_TO_A_MOVE + _WORK_TO_REHEARSE * self._rehearsal.moves
+        self.work = 0
+        self.rehearses = bool(self._rehearsal.moves)
+        lately = takewhile(lambda step: step.seat != known.sight.seat, reversed(steps))
+        self.follows_a_secret_choice = any(step.rule and not step.move for step in lately)
+
+    def sample(self, random: Random, tries: int = _TRIES) -> Game:
+        """The first game that fits, or else the nearest. Raises RuleError if none could be played at all."""
+        nearest: tuple[int, Game] | None = None
+        for tries_left in reversed(range(tries)):
+            self.work += self._cost
+            s = laid(self.now.state, self.deal[PLACES], draw(self.deal, new_luck(random)))
+            same_question = self._rehearsal.complete(s, random)
+            try:
+                game = self._stage.game(s, random)
+            except RuleError:
+                if tries_left or nearest:
+                    continue
+                raise
+            misfit = (not same_question) + self._misfit(game)
+            if not misfit:
+                return game
+            if nearest is None or misfit < nearest[0]:
+                nearest = misfit, game
+        assert nearest
+        return nearest[1]
+
+    def deal_trusting(self, seats: Collection[int]) -> Deal:
+        """On the belief that these seats have followed the hints, if they can have."""
+        unlikely = {zone: cards for zone, (seat, cards) in self._unlikely.items() if seat in seats}
+        if not unlikely:
+            return self.deal
+        masks = [mask & ~unlikely.get(place[0], 0) for mask, place in zip(self._masks, self.now.unseen, strict=True)]
+        return _first_possible(self.now.unseen, masks, self._masks)
+
+    def _misfit(self, game: Game) -> int:
+        if self._chances is None:
+            return 0
+        is_secret = self._sight.is_secret(self.now.state[QUESTION])
+        others_differ = not is_secret and sorted(game.must_move) != self._must_move
+        return 2 * others_differ + 4 * (game.chances(self._sight.seat) != self._chances)
+
+
+def _bits(mask: int) -> list[int]:
+    found = []
+    while mask:
+        found.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return found
+
+
+def _known_masks(known: Whereabouts, now: Glimpse) -> list[int]:
+    """By unseen place. The whereabouts and the glimpse each number the copies of a card in their own way."""
+    sight, copies = known.sight, dict[int, list[int]]()
+    for _, _, card in now.unseen:
+        copies.setdefault(sight.faces[card], []).append(card)
+    numbers = {
+        theirs: ours
+        for face, cards in copies.items()
+        for theirs, ours in zip(_bits(sight.copies[face] & ~known.in_view), cards, strict=False)
+    }
+    anything = union(1 << card for card in numbers)
+    masks = [known.masks[zone][at] if known.masks[zone] else anything for zone, at, _ in now.unseen]
+    renumbered = {mask: union(1 << numbers[card] for card in _bits(mask & anything)) for mask in set(masks)}
+    return [renumbered[mask] for mask in masks]
+
+
+def _marked_masks(sight: Sight, now: Glimpse) -> list[int]:
+    """By unseen place: the cards that its marks allow."""
+    program, cards = sight.program, [card for _, _, card in now.unseen]
+    masks = [union(1 << card for card in cards)] * len(cards)
+    for mark, first in program.layout.marks.items():
+        if mark.narrows:
+            table, lists = program.deck.tables[mark.narrows], [now.state[first + card] for card in cards]
+            allowed = {each: union(1 << card for card in cards if table[card] in (0, *each)) for each in set(lists)}
+            masks = [mask & allowed[each] for mask, each in zip(masks, lists, strict=True)]
+    return masks
+
+
+def _first_possible(places: Sequence[Place], *tries: list[int]) -> Deal:
+    """A wrong inference, or marks that the rules did not keep true, must not leave a place without a card."""
+    size = max((card for _, _, card in places), default=0) + 1
+    for masks in tries:
+        if all(draw(deal := planned(places, masks, size), 0)):
+            return deal
+    return planned(places, [union(1 << card for _, _, card in places)] * len(places), size)
+
+
+def planned(places: Sequence[Place], masks: Sequence[int], size: int) -> Deal:
+    """Each place may have the cards of its mask, whose numbers are under `size`."""
+    lots = {mask: lot for lot, mask in enumerate(sorted(dict.fromkeys(masks), key=int.bit_count))}
+    order = sorted(range(len(places)), key=lambda at: lots[masks[at]])
+    wide = [mask for mask in lots if mask.bit_count() > 1]
+    # Narrowest first is uniform when masks are nested or apart. Where they cross, swaps even it out.
+    crossed = len(wide) > _MOST_COMPARED or any(a & b not in (0, a) for a, b in combinations(wide, 2))
+    return (
+        tuple(places[at] for at in order),
+        tuple(lots[masks[at]] for at in order),
+        tuple(tuple(_bits(mask)) for mask in lots),
+        tuple(tuple(mask >> card & 1 for card in range(size)) for mask in lots) if crossed else ((0,) * size,),
+        _STIRS * crossed,
+    )

@@ -1,0 +1,64 @@
+"""Where shown cards lie. A seat is told at most their zone, so the move is tried in samples to find out more."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from cardrules_dsl.diagnostics import RuleError
+
+from ...engine.log import log_since
+from ...runtime.entries import SHUFFLE, TRANSFER
+from ...runtime.state import LOG, State
+from .hidden_state import Step
+from .sampler import Sampler
+from .sight import Sight, Sighting
+
+_TRIES = 80
+_ENOUGH = 6
+
+
+class Source(NamedTuple):
+    zone: int
+    moves_on: bool = False  # the next cards to leave the zone are the shown ones
+    places: tuple[int, ...] = ()  # in the zone; empty unless they are always the same
+
+
+def find_source(sight: Sight, sampler: Sampler, step: Step, sightings: Sequence[Sighting]) -> Source | None:
+    """`sampler` stands before the step, and the show is the last of its `sightings` so far."""
+    random, outline = Random(0).random, _outline(sightings)
+    found: list[Source | None] = []
+    for _ in range(_TRIES):
+        try:
+            game = sampler.sample(random, tries=1)
+        except RuleError:
+            continue
+        if not step.take(game, (), random):
+            continue
+        entries = log_since(game.state[LOG])
+        seen = [(at, each) for at, entry in enumerate(entries) for each in sight.sightings([entry])][: len(outline)]
+        if _outline([each for _, each in seen]) == outline and seen[-1][1].faces:
+            found.append(_source(sight, game.state, entries[seen[-1][0] :]))
+            if len(found) == _ENOUGH:
+                break
+    first = found[0] if found else None
+    if first is None or any(each is None or each[:2] != first[:2] for each in found):
+        return None
+    return first if len(found) > 1 and len(set(found)) == 1 else first._replace(places=())
+
+
+def _outline(sightings: Sequence[Sighting]) -> list[object]:
+    return [(each.kind, each.source, each.target, each.text) for each in sightings]
+
+
+def _source(sight: Sight, after: State, entries: Sequence[Any]) -> Source | None:
+    """The entries are those of a sample, from the show on."""
+    cards, later = entries[0][4], [(entry[3], entry[5]) for entry in entries if entry[1] == TRANSFER]
+    trail = later + [(zone, after[zone]) for zone in sight.program.layout.zones]
+    zones = {next((zone for zone, held in trail if card in held), 0) for card in cards}
+    if len(zones) > 1 or 0 in zones:
+        return None
+    zone = zones.pop()
+    leaving = next((held for source, held in later if source == zone), ())
+    disturbed = any(zone in entry[3:5] for entry in entries if entry[1] in (TRANSFER, SHUFFLE))
+    places = () if disturbed else tuple(after[zone].index(card) for card in cards if card in after[zone])
+    return Source(zone, set(leaving) == set(cards), places)

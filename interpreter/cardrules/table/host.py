@@ -1,0 +1,46 @@
+"""What a room gets from whoever runs it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from ..bots import Bot, is_plug_in, make_bot
+from ..bots.kinds import DEFAULT_KIND
+from ..engine.game import Game
+from ..engine.rules import Rules
+from ..text.theme import Theme
+from . import limits
+from .table import Pace
+
+
+@dataclass(kw_only=True)
+class House:
+    bots: Sequence[str] = (DEFAULT_KIND,)
+    seed: int | None = None
+    pace: Pace = field(default_factory=lambda: Pace(think=1.3, allowance=limits.ALLOWANCE_SECONDS))
+    pause_scale: float = 1.0
+    language: str = ""  # for devices that have chosen none
+
+    def theme(self, rules: Rules, code: str) -> Theme:
+        """In the reader's language if the game has it, or else the house's, or else the game's own."""
+        theme = rules.theme  # its list of languages reads every one, so that comes last
+        wanted = filter(None, (code, self.language))
+        return theme.translated(next((c for c in wanted if c == theme.language.code or c in theme.languages), ""))
+
+    def bot(self, kind: str, rules: Rules) -> Bot:
+        """A plug-in is loaded only if `bots` names it; the default bot stands in for any other."""
+        if kind in self.bots:
+            return make_bot(kind, rules, plug_ins=True)
+        return make_bot(DEFAULT_KIND if is_plug_in(kind) else kind, rules)
+
+
+class Keeper(Protocol):
+    """Where a room's game is saved. `write` and `append` may raise SaveError."""
+
+    def write(self, game: Game, table: Mapping[str, Any]) -> None:
+        """The whole game. `Seating.from_save` reads `table` back."""
+
+    def append(self, seat: int, move: str) -> None: ...
+
+    def shelve(self, number: int) -> None:
+        """Keeps what is saved as the table's game of this number, for another is about to take its place."""

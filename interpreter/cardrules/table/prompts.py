@@ -1,0 +1,96 @@
+"""What a screen says to the person who can move. Each prompt says what to do."""
+
+from collections.abc import Sequence
+
+from cardrules_dsl.model import Move
+from cardrules_dsl.tree import CARD, CARDS
+
+from ..engine.choosing import open_moves
+from ..engine.game import Game
+from ..text.theme import Theme, spaced
+from .picking import Draft, begin, moves_of
+
+_MOST_NAMED = 4
+_BY_KIND = {"player": "prompt-player", "zone": "prompt-place", "flag": "prompt-flag", "number": "prompt-number"}
+
+
+def offered(game: Game, seat: int) -> list[str]:
+    """The seat's `open_moves`. Moves without choices that the theme calls by one name are offered as one."""
+    moves, theme = game.rules.model.moves, game.rules.theme
+    names = open_moves(game, seat)
+    called = [(name, "") if moves[name].choices else ("", theme.move_name(name)) for name in names]
+    return [name for at, name in enumerate(names) if called.index(called[at]) == at]
+
+
+def prompt(game: Game, seat: int, language: str | None = None) -> str:
+    """Before anything is chosen. It is empty if the seat has no move, and may give away what the seat holds."""
+    theme = game.rules.theme.translated(language)
+    rules = [game.rules.model.moves[name] for name in offered(game, seat)]
+    due = [rule for rule in rules if not rule.optional]
+    if seat not in game.must_move or not due:
+        word = "prompt-may" if all(rule.optional for rule in rules) else "prompt-out-of-turn"
+        return theme.word(word, moves=_either(theme, rules)) if rules else ""
+    if asked := game.prompt(seat, language):
+        return asked
+    is_turn = not game.question and not any(rule.anyone for rule in due)
+    first = begin(game, seat, due[0].name, language)
+    if len(_names(theme, due)) > _MOST_NAMED:
+        task = theme.word("prompt-any-move")
+    elif len(due) == 1 and not moves_of(first):
+        task = asking(first, language)
+    elif all(rule.choices and rule.choices[0].local.type in (CARD, CARDS) for rule in due):
+        task = _sentence(theme.word("prompt-card", move=_either(theme, due)))
+    elif len(due) == 1 and is_turn and _has_richer_moves(game):
+        return theme.word("prompt-only", move=theme.move_name(due[0].name))
+    else:
+        task = _sentence(theme.word("prompt-moves", moves=_either(theme, due)))
+    return theme.word("prompt-turn", task=task) if is_turn and game.players > 1 else task
+
+
+def asking(draft: Draft, language: str | None = None) -> str:
+    """For the choice that is due."""
+    theme, move = draft.game.rules.theme.translated(language), so_far(draft, language)
+    if draft.asks:
+        return draft.asks
+    if draft.several:
+        fewest, most = draft.sizes
+        if draft.name != draft.game.rules.model.moves[draft.rule].choices[0].name or not fewest:
+            return _sentence(theme.word("prompt-several", move=move))
+        word = "prompt-cards" if fewest == most else "prompt-cards-between"
+        return theme.word(word, move=theme.move_name(draft.rule), fewest=fewest, count=most)
+    if draft.kind == "card":
+        return _sentence(theme.word("prompt-next-card" if draft.picked else "prompt-card", move=move))
+    return _sentence(theme.word(_BY_KIND.get(draft.kind, "prompt-value"), move=move, thing=theme.text(_thing(draft))))
+
+
+def so_far(draft: Draft, language: str | None = None) -> str:
+    """The move as far as it is chosen: "play wild"."""
+    name = draft.game.rules.theme.translated(language).move_name(draft.rule)
+    return f"{name} {', '.join(option.label for option in draft.picked)}".strip()
+
+
+def _thing(draft: Draft) -> str:
+    """What is being chosen: an attribute of the cards, or else whatever the rule file calls the choice."""
+    model = draft.game.rules.model
+    kind = next(choice.local.type for choice in model.moves[draft.rule].choices if choice.name == draft.name)
+    return spaced(kind.name if kind.name in model.attributes and kind.name != "id" else draft.name)
+
+
+def _has_richer_moves(game: Game) -> bool:
+    """Whether a turn in this phase can also offer a choice, so that having none is worth a word."""
+    return any(
+        rule.choices and not rule.questions and not rule.optional and (not rule.phases or game.phase in rule.phases)
+        for rule in game.rules.model.moves.values()
+    )
+
+
+def _names(theme: Theme, rules: Sequence[Move]) -> list[str]:
+    return list(dict.fromkeys(theme.move_name(rule.name) for rule in rules))
+
+
+def _either(theme: Theme, rules: Sequence[Move]) -> str:
+    return theme.language.listed(_names(theme, rules), "or")
+
+
+def _sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,160 @@
+"""The game at a live table: its clock, its bots and its save. It knows nothing of pages."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from cardrules_dsl.diagnostics import CardRulesError
+
+from ..engine.game import Game
+from ..engine.moves import Move
+from ..engine.refusals import IllegalMove
+from ..engine.saves import SaveError
+from .clock import Clock
+from .host import House, Keeper
+from .pauses import mark_pauses
+from .presses import Presses
+from .seating import Seating
+from .table import Table
+
+
+class Referee:
+    """`now` is the real time, which the room keeps up to date. `telling` grows when the pages must start afresh."""
+
+    def __init__(self, game: Game, seating: Seating, house: House, keeper: Keeper | None) -> None:
+        self.seating = seating
+        self.house = house
+        self.keeper = keeper
+        self.now = 0.0
+        self.clock = Clock(self.now)
+        self.pause_scale = house.pause_scale * seating.slowness**0.5
+        self.presses = Presses(game.rules)
+        self.unsaved: str | None = None
+        self.telling = 0
+        self.take_up(game)
+
+    def take_up(self, game: Game) -> None:
+        """A new deal, or the same game some moves back."""
+        self.game = game
+        self.fault: str | None = None
+        self.telling += 1
+        self.presses.forget(game.players)
+        self.clock.stop(self.now, self.now)
+        bots = {seat: self.house.bot(kind, game.rules) for seat, kind in enumerate(self.seating.seats) if kind}
+        pace = replace(self.house.pace, slowness=self.house.pace.slowness * self.seating.slowness)
+        self.table = Table(game, bots, pace, self.time, self._moved)
+        self.moved_at = self.time
+        self.has_new_round = False
+        self._answers: dict[int, tuple[int, Move]] = {}
+        self._to_follow: dict[int, list[str]] = {}
+        self._events_read, self._opening = len(game.events(None)), game.opening
+        self._mover: int | None = None
+
+    @property
+    def time(self) -> float:
+        return self.clock.at(self.now)
+
+    @property
+    def is_live(self) -> bool:
+        return self.seating.started and not (self.game.over or self.fault)
+
+    @property
+    def race_seconds(self) -> float | None:
+        ends = self.table.race_ends
+        return None if ends is None else round(ends - self.table.opened_at, 2)
+
+    def is_answer(self, move: Move) -> bool:
+        return bool(self.game.question and move.rule in self.game.question.answers)
+
+    def answer_of(self, seat: int) -> Move | None:
+        """What the seat answered in the race that is open."""
+        opening, move = self._answers.get(seat, (None, None))
+        return move if opening == self.game.opening else None
+
+    def press(self, seat: int, texts: list[str], opening: int, reaction: float | None) -> bool:
+        """Says whether the first move came in time; the others follow it. Raises IllegalMove."""
+        answered = self.answer_of(seat)
+        try:
+            if self.table.press(seat, texts[0], opening, self.time, reaction) == "late":
+                return False
+        except IllegalMove:
+            if not answered:  # or a refusal would tell that the first answer has been made, and not just taken
+                raise
+        self.presses.note(seat, texts[0])
+        if texts[1:]:
+            self._to_follow[seat] = texts[1:]
+        if self.table.race_ends is not None and not answered:
+            for move in filter(self.is_answer, self.table.pressed(seat)):
+                self._answers[seat] = (self.game.opening, move)
+        return True
+
+    def due(self) -> float | None:
+        """The real time at which `step` has work, or None if only a person can move the game on."""
+        deadline = self.table.deadline() if self.is_live else None
+        return None if deadline is None else self.clock.when(deadline)
+
+    def is_due(self, seat: int) -> bool:
+        """Whether the seat has pressed a move that waits for no race and no hold."""
+        deadline = self.table.deadline() if self.is_live and self.race_seconds is None else None
+        return deadline is not None and deadline <= self.time and bool(self.table.pressed(seat))
+
+    def step(self) -> int | None:
+        """Makes one move, if one is due, and gives its seat."""
+        self._mover = None
+        try:
+            self.table.advance(self.time + 1e-9)  # a real time, turned into the table's, may fall a hair short
+        except CardRulesError as error:
+            self.fault = str(error)
+        if self._mover is not None and (texts := self._to_follow.pop(self._mover, None)):
+            with suppress(IllegalMove):  # the seat's next frame shows how far it came
+                self.press(self._mover, texts, self.game.opening, None)
+        return self._mover
+
+    def hand_over(self, seat: int, kind: str | None) -> None:
+        """To a bot of this kind, or with None back to the person."""
+        self.seating.seats[seat] = kind
+        self.table.seat_bot(seat, self.house.bot(kind, self.game.rules) if kind else None, self.time)
+        self.moved_at = self.time
+        self._answers.pop(seat, None)
+        self._to_follow.pop(seat, None)
+
+    def call_by_names(self) -> None:
+        """Names are part of a game's start, so the game is played again from there. Its events keep their numbers."""
+        old = self.game
+        if (names := self.seating.names_with_bots(old.names)) != old.names:
+            game = Game(old.origin._replace(names=names))
+            for seat, move in old.history:
+                game.play(seat, move)
+            self.game = self.table.game = game
+            self.wake()
+
+    def wake(self) -> None:
+        """Starts every wait again, as after a time with nobody at the table."""
+        self.table.restart(self.time)
+        self.moved_at = self.time
+        self._answers.clear()
+        self._to_follow.clear()
+
+    def write(self) -> None:
+        try:
+            if self.keeper:
+                self.keeper.write(self.game, self.seating.to_save())
+            self.unsaved = None
+        except SaveError as error:
+            self.unsaved = str(error)
+
+    def _moved(self, seat: int, move: Move) -> None:
+        if self.unsaved:  # a gap in the moves would spoil the save
+            self.write()
+        elif self.keeper:
+            try:
+                self.keeper.append(seat, move)
+            except SaveError:
+                self.write()
+        if self.game.opening != self._opening:
+            self._opening = self.game.opening
+            self._to_follow = {seat: self._to_follow.get(seat, [])}
+        events = self.game.events(None, self._events_read)
+        self._events_read += len(events)
+        self.has_new_round |= any(event["type"] == "round-starts" for event in events)
+        self.clock.pause(self.now, mark_pauses(events, self.game.rules.model, self.pause_scale))
+        self._mover, self.moved_at = seat, self.time

@@ -1,0 +1,175 @@
+"""One table with its pages. Each call is told the time, in seconds, and leaves frames with the visitors."""
+
+import logging
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from cardrules_dsl.diagnostics import CardRulesError
+
+from ..engine.game import Game
+from .frames import Feed
+from .host import House, Keeper
+from .playing import Playing
+from .presence import Company
+from .referee import Referee
+from .refusal import Refusal
+from .roster import Roster
+from .seat_requests import Ushering
+from .seating import Seating
+from .sharing import follow_the_game
+from .sheet import Sheet
+from .visitor import Visitor
+
+_LOG = logging.getLogger(__name__)
+_FIRST_DEAL_SECONDS = 2
+
+
+class Room:
+    """Until the host starts, `game` only stands for the rules and the number of seats."""
+
+    def __init__(self, game: Game, seating: Seating, house: House, keeper: Keeper | None = None) -> None:
+        self.seating = seating
+        self.referee = Referee(game, seating, house, keeper)
+        self.company = Company(seating)
+        self._sheet = Sheet(self.referee, self.company)
+        self._ushering = Ushering(self.referee, self.company)
+        self._playing = Playing(self.referee, self._sheet, self._settle)
+        self._feeds: dict[tuple[int | None, str], Feed] = {}
+        self._telling = self.referee.telling
+
+    @property
+    def visitors(self) -> list[Visitor]:
+        return self.company.visitors
+
+    def arrive(self, visitor: Visitor, now: float) -> None:
+        with self._working(now):
+            visitor.language = self.referee.house.theme(self.referee.game.rules, visitor.code).language
+            if not self.visitors:
+                self.referee.wake()
+            try:
+                self.company.admit(visitor, now)
+            except Refusal as refusal:
+                return visitor.turn_away(refusal)
+            self._sheet.readers.discard(visitor.person or "")  # a page that has just come shows no sheet
+            if self._ushering.give_back(visitor):
+                self.referee.write()
+
+    def leave(self, visitor: Visitor, now: float) -> None:
+        if visitor in self.visitors:
+            with self._working(now):
+                self.company.part(visitor, now)
+
+    def hear(self, visitor: Visitor, message: Any, now: float) -> None:
+        """`now` is when the message came, however long it then had to wait."""
+        if visitor not in self.visitors:
+            return
+        with self._working(now):
+            try:
+                if not any(obey(visitor, message) for obey in (self._playing.obey, self._ushering.obey, self._obey)):
+                    raise Refusal("lobby-not-understood")
+            except (Refusal, CardRulesError) as refusal:
+                visitor.refuse(refusal)
+            except Exception:  # no message may stop a table
+                _LOG.exception("A table could not answer a message.")
+                visitor.refuse(Refusal("lobby-failed"))
+        if visitor.reply:
+            visitor.send(visitor.reply)
+            visitor.reply = None
+
+    def due(self) -> float | None:
+        """When to call `tick`, which may be in the past. None if only a page can change anything."""
+        if not self.visitors:
+            return None
+        referee = self.referee
+        waits = [self._sheet.ends_at, self._ushering.patience_ends]
+        if gone_at := self.company.gone_at():
+            waits += [self._ushering.waiting_ends, *gone_at.values()]
+        waits += [referee.clock.when(each.cover_at) for each in self.visitors if each.cover_at is not None]
+        move = referee.due()
+        first = min([math.inf if move is None else move, *(wait for wait in waits if wait > referee.now)])
+        return None if first == math.inf else max(first, referee.now)
+
+    def tick(self, now: float) -> None:
+        """Makes at most one move."""
+        with self._working(now):
+            if self.visitors and self.referee.is_live:
+                self.referee.step()
+
+    def was_busy(self, seconds: float) -> None:
+        """The last call took so long. Nobody could act meanwhile, so a race that it opened has not been running."""
+        self.referee.clock.pause(self.referee.now, seconds)
+
+    def move_on(self, table: str, now: float) -> None:
+        """Sends the pages after the host, to another table."""
+        with self._working(now):
+            self.seating.moved_to = table
+            self.referee.write()
+
+    @contextmanager
+    def _working(self, now: float) -> Iterator[None]:
+        self.referee.now = max(now, self.referee.now)
+        try:
+            yield
+            self._settle()
+        except Exception:  # the pages must hear of it, and the table must not spin
+            _LOG.exception("A table has stopped.")
+            self.referee.fault = str(Refusal("lobby-own-fault"))
+            with suppress(Exception):
+                self._settle()
+
+    def _obey(self, visitor: Visitor, message: Any) -> bool:
+        """The host's messages."""
+        seating, referee = self.seating, self.referee
+        match message:
+            case {"type": "start" | "again" | "end" | "seats"} if visitor.person != self.company.host(referee.now):
+                raise Refusal("lobby-host-only")
+            case {"type": "start" | "seats"} if seating.started:
+                raise Refusal("lobby-begun")
+            case {"type": "again"} if referee.is_live:
+                raise Refusal("lobby-not-over")
+            case {"type": "start"}:
+                seed = None if referee.house.seed is None else referee.house.seed + seating.games_played
+                game = referee.game.rules.new_game(None, seed, seating.names_with_bots())
+                seating.begin()
+                referee.take_up(game)
+                referee.clock.pause(referee.now, _FIRST_DEAL_SECONDS * referee.pause_scale)
+            case {"type": "seats", "count": int(count)}:
+                game = referee.game.rules.new_game(count)
+                seating.resize(count)
+                referee.take_up(game)
+                for other in self.visitors:
+                    other.claim = None
+            case {"type": "again" | "end"}:
+                if seating.started and referee.keeper:
+                    referee.keeper.shelve(seating.games_played)
+                seating.started = False
+            case _:
+                return False
+        self._sheet.put_away()
+        referee.write()
+        return True
+
+    def _settle(self) -> None:
+        self._ushering.settle()
+        self._sheet.settle()
+        if self._telling != self.referee.telling:
+            self._telling, self._feeds = self.referee.telling, {}
+        roster, changes = Roster(self._ushering, self._sheet), dict[Feed, Any]()
+        for visitor in self.visitors:
+            follow_the_game(visitor, self.referee)
+            if (frame := roster.frame(visitor)) != visitor.roster:
+                visitor.roster = frame
+                visitor.send(frame)
+            if not self.seating.started:
+                continue
+            reader = visitor.seat, visitor.language.code
+            feed = self._feeds.get(reader) or self._feeds.setdefault(reader, Feed(self.referee, *reader))
+            if feed not in changes:
+                changes[feed] = feed.change()
+            if visitor.feed is not feed:
+                visitor.feed = feed
+                visitor.send(feed.whole())
+            elif change := changes[feed]:
+                visitor.send(change)

@@ -1,0 +1,42 @@
+"""A round's sheet, for whose readers the table's clock stands still."""
+
+import math
+
+from . import limits
+from .presence import Company
+from .referee import Referee
+
+_DEAL_SECONDS = 1.0
+
+
+class Sheet:
+    def __init__(self, referee: Referee, company: Company) -> None:
+        self.referee = referee
+        self.company = company
+        self.readers: set[str] = set()
+        self.ends_at = math.inf
+        self._is_up = False
+
+    def go_on(self, person: str | None) -> None:
+        if person and person in self.readers:
+            self.readers.remove(person)
+            referee = self.referee
+            self.ends_at = min(self.ends_at, referee.now + limits.SHEET_SECONDS * referee.seating.slowness)
+
+    def put_away(self) -> None:
+        self.readers, self.ends_at, self._is_up = set(), math.inf, False
+
+    def settle(self) -> None:
+        referee, seating = self.referee, self.referee.seating
+        if not (self._is_up or referee.has_new_round):
+            return
+        playing = {person for person, bot in zip(seating.people, seating.seats, strict=True) if person and not bot}
+        playing &= self.company.here
+        if referee.has_new_round and referee.pause_scale and playing:
+            self.readers, self.ends_at, self._is_up = playing, math.inf, True
+            referee.clock.stop(referee.now)
+        referee.has_new_round = False
+        self.readers &= playing
+        if self._is_up and not (self.readers and referee.is_live and referee.now < self.ends_at):
+            self.put_away()
+            referee.clock.stop(referee.now, referee.now + _DEAL_SECONDS * referee.pause_scale)

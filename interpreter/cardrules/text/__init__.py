@@ -1,0 +1,1 @@
+"""How things are named and worded for people: themes, languages and spellings."""
