@@ -32,7 +32,7 @@ def _files() -> Iterator[tuple[str, bytes]]:
         parts = name.split("/")
         if parts[0] not in _NOT_IN_A_BROWSER and "static" not in parts:
             yield f"cardrules/{name}", path.read_bytes()
-    yield f"cardrules/{catalogue.PACKED.relative_to(_OURS).as_posix()}", shelf.packed()
+    yield f"cardrules/{catalogue.PACKED.relative_to(_OURS).as_posix()}", catalogue.packed()
     for package, folder in (("cardrules/rulesets", RULESETS), ("cardrules_dsl", Path(cardrules_dsl.__file__).parent)):
         yield from ((f"{package}/{name}", path.read_bytes()) for name, path in _under(folder))
     for name, path in _under(Path(yaml.__file__).parent):
