@@ -1,7 +1,6 @@
 """The laws of the code base."""
 
 import ast
-import json
 import re
 from functools import cache
 from graphlib import TopologicalSorter
@@ -9,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cardrules_dsl.syntax import table
+from cardrules_dsl.syntax import parser
 
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted(path for folder in ("dsl", "interpreter") for path in (ROOT / folder).rglob("*.py"))
@@ -77,7 +76,9 @@ def test_no_imports_go_round_in_a_circle():
     assert len([*TopologicalSorter(graph).static_order()]) > len(SOURCES)
 
 
-def test_the_kept_table_is_what_lark_makes_of_a_grammar_without_conflicts():
+def test_the_stored_table_is_what_lark_makes_of_a_grammar_without_conflicts():
     pytest.importorskip("interegular")
-    made = table.make_table(table.GRAMMAR.read_text(encoding="utf-8"), strict=True)
-    assert json.loads(table.KEPT_TABLE.read_text()) == made
+    made, stored = parser.make_lark(strict=True), parser.stored_lark()
+    for part in ("rules", "terminals"):
+        old, new = ([each.serialize() for each in getattr(lark, part)] for lark in (stored, made))
+        assert old == new, "Call store_table() in syntax/parser.py."

@@ -8,7 +8,7 @@ import cardrules
 from cardrules.engine.rules import RULESETS
 from cardrules_dsl.editing import settings
 from cardrules_dsl.editing.phrases import KEYWORDS
-from cardrules_dsl.syntax.table import table
+from cardrules_dsl.syntax.parser import keywords
 from studio.rig import FIVES, Refused
 
 UNO = (RULESETS / "uno.yaml").read_text(encoding="utf-8")
@@ -62,7 +62,7 @@ def test_the_word_at_the_cursor_is_explained_and_leads_to_its_definition(page):
 
 
 def test_every_word_of_the_grammar_has_a_meaning():
-    assert {word for word in table()["keywords"] if word.isalpha()} <= set(KEYWORDS)
+    assert {word for word in keywords() if word.isalpha()} <= set(KEYWORDS)
 
 
 def test_help_never_fails_on_half_written_text(page):

@@ -5,7 +5,7 @@ from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.syntax import parse
 from cardrules_dsl.syntax.known_mistakes import MISTAKES
 from cardrules_dsl.syntax.mistakes import EFFECT_WORDS
-from cardrules_dsl.syntax.table import Reading, table
+from cardrules_dsl.syntax.parser import SentenceParser, keywords
 
 
 @pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake.example)
@@ -16,7 +16,5 @@ def test_each_broken_example_gets_its_own_message(mistake):
 
 
 def test_the_words_that_start_an_effect_are_the_grammars():
-    starts = {
-        word for word, terminal in table()["keywords"].items() if word and terminal in Reading("effects").expected
-    }
+    starts = {word for word, terminal in keywords().items() if SentenceParser("effects").accepts(terminal)}
     assert set(EFFECT_WORDS) == starts | {"else"}

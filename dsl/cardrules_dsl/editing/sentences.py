@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from ..syntax.lexer import Word, words
-from ..syntax.table import Reading, table
+from ..syntax.parser import SentenceParser, keywords
 from .outline import is_sentence, leaf_of
 from .pieces import Piece
 
@@ -23,12 +23,11 @@ def stretches(text: str, piece: Piece) -> Iterator[tuple[str, int, int]]:
         yield from (("expression", *gap.span(1)) for gap in _GAP.finditer(text, start, end))
 
 
-def read(text: str, kind: str, start: int, end: int) -> tuple[list[tuple[Word, bool]], Reading | None]:
+def read(text: str, kind: str, start: int, end: int) -> tuple[list[tuple[Word, bool]], SentenceParser | None]:
     """Each word with whether it is a keyword there, and the reading after them, unless one did not fit."""
-    keywords, found = table()["keywords"], words(text, start, end)
-    reading, is_lost, marked = Reading(kind), False, []
-    for word in found:
-        keyword = keywords.get(word.text) if word.kind in ("NAME", "SIGN") else None
+    reading, is_lost, marked = SentenceParser(kind), False, []
+    for word in words(text, start, end):
+        keyword = keywords().get(word.text) if word.kind in ("NAME", "SIGN") else None
         is_name = word.kind == "NAME" and text[word.end : word.end + 1] in ("(", "'", "’") and word.text != "not"
         if keyword and not is_lost and word.kind == "NAME" and reading.accepts("NAME"):
             keyword = keyword if reading.accepts(keyword) and not is_name else None
@@ -37,5 +36,5 @@ def read(text: str, kind: str, start: int, end: int) -> tuple[list[tuple[Word, b
     return marked, None if is_lost else reading
 
 
-def keywords_next(reading: Reading) -> list[str]:
-    return [text for text, name in table()["keywords"].items() if text.isalpha() and reading.accepts(name)]
+def keywords_next(reading: SentenceParser) -> list[str]:
+    return [text for text, name in keywords().items() if text.isalpha() and reading.accepts(name)]

@@ -1,17 +1,27 @@
-"""Feeds words to the grammar, and turns its trees into phrases that know their place."""
+"""Feeds words to Lark, and turns its trees into phrases that know their place.
+
+Making Lark's table takes longer than a player should wait for the first prompt, so it is stored beside the grammar.
+After changing grammar.lark, call `store_table()`.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import copy
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
+
+from lark import Lark, Token, Tree, UnexpectedToken
 
 from .. import limits
 from ..diagnostics import Report, Span
 from ..read.nodes import Scalar
 from .lexer import Word, statements, words
 from .mistakes import describe_mistake
-from .table import Branch, Reading, table
 
+_GRAMMAR = Path(__file__).with_name("grammar.lark")
+_TABLE = _GRAMMAR.with_suffix(".pickle")
 _LATER_VERBS = ("turn", "make", "team")  # files from before these may have steps of their names
 _QUANTIFIERS = ("some", "no", "every")
 _KEYWORDS_BEFORE_BRACKETS = ("not", "if", "in", "while")
@@ -36,6 +46,65 @@ class _TooDeep(Exception):
     pass
 
 
+def make_lark(strict: bool = False) -> Lark:
+    starts = ["effects", "expression", "moment", "signature"]
+    grammar = _GRAMMAR.read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", lexer="basic", start=starts, propagate_positions=True, strict=strict)
+
+
+def store_table() -> None:
+    with _TABLE.open("wb") as file:
+        make_lark(strict=True).save(file)
+
+
+@cache
+def stored_lark() -> Lark:
+    with _TABLE.open("rb") as file:
+        return Lark.load(file)
+
+
+@cache
+def keywords() -> dict[str, str]:
+    """The grammar's words and signs, each with its terminal."""
+    return dict(sorted((terminal.pattern.value, terminal.name) for terminal in stored_lark().terminals))
+
+
+class SentenceParser:
+    """Lark's parser, fed word by word, since a word is a keyword only where the grammar expects one."""
+
+    def __init__(self, start: str) -> None:
+        self.lark = stored_lark().parse_interactive("", start)
+        self._without_trees = copy(self.lark.parser_state.parse_conf)
+        self._without_trees.callbacks = {}
+
+    def accepts(self, terminal: str) -> bool:
+        """Like Lark's `accepts`, which tries every terminal and so is too slow to ask at each word."""
+        if terminal not in self.lark.choices():
+            return False
+        trial = self.lark.parser_state.copy(deepcopy_values=False)
+        trial.parse_conf = self._without_trees
+        try:
+            trial.feed_token(Token(terminal, ""))
+        except UnexpectedToken:
+            return False
+        return True
+
+    def feed(self, terminal: str, word: Word) -> bool:
+        """False if the word does not fit."""
+        try:
+            self.lark.feed_token(Token(terminal, word.text, word.start, 1, 1, 1, 1, word.end))
+        except UnexpectedToken:
+            return False
+        return True
+
+    def finish(self) -> Tree[Token] | None:
+        try:
+            tree: Tree[Token] = self.lark.feed_eof()
+        except UnexpectedToken:
+            return None
+        return tree
+
+
 def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | None = None) -> Phrase:
     """What does not parse is reported and becomes a `broken` phrase, holding its names."""
     if start == "effects":
@@ -48,15 +117,14 @@ def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | 
 
 
 def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> Phrase:
-    keywords, reading = table()["keywords"], Reading(start)
-    index = 0
-    while index < len(sentence) and reading.feed(_terminal(sentence, index, keywords, reading), sentence[index]):
+    parser, index = SentenceParser(start), 0
+    while index < len(sentence) and parser.feed(_terminal(sentence, index, parser), sentence[index]):
         index += 1
     try:
-        if index == len(sentence) and (tree := reading.finish()):
+        if index == len(sentence) and (tree := parser.finish()):
             return _phrase(tree, scalar, 0)
-        accepted = {name for name in reading.expected if name.isupper() and reading.accepts(name)}
-        expected = {text for text, name in keywords.items() if name in accepted} | (accepted - {*keywords.values()})
+        written = {terminal: text for text, terminal in keywords().items()}
+        expected = {written.get(terminal, terminal) for terminal in parser.lark.accepts()}
         at = sentence[index] if index < len(sentence) else sentence[-1]._replace(start=sentence[-1].end)
         report.error("syntax", scalar.place(at.start, at.end), *describe_mistake(sentence, index, expected))
     except _TooDeep:
@@ -66,16 +134,16 @@ def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> 
     return Phrase("broken", scalar.place(sentence[0].start, sentence[-1].end), tuple(names))
 
 
-def _terminal(sentence: list[Word], index: int, keywords: dict[str, str], reading: Reading) -> str:
+def _terminal(sentence: list[Word], index: int, parser: SentenceParser) -> str:
     word = sentence[index]
-    keyword = keywords.get(word.text)
+    keyword = keywords().get(word.text)
     if word.kind == "SIGN":
         return keyword or "SIGN"
-    if word.kind != "NAME" or keyword is None or keyword not in reading.expected:
+    if word.kind != "NAME" or keyword is None or keyword not in parser.lark.choices():
         return word.kind
-    if "NAME" not in reading.expected or not reading.accepts("NAME"):
+    if not parser.accepts("NAME"):
         return keyword
-    return "NAME" if not reading.accepts(keyword) or _reads_as_name(sentence, index) else keyword
+    return "NAME" if not parser.accepts(keyword) or _reads_as_name(sentence, index) else keyword
 
 
 def _reads_as_name(sentence: list[Word], index: int) -> bool:
@@ -101,20 +169,23 @@ def _is_whole_call(rest: list[Word]) -> bool:
     return True
 
 
-def _phrase(tree: Branch | Word, scalar: Scalar, depth: int) -> Phrase:
-    if isinstance(tree, Word):
-        op = tree.kind.lower() if tree.kind in ("NAME", "NUMBER", "STRING") else "sign"
-        return Phrase(op, scalar.place(tree.start, tree.end), (), tree.text, tree.start)
+def _phrase(tree: Tree[Token] | Token, scalar: Scalar, depth: int) -> Phrase:
+    if isinstance(tree, Token):
+        assert tree.start_pos is not None and tree.end_pos is not None
+        op = tree.type.lower() if tree.type in ("NAME", "NUMBER", "STRING") else "sign"
+        return Phrase(op, scalar.place(tree.start_pos, tree.end_pos), (), tree.value, tree.start_pos)
+    op, children = str(tree.data), tree.children
+    if op == "word":
+        return _phrase(children[0], scalar, depth)
     if depth > limits.SENTENCE_DEPTH:
         raise _TooDeep
-    op, children = tree.op, tree.children
     if op in ("order", "plus", "times", "extreme", "side"):
         return _phrase(children[0], scalar, depth)._replace(op="sign")
     if op in ("and", "or"):  # a long chain is wide, not deep
         later = []
-        while isinstance(left := children[0], Branch) and left.op == op:
+        while isinstance(left := children[0], Tree) and left.data == op:
             later += children[:0:-1]
             children = left.children
         children = [*children, *reversed(later)]
     parts = tuple(_phrase(child, scalar, depth + 1) for child in children)
-    return Phrase(op, scalar.place(tree.start, tree.end), parts)
+    return Phrase(op, scalar.place(tree.meta.start_pos, tree.meta.end_pos), parts)

@@ -1,4 +1,4 @@
-"""Our Python, the bundled games and PyYAML, packed for Pyodide."""
+"""Our Python, the bundled games and the libraries that read them, packed for Pyodide."""
 
 import gzip
 import json
@@ -8,6 +8,7 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+import lark
 import yaml
 
 import cardrules_dsl
@@ -35,11 +36,12 @@ def _files() -> Iterator[tuple[str, bytes]]:
     yield f"cardrules/{catalogue.PACKED.relative_to(_OURS).as_posix()}", catalogue.packed()
     for package, folder in (("cardrules/rulesets", RULESETS), ("cardrules_dsl", Path(cardrules_dsl.__file__).parent)):
         yield from ((f"{package}/{name}", path.read_bytes()) for name, path in _under(folder))
-    for name, path in _under(Path(yaml.__file__).parent):
-        if path.suffix == ".py" and name != "cyaml.py":
-            yield f"yaml/{name}", path.read_bytes()
-    licences = [file for file in distribution("PyYAML").files or () if file.name.startswith("LICENSE")]
-    yield from ((f"yaml/{file.name}", file.read_binary()) for file in licences)
+    for module, project in ((yaml, "PyYAML"), (lark, "lark")):
+        for name, path in _under(Path(module.__path__[0])):
+            if path.suffix == ".py" and not name.startswith(("cyaml.py", "tools/", "__pyinstaller/")):
+                yield f"{module.__name__}/{name}", path.read_bytes()
+        licences = [file for file in distribution(project).files or () if file.name.startswith("LICENSE")]
+        yield from ((f"{module.__name__}/{file.name}", file.read_binary()) for file in licences)
 
 
 def _under(folder: Path) -> Iterator[tuple[str, Path]]:
