@@ -12,7 +12,20 @@ from cardrules_dsl.syntax import parser
 
 ROOT = Path(__file__).parents[2]
 SOURCES = sorted(path for folder in ("dsl", "interpreter") for path in (ROOT / folder).rglob("*.py"))
-LAYERS = ["runtime", "lower", "emit", "text", "engine", "bots", "table", "author", "playtest", "pettingzoo", "terminal"]
+LAYERS = [
+    "files",
+    "runtime",
+    "lower",
+    "emit",
+    "text",
+    "engine",
+    "bots",
+    "table",
+    "author",
+    "playtest",
+    "pettingzoo",
+    "terminal",
+]
 LAYERS += ["web", "studio", "publish", "cli"]
 GAME_WORDS = re.compile(
     r"(?<![a-z])(uno|yubibu|slaps?|wild|draw[24]|ratscrew|eights|tricks?|cheat|go.fish)(?![a-z])", re.I

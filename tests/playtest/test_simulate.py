@@ -139,7 +139,7 @@ def test_names_stay_text_in_the_terminal_and_the_csv(cli, variant, tmp_path, mon
         ("--set headstart=1", "Did you mean 'head-start'?"),
         ("--report nowhere/report.html", "Cannot write"),
         ("--csv .", "Cannot write"),
-        ("--report high-card.yaml", "will not be written over"),
+        ("--report high-card.yaml", "cannot be called"),
         ("--report same --csv same", "a file of its own"),
         ("--json --csv", "cannot both be printed"),
         ("--jobs 2 --cluster tcp://127.0.0.1:1", "does not go with"),
@@ -147,6 +147,6 @@ def test_names_stay_text_in_the_terminal_and_the_csv(cli, variant, tmp_path, mon
 )
 def test_bad_usage_is_refused_and_spoils_no_file(flags, message, cli, high_card, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / "old.csv").write_text("kept")
+    (tmp_path / "old.csv").write_text("variant,game,seed,outcome,kept")
     assert message in cli("simulate", high_card, "--csv", "old.csv", *flags.split(), code=2).stderr
-    assert (tmp_path / "old.csv").read_text() == "kept"
+    assert (tmp_path / "old.csv").read_text() == "variant,game,seed,outcome,kept"

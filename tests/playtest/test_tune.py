@@ -83,7 +83,7 @@ def test_a_stopped_search_confirms_nothing_and_writes_no_variant(figures, high_c
         ("--vary head-start=20..22 --want fair-seats", "from 0 to 9"),
         ("--vary head-start=0..999999999 --want fair-seats", "At most 10,000 values"),
         ("--vary head-start --want fair-seats --out out.txt", "name it like out.yaml"),
-        ("--vary head-start --want fair-seats --out mine.yaml", "tune did not write it"),
+        ("--vary head-start --want fair-seats --out mine.yaml", "is left as it is"),
     ],
 )
 def test_bad_usage_is_refused(flags, message, cli, high_card, write, tmp_path, monkeypatch):

@@ -59,7 +59,7 @@ def test_a_page_is_one_file_in_which_an_authors_text_stays_text(write):
     "arguments, says",
     [
         (["uno", "--out", "mine.html"], "is left as it is"),
-        (["uno", "--out", "rules.yaml"], "neither a page nor a folder"),
+        (["uno", "--out", "rules.yaml"], "cannot be called"),
         (["uno", "--out", "mine.html/a.html"], "Cannot write"),
         (["uno", "--runtime", "nowhere"], "npm install pyodide@"),
         (["uno", "--language", "xx"], "There is no language"),

@@ -1,12 +1,9 @@
 """Command lines that a report gives, so that someone can play the same games again."""
 
-import os
-import shlex
-import subprocess
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from cardrules_dsl.names import printable
+from ..files import shell_word
 
 
 class NamedRules(NamedTuple):
@@ -26,4 +23,4 @@ class NamedRules(NamedTuple):
         words += [word for option, value in self.settings.items() for word in ("--set", f"{option}={value}")]
         kinds = ",".join(bots) if len(set(bots)) > 1 else bots[0]
         words += [*flags, "--players", str(len(bots)), "--seed", str(seed), "--bots", kinds]
-        return printable(subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words))
+        return " ".join(map(shell_word, words))

@@ -1,10 +1,10 @@
 """`cardrules new`."""
 
-import shlex
-
 import click
 
 from cardrules_dsl.names import printable
+
+from ..files import shell_word
 
 
 @click.command("new")
@@ -22,8 +22,8 @@ def new(name: str, parent: str | None, overlay: bool, blank: bool) -> None:
     if blank == (parent is not None) or (blank and overlay):
         raise click.UsageError("Give the game to change, as in '--from uno', or else '--blank' alone for a new one.")
     started = start_file(name, parent, overlay)
-    file = shlex.quote(f"./{started.rules}" if str(started.rules).startswith("-") else str(started.rules))
-    rules = f"{shlex.quote(parent)} --with {file}" if parent and overlay else file
+    file = shell_word(f"./{started.rules}" if str(started.rules).startswith("-") else str(started.rules))
+    rules = f"{shell_word(parent)} --with {file}" if parent and overlay else file
     lines = [
         f"Wrote {started.rules}. Open it in any text editor.",
         *([f"Wrote {started.scenarios}, a first test."] if started.scenarios else []),

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import printable
 
+from ..files import FileKind, write_file
 from ..web.sheets import SIZES, sheet_for
 from . import options
 
@@ -34,12 +34,5 @@ def print_deck(
     for warning in (each for each in rules.model.warnings if each.code == "picture"):
         click.echo(warning, err=True)
     page, path = deck_page(rules, sheet), out or Path(f"{rules.name}-deck.html")
-    try:
-        if path.is_file():
-            with path.open(encoding="utf-8", errors="replace") as old:
-                if old.read(len(OPENING)) not in ("", OPENING):
-                    raise usage_error("file-exists", f"{path} holds something else.", "Choose another name with --out.")
-        path.write_text(page, encoding="utf-8")
-    except OSError as error:
-        raise usage_error("unwritable", f"{path} cannot be written: {error.strerror}.") from None
+    write_file(path, page, FileKind("a page of cards to print", (".html", ".htm"), OPENING))
     click.echo(f"Wrote {len(rules.deck)} cards to {printable(str(path))}. Open it in a browser and print it.")

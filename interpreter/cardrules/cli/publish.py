@@ -6,6 +6,7 @@ import click
 
 from cardrules_dsl.names import printable
 
+from ..files import write_file
 from . import options
 
 
@@ -38,19 +39,19 @@ def publish(
 
     With no RULES, write the whole studio and all the bundled games as a static site.
     """
-    from ..publish import page, writing
+    from ..publish import page
     from ..publish.runtime import read_runtime
 
     if not reference and (overlays or settings or language):
         raise click.UsageError(
             "--set, --with and --language need a game, as in: cardrules publish RULES --with OVERLAY"
         )
-    path = writing.destination(out, reference)
+    path = page.destination(out, reference)
     copied = read_runtime(runtime) if runtime else None
     text = (
         page.game_page(reference, overlays, settings, copied, language or "") if reference else page.site_page(copied)
     )
-    writing.write_page(path, text)
+    write_file(path, text, page.PAGE)
     click.echo(
         f"Wrote {printable(str(path))} ({len(text.encode()) / 1e6:.1f} MB). Open it, send it, or put it on the web."
     )

@@ -5,17 +5,21 @@ The first line is written by an atomic rename and moves are appended, so a crash
 
 import json
 import os
-import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.diagnostics import CardRulesError, UsageError
 from cardrules_dsl.names import printable
+
+from ..files import FileKind, write_file
 
 FORMAT = 1
 MARK = "cardrules-save"
+SAVE = FileKind(
+    "a saved game", (".cardsave", ".json", ".jsonl", ".txt", ".bin"), f'{{"{MARK}"', makes_folders=True, is_private=True
+)
 
 
 class SaveError(CardRulesError):
@@ -47,20 +51,12 @@ class SaveWriter:
         self._moves = self._bytes = 0  # written so far
 
     def write(self, game: Saved, table: Mapping[str, Any] = {}) -> None:
-        data, draft = game_to_text(game, table).encode(), None
+        data = game_to_text(game, table).encode()
         self._grow_to(data.count(b"\n") - 1, len(data))
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            handle, draft = tempfile.mkstemp(dir=self.path.parent, prefix=".saving-")
-            with os.fdopen(handle, "wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(handle)
-            os.replace(draft, self.path)
-        except OSError as error:
-            if draft:
-                Path(draft).unlink(missing_ok=True)
-            raise self._unwritable(error) from None
+            write_file(self.path, data, SAVE)
+        except UsageError as error:
+            raise SaveError(f"The game cannot be saved. {error}") from None
 
     def append(self, seat: int, move: str, sync: bool = True) -> None:
         """Without `sync` the move outlives a killed process, but perhaps not a power cut."""
@@ -74,7 +70,7 @@ class SaveWriter:
                 if sync:
                     os.fsync(file.fileno())
         except OSError as error:
-            raise self._unwritable(error) from None
+            raise SaveError(f"The game cannot be saved. Cannot write {self.path}: {error.strerror}.") from None
 
     def _grow_to(self, moves: int, size: int) -> None:
         """Never writes what could not be read back."""
@@ -82,6 +78,3 @@ class SaveWriter:
             most = f"{limits.SAVED_MOVES:,} moves and {limits.SAVE_BYTES:,} bytes"
             raise SaveError(f"{self.path}: the game cannot be saved further: a save holds at most {most}.")
         self._moves, self._bytes = moves, size
-
-    def _unwritable(self, error: OSError) -> SaveError:
-        return SaveError(f"{self.path}: the game cannot be saved: {error.strerror}.")

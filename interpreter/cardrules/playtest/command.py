@@ -13,9 +13,10 @@ from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import printable
 
 from ..engine.machines import Engine
+from ..files import check_output, write_file, writing
 from .comparison import compare
 from .reporting.data import GameRows, comparison_json, study_json
-from .reporting.files import CsvFile, check_writable, write_text
+from .reporting.files import GAME_ROWS, REPORT
 from .reporting.progress import progress_bar
 from .running.local import usable_cores
 from .running.runner import Runner
@@ -94,8 +95,9 @@ def _check(request: Request) -> None:
     files = [path for path in (request.report, request.csv) if path and path != _PRINTED]
     if request.report == _PRINTED or len({path.absolute() for path in files}) < len(files):
         raise usage_error("bad-output", "Give --report a file of its own, such as report.html.")
-    for path in files:
-        check_writable(path)
+    for path, kind in ((request.report, REPORT), (request.csv, GAME_ROWS)):
+        if path and path != _PRINTED:
+            check_output(path, kind)
 
 
 def _play(runner: Runner, sides: Sequence[tuple[Variant, Series]], request: Request) -> list[Study]:
@@ -103,8 +105,9 @@ def _play(runner: Runner, sides: Sequence[tuple[Variant, Series]], request: Requ
     with ExitStack() as stack:
         rows = None
         if request.csv:
-            file = sys.stdout if request.csv == _PRINTED else stack.enter_context(closing(CsvFile(request.csv)))
-            rows = GameRows(file, max(series.players for _, series in sides))
+            is_printed = request.csv == _PRINTED
+            write = sys.stdout.write if is_printed else stack.enter_context(writing(request.csv, GAME_ROWS))
+            rows = GameRows(write, max(series.players for _, series in sides))
         for variant, series in sides:
             studies.append(
                 begin_study(runner, variant, series, partial(rows.write, variant.label, series) if rows else None)
@@ -125,7 +128,8 @@ def _play(runner: Runner, sides: Sequence[tuple[Variant, Series]], request: Requ
 def _write_report(path: Path, studies: Sequence[Study]) -> None:
     from .reporting.page import comparison_page, study_page
 
-    write_text(path, study_page(studies[0]) if len(studies) == 1 else comparison_page(studies, compare(studies)))
+    page = study_page(studies[0]) if len(studies) == 1 else comparison_page(studies, compare(studies))
+    write_file(path, page, REPORT)
 
 
 def _print(studies: Sequence[Study], request: Request, stopped: bool) -> None:

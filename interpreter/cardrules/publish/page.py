@@ -4,19 +4,32 @@ import html
 import re
 from collections.abc import Mapping, Sequence
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
+from ..files import FileKind, check_output, names_a_kind
 from ..studio.pages import framed_table
 from . import runtime
 from .contents import game_contents, site_contents
 from .inlining import as_json, inlined, text_of
 from .packing import packed_python
 
-OPENING = "<!doctype html><!-- Written by cardrules publish -->"
+PAGE = FileKind(
+    "a published page", (".html", ".htm"), "<!doctype html><!-- Written by cardrules publish -->", makes_folders=True
+)
 _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:; style-src 'unsafe-inline'; "
     "img-src data:; base-uri 'none'; form-action 'none'"
 )
+
+
+def destination(out: Path | None, reference: str | None) -> Path:
+    """A name that is no file's is taken for a folder's."""
+    path = out or Path(f"{Path(reference).stem}.html" if reference else "cardrules-site")
+    if path.is_dir() or not (names_a_kind(path) or path.exists()):
+        path /= "index.html"
+    check_output(path, PAGE)
+    return path
 
 
 def game_page(
@@ -51,4 +64,4 @@ def _page(contents: Mapping[str, Any], copied: runtime.Runtime | None) -> str:
         "parts": as_json(parts),
     }
     shell = inlined(text_of("publish/page.html"), "publish").removeprefix("<!doctype html>")
-    return OPENING + re.sub(r"\{\{(\w+)\}\}", lambda gap: gaps[gap[1]], shell)
+    return PAGE.opening + re.sub(r"\{\{(\w+)\}\}", lambda gap: gaps[gap[1]], shell)

@@ -3,7 +3,6 @@
 import codecs
 import os
 import stat
-import tempfile
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +19,7 @@ from cardrules_dsl.read.pictures import PICTURE_SUFFIXES
 from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source, is_card_list
 
 from ..engine.rules import RULESETS
+from ..files import may_write, replace_file
 
 BUNDLED = "cardrules:"  # starts the name of a bundled file
 UPLOAD_BYTES = 10_000_000
@@ -68,7 +68,7 @@ class Folder:
         path = self.readable(name)
         data = _bytes_of(path, name)
         text = None if data is None else decode_source(name, data).text
-        return {"text": text, "version": _version(data), "writable": self.is_own(name) and _may_write(path)}
+        return {"text": text, "version": _version(data), "writable": self.is_own(name) and may_write(path)}
 
     def write(self, name: str, text: str, version: str | None) -> dict[str, Any]:
         """Only over the `version` that the text was made from, or else gives what is there as `theirs`."""
@@ -103,21 +103,7 @@ class Folder:
         return next(name for name in tried if not os.path.lexists(self.root / name))
 
     def put(self, name: str, data: bytes) -> None:
-        """By way of a draft, so that a full disk or a crash leaves the old file whole."""
-        path = self.own(name)
-        if not _may_write(path):
-            raise usage_error("cannot-write", f"{name} is marked as read-only, so it is not saved.")
-        with _trying("write", name):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=path.parent, prefix=".saving-") as drafts:
-                draft = Path(drafts, "draft")
-                with draft.open("wb") as file:
-                    file.write(data)
-                    file.flush()
-                    os.fsync(file.fileno())
-                if path.exists():
-                    draft.chmod(stat.S_IMODE(path.stat().st_mode))
-                draft.replace(path)
+        replace_file(self.own(name), data)
         if self.on_change:
             self.on_change(name, b64encode(data).decode())
 
@@ -155,10 +141,6 @@ def _stamp(path: Path) -> str | None:
     except OSError:
         return None
     return f"{status.st_mtime_ns} {status.st_size}" if stat.S_ISREG(status.st_mode) else None
-
-
-def _may_write(path: Path) -> bool:
-    return not path.exists() or bool(path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK))
 
 
 def _bytes_of(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes | None:

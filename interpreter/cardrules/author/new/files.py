@@ -13,6 +13,7 @@ from cardrules_dsl.read.json_schema import json_schema, schema_text
 from cardrules_dsl.read.library import DiskLibrary
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
+from ...files import create_file
 from . import texts
 from .trial import working_examples
 
@@ -88,12 +89,4 @@ def _seen_from(path: Path, reference: str, parent: Rules) -> str:
 
 def _create(path: Path, text: str) -> Path | None:
     """None if there is nothing to write, or if the file is there already."""
-    if not text or os.path.lexists(path):
-        return None
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise usage_error("cannot-write", f"Cannot write {path}: {error.strerror}.") from None
-    return path
+    return path if text and create_file(path, text) else None

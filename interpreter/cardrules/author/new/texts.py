@@ -1,6 +1,5 @@
 """What the new files say."""
 
-import shlex
 import textwrap
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +8,7 @@ from cardrules_dsl.names import printable
 
 from ...engine.game import Game
 from ...engine.rules import DEFAULT_NAMES, Rules
+from ...files import shell_word
 from ...text.theme import spaced
 from ..explain.english import capital
 from ..explain.sources import yaml_text
@@ -113,7 +113,7 @@ def changes_text(name: str, parent: str, overlay: bool, examples: Sequence[Examp
         "## This file works as it is, and so far changes no rule. To use an example below, take the '#' from the",
         "## start of its lines, and from the heading above it. Lines with '##' are only notes.",
         "## To see the name and the text of every rule that you can change:",
-        f"##   cardrules explain {printable(shlex.quote(parent))} --source",
+        f"##   cardrules explain {shell_word(parent)} --source",
     ]
     return "\n".join([*_first_lines(schema), *head, "", *advice, *_commented(examples), ""])
 

@@ -1,8 +1,9 @@
 """JSON and CSV. docs/playtesting.md lists the keys and columns."""
 
 import csv
-from collections.abc import Mapping, Sequence
-from typing import Any, TextIO
+from collections.abc import Callable, Mapping, Sequence
+from types import SimpleNamespace
+from typing import Any
 
 from ..cards import Card
 from ..comparison import Measure
@@ -12,7 +13,6 @@ from ..series import Series
 from ..statistics import Change, Mean, Share, quantile
 from ..study import Study
 from ..tally import CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS, GameRow
-from .files import CsvFile
 
 Json = dict[str, Any]
 
@@ -116,8 +116,8 @@ def _trial(trial: Trial) -> Json:
 class GameRows:
     """One line of CSV for each game, written as the games come in."""
 
-    def __init__(self, file: TextIO | CsvFile, most_players: int) -> None:
-        self._writer = csv.writer(file, lineterminator="\n")
+    def __init__(self, write: Callable[[str], object], most_players: int) -> None:
+        self._writer = csv.writer(SimpleNamespace(write=write), lineterminator="\n")
         self._seats = range(most_players)
         by_seat = [f"{column}_{seat}" for column in ("win", "score", "bot") for seat in self._seats]
         self._heading = ["variant", "game", "seed", "outcome", "moves", "rounds", "lead_changes", *by_seat]

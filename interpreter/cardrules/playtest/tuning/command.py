@@ -7,8 +7,9 @@ from pathlib import Path
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import printable
 
+from ...files import check_output, write_file
 from ..command import INTERRUPTED, Playing, print_faults, tell
-from ..reporting.files import check_writable, write_text
+from ..reporting.files import REPORT
 from ..variants import Variant, check_distinct, read_values
 from .goals import read_goal
 from .results import print_search, search_json, search_page, verdict
@@ -32,7 +33,7 @@ def tune(
     if out:
         check_out(out, variant.load())
     if report:
-        check_writable(report)
+        check_output(report, REPORT)
     plan = playing.plan()
     with playing.runner() as runner:
         search = Search(runner, variant, plan, axes, goals)
@@ -49,7 +50,7 @@ def tune(
     else:
         print_search(search)
     if report:
-        write_text(report, search_page(search))
+        write_file(report, search_page(search), REPORT)
         tell(f"Wrote {printable(str(report))}")
     if out and search.confirmed:
         write_variant(out, best.study, [f"Goals: {', '.join(goal.name for goal in goals)}.", verdict(search)])

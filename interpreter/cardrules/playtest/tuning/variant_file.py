@@ -11,24 +11,19 @@ from cardrules_dsl.read.bundled import SUFFIXES
 from cardrules_dsl.read.library import RuleFile
 
 from ...engine.rules import Rules
-from ..reporting.files import check_access, write_text
+from ...files import FileKind, check_output, write_file
 from ..study import Study
 
-_MARK = "# Written by cardrules tune."
+_TUNED = FileKind("a tuned variant", SUFFIXES, "# Written by cardrules tune.")
 
 
 def check_out(path: Path, rules: Rules) -> None:
     """Only an earlier result is written over, and not if the game is made of it."""
     if path.suffix.lower() not in SUFFIXES:
         raise usage_error("bad-output", f"--out writes a rule file, so name it like {path.stem or 'tuned'}.yaml.")
-    check_access(path)
-    if not path.is_file() or not path.stat().st_size:
-        return
     if any(path.resolve() == Path(file.source.path).resolve() for file in rules.merged.files):
         raise usage_error("bad-output", f"'{path}' is a file of the game that is tuned.", "Give --out a new name.")
-    with path.open("rb") as file:
-        if file.read(len(_MARK)) != _MARK.encode():
-            raise usage_error("bad-output", f"'{path}' exists, and tune did not write it.", "Give --out a new name.")
+    check_output(path, _TUNED)
 
 
 def write_variant(path: Path, study: Study, remarks: list[str]) -> None:
@@ -44,7 +39,7 @@ def write_variant(path: Path, study: Study, remarks: list[str]) -> None:
         "replace": rules.numbers,
     }
     text = yaml.safe_dump({key: it for key, it in sections.items() if it}, sort_keys=False, allow_unicode=True)
-    write_text(path, "".join([_MARK, "\n", *(f"# {printable(remark)}\n" for remark in remarks), text]))
+    write_file(path, "".join([_TUNED.opening, "\n", *(f"# {printable(line)}\n" for line in remarks), text]), _TUNED)
 
 
 def _reference(file: RuleFile, origin: Path) -> str:
