@@ -1,10 +1,11 @@
-"""Seeded games come out as they did in the first release. `benchmarks/against_release.py` checks every recording."""
+"""Seeded games come out as they did in the first release."""
 
 import pytest
 
 from engine import recorded
 
 GENERATED_HERE = 12
+MENDED = {("generated/146", 2): ["events"]}  # the release named a card that was buried unseen
 BY_CASE = {}
 for recording in recorded.recordings():
     BY_CASE.setdefault(recording.case, []).append(recording)
@@ -16,11 +17,18 @@ def digests_now(recording, case):
     return recorded.digests(steps)
 
 
-@pytest.mark.parametrize("name", [name for name in BY_CASE if name not in GENERATED[GENERATED_HERE:]])
-def test_a_game_goes_as_it_was_recorded(name):
-    recording = BY_CASE[name][0]
-    advice = f"For the first difference: python benchmarks/against_release.py {name}"
-    assert digests_now(recording, recorded.cases()[name]) == recording.digests, advice
+def each_recording():
+    for name, recordings in BY_CASE.items():
+        for recording in recordings:
+            is_quick = recording is recordings[0] and name not in GENERATED[GENERATED_HERE:]
+            yield pytest.param(recording, id=f"{name}-{recording.seed}", marks=[] if is_quick else pytest.mark.slow)
+
+
+@pytest.mark.parametrize("recording", list(each_recording()))
+def test_a_game_goes_as_it_was_recorded(recording):
+    now = digests_now(recording, recorded.cases()[recording.case])
+    differing = [part for part in recorded.PARTS if now[part] != recording.digests[part]]
+    assert differing == MENDED.get((recording.case, recording.seed), [])
 
 
 def test_a_changed_rule_changes_every_digest():

@@ -1,4 +1,4 @@
-"""Whatever is bundled later, authors' files keep their meaning."""
+"""An author's own file comes before a bundled one of its name."""
 
 import json
 import pickle
@@ -13,7 +13,7 @@ import cardrules
 from cardrules.cli import main
 from cardrules.engine.rules import BUNDLED_FOLDERS, load_sources
 from cardrules_dsl.diagnostics import Source
-from cardrules_dsl.read.bundled import Shelf
+from cardrules_dsl.read.bundled import BundledFiles
 
 GAME = """\
 format: 1
@@ -42,14 +42,14 @@ def here(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def shelf(tmp_path_factory, monkeypatch):
+def bundled(tmp_path_factory, monkeypatch):
     """A few made-up files in place of most bundled ones."""
-    root = tmp_path_factory.mktemp("shelf")
+    root = tmp_path_factory.mktemp("bundled")
     folders = (root, root / "overlays", root / "parts")
     for name, text in BUNDLED.items():
         (root / name).parent.mkdir(exist_ok=True)
         (root / name).write_text(text)
-    for name in ("names.toml", "parts/standard-deck.yaml", "hearts.yaml"):
+    for name in ("parts/standard-deck.yaml", "hearts.yaml"):
         shutil.copy(BUNDLED_FOLDERS[0] / name, root / name)
     command("--help")
     for module in ("author.new", "author.validate"):
@@ -63,30 +63,21 @@ def command(*arguments):
     return CliRunner().invoke(main, arguments, catch_exceptions=False)
 
 
-def test_an_own_game_comes_before_a_later_name_but_not_a_reserved_one(shelf, write):
+def test_an_own_game_comes_before_a_bundled_one(bundled, write):
     assert cardrules.load("snap").title == "Bundled"
-    for name, title in [("snap", "Mine"), ("hearts", "Hearts")]:
+    for name in ("snap", "hearts"):
         write(OWN_GAME, f"{name}.yml")
         variant = f"format: 1\nextends: {name}"
         uploads = {f"{name}.yaml": Source(f"{name}.yaml", OWN_GAME), "v.yaml": Source("v.yaml", variant)}
         loaded = [cardrules.load(name), cardrules.load(write(variant)), load_sources(uploads, "v.yaml", {}, [])]
-        assert [rules.title for rules in loaded] == [title] * 3
+        assert [rules.title for rules in loaded] == ["Mine"] * 3
     assert cardrules.load(write("format: 1\nextends: snap", "elsewhere/v.yaml")).title == "Bundled"
     assert load_sources({}, "snap", {}, []).title == "Bundled"
     assert "Mine" not in command("list", "--json").output
 
 
-SHELF = Shelf(BUNDLED_FOLDERS)
-FIRST_RELEASE = """cheat crazy-eights egyptian-ratscrew go-fish hearts uno uno-sorting yubibu yubibu-party
-    catch challenge draw-to-match jump-in low-score seven-zero stacking teams standard-deck"""
-
-
-def test_only_the_names_of_the_first_release_are_reserved():
-    assert sorted(SHELF.reserved) == sorted(FIRST_RELEASE.split())
-
-
-@pytest.mark.parametrize("name", sorted(set(SHELF.files) - set(FIRST_RELEASE.split())))
-def test_every_later_name_gives_way_to_an_own_game_or_part(write, name):
+@pytest.mark.parametrize("name", ["uno", "rummy", "stacking", "tricks"])
+def test_a_bundled_name_gives_way_to_an_own_game_or_part(write, name):
     write(OWN_GAME, f"{name}.yaml")
     assert cardrules.load(name).title == cardrules.load(write(f"format: 1\nextends: {name}")).title == "Mine"
     write(DECK.format("own"), f"{name}.yaml")
@@ -104,18 +95,18 @@ def test_a_game_that_has_all_its_zones_and_moves_from_parts_can_be_named(write):
     assert cardrules.load(write("format: 1\nextends: mine")).title == "Mine"
 
 
-def test_the_server_is_given_an_own_game_by_its_path(shelf, write):
+def test_the_server_is_given_an_own_game_by_its_path(bundled, write):
     write(OWN_GAME, "snap.yaml")
     write(OWN_GAME, "hearts.yaml")
-    spelt_out = Shelf(cardrules.engine.rules.BUNDLED_FOLDERS).spelt_out
+    spelt_out = BundledFiles(cardrules.engine.rules.BUNDLED_FOLDERS).spelt_out
     assert [Path(spelt_out(name)).name for name in ("snap", "big-snap", "hearts")] == [
         "snap.yaml",
         "big-snap",
-        "hearts",
+        "hearts.yaml",
     ]
 
 
-def test_an_own_part_is_for_own_files_and_never_for_bundled_ones(shelf, write):
+def test_an_own_part_is_for_own_files_and_never_for_bundled_ones(bundled, write):
     write(OWN_GAME, "snap.yaml")
     write(DECK.format("own"), "pack.yaml")
     assert list(cardrules.load(write(GAME.format(title="X", deck="pack"))).model.groups) == ["own"]
@@ -124,37 +115,20 @@ def test_an_own_part_is_for_own_files_and_never_for_bundled_ones(shelf, write):
         assert (rules.title, list(rules.model.groups)) == ("Bundled", ["bundled"])
 
 
-def test_an_own_file_of_another_kind_is_named_as_the_cause(shelf, write):
+def test_an_own_file_of_another_kind_is_named_as_the_cause(bundled, write):
     write(OWN_GAME, "pack.yaml")
-    with pytest.raises(cardrules.RuleError, match="comes before the bundled 'pack'"):
+    with pytest.raises(cardrules.RuleError, match="comes before any bundled 'pack'"):
         cardrules.load(write(GAME.format(title="X", deck="pack")))
 
 
-def test_a_file_that_extends_its_own_name_gets_the_bundled_game(shelf, write):
+def test_a_file_that_extends_its_own_name_gets_the_bundled_game(bundled, write):
     write("format: 1\nextends: snap\nabout: Mine.", "snap.yaml")
     write("format: 1\noverlay: Mine.\nfor: snap", "mine.yaml")
     rules = pickle.loads(pickle.dumps(cardrules.load("snap", overlays=["quiet", "mine"])))
     assert (rules.title, rules.model.about, rules.overlays) == ("Bundled", "Mine.", ["mine", "quiet"])
 
 
-def test_an_overlay_tells_a_namesake_from_the_bundled_game(shelf, write):
-    write(OWN_GAME, "snap.yaml")
-    write("format: 1\noverlay: Mine.\nfor: snap", "mine.yaml")
-    assert cardrules.load("snap", overlays=["mine"]).title == "Mine"
-    with pytest.raises(cardrules.RuleError, match=r"is for the bundled snap, not for your own snap\.yaml"):
-        cardrules.load("snap", overlays=["quiet"])
-    with pytest.raises(cardrules.RuleError, match=r"is for your own snap\.yaml, not for big-snap"):
-        cardrules.load("big-snap", overlays=["mine"])
-
-
-def test_bundled_files_do_not_speak_of_an_own_overlay_even_in_a_save(shelf, write):
-    assert cardrules.load("snap", overlays=["quiet", "loud"]).title == "Both"
-    write("format: 1\noverlay: Mine.\nfor: snap", "quiet.yaml")
-    rules = pickle.loads(pickle.dumps(cardrules.load("big-snap", overlays=["quiet", "loud"])))
-    assert (rules.title, rules.model.overlays["quiet"]) == ("Bundled", "Mine.")
-
-
-def test_test_and_validate_take_own_files_and_folders(shelf, write):
+def test_test_and_validate_take_own_files_and_folders(bundled, write):
     def tested(*arguments):
         return [Path(file["path"]) for file in json.loads(command("test", "--json", *arguments).output)["files"]]
 
@@ -166,7 +140,7 @@ def test_test_and_validate_take_own_files_and_folders(shelf, write):
     assert "snap.yaml: " in command("validate", "--quick", "snap").output
 
 
-def test_new_names_the_parent_that_was_meant(shelf, write):
+def test_new_names_the_parent_that_was_meant(bundled, write):
     assert "'snap' now means this file" in command("new", "sub/snap", "--from", "snap").output
     assert cardrules.load("sub/snap.yaml").merged.lineage[1].bundled
     refused = command("new", "sub/other", "--from", "snap")
@@ -187,47 +161,45 @@ def test_a_scenario_file_given_as_rules_says_so():
         load_sources({"a.yaml": Source("a.yaml", SCENARIO.format("uno"))}, "a.yaml", {}, [])
 
 
-MISSED_CALL = """
-    format: 1
-    scenarios-for: game.yaml
-    scenarios:
-      missed:
-        players: 2
-        cards: {{Ana's hand: [red-1, blue-2], Ben's hand: [red-2, red-3, red-4], discard: [red-9]}}
-        given: set colour-in-force to red
-        steps:
-          - Ana: play red-1
-          - Ben: play red-2
-          - expect: count(Ana's hand) is 1 + {cost} and {fact}
-          - expect-told: {{Ana: draws {cost}.}}
-"""
-RELEASED_OPTIONS = "{target: 9, hand_size: 7, must_play: true}"
+def test_a_bundled_overlay_fits_a_copy_of_its_game(write):
+    write(
+        (BUNDLED_FOLDERS[0] / "uno.yaml").read_text(encoding="utf-8").replace("title: Uno", "title: Mine"), "uno.yaml"
+    )
+    rules = cardrules.load("uno", overlays=["stacking"])
+    assert (rules.title, rules.overlays) == ("Mine", ["stacking"])
 
 
 @pytest.mark.parametrize(
-    ("variant", "cost", "fact"),
-    [
-        ("options: {missed_call_cost: 3}", 3, "true"),
-        ("replace: {options.missed_call_cost.default: 4}\nstanding: missed_call_cost", 4, "true"),
-        ("options: {missed_call_cost: 10}\nstanding: missed_call_cost", 2, "missed_call_cost is 10"),
-        ("options: {missed_call_cost: true}", 2, "missed_call_cost"),
-        ("options: {missed_call_cost: {default: 5, says: Points.}}", 2, "missed_call_cost is 5"),
-        ("variables: {missed_call_cost: 7, uno_missed_call_cost: 8, loser: 1}", 2, "missed_call_cost is 7"),
-        ("add: {'terms.missed_call_cost(player)': 6}", 2, "missed_call_cost(Ana) is 6"),
-        ("attributes: {mood: [calm, missed_call_cost]}", 2, "true"),
-        (f"replace: {{options: {RELEASED_OPTIONS}}}", 2, "target is 9"),
-    ],
+    "variant", ["options: {missed_call_cost: {default: 5, says: Points.}}", "variables: {missed_call_cost: 7}"]
 )
-def test_an_option_that_uno_gained_breaks_no_variant(write, variant, cost, fact):
-    path = write(f"format: 1\nextends: uno\n{variant}")
-    write(MISSED_CALL.format(cost=cost, fact=fact), "game.scenarios.yaml")
-    result = command("test", "game.yaml")
-    assert result.exit_code == 0, result.output
-    rules = cardrules.load(path, overlays=["catch"])
-    assert pickle.loads(pickle.dumps(rules)).options == rules.options
+def test_a_name_that_the_parent_has_too_is_an_error_that_says_to_rename(write, variant):
+    with pytest.raises(cardrules.RuleError) as error:
+        cardrules.load(write(f"format: 1\nextends: uno\n{variant}"))
+    found = error.value.diagnostics[0]
+    assert (Path(found.path).name, found.line) == ("game.yaml", 3) and "name" in found.suggestion
 
 
-def test_the_sentence_follows_the_cost_and_a_doubt_is_warned_of(write):
-    assert "For a missed call you draw 5." in command("explain", "uno", "--set", "missed_call_cost=5").output
-    write("format: 1\nextends: uno\noptions: {missed_call_cost: 10}\nstanding: missed_call_cost")
-    assert "game.yaml:3:11: warning: The bundled game has an option" in command("validate", "--quick", "game").output
+def saved_with(write, variant, change):
+    """A game of a variant of Uno, with its save changed to what the last release wrote."""
+    game = cardrules.load(write(f"format: 1\nextends: uno\n{variant}")).new_game(2, seed=1)
+    cardrules.run(game, max_moves=20)
+    game.save("old.cardsave")
+    head, *moves = Path("old.cardsave").read_text(encoding="utf-8").splitlines()
+    head = json.loads(head)
+    change({file["path"]: file for file in head["rules"]["files"]})
+    Path("old.cardsave").write_text("\n".join([json.dumps(head), *moves, ""]), encoding="utf-8")
+    return game
+
+
+def test_an_older_save_replays_though_its_variant_replaces_every_option(write):
+    def change(files):
+        files["uno.yaml"]["added"] = ["options.missed_call_cost"]
+        files["game.yaml"]["text"] += "replace: {options: {target: 500, hand_size: 7, must_play: true}}"
+
+    game = saved_with(write, "", change)
+    assert cardrules.load_game("old.cardsave").view(0) == game.view(0)
+
+
+def test_an_older_save_replays_though_its_rules_were_called_csv(write):
+    game = saved_with(write, "", lambda files: files["game.yaml"].update(path="game.csv"))
+    assert cardrules.load_game("old.cardsave").view(0) == game.view(0)

@@ -9,7 +9,6 @@ from ..diagnostics import Diagnostic, Report, RuleError, Span
 from ..model import Change
 from ..read.library import Library, RuleFile
 from ..read.nodes import Map, Scalar
-from .additions import give_way, restore
 from .patch import Author, Document
 
 _NOT_IN = {
@@ -75,8 +74,8 @@ def _follow(library: Library, reference: Scalar, origin: RuleFile, kind: str) ->
         article = "an" if found.kind == "overlay" else "a"
         message = f"'{found.name}' is {article} {found.kind}, which does not belong here."
         advice = f"Name it under '{key}:'."
-        if found.namesake:
-            advice = f"Your own {found.source.path} comes before the bundled '{found.name}'. Rename it to get that."
+        if not found.bundled and reference.text.strip() == found.name:
+            advice += f" Your own {found.source.path} comes before any bundled '{found.name}'. Rename it to get that."
         raise _fault("wrong-kind-of-file", reference.span, message, advice)
     return found
 
@@ -147,14 +146,13 @@ class _Assembly:
         self.document = Document(Span(lineage[0].source), library.report)
         self.files: list[RuleFile] = []
         self.overlays: dict[str, RuleFile] = {}
-        self.waiting: list[tuple[RuleFile, Author, Map]] = []  # `together-with` sections
+        self.waiting: list[tuple[Author, Map]] = []  # `together-with` sections
 
     def finish(self, overlays: Sequence[RuleFile]) -> Merged:
         library = self.library
         layers = [(file, _parts_of(library, file), _named(library, file, "with", "overlay")) for file in self.lineage]
         files = [*(each for file, parts, own in layers for each in (file, *parts, *own)), *overlays]
         library.read_card_lists(files)
-        give_way(library, files)
         for file, parts, own_overlays in reversed(layers):
             for part in parts:
                 self._apply(part)
@@ -174,10 +172,6 @@ class _Assembly:
             library,
         )
 
-    def _is_present(self, overlay: str, asking: RuleFile) -> bool:
-        """A bundled file speaks of the bundled overlay, not of an author's that has taken its name."""
-        return overlay in self.overlays and not (asking.bundled and self.overlays[overlay].namesake)
-
     def _apply_overlays(self, overlays: Iterable[RuleFile]) -> None:
         ordered = sorted(dict.fromkeys(overlays), key=lambda file: file.name)
         for overlay in ordered:
@@ -186,17 +180,17 @@ class _Assembly:
                 raise _fault("overlay-conflict", Span(overlay.source), f"Two overlays are called '{overlay.name}'.")
         for file in [*self.lineage, *self.overlays.values()]:
             for other, (key, _) in file.content.map("not-with").entries.items():
-                if self._is_present(other, file):
+                if other in self.overlays:
                     reason = file.content.map("not-with").text(other)
                     raise _fault("overlay-conflict", key.span, f"'{file.name}' cannot go with '{other}'. {reason}")
         for overlay in ordered:
             self._apply(overlay)
         waiting, self.waiting = self.waiting, []
-        for file, author, section in waiting:
-            if self._is_present(author.agreed_with, file):
+        for author, section in waiting:
+            if author.agreed_with in self.overlays:
                 self._change(section, author)
             else:
-                self.waiting.append((file, author, section))
+                self.waiting.append((author, section))
 
     def _check_fit(self, overlay: RuleFile) -> None:
         if overlay.kind != "overlay":
@@ -204,9 +198,9 @@ class _Assembly:
             advice = "An overlay has the lines 'overlay: what it does' and 'for: its game'."
             raise _fault("wrong-kind-of-file", Span(overlay.source), message, advice)
         games = _games_for(self.library, overlay)
-        if not any(_is_same_game(game, file) for game in games for file in self.lineage):
-            names = " or ".join(_told_apart(game, self.lineage) for game in games)
-            message = f"The overlay '{overlay.name}' is for {names}, not for {_told_apart(self.lineage[0], games)}."
+        if not any(game.name == file.name for game in games for file in self.lineage):  # by name, to fit a copy too
+            names = " or ".join(game.name for game in games)
+            message = f"The overlay '{overlay.name}' is for {names}, not for {self.lineage[0].name}."
             raise _fault("wrong-game", overlay.content.scalars("for")[0].span, message)
 
     def _apply(self, file: RuleFile) -> None:
@@ -217,19 +211,10 @@ class _Assembly:
         author = Author(file.name, file.kind == "overlay")
         self._change(file.content, author)
         for other, _, section in file.content.map("together-with").records():
-            self.waiting.append((file, author._replace(agreed_with=other), section))
+            self.waiting.append((author._replace(agreed_with=other), section))
 
     def _change(self, content: Map, author: Author) -> None:
         self.document.apply(content, author)
-        restore(self.document, self.files)
-
-
-def _is_same_game(one: RuleFile, other: RuleFile) -> bool:
-    """By name, so that an overlay fits a copy of its game too. But an author's namesake is not the bundled game."""
-    return one.name == other.name and one.namesake == other.namesake
-
-
-def _told_apart(game: RuleFile, others: list[RuleFile]) -> str:
-    if all(other.name != game.name for other in others):
-        return game.name
-    return f"your own {game.source.path}" if game.namesake else f"the bundled {game.name}"
+        for file in self.files:
+            for path in file.added:
+                self.document.put_back(file.content, path)

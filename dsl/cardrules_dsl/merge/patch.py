@@ -49,6 +49,14 @@ class Document:
         for key, value in content.map("add").entries.values():
             self._put("add", key, value, author)
 
+    def put_back(self, content: Map, path: str) -> None:
+        """Brings back a rule of `content` that went only because its whole section was replaced."""
+        section, _, name = path.partition(".")
+        written, merged = content.map(section), self.root.map(section)
+        if name in written and name not in merged and not any(each.path == path for each in self.changes):
+            merged.entries[name] = written.entries[name]
+            self.root.entries.setdefault(section, Entry(content.entries[section].key, merged))
+
     def _add_section(self, section: str, entry: Entry, author: Author) -> None:
         key, value = entry
         existing = self.root.get(section)
@@ -111,7 +119,7 @@ class Document:
                 place.parent.entries.pop(place.name, None)
 
     def _exists(self, path: str, span: Span) -> None:
-        advice = f"To change it, write '{path}' under 'replace:'. To add another, give it a new name."
+        advice = f"To change it, write '{path}' under 'replace:'. To keep both, rename yours wherever it stands."
         self.report.error("already-exists", span, f"'{path}' already exists.", advice)
 
     def _find(self, key: Scalar, adding: bool) -> _Place | None:

@@ -1,15 +1,11 @@
 """The files that come with cardrules, and when a bare name means one of them."""
 
 import os
-import tomllib
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
-from typing import Any
 
 SUFFIXES = (".yaml", ".yml")
 SCENARIOS = ".scenarios"
-_NAMES_FILE = "names.toml"
 
 
 def bundled_files(folders: Sequence[Path]) -> dict[str, Path]:
@@ -24,37 +20,22 @@ def spellings(name: str, bare_too: bool) -> list[str]:
     return [name + suffix for suffix in (*SUFFIXES, *[""] * bare_too)]
 
 
-@cache
-def _names(folder: Path) -> dict[str, Any]:
-    return tomllib.loads((folder / _NAMES_FILE).read_text(encoding="utf-8"))
-
-
-class Shelf:
-    """The first folder holds names.toml."""
+class BundledFiles:
+    """An author's own file comes before a bundled one of its name."""
 
     def __init__(self, folders: Sequence[Path]) -> None:
         self.files = bundled_files(folders)
-        self.reserved: list[str] = _names(folders[0])["reserved"]
-        self.added: dict[str, list[str]] = _names(folders[0])["added"]
         self._folders = {folder.resolve() for folder in folders}
 
     def holds(self, path: Path) -> bool:
         return path.resolve().parent in self._folders
 
-    def gives_way(self, name: str) -> bool:
-        """Whether this is a bundled name that an author's file may take."""
-        return name in self.files and name not in self.reserved
-
     def is_meant_by(self, name: str, folder: Path | None = None) -> bool:
         """Whether the name leads to a bundled file: on the command line, or else in a file that lies in `folder`."""
         own = (Path(folder or "", each) for each in spellings(name, bare_too=folder is None))
-        return name in self.files and not (self.gives_way(name) and any(map(os.path.isfile, own)))
+        return name in self.files and not any(map(os.path.isfile, own))
 
     def spelt_out(self, reference: str) -> str:
         """Something on the command line, as a path if it is an author's file that has taken a bundled name."""
-        own = filter(os.path.isfile, spellings(reference, bare_too=True)) if self.gives_way(reference) else ()
+        own = filter(os.path.isfile, spellings(reference, bare_too=True)) if reference in self.files else ()
         return next((os.path.join(os.curdir, path) for path in own), reference)
-
-    def is_folder(self, reference: str) -> bool:
-        """Whether something on the command line means a folder."""
-        return os.path.isdir(reference) and reference not in self.reserved

@@ -10,7 +10,7 @@ from typing import Any
 from .. import limits
 from ..diagnostics import Diagnostic, Report, RuleError, Source, Span, usage_error
 from ..names import did_you_mean, is_name, nearest, normalise
-from .bundled import SUFFIXES, Shelf, spellings
+from .bundled import SUFFIXES, BundledFiles, spellings
 from .card_list import empty_list, read_card_list
 from .nodes import Map, Scalar, YamlNode
 from .pictures import PICTURE_SUFFIXES, Picture, Unusable, read_picture
@@ -34,8 +34,7 @@ class RuleFile:
     content: Map
     links: dict[str, "RuleFile"] = field(default_factory=dict)  # the files that it names
     bundled: bool = False
-    namesake: bool = False  # an author's file that has taken a bundled name
-    added: tuple[str, ...] = ()  # the dotted names of rules that a bundled file gained after its release
+    added: tuple[str, ...] = ()  # in older saves: rules that stay when a variant replaces their whole section
     is_card_list: bool = False
     pictures: dict[str, Picture] = field(default_factory=dict)  # those that it names and that were found
 
@@ -116,8 +115,7 @@ class Library:
 
     def _parse(self, key: Any, source: Source, named_at: Span | None = None) -> RuleFile:
         self._count(source, named_at)
-        # The released version read a rule file of any name, if the user named it.
-        if is_card_list(source.path) and (named_at or not all(signs_of_rules(source.text))):
+        if is_card_list(source.path):
             self.files[key] = RuleFile(source, empty_list(source, named_at), is_card_list=True)
             return self.files[key]
         if signs_of_scenarios(source.text):
@@ -139,11 +137,6 @@ class Library:
         self.files[key] = RuleFile(source, conform_record(root, RULE_FILE, self.report))
         return self.files[key]
 
-    def rewrite(self, file: RuleFile, text: str) -> None:
-        """Reads a bundled file again, with a name in it changed."""
-        file.source = Source(file.source.path, text)
-        file.content = conform_record(read_yaml(file.source, self.report), RULE_FILE, self.report)
-
     def pack(self) -> list[dict[str, Any]]:
         """Every file opened so far, as JSON data for `PackedLibrary`."""
         place = {file: index for index, file in enumerate(self.files.values())}
@@ -153,7 +146,7 @@ class Library:
                 "text": file.source.text,
                 "links": {name: place[linked] for name, linked in file.links.items()},
             }
-            | {mark: getattr(file, mark) for mark in ("bundled", "namesake", "added") if getattr(file, mark)}
+            | {mark: getattr(file, mark) for mark in ("bundled", "added") if getattr(file, mark)}
             | ({"pictures": {name: each.digest for name, each in file.pictures.items()}} if file.pictures else {})
             for file in place
         ]
@@ -164,7 +157,7 @@ class DiskLibrary(Library):
 
     def __init__(self, bundled_folders: Sequence[Path], given: Mapping[str, Source] | None = None) -> None:
         super().__init__()
-        self.shelf = Shelf(bundled_folders)
+        self.bundled = BundledFiles(bundled_folders)
         self.given = given
 
     def open(self, reference: str) -> RuleFile:
@@ -195,7 +188,7 @@ class DiskLibrary(Library):
         if not os.path.isfile(path):
             raise _fault("unknown-file", span, f"There is no card list '{name}'.", _similar_file(path))
         file = self._read(path, span)
-        file.bundled, file.namesake = origin.bundled, False
+        file.bundled = origin.bundled
         return file
 
     def _picture(self, name: str, origin: RuleFile) -> Picture | None:
@@ -217,12 +210,12 @@ class DiskLibrary(Library):
                 return f"There is '{spelling}.txt'. Rename it without the '.txt' that your editor added."
             if (other := in_any_case(folder / spelling)) and other != folder / spelling:
                 return f"There is '{other.name}'. Write its whole name; capitals matter."
-        return did_you_mean(Path(name).stem, self.shelf.files)
+        return did_you_mean(Path(name).stem, self.bundled.files)
 
     def _find(self, name: str, origin: RuleFile | None, named_at: Span | None) -> RuleFile | None:
-        """An author's file comes before a bundled one, unless the name is reserved or a bundled file asks."""
-        bundled = self.shelf.files.get(name)
-        if not bundled or (self.shelf.gives_way(name) and not (origin and origin.bundled)):
+        """An author's file comes before a bundled one, unless a bundled file asks."""
+        bundled = self.bundled.files.get(name)
+        if not bundled or not (origin and origin.bundled):
             own = self._own(name, origin, named_at)
             if own and not (bundled and own is origin):
                 return own
@@ -235,17 +228,14 @@ class DiskLibrary(Library):
                 if os.path.isfile(folder / spelling):
                     return self._read(folder / spelling, named_at)
             elif source := self.given.get(spelling.removeprefix("./")):
-                return self.files.get(source) or self._marked(self._parse(source, source, named_at), bundled=False)
+                return self.files.get(source) or self._parse(source, source, named_at)
         return None
 
     def _read(self, path: Path, named_at: Span | None) -> RuleFile:
         key = path.resolve()
-        return self.files.get(key) or self._marked(self._parse(key, read_source(path), named_at), self.shelf.holds(key))
-
-    def _marked(self, file: RuleFile, bundled: bool) -> RuleFile:
-        file.bundled, file.namesake = bundled, not bundled and self.shelf.gives_way(file.name)
-        file.added = tuple(self.shelf.added.get(file.name, ()) if bundled else ())
-        return file
+        if key not in self.files:
+            self._parse(key, read_source(path), named_at).bundled = self.bundled.holds(key)
+        return self.files[key]
 
 
 class PackedLibrary(Library):
@@ -258,11 +248,14 @@ class PackedLibrary(Library):
         self.digests: dict[RuleFile, Mapping[str, str]] = {}
         self.links: dict[RuleFile, Mapping[str, int]] = {}
         for index, entry in enumerate(packed):
-            source = Source(entry["path"], entry["text"])
+            is_misnamed = is_card_list(entry["path"]) and all(signs_of_rules(entry["text"]))  # in older saves
+            source = Source(
+                str(Path(entry["path"]).with_suffix(".yaml")) if is_misnamed else entry["path"], entry["text"]
+            )
             if len(source.text) > limits.FILE_BYTES:
                 raise _fault("limit", Span(source), f"The file is larger than {limits.FILE_BYTES:,} bytes.")
             file = self._parse(index, source)
-            file.bundled, file.namesake = bool(entry.get("bundled")), bool(entry.get("namesake"))
+            file.bundled = bool(entry.get("bundled"))
             file.added = tuple(path for path in map(str, entry.get("added", ())) if is_name(path.partition(".")[2]))
             self.links[file] = entry["links"]
             self.digests[file] = entry.get("pictures", {})

@@ -66,7 +66,7 @@ def serve(
     RULES and the flags fill in the host's page, where they can still be changed.
     """
     need_web_extra("The browser table")
-    from cardrules_dsl.read.bundled import Shelf
+    from cardrules_dsl.read.bundled import BundledFiles
 
     from ..bots import make_bot
     from ..engine.rules import BUNDLED_FOLDERS, load
@@ -88,8 +88,8 @@ def serve(
     else:
         check_bots(bots)
         languages.language(language)
-    shelf = Shelf(BUNDLED_FOLDERS)  # to the server, a bundled name always means the bundled file
-    reference, overlays = reference and shelf.spelt_out(reference), [*map(shelf.spelt_out, overlays)]
+    bundled = BundledFiles(BUNDLED_FOLDERS)  # to the server, a bundled name always means the bundled file
+    reference, overlays = reference and bundled.spelt_out(reference), [*map(bundled.spelt_out, overlays)]
     chosen = Settings(game=reference, overlays=overlays, options=settings, players=players, bots=bots, seed=seed)
     chosen.public_url, chosen.language = public_url, language
     with server.listen(host, port) as listener:

@@ -49,12 +49,12 @@ def studio(reference: str | None, port: int | None, no_browser: bool) -> None:
 
 
 def _where(reference: str | None) -> tuple[Path, Path | None]:
-    from cardrules_dsl.read.bundled import Shelf, spellings
+    from cardrules_dsl.read.bundled import BundledFiles, spellings
 
     from ..engine.rules import BUNDLED_FOLDERS, load
 
-    shelf = Shelf(BUNDLED_FOLDERS)
-    if reference is None or shelf.is_folder(reference):
+    shelf = BundledFiles(BUNDLED_FOLDERS)
+    if reference is None or Path(reference).is_dir():
         return Path(reference or "").resolve(), None
     if shelf.is_meant_by(reference):
         return Path.cwd(), shelf.files[reference]

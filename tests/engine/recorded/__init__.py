@@ -1,8 +1,7 @@
-"""What the first release did in seeded games. `benchmarks/against_release.py` writes the files that lie here.
+"""What the first release did in seeded games.
 
 `cases.json.xz` holds the rules of each case as the first line of a saved game, so no later edit changes them.
 `digests.txt` has a line for each game: the case, players, seed, moves made, and a digest of each part of its trace.
-This runs under the release too, so it uses only what both have.
 """
 
 import hashlib

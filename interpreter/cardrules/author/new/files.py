@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Source, UsageError, usage_error
 from cardrules_dsl.names import printable
-from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES, Shelf
+from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES, BundledFiles
 from cardrules_dsl.read.json_schema import json_schema, schema_text
 from cardrules_dsl.read.library import DiskLibrary
 
@@ -46,7 +46,7 @@ def start_file(name: str, parent: str | None, overlay: bool = False) -> Started:
         raise _exists(path)
     scenarios = _create(path.with_name(f"{path.stem}{SCENARIOS}.yaml"), texts.scenarios_text(path.name, rules))
     schema = _create(path.with_name(schema_name), schema_text(keys))
-    return Started(path, scenarios, schema, Shelf(BUNDLED_FOLDERS).gives_way(path.stem))
+    return Started(path, scenarios, schema, path.stem in BundledFiles(BUNDLED_FOLDERS).files)
 
 
 def _exists(path: Path) -> UsageError:
@@ -73,8 +73,8 @@ def _game(reference: str) -> Rules:
 
 def _seen_from(path: Path, reference: str, parent: Rules) -> str:
     """How the new file names its parent."""
-    if (shelf := Shelf(BUNDLED_FOLDERS)).is_meant_by(reference):
-        if not shelf.is_meant_by(reference, path.parent):
+    if (bundled := BundledFiles(BUNDLED_FOLDERS)).is_meant_by(reference):
+        if not bundled.is_meant_by(reference, path.parent):
             message = f"In {path.parent}, '{reference}' means your own file of that name, not the bundled game."
             raise usage_error("bad-name", message, "Start from that file, rename it, or choose another folder.")
         return reference

@@ -33,7 +33,7 @@ def working_examples(reference: str, parent: Rules, variant: Path | None) -> lis
 def _overlay_examples(reference: str, parent: Rules, variant: Path) -> Iterator[Example]:
     library, games = DiskLibrary(BUNDLED_FOLDERS), {parent.name, *parent.model.lineage}
     for name, path in bundled_files(BUNDLED_FOLDERS[1:2]).items():
-        if name in (*parent.overlays, variant.stem) or not library.shelf.is_meant_by(name, variant.parent):
+        if name in (*parent.overlays, variant.stem) or not library.bundled.is_meant_by(name, variant.parent):
             continue
         if games.isdisjoint(game.text for game in library.open(str(path)).content.scalars("for")):
             continue

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Source, Span, UsageError, usage_error
-from cardrules_dsl.read.bundled import SCENARIOS, Shelf
+from cardrules_dsl.read.bundled import SCENARIOS
 from cardrules_dsl.read.library import RuleFile
 
-from ...engine.rules import BUNDLED_FOLDERS, Rules, load
+from ...engine.rules import Rules, load
 from ..commands import NamedRules
 from .coverage import Coverage
 from .outcomes import Suite, fault
@@ -66,12 +66,8 @@ def shown_to_run(rules: Rules, named: NamedRules, paths: set[str]) -> set[str]:
     return shown
 
 
-def _is_folder(reference: str) -> bool:
-    return Shelf(BUNDLED_FOLDERS).is_folder(reference)
-
-
 def _own_jobs(reference: str) -> list[_Job]:
-    if _is_folder(reference):
+    if os.path.isdir(reference):
         if found := list(_scenario_files_in(reference)):
             return [_Job(path) for path in found]
         advice = f"The name of a scenario file ends in {SCENARIOS}.yaml."
@@ -95,7 +91,7 @@ def _scenario_files_in(folder: str) -> Iterator[Path]:
 
 
 def _parents_jobs(reference: str) -> list[_Job]:
-    if _is_folder(reference) or holds_scenarios(Path(reference)):
+    if os.path.isdir(reference) or holds_scenarios(Path(reference)):
         raise usage_error("wrong-kind-of-file", f"--parent needs a variant or an overlay, not '{reference}'.")
     rules, lineage = open_rules(reference), load(reference).merged.lineage
     parents = lineage if rules.kind == "overlay" else lineage[1:]

@@ -29,7 +29,11 @@ def validate(
     verdict = Verdict(reference)
     library = DiskLibrary(BUNDLED_FOLDERS)
     try:
-        if not library.shelf.is_meant_by(reference) and os.path.isfile(reference) and holds_scenarios(Path(reference)):
+        if (
+            not library.bundled.is_meant_by(reference)
+            and os.path.isfile(reference)
+            and holds_scenarios(Path(reference))
+        ):
             read_scenarios(Path(reference))
         elif (file := library.open(reference)).kind == "part":
             _add(verdict, check_part(library, file))

@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import RuleError, usage_error
-from cardrules_dsl.read.bundled import SUFFIXES, Shelf
+from cardrules_dsl.read.bundled import SUFFIXES
 from cardrules_dsl.read.library import signs_of_rules
 from cardrules_dsl.read.text_files import read_source
 
-from ...engine.rules import BUNDLED_FOLDERS
 from ..scenarios.starting import is_scenario_file
 
 
@@ -17,7 +16,7 @@ def references_in(arguments: Iterable[str]) -> list[str]:
     """Each folder gives way to the rule and scenario files in it and below it."""
     references = []
     for argument in arguments:
-        if not Shelf(BUNDLED_FOLDERS).is_folder(argument):
+        if not os.path.isdir(argument):
             references.append(argument)
         elif found := [str(path) for path in _yaml_files(argument) if _is_ours(path)]:
             references += found
