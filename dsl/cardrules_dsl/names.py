@@ -56,12 +56,24 @@ def nearest(name: str, known: Iterable[str], likeness: float = 0.6) -> str | Non
     return by_fold[close[0]] if close else None
 
 
+class Meant(str):
+    """A suggestion of one `word`, which an editor can write in place of the wrong one."""
+
+    word: str
+
+
+def meant(word: str, more: str = "") -> Meant:
+    suggestion = Meant(f"Did you mean '{word}'? {more}".rstrip())
+    suggestion.word = word
+    return suggestion
+
+
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A suggestion: the nearest name, or all of them when they are few."""
     known = list(islice(known, _MOST_CONSIDERED))
     if close := nearest(name, known):
         differs_in_case = close != name and close.casefold() == name.casefold()
-        return f"Did you mean '{close}'?" + (" Capitals matter." if differs_in_case else "")
+        return meant(close, "Capitals matter." * differs_in_case)
     return f"Choose from: {', '.join(known)}." if 0 < len(known) <= 14 else ""
 
 

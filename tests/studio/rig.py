@@ -32,7 +32,7 @@ class Page:
     def __init__(self, root):
         self.root, self.pushed, self._texts = root, {}, []
         self.session = Session(self._texts.append)
-        self.bench = open_studio(self.session, Folder(root)).bench
+        self.preview = open_studio(self.session, Folder(root)).preview
 
     def __call__(self, call, **args):
         self.session.hear(json.dumps({"id": 1, "call": call, "args": args}))
@@ -56,14 +56,14 @@ class Page:
     def watch(self, name, text=None, seed=1, moves=0):
         """Bots play so many moves, and the game stands still."""
         assert self.check(name, text)["sound"]
-        self("bench.deal", seed=seed)
-        self("bench.sit", seats=[])
-        self("bench.join", number=1, code="")
+        self("preview.deal", seed=seed)
+        self("preview.sit", seats=[])
+        self("preview.join", number=1, code="")
         self.step(moves)
 
     def step(self, moves):
         for _ in range(moves):
-            self("bench.step")
+            self("preview.step")
 
     def line(self, at):
         return self("folder.read", name=at["file"])["text"].split("\n")[at["line"] - 1].strip()

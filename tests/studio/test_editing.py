@@ -24,7 +24,7 @@ def test_a_fault_is_placed_as_a_page_counts_and_brings_its_suggestion(page):
     text = FIVES.replace("Fives", "🔥🔥").replace("card is", "crad is")
     (fault,) = page.check("a.yaml", text)["faults"]
     assert text.encode("utf-16-le")[2 * fault["at"]["start"] : 2 * fault["at"]["end"]].decode("utf-16-le") == "crad"
-    assert fault["suggestion"] == "Did you mean 'card'?"
+    assert fault["suggestion"] == "Did you mean 'card'?" and fault["fix"] == "card"
 
 
 def test_one_word_is_coloured_by_what_it_is_where_it_stands(page):
@@ -85,8 +85,8 @@ def test_each_kind_of_start_works_and_takes_a_name_of_its_own(page, how, source)
     names = [page("variants.create", how=how, title="Zoë's: ../game", source=source) for _ in range(2)]
     assert names == ["zoë-s-game.yaml", "zoë-s-game-2.yaml"]
     assert page.check(names[0])["faults"] == []
-    page("bench.deal")
-    assert page.pushed["bench"]["events"]
+    page("preview.deal")
+    assert page.pushed["preview"]["events"]
 
 
 def test_the_form_makes_a_variant_without_typing(page):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..diagnostics import Diagnostic, Source, Span
+from ..names import Meant, meant
 
 _ABOUT_A_NAME = ("unknown-name", "no-such-value", "unknown-rule")
-_MEANT = re.compile(r"Did you mean '([^']+)'\?")
 _AFTER_A_DECLARATION = re.compile(r"""[:,\]]|\([^()]*\)["']?:""")  # and not a call, such as place(card)
 _MOST_LISTED = 6
 
@@ -24,7 +24,7 @@ def fold_misspellings(found: Sequence[Diagnostic], sources: Sequence[Source]) ->
         declared = _lone_declaration(uses, sources)
         if declared and len(uses) > 1:
             message = f"'{declared.text}' is never used, but '{name}' is, and nothing has that name."
-            advice = f"Did you mean '{name}'? It is used at {_places(uses, declared)}."
+            advice: str = meant(name, f"It is used at {_places(uses, declared)}.")
             folded.append(Diagnostic("unknown-name", message, declared, advice))
         elif declared:
             advice = f"{uses[0].suggestion} That is how it is spelt at {declared}."
@@ -39,12 +39,12 @@ def fold_misspellings(found: Sequence[Diagnostic], sources: Sequence[Source]) ->
 
 def _lone_declaration(uses: list[Diagnostic], sources: Sequence[Source]) -> Span | None:
     """Where a suggested name is declared, if it stands nowhere else."""
-    suggested = dict.fromkeys(found[1] for use in uses if (found := _MEANT.match(use.suggestion)))
-    return next(filter(None, (_lone_place(meant, uses, sources) for meant in suggested)), None)
+    suggested = dict.fromkeys(use.suggestion.word for use in uses if isinstance(use.suggestion, Meant))
+    return next(filter(None, (_lone_place(name, uses, sources) for name in suggested)), None)
 
 
-def _lone_place(meant: str, uses: list[Diagnostic], sources: Sequence[Source]) -> Span | None:
-    word = re.compile(rf"{re.escape(meant)}(?![\w-])")
+def _lone_place(name: str, uses: list[Diagnostic], sources: Sequence[Source]) -> Span | None:
+    word = re.compile(rf"{re.escape(name)}(?![\w-])")
     places = [
         Span(source, *found.span())
         for source in sources

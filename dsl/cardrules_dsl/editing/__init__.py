@@ -2,8 +2,8 @@
 
 from .cells import CARD_LIST
 from .colours import colours
-from .completion import Completions, completions
+from .completion import Completions, completions, fix_of
 from .glossary import Glossary, Meaning
 from .meanings import meaning_at
 
-__all__ = ["CARD_LIST", "Completions", "Glossary", "Meaning", "colours", "completions", "meaning_at"]
+__all__ = ["CARD_LIST", "Completions", "Glossary", "Meaning", "colours", "completions", "fix_of", "meaning_at"]

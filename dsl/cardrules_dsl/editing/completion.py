@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ..names import is_letter
+from ..diagnostics import Diagnostic
+from ..names import Meant, is_letter
 from ..read.shapes import Later, Named, Record, Shape
 from .glossary import Glossary, Meaning
 from .meanings import NAMES_FILES, key_meaning, keyword
@@ -49,6 +50,13 @@ def completions(text: str, offset: int, root: Shape, glossary: Glossary) -> Comp
     fitting = [each for each in reversed(options.values()) if typed in each.word.casefold()]
     fitting = [each for each in fitting if f"-{each.word.casefold()}".find(f"-{typed}") >= 0]
     return Completions(start, sorted(fitting, key=lambda each: not each.word.casefold().startswith(typed))[:MOST])
+
+
+def fix_of(fault: Diagnostic) -> str | None:
+    """The word to write over the fault's span."""
+    written = fault.span.text
+    is_one_word = bool(written) and all(is_letter(char) or char == "-" for char in written)
+    return fault.suggestion.word if is_one_word and isinstance(fault.suggestion, Meant) else None
 
 
 def _options(text: str, start: int, piece: Piece, pieces: list[Piece], glossary: Glossary) -> Iterable[Meaning]:

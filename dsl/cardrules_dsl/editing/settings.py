@@ -10,7 +10,7 @@ from ..read.shapes import name_in_key
 from ..read.yaml_reader import read_yaml
 
 _HEAD = ("format", "extends", "overlay", "for", "include", "title", "about", "with")  # a new key goes after these
-_PLAIN = re.compile(r"[^\W_][\w .!?'-]*(?<! )")
+_PLAIN = re.compile(r"[^\W_][\w ./!?'-]*(?<! )")
 
 
 def with_title(text: str, title: str) -> str:
@@ -18,20 +18,30 @@ def with_title(text: str, title: str) -> str:
 
 
 def with_overlay(text: str, name: str, is_on: bool) -> str:
+    return _with_listed(text, "with", name, is_on)
+
+
+def with_include(text: str, name: str, is_on: bool = True) -> str:
+    return _with_listed(text, "include", name, is_on)
+
+
+def _with_listed(text: str, key: str, name: str, is_on: bool) -> str:
     root = _root(text)
-    listed = root.get("with")
-    written = [each.text for each in root.scalars("with") if each.text]
-    overlays = [each for each in written if each != name] + [name] * is_on
-    if isinstance(listed, Seq) and not listed.flow and overlays:  # its lines may have comments
-        if is_on and name not in written:
+    listed = root.get(key)
+    written = [each.text for each in root.scalars(key) if each.text]
+    if (name in written) == is_on:
+        return text
+    names = [each for each in written if each != name] + [name] * is_on
+    if isinstance(listed, Seq) and not listed.flow and names:  # its lines may have comments
+        if is_on:
             at, column = _line_end(text, _end(listed)), listed.items[-1].span.column
             return f"{text[:at]}\n{'- '.rjust(column - 1)}{_written(name)}{text[at:]}"
-        for item in (each for each in reversed(root.scalars("with")) if each.text == name and not is_on):
+        for item in (each for each in reversed(root.scalars(key)) if each.text == name):
             text = text[: item.span.start - item.span.column] + text[_line_end(text, item.span.end) :]
         return text
-    if not overlays:
-        return _without(text, root.entries["with"]) if "with" in root else text
-    return _put(text, root, "with", f"[{', '.join(map(_written, overlays))}]")
+    if not names:
+        return _without(text, root.entries[key])
+    return _put(text, root, key, f"[{', '.join(map(_written, names))}]")
 
 
 def with_option(text: str, name: str, value: int | bool | str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from ..names import describe_character, nearest
+from ..names import describe_character, meant, nearest
 from .known_mistakes import MISTAKES
 from .lexer import Word
 
@@ -66,7 +66,7 @@ def describe_mistake(sentence: list[Word], index: int, expected: set[str]) -> tu
 
 
 def _meant(written: str, keyword: str) -> str:
-    return f"Did you mean '{keyword}'?" + " Capitals matter." * (written.lower() == keyword)
+    return meant(keyword, "Capitals matter." * (written.lower() == keyword))
 
 
 def _line_around(sentence: list[Word], index: int) -> tuple[list[str], list[str]]:

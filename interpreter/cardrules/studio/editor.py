@@ -70,18 +70,18 @@ class Editor:
 
     def colours(self, name: str, text: str) -> list[tuple[int, int, str]]:
         offsets = Offsets(text)
-        found = colours(text, root, self.glossary) if (root := _shape(name)) else ()
+        found = colours(text, root, self.glossary) if (root := shape_of_file(name)) else ()
         return [(offsets.for_page(start), offsets.for_page(end), kind) for start, end, kind in found if end > start]
 
     def complete(self, name: str, text: str, offset: int) -> dict[str, Any] | None:
-        if not (root := _shape(name)):
+        if not (root := shape_of_file(name)):
             return None
         offsets = Offsets(text)
         start, options = completions(text, offsets.from_page(offset), root, self._with_files(name, text, offset))
         return {"start": offsets.for_page(start), "options": [self._told(each, False) for each in options]}
 
     def explain(self, name: str, text: str, offset: int) -> dict[str, Any] | None:
-        root = _shape(name)
+        root = shape_of_file(name)
         found = root and meaning_at(text, Offsets(text).from_page(offset), root, self._with_files(name, text, offset))
         return self._told(found, True) if found else None
 
@@ -105,7 +105,7 @@ class Editor:
         return told | {"at": place(meaning.span, self.folder) if with_place else None}
 
 
-def _shape(name: str) -> Shape | None:
+def shape_of_file(name: str) -> Shape | None:
     if not name.lower().endswith(SUFFIXES):
         return CARD_LIST if is_card_list(name) else None
     return SCENARIO_FILE if is_scenario_file(Path(name)) else RULE_FILE

@@ -5,6 +5,7 @@ from bisect import bisect_left
 from typing import Any
 
 from cardrules_dsl.diagnostics import Diagnostic, Span
+from cardrules_dsl.editing import fix_of
 
 from .folder import Folder
 
@@ -32,4 +33,4 @@ def place(span: Span | None, folder: Folder) -> dict[str, Any] | None:
 
 def fault(found: Diagnostic, folder: Folder) -> dict[str, Any]:
     told = {key: getattr(found, key) for key in ("severity", "message", "suggestion")}
-    return {**told, "at": place(found.span, folder)}
+    return {**told, "fix": fix_of(found), "at": place(found.span, folder)}

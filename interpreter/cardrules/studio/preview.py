@@ -27,7 +27,7 @@ _EVENTS_SHOWN = 150
 _FAULT = re.compile(r"^(.+):(\d+):\d+: error: (.*?)(?: \[[\w-]+\])?$", re.MULTILINE)
 
 
-class Bench(OneScreen):
+class Preview(OneScreen):
     """`seats` are those that the author plays. `ahead` are moves that were taken back, or that an edit cut off."""
 
     def __init__(self, push: Push, editor: Editor) -> None:
@@ -196,7 +196,7 @@ class Bench(OneScreen):
             at = {"file": self.editor.folder.name_of(found[1]), "line": int(found[2])}
             self.push({"push": "note", "kind": "cut", "text": found[3], "at": at})
         self.push(
-            {"push": "bench", "seed": game.seed, "names": game.names, "seats": self.seats}
+            {"push": "preview", "seed": game.seed, "names": game.names, "seats": self.seats}
             | {"made": self._made, "ahead": 0 if self._is_cut else len(self.ahead), "over": game.over}
             | {"paused": is_paused, "players": [game.rules.min_players, game.rules.max_players]}
             | {"zones": [each._asdict() for each in laid_out(game)] if self.is_open else None}

@@ -23,15 +23,15 @@ from .export import own_files
 from .folder import BUNDLED
 from .one_screen import page_kit
 from .places import fault, place
-from .preview import Bench
+from .preview import Preview
 
 _MOST_FILES_TAKEN = 3_000
 
 
 class Tabs:
-    def __init__(self, editor: Editor, bench: Bench) -> None:
+    def __init__(self, editor: Editor, preview: Preview) -> None:
         self.editor = editor
-        self.bench = bench
+        self.preview = preview
         self.folder = editor.folder
 
     @property
@@ -77,7 +77,7 @@ class Tabs:
         main = self.main
         name = self.folder.name_of(self._scenario_file() or main.with_name(f"{main.stem}{SCENARIOS}.yaml"))
         old = self.folder.read(name)
-        text, line = with_scenario(old["text"], main.name, self.bench.game)
+        text, line = with_scenario(old["text"], main.name, self.preview.game)
         if "theirs" in self.folder.write(name, text, old["version"]):
             raise usage_error("changed", f"{name} has just been changed elsewhere. Try again.")
         return {"file": name, "line": line}

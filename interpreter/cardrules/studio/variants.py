@@ -97,6 +97,9 @@ class Variants:
     def switch(self, text: str, name: str, on: bool) -> str:
         return settings.with_overlay(text, name, on)
 
+    def include(self, text: str, name: str, on: bool = True) -> str:
+        return settings.with_include(text, name, on)
+
     def set_option(self, text: str, name: str, value: int | bool | str) -> str:
         return settings.with_option(text, name, value)
 

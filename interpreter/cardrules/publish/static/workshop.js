@@ -4,7 +4,7 @@ import { recall, remember } from "../static/server.js";
 import { fromBase64, through, toBase64 } from "../studio/bytes.js";
 import { studio } from "../studio/state.js";
 import { openStudio } from "../studio/studio.js";
-import { openMain } from "../studio/work.js";
+import { openMain } from "../studio/documents.js";
 import { parts, startWorker } from "./engine.js";
 import { openShelf } from "./shelf.js";
 

@@ -4,7 +4,7 @@ import { h, patch } from "../static/dom.js";
 import { difference, paint, rectangleAt, shifted } from "./painting.js";
 import { call, studio } from "./state.js";
 import { obeyKey, put } from "./typing.js";
-import { edit } from "./work.js";
+import { edit } from "./documents.js";
 
 const EXPLAIN_AFTER = 180;
 const COMPLETE_AFTER = 60;

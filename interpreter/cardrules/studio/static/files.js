@@ -1,14 +1,11 @@
 // The dialogs for files: opening and adding them, going back to an earlier text, and sending a game away.
 
 import { h } from "../static/dom.js";
-import { download, fromBase64, toBase64 } from "./bytes.js";
-import { acting, button, call, counted, isBundled, openDialog, shortName, stemOf, studio, toast } from "./state.js";
-import { earlier, edit, flush, forget, keepVersion, lookNow, open, openFile, openMain, show } from "./work.js";
+import { addFiles } from "./adding.js";
+import { acting, button, call, counted, isBundled, isText, openDialog, shortName, stemOf, studio, toast } from "./state.js";
+import { earlier, edit, flush, forget, keepVersion, lookNow, open, openFile, openMain, show } from "./documents.js";
 
-const UPLOAD_BYTES = 10_000_000;
-const isText = (name) => /\.(ya?ml|[ct]sv)$/i.test(name);
 const PLAYABLE = /^(extends|overlay|moves)\s*:/m;
-let link = "";
 
 /** A game or a house rule takes the table. A part, a card list or scenarios are only shown. */
 export async function choose(name) {
@@ -17,34 +14,6 @@ export async function choose(name) {
   Object.assign(studio.tabs, { left: "rules", side: "left" });
   openDialog(null);
   await (name !== studio.main && (isPlayable || !studio.main) ? openMain(name) : show(name));
-}
-
-/** Where the rules miss a file of this name, or hold one already, or else beside them. */
-function placeFor(name, folder) {
-  const { missing = [], files = [], pictures = [] } = studio.check ?? {};
-  const named = [...missing, ...files, ...pictures].filter((each) => !isBundled(each) && each.startsWith(folder) && !each.startsWith("../"));
-  return named.find((each) => shortName(each).toLowerCase() === name.toLowerCase()) ?? folder + name;
-}
-
-export async function addFiles(files) {
-  const folder = studio.main && !isBundled(studio.main) ? studio.main.slice(0, studio.main.lastIndexOf("/") + 1) : "";
-  const added = [];
-  const rank = ({ name }) => (/\.ya?ml$/i.test(name) ? 0 : isText(name) ? 1 : 2);
-  for (const file of files.toSorted((a, b) => rank(a) - rank(b))) {
-    if (file.size > UPLOAD_BYTES) throw new Error(`${file.name} is larger than ${UPLOAD_BYTES.toLocaleString("en")} bytes.`);
-    const upload = { name: placeFor(file.name, folder), data: toBase64(await file.arrayBuffer()) };
-    if (!(await call("folder.upload", upload))) {
-      if (!confirm(`There is another ${file.name} already. Replace it?`)) continue;
-      if (isText(file.name)) await openFile(upload.name).catch(() => {}); // so that its old text is kept
-      await call("folder.upload", { ...upload, replace: true });
-    }
-    added.push(upload.name);
-    if (isText(file.name)) await lookNow(); // it may name the files that follow
-  }
-  await lookNow();
-  if (added.length) toast(`Added ${added.map(shortName).join(", ")}.`);
-  const rules = added.filter((name) => /(?<!\.scenarios)\.ya?ml$/i.test(name));
-  if (rules.length === 1 || (rules.length && !studio.main)) await choose(rules[0]);
 }
 
 async function remove(name) {
@@ -89,36 +58,6 @@ export function filesDialog() {
       pictures.length > 0 && h("details", null, h("summary", null, counted(pictures.length, "picture")), h("ul.files", null, pictures.map(row))),
       h("label.button", null, "Add rule files, card lists or pictures…", h("input.unseen", { type: "file", multiple: true, accept: ".yaml,.yml,.csv,.tsv,.png,.jpg,.jpeg,.webp,.svg", onchange: picked })),
       versions(open.get(studio.shown)),
-    ],
-  };
-}
-
-export function askToShare() {
-  link = "";
-  openDialog(shareDialog);
-}
-
-function shareDialog() {
-  const { host, main, check } = studio;
-  const way = (label, says, work, more) => h("li", null, button(label, async () => (await flush(), work()), more), h("span", null, says));
-  const asPage = async () => download(`${stemOf(main)}.html`, await host.published());
-  const asFiles = () => call("tabs.archive").then(({ name, data }) => download(name, fromBase64(data)));
-  const asLink = async () => {
-    link = await host.toLink(await call("tabs.files"));
-    await navigator.clipboard?.writeText(link).then(() => toast("The link is copied."), () => {});
-  };
-  const reach = location.protocol === "file:" ? " This page is a file, so the link works on this computer only." : "";
-  return {
-    title: "Share",
-    body: [
-      h(
-        "ul.shares",
-        null,
-        way("Download the game", "One HTML file. Anyone can play it in a browser, and open its rules.", asPage, { class: "primary", disabled: !check?.sound }),
-        way("Download the files", "The rules, with their scenarios, card lists and pictures.", asFiles),
-        host.toLink && way("Copy a link", `The rules travel in the link itself, and open in this studio.${reach}`, asLink),
-      ),
-      link && h("input.link", { value: link, readonly: true, "aria-label": "The link", onfocus: ({ target }) => target.select() }),
     ],
   };
 }

@@ -4,7 +4,7 @@ import { capital, h, spaced } from "../static/dom.js";
 import { faultRow } from "./rules.js";
 import { ownMain } from "./start.js";
 import { acting, call, fetched, pending, studio } from "./state.js";
-import { edit, flush } from "./work.js";
+import { edit, flush } from "./documents.js";
 
 // A house rule that was just switched on may break the file, and must stay in sight to be switched off.
 let last = { main: null, form: null };

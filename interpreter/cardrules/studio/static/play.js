@@ -4,32 +4,32 @@ import { h, svgUrl } from "../static/dom.js";
 import { TableFrame } from "./frame.js";
 import { ownMain } from "./start.js";
 import { acting, button, call, counted, openDialog, placeLink, shortName, studio, toast } from "./state.js";
-import { flush, hooks, lookNow } from "./work.js";
+import { flush, hooks, lookNow } from "./documents.js";
 
-let [bench, note, kit, trouble] = [null, null, null, ""];
+let [preview, note, kit, trouble] = [null, null, null, ""];
 let [drawnFor, isOpen] = ["", false];
 
 export function setUpTable(slot) {
   const { link, showTable } = studio.host;
-  studio.table = new TableFrame(link, "bench", slot, showTable);
-  link.on.bench = (status) => ((bench = status), studio.draw());
+  studio.table = new TableFrame(link, "preview", slot, showTable);
+  link.on.preview = (status) => ((preview = status), studio.draw());
   link.on.note = (said) => ((note = said.text ? said : null), studio.draw());
 }
 
 /** The table's page is loaded again only when it would draw something else. */
 async function showTable(isAfresh) {
-  kit = await call("bench.kit", { code: "" });
-  const wanted = JSON.stringify([kit, bench.names, bench.seats]);
+  kit = await call("preview.kit", { code: "" });
+  const wanted = JSON.stringify([kit, preview.names, preview.seats]);
   if (isAfresh || wanted !== drawnFor || !studio.table.isShown) studio.table.show(kit);
   drawnFor = wanted;
 }
 
 hooks.onRest = async (isAfresh) => {
-  if (isAfresh) (bench = note = null), studio.table.close();
+  if (isAfresh) (preview = note = null), studio.table.close();
   if (!studio.check?.sound) return;
   try {
-    await call("bench.follow", { afresh: isAfresh });
-    if (isAfresh) await call("bench.show_hands", { is_open: isOpen });
+    await call("preview.follow", { afresh: isAfresh });
+    if (isAfresh) await call("preview.show_hands", { is_open: isOpen });
     await showTable(isAfresh);
     trouble = "";
   } catch (error) {
@@ -49,12 +49,12 @@ async function capture() {
 }
 
 function dealDialog() {
-  const [least, most] = bench.players;
+  const [least, most] = preview.players;
   const field = (label, more) => h("label.field", null, label, h("input", { type: "number", ...more }));
   const onsubmit = acting(async (event) => {
     event.preventDefault();
     const { players, seed } = event.target.elements;
-    await andShow("bench.deal")({ players: Number(players.value), seed: seed.value ? Number(seed.value) : null });
+    await andShow("preview.deal")({ players: Number(players.value), seed: seed.value ? Number(seed.value) : null });
     openDialog(null);
   });
   return {
@@ -62,19 +62,19 @@ function dealDialog() {
     body: h(
       "form.fields",
       { onsubmit },
-      field("Players", { name: "players", min: least, max: most, value: bench.names.length, required: true }),
-      field(`Seed, for a deal that you know. This one was ${bench.seed}.`, { name: "seed", min: 0, max: 999_999_999, placeholder: "any" }),
+      field("Players", { name: "players", min: least, max: most, value: preview.names.length, required: true }),
+      field(`Seed, for a deal that you know. This one was ${preview.seed}.`, { name: "seed", min: 0, max: 999_999_999, placeholder: "any" }),
       h("button.primary", null, "Deal"),
     ),
   };
 }
 
 function controls() {
-  const { names, seats, made, ahead, paused, over } = bench;
+  const { names, seats, made, ahead, paused, over } = preview;
   const seatings = [...names.map((name, seat) => [`Play as ${name}`, [seat]]), ["Play every seat", names.map((_, seat) => seat)], ["Watch the bots", []]];
-  const sit = acting(({ target }) => andShow("bench.sit")({ seats: JSON.parse(target.value) }));
+  const sit = acting(({ target }) => andShow("preview.sit")({ seats: JSON.parse(target.value) }));
   const sign = (text, label, work, disabled) => button(text, work, { class: "sign", "aria-label": label, title: label, disabled });
-  const look = ({ target }) => call("bench.show_hands", { is_open: (isOpen = target.checked) });
+  const look = ({ target }) => call("preview.show_hands", { is_open: (isOpen = target.checked) });
   return h(
     "div.tools",
     null,
@@ -82,10 +82,10 @@ function controls() {
     h(
       "span.joined",
       null,
-      sign("⇤", "Back to the deal", () => call("bench.go_to", { moves: 0 }), !made),
-      sign("←", "Step back", () => call("bench.go_to", { moves: made - 1 }), !made),
-      button(paused ? "Go on" : "Pause", () => call("bench.pause", { is_paused: !paused }), { class: ["pause", paused && "primary"] }),
-      sign("→", "Step forward", () => call("bench.step"), over && !ahead),
+      sign("⇤", "Back to the deal", () => call("preview.go_to", { moves: 0 }), !made),
+      sign("←", "Step back", () => call("preview.go_to", { moves: made - 1 }), !made),
+      button(paused ? "Go on" : "Pause", () => call("preview.pause", { is_paused: !paused }), { class: ["pause", paused && "primary"] }),
+      sign("→", "Step forward", () => call("preview.step"), over && !ahead),
     ),
     h("label.check", null, h("input", { type: "checkbox", checked: isOpen, onchange: acting(look) }), "All hands"),
     h("span.gap"),
@@ -99,14 +99,14 @@ function allHands() {
   const picture = (id) => faces.has(id) && h("img", { src: faces.get(id).url, alt: faces.get(id).name, title: faces.get(id).name });
   const row = ({ written, cards }) =>
     h("li", { key: written }, h("bdi", null, written, h("small", null, ` ${cards.length}`)), h("div", { tabindex: 0 }, cards.toReversed().map(picture)));
-  const zones = bench.zones.filter(({ cards }) => cards.length).sort((a, b) => (a.owner === null) - (b.owner === null));
+  const zones = preview.zones.filter(({ cards }) => cards.length).sort((a, b) => (a.owner === null) - (b.owner === null));
   return h("ul.hands", { "aria-label": "Every card, with the top ones first" }, zones.map(row));
 }
 
 function events() {
   const row = ({ text, minor, rule, at, number }) =>
     h("li", { key: number, class: minor && "minor" }, placeLink(at, h("bdi", null, text), rule && h("small", null, rule)));
-  const onsubmit = acting((event) => (event.preventDefault(), call("bench.try_move", { text: event.target.elements.move.value })));
+  const onsubmit = acting((event) => (event.preventDefault(), call("preview.try_move", { text: event.target.elements.move.value })));
   const example = kit?.moves[0]?.word ?? "";
   return h(
     "section.events",
@@ -114,23 +114,23 @@ function events() {
     h(
       "form",
       { onsubmit },
-      h("h2", null, `After ${counted(bench.made, "move")}`),
+      h("h2", null, `After ${counted(preview.made, "move")}`),
       h("input", { name: "move", required: true, "aria-label": "A move to ask about", placeholder: `${example} …`, autocapitalize: "off", autocomplete: "off" }),
       h("button", null, "Why not?"),
     ),
-    h("ol", null, bench.events.toReversed().map(row)),
+    h("ol", null, preview.events.toReversed().map(row)),
   );
 }
 
 function notice() {
   if (studio.check && !studio.check.sound)
-    return h("p.note.cut", null, bench ? "The rules have faults, so the game goes by the last sound ones." : "The game starts when the rules have no faults.");
+    return h("p.note.cut", null, preview ? "The rules have faults, so the game goes by the last sound ones." : "The game starts when the rules have no faults.");
   if (trouble) return h("pre.note.cut", { role: "alert" }, trouble);
   return note && h("p.note", { class: note.kind, role: "status" }, h("bdi", null, note.text), " ", note.at && placeLink(note.at, note.rule || "Show the rule"));
 }
 
 export const playTab = () => [
-  bench && controls(),
+  preview && controls(),
   h("div.table-slot", { keeps: true }),
-  h("div.below", { class: bench?.zones && "open" }, notice(), bench && h("div.lists", null, bench.zones && kit && allHands(), events())),
+  h("div.below", { class: preview?.zones && "open" }, notice(), preview && h("div.lists", null, preview.zones && kit && allHands(), events())),
 ];

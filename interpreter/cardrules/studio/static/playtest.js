@@ -3,7 +3,7 @@
 import { h } from "../static/dom.js";
 import { download } from "./bytes.js";
 import { button, counted, stemOf, studio } from "./state.js";
-import { flush } from "./work.js";
+import { flush } from "./documents.js";
 
 const asked = { games: 200, players: null, thorough: false };
 let [job, step, result] = [null, null, null];

@@ -5,10 +5,9 @@ import { Editor } from "./editor.js";
 import { ownMain } from "./start.js";
 import { button, call, counted, isBundled, placeLink, shortName, studio } from "./state.js";
 import { put } from "./typing.js";
-import { edit, flush, hooks, keepMine, open, openFile, show, takeTheirs } from "./work.js";
+import { edit, flush, hooks, keepMine, open, openFile, show, takeTheirs } from "./documents.js";
 
 const editors = new WeakMap(); // each open file keeps its own, with its undo and its cursor
-const SUGGESTED = /^Did you mean '([^']+)'\?$/;
 
 function editorOf(file) {
   if (!editors.has(file)) editors.set(file, new Editor(file));
@@ -88,9 +87,8 @@ function meaning({ meaning: found }) {
   );
 }
 
-export function faultRow({ severity, message, suggestion, at }) {
+export function faultRow({ severity, message, suggestion, fix: word, at }) {
   const file = at && open.get(at.file);
-  const [, word] = suggestion?.match(SUGGESTED) ?? [];
   const isCurrent = file?.writable && at.file === studio.shown && studio.check?.texts.get(at.file) === file.text;
   const isOneWord = isCurrent && /^[^\s.:"']+$/.test(file.text.slice(at.start, at.end));
   const mend = word && isOneWord && button(`Write ${word}`, () => put(editorOf(file).area, at.start, at.end, word), { class: "mend" });

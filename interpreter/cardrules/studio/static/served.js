@@ -3,7 +3,7 @@
 import { Link } from "./link.js";
 import { studio } from "./state.js";
 import { openStudio } from "./studio.js";
-import { startOver } from "./work.js";
+import { startOver } from "./documents.js";
 
 const DOWN = "cardrules studio is not running. What you type is kept in this browser, and saved when it runs again.";
 const RETRY_AFTER = 1000;

@@ -2,7 +2,7 @@
 
 import { capital, h, spaced } from "../static/dom.js";
 import { acting, call, isBundled, openDialog, shortName, stemOf, studio, toast } from "./state.js";
-import { adoptMain, open, openMain } from "./work.js";
+import { adoptMain, open, openMain } from "./documents.js";
 
 const WAYS = {
   variant: ["A variant of a game", "Keeps all its rules, and changes only what you say."],

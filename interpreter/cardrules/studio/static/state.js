@@ -51,6 +51,7 @@ export function openDialog(content) {
 }
 
 export const isBundled = (name) => name.startsWith(BUNDLED);
+export const isText = (name) => /\.(ya?ml|[ct]sv)$/i.test(name);
 export const shortName = (name) => name.replace(BUNDLED, "").split("/").pop();
 export const stemOf = (name) => shortName(name).replace(/\.[^.]+$/, "");
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

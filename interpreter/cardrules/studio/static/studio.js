@@ -1,7 +1,9 @@
 // The studio's frame: a header, and two panes with their tabs. A narrow screen shows one pane at a time.
 
 import { h, patch } from "../static/dom.js";
-import { addFiles, askToShare, choose, filesDialog } from "./files.js";
+import { addFiles } from "./adding.js";
+import { choose, filesDialog } from "./files.js";
+import { askToShare } from "./share.js";
 import { formTab } from "./form.js";
 import { playTab, setUpTable } from "./play.js";
 import { playtestTab } from "./playtest.js";
@@ -9,7 +11,7 @@ import { bookTab, deckTab, scenariosTab } from "./reading.js";
 import { errorCount, goTo, placeEditor, rulesTab } from "./rules.js";
 import { askToStart } from "./start.js";
 import { acting, button, openDialog, shortName, studio, toast } from "./state.js";
-import { flush, isSaved, keepLooking, lastOpened, lookNow, open, openMain } from "./work.js";
+import { flush, isSaved, keepLooking, lastOpened, lookNow, open, openMain } from "./documents.js";
 
 const TABS = {
   left: { rules: ["Rules", rulesTab], form: ["House rules", formTab] },

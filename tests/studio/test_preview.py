@@ -16,31 +16,31 @@ setup: {greet: ask everyone to ready}
 
 def test_stepping_back_and_forward_goes_through_the_same_moves(page):
     page.watch("a.yaml", FIVES, moves=8)
-    moves = page.bench.game.history
-    page("bench.go_to", moves=5)
-    assert (page.bench.game.history, page.pushed["bench"]["ahead"]) == (moves[:5], 3)
-    assert page.pushed["bench"]["paused"] and page.session.wait() is None
+    moves = page.preview.game.history
+    page("preview.go_to", moves=5)
+    assert (page.preview.game.history, page.pushed["preview"]["ahead"]) == (moves[:5], 3)
+    assert page.pushed["preview"]["paused"] and page.session.wait() is None
     page.step(3)
-    assert len(moves) == 8 and page.bench.game.history == moves
+    assert len(moves) == 8 and page.preview.game.history == moves
 
 
 def test_after_an_edit_the_game_goes_on_as_far_as_it_can_and_undoing_the_edit_brings_the_rest_back(page):
     page.watch("a.yaml", FIVES, moves=25)
-    moves = page.bench.game.history
+    moves = page.preview.game.history
     page.check("a.yaml", FIVES.replace("Fives", "Other"))
-    page("bench.follow")
-    assert (page.bench.game.rules.title, page.bench.game.history) == ("Other", moves)
+    page("preview.follow")
+    assert (page.preview.game.rules.title, page.preview.game.history) == ("Other", moves)
     page.check(
         "a.yaml", FIVES + "add:\n  moves.play.require.few: {rule: count(discard) < 4, else: The pile is full.}\n"
     )
-    page("bench.follow")
-    note, made = page.pushed["note"], page.pushed["bench"]["made"]
-    assert 3 <= made < 25 and page.bench.game.history == moves[:made] and page.pushed["bench"]["paused"]
+    page("preview.follow")
+    note, made = page.pushed["note"], page.pushed["preview"]["made"]
+    assert 3 <= made < 25 and page.preview.game.history == moves[:made] and page.pushed["preview"]["paused"]
     assert f"before move {made + 1}" in note["text"] and "The pile is full." in note["text"]
     assert page.line(note["at"]).startswith("moves.play.require.few")
     page.check("a.yaml", FIVES)
-    page("bench.follow")
-    assert page.bench.game.history == moves and page.pushed["note"]["text"] == ""
+    page("preview.follow")
+    assert page.preview.game.history == moves and page.pushed["note"]["text"] == ""
 
 
 def test_a_table_that_was_drawn_for_other_rules_gets_no_more_frames(page):
@@ -48,7 +48,7 @@ def test_a_table_that_was_drawn_for_other_rules_gets_no_more_frames(page):
     for added, goes_on in (("# Only a comment.\n", True), ("moves: {wave: {do: end turn}}\n", False)):
         page.pushed.clear()
         page.check("a.yaml", FIVES + added)
-        page("bench.follow")
+        page("preview.follow")
         assert ("frames" in page.pushed) == goes_on
 
 
@@ -56,14 +56,14 @@ def test_faulty_rules_leave_the_game_as_it_was(page):
     page.watch("a.yaml", FIVES, moves=3)
     page.check("a.yaml", FIVES + "oops: [")
     with pytest.raises(Refused, match="Mend the faults"):
-        page("bench.follow")
+        page("preview.follow")
     page.step(1)
-    assert page.bench.game.moves_made == 4
+    assert page.preview.game.moves_made == 4
 
 
 def test_each_event_leads_to_its_rule(page):
     page.watch("a.yaml", FIVES + '  hello: {when: after play, do: say "Hello."}\n', moves=4)
-    events = page.pushed["bench"]["events"]
+    events = page.pushed["preview"]["events"]
     said = next(each for each in events if each["text"] == "Hello.")
     assert said["rule"] == "triggers.hello" and page.line(said["at"]).startswith("hello:")
     assert all(page.line(each["at"]) for each in events)
@@ -72,29 +72,29 @@ def test_each_event_leads_to_its_rule(page):
 
 def test_any_seat_can_be_played_and_a_refusal_leads_to_its_condition(page):
     page.watch("a.yaml", FIVES)
-    game = page.bench.game
+    game = page.preview.game
     seat = game.turn
-    page("bench.sit", seats=[seat])
+    page("preview.sit", seats=[seat])
     misfit = next(card for card in game.cards("hand", seat) if not any(card in move for move in game.moves(seat)))
     for call, args in [
         ("send", {"message": {"type": "why", "card": misfit}}),
         ("try_move", {"text": f"play {misfit}"}),
     ]:
         page.pushed.clear()
-        page(f"bench.{call}", **args)
+        page(f"preview.{call}", **args)
         assert page.pushed["note"]["rule"] == "moves.play.require.matches"
         assert page.line(page.pushed["note"]["at"]) == "matches:"
     move = game.moves(seat)[0]
-    page("bench.send", message={"type": "move", "move": move, "opening": game.opening})
-    assert page.bench.game.history == [(seat, move)]
+    page("preview.send", message={"type": "move", "move": move, "opening": game.opening})
+    assert page.preview.game.history == [(seat, move)]
 
 
 def test_all_hands_are_shown_only_when_asked_for(page):
     page.watch("a.yaml", FIVES)
-    assert page.pushed["bench"]["zones"] is None
-    page("bench.show_hands", is_open=True)
-    zones = {each["written"]: each["cards"] for each in page.pushed["bench"]["zones"]}
-    assert zones["Cy's hand"] == page.bench.game.cards("hand", 2) and sum(map(len, zones.values())) == 108
+    assert page.pushed["preview"]["zones"] is None
+    page("preview.show_hands", is_open=True)
+    zones = {each["written"]: each["cards"] for each in page.pushed["preview"]["zones"]}
+    assert zones["Cy's hand"] == page.preview.game.cards("hand", 2) and sum(map(len, zones.values())) == 108
 
 
 @pytest.mark.parametrize("game", ["uno", "egyptian-ratscrew", "sueca", "fireworks", "klondike"])
@@ -105,7 +105,7 @@ def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, ga
         at = page("tabs.capture")
         assert page.line(at).startswith("after move")
         assert [each["passed"] for each in page("tabs.scenarios")["outcomes"]] == [True] * count
-    made = page.bench.game
+    made = page.preview.game
     steps = page("folder.read", name=at["file"])["text"].split("steps:")[1].split("- expect")[0].count("- ")
     start = start_scenario(page.root / at["file"])
     for seat, move in made.history[made.moves_made - steps :]:
@@ -116,8 +116,8 @@ def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, ga
 def test_a_position_that_cannot_be_laid_out_is_kept_from_the_deal(page):
     page.watch("a.yaml", FIVES + ASKS_AT_ONCE)
     at = page("tabs.capture")
-    assert page.bench.game.question and "deal: true" in page("folder.read", name=at["file"])["text"]
-    assert laid_out(start_scenario(page.root / at["file"])) == laid_out(page.bench.game)
+    assert page.preview.game.question and "deal: true" in page("folder.read", name=at["file"])["text"]
+    assert laid_out(start_scenario(page.root / at["file"])) == laid_out(page.preview.game)
 
 
 def test_the_tabs_show_the_book_the_deck_and_what_a_variant_changed(page):
