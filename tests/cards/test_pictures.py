@@ -7,9 +7,10 @@ from base64 import b64encode
 import pytest
 
 import cardrules
+from cardrules.engine.saves import SaveFile
 from cardrules.studio.export import own_files
+from cardrules.table.keeper import Keeper
 from cardrules.web.game_art import kit
-from cardrules.web.keeper import TableFile
 from cardrules.web.paper import deck_page
 from cardrules_dsl import limits
 
@@ -116,13 +117,13 @@ def test_a_back_may_be_a_picture_or_a_colour(listed, tmp_path):
 
 
 def test_a_save_holds_its_list_and_opens_with_its_pictures_or_without(pictured, tmp_path):
-    game, file = pictured(svg()).new_game(seed=1), TableFile(tmp_path / "tables", "one")
+    game, file, album = pictured(svg()).new_game(seed=1), SaveFile(tmp_path / "one.cardsave"), tmp_path / "album"
     game.play(0, "play hen")
-    file.write(game, {})
+    Keeper(file.path, album=album).keep(game)
     shutil.rmtree(tmp_path / "art")
-    assert file.read()[0].rules.theme.faces["fox"].art.data == svg()
-    shutil.rmtree(file.album)
-    for opened in (file.read()[0], cardrules.load_game(file.save.path)):
+    assert file.read(album=album)[0].rules.theme.faces["fox"].art.data == svg()
+    shutil.rmtree(album)
+    for opened in (file.read(album=album)[0], cardrules.load_game(file.path)):
         fox = opened.rules.theme.faces["fox"]
         assert (fox.art, fox.picture, fox.numbers) == (None, "", (("cost", 2),))
         assert list(opened.cards("gone")) == ["hen"]

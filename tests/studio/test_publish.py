@@ -31,7 +31,7 @@ def opened(root, game, **how):
 
     def hear(text):
         if (pushed := json.loads(text)).get("push") == "keep":
-            kept[0] = pushed.get("whole") or kept[0] + pushed["more"]
+            kept[0] = pushed["save"]
 
     worker = Worker(root, hear)
     worker.play(game["main"], game["files"], **{"name": "", "seed": "7", "quick": True, **how})
@@ -123,4 +123,4 @@ def test_a_kept_game_goes_on_and_bots_play_a_seed_as_they_do_anywhere(tmp_path, 
     assert cardrules.run(other := cardrules.load(name).new_game(seed=7), max_moves=80) == 80
     assert played.history == other.history
     assert opened(tmp_path, game, kept=kept[0])[0].table.room.referee.game.history == played.history
-    assert opened(tmp_path, game, kept=kept[0][:-9])[0].table.room.referee.game.history == []
+    assert opened(tmp_path, game, kept=kept[0][9:])[0].table.room.referee.game.history == []

@@ -4,8 +4,8 @@ from random import Random
 
 from rich.cells import cell_len
 
+from cardrules.table.storage import fresh_path
 from cardrules.terminal.chooser import Chooser
-from cardrules.terminal.keeper import fresh_path
 from cardrules.terminal.live.controls import Controls
 from cardrules.terminal.live.game import LiveGame
 from cardrules.terminal.live.scene import scene_of

@@ -6,7 +6,7 @@ import pytest
 
 import cardrules
 from cardrules.engine.position import Position
-from cardrules.terminal.keeper import last_game
+from cardrules.table.storage import last_game
 from terminal.desk import check_screen, play_on
 
 GAMES = Path(__file__).with_name("games")

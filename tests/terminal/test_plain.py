@@ -7,8 +7,8 @@ from unittest.mock import Mock
 import pytest
 
 import cardrules
+from cardrules.table.storage import last_game
 from cardrules.terminal import console, plain
-from cardrules.terminal.keeper import last_game
 
 SCENARIOS = """
     format: 1

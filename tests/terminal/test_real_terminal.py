@@ -10,7 +10,7 @@ from functools import cache
 import pytest
 
 import cardrules
-from cardrules.terminal.keeper import last_game
+from cardrules.table.storage import last_game
 
 SLAPPING = ("play", "yubibu", "--players", 2, "--seed", 1, "--bots", "never-slap@0.01", "--slow", 20)
 

@@ -1,14 +1,12 @@
 import json
 import os
-import tempfile
 
 import pytest
 
 import cardrules
-from cardrules.engine.saves import SaveError, SaveFile
-from cardrules.table.storage import tables_folder
+from cardrules.engine.saves import SaveFile
+from cardrules.table.storage import last_game, tables_folder
 from cardrules.terminal import opening
-from cardrules.terminal.keeper import Keeper, last_game
 
 
 def test_end_of_input_leaves_a_save_that_resumes_and_replays(command):
@@ -91,46 +89,11 @@ def test_a_save_cannot_start_python_code(command, write, tmp_path):
     assert (tmp_path / "ran").exists()
 
 
-def move_on(game, keeper):
-    seat = game.to_move[0]
-    move = game.moves(seat)[0]
-    game.play(seat, move)
-    keeper.keep(game, (seat, move))
-
-
-def test_two_windows_on_one_save_keep_both_games(tmp_path):
-    games = [cardrules.load("yubibu").new_game(2, seed=1) for _ in range(2)]
-    keepers = [Keeper(tmp_path / "save", game, {}, sync=False) for game in games]
-    for at in (0, 1, 0, 1, 1):
-        move_on(games[at], keepers[at])
-    assert [cardrules.load_game(keeper.path).history for keeper in keepers] == [game.history for game in games]
-
-
-def test_a_failed_save_is_made_up_for(tmp_path, monkeypatch):
-    def full(*_, **__):
-        raise SaveError("The disk is full.")
-
-    game = cardrules.load("yubibu").new_game(2, seed=1)
-    keeper = Keeper(tmp_path / "save", game, {}, sync=False)
-    with monkeypatch.context() as patch:
-        patch.setattr(SaveFile, "append", full)
-        move_on(game, keeper)
-    assert keeper.trouble == "The disk is full."
-    move_on(game, keeper)
-    assert not keeper.trouble
-    assert cardrules.load_game(keeper.path).history == game.history
-
-
-def test_a_save_in_a_read_only_folder_goes_on_in_a_copy(command, tmp_path, monkeypatch):
-    def refusing(dir, **how):
-        if dir.name == "disc":
-            raise PermissionError(13, "Permission denied")
-        return usual(dir=dir, **how)
-
-    path, usual = tmp_path / "disc" / "save", tempfile.mkstemp
+def test_a_read_only_save_goes_on_in_a_copy(command, tmp_path):
+    path = tmp_path / "disc" / "save"
     command("play", "yubibu", "--save", path)
     before = path.read_bytes()
-    monkeypatch.setattr(tempfile, "mkstemp", refusing)
+    path.chmod(0o444)
     result = command("resume", path, typed="flip\n")
     assert (result.exit_code, path.read_bytes()) == (0, before)
     assert "goes on in a copy" in result.output

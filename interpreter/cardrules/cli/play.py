@@ -72,7 +72,7 @@ def play(
     """
     from ..engine.rules import load
     from ..engine.saves import SaveError
-    from ..terminal.keeper import check_unused, fresh_path
+    from ..table.storage import check_unused, fresh_path
     from ..terminal.sitting import Sitting, new_seats
 
     if save:

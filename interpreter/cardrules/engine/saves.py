@@ -13,16 +13,16 @@ from cardrules_dsl.read.nodes import Scalar
 from .game import Game
 from .position import Position
 from .refusals import IllegalMove
-from .rules import load_bundle
+from .rules import Rules, load_bundle
 from .save_writing import FORMAT, MARK, SaveError, SaveWriter, game_to_text
 
-__all__ = ["FORMAT", "Progress", "SaveError", "SaveFile", "game_from_text", "game_to_text", "load_game"]
+__all__ = ["FORMAT", "Progress", "SaveError", "SaveFile", "game_from_text", "game_to_text", "load_game", "read_save"]
 
 Progress = Callable[[int, int], None]  # the moves made so far, and how many there are
 
 
 def game_from_text(text: str) -> Game:
-    return _read(text, "saved game")[0]
+    return read_save(text, "saved game")[0]
 
 
 def load_game(path: str | os.PathLike[str]) -> Game:
@@ -44,12 +44,18 @@ class SaveFile(SaveWriter):
             raise SaveError(f"{self.path}: the saved game cannot be read: {error.strerror}.") from None
         if len(data) > limits.SAVE_BYTES:
             raise SaveError(f"{self.path}: a saved game holds at most {limits.SAVE_BYTES:,} bytes.")
-        return _read(data.decode(json.detect_encoding(data), "replace"), str(self.path), traced, progress, album)
+        return read_save(data.decode(json.detect_encoding(data), "replace"), str(self.path), traced, progress, album)
 
 
-def _read(
-    text: str, name: str, traced: bool = False, progress: Progress | None = None, album: Path | None = None
+def read_save(
+    text: str,
+    name: str,
+    traced: bool = False,
+    progress: Progress | None = None,
+    album: Path | None = None,
+    rules: Rules | None = None,
 ) -> tuple[Game, dict[str, Any]]:
+    """`rules`: those that the save holds, if the caller has them loaded."""
     first, *lines = text.split("\n", limits.SAVED_MOVES + 1)
     if len(lines) > limits.SAVED_MOVES and lines[-1]:
         raise SaveError(f"{name}: a saved game holds at most {limits.SAVED_MOVES:,} moves.")
@@ -61,7 +67,7 @@ def _read(
             f"{name}:1: this cardrules reads saves of format {FORMAT}. A newer save needs a newer cardrules."
         )
     try:
-        game, table = _started(head, traced, album), dict(head["table"])
+        game, table = _started(head, traced, rules or load_bundle(head["rules"], album)), dict(head["table"])
     except RuleError as error:
         raise SaveError(f"{name}:1: the saved rules cannot be played: {error.diagnostics[0].message}") from None
     except (LookupError, TypeError, ValueError, AttributeError):
@@ -87,7 +93,7 @@ def _parsed(line: str) -> Any:
         return None
 
 
-def _started(head: Mapping[str, Any], traced: bool, album: Path | None) -> Game:
+def _started(head: Mapping[str, Any], traced: bool, rules: Rules) -> Game:
     position = None
     if saved := head.get("position"):
         position = Position(
@@ -97,5 +103,4 @@ def _started(head: Mapping[str, Any], traced: bool, album: Path | None) -> Game:
             deal=bool(saved["deal"]),
             spare_cards=bool(saved["spare_cards"]),
         )
-    rules = load_bundle(head["rules"], album)
     return rules.start(len(head["names"]), int(head["seed"]), head["names"], position, traced)

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from base64 import b64decode
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -12,30 +13,16 @@ from cardrules_dsl.diagnostics import CardRulesError
 from ..bots.kinds import DEFAULT_KIND, LEVELS
 from ..engine.game import Game
 from ..engine.rules import Rules, load
+from ..engine.saves import read_save
+from ..files import replace_file
 from ..studio.folder import BUNDLED, Folder
 from ..studio.one_screen import PERSON, OneScreen
-from ..studio.session import Push, Session
+from ..studio.session import Session
 from ..table.host import House
+from ..table.keeper import Keeper
 from ..table.room import Room
 from ..table.seating import Seating
 from ..table.table import UNTIMED
-
-
-class _PageKeeper:
-    """A kept game is lines of JSON, like a save without its rules. The page has those."""
-
-    def __init__(self, push: Push) -> None:
-        self.push = push
-
-    def write(self, game: Game, table: Mapping[str, Any]) -> None:
-        head = {"seed": str(game.seed), "names": game.names, "table": table}
-        self.push({"push": "keep", "whole": "".join(f"{json.dumps(line)}\n" for line in (head, *game.history))})
-
-    def append(self, seat: int, move: str) -> None:
-        self.push({"push": "keep", "more": f"{json.dumps([seat, move])}\n"})
-
-    def shelve(self, number: int) -> None:
-        """A page keeps one game."""
 
 
 class _Table(OneScreen):
@@ -105,7 +92,8 @@ class Worker:
                 seating.sit(PERSON, name)
         self.table.leave()
         self.table.skipped_to = 0 if quick else None
-        self.table.take_up(Room(game, seating, house, _PageKeeper(self.session.push)))
+        shutil.rmtree(saves := self.root / "saves", ignore_errors=True)
+        self.table.take_up(Room(game, seating, house, Keeper(saves / "game.cardsave", on_saved=self._hand_over_save)))
         return bool(resumed)
 
     def studio(self, files: dict[str, str]) -> None:
@@ -139,21 +127,20 @@ class Worker:
             json.dumps({"reference": reference, **job}), lambda line: self.session.push({"push": "line", "line": line})
         )
 
+    def _hand_over_save(self, path: Path) -> None:
+        self.session.push({"push": "keep", "save": path.read_text(encoding="utf-8")})
+
     def _folder(self, name: str, files: Mapping[str, str]) -> Folder:
         folder = Folder(self.root / name)
         folder.root.mkdir(parents=True, exist_ok=True)
         for each, data in files.items():
-            (path := folder.root / each).parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(b64decode(data))
+            replace_file(folder.root / each, b64decode(data))
         return folder
 
 
 def _resumed(rules: Rules, kept: str) -> tuple[Game, Seating] | None:
     try:
-        head, *moves = map(json.loads, kept.splitlines())
-        game = rules.new_game(len(head["names"]), int(head["seed"]), head["names"])
-        for seat, move in moves:
-            game.play(seat, move)
-        return game, Seating.from_save(head["table"])
-    except (CardRulesError, ValueError, LookupError, TypeError):
+        game, table = read_save(kept, "saved game", rules=rules)
+        return game, Seating.from_save(table)
+    except (CardRulesError, LookupError, TypeError):
         return None

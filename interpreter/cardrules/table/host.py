@@ -1,12 +1,10 @@
 """What a room gets from whoever runs it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
 
 from ..bots import Bot, is_plug_in, make_bot
 from ..bots.kinds import DEFAULT_KIND
-from ..engine.game import Game
 from ..engine.rules import Rules
 from ..text.theme import Theme
 from . import limits
@@ -32,15 +30,3 @@ class House:
         if kind in self.bots:
             return make_bot(kind, rules, plug_ins=True)
         return make_bot(DEFAULT_KIND if is_plug_in(kind) else kind, rules)
-
-
-class Keeper(Protocol):
-    """Where a room's game is saved. `write` and `append` may raise SaveError."""
-
-    def write(self, game: Game, table: Mapping[str, Any]) -> None:
-        """The whole game. `Seating.from_save` reads `table` back."""
-
-    def append(self, seat: int, move: str) -> None: ...
-
-    def shelve(self, number: int) -> None:
-        """Keeps what is saved as the table's game of this number, for another is about to take its place."""

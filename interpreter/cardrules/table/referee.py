@@ -8,9 +8,9 @@ from cardrules_dsl.diagnostics import CardRulesError
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
-from ..engine.saves import SaveError
 from .clock import Clock
-from .host import House, Keeper
+from .host import House
+from .keeper import Keeper
 from .pauses import mark_pauses
 from .presses import Presses
 from .seating import Seating
@@ -28,7 +28,6 @@ class Referee:
         self.clock = Clock(self.now)
         self.pause_scale = house.pause_scale * seating.slowness**0.5
         self.presses = Presses(game.rules)
-        self.unsaved: str | None = None
         self.telling = 0
         self.take_up(game)
 
@@ -135,21 +134,12 @@ class Referee:
         self._to_follow.clear()
 
     def write(self) -> None:
-        try:
-            if self.keeper:
-                self.keeper.write(self.game, self.seating.to_save())
-            self.unsaved = None
-        except SaveError as error:
-            self.unsaved = str(error)
+        if self.keeper:
+            self.keeper.keep(self.game, self.seating.to_save())
 
     def _moved(self, seat: int, move: Move) -> None:
-        if self.unsaved:  # a gap in the moves would spoil the save
-            self.write()
-        elif self.keeper:
-            try:
-                self.keeper.append(seat, move)
-            except SaveError:
-                self.write()
+        if self.keeper:
+            self.keeper.add(self.game, seat, move)
         if self.game.opening != self._opening:
             self._opening = self.game.opening
             self._to_follow = {seat: self._to_follow.get(seat, [])}

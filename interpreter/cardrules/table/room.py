@@ -10,7 +10,8 @@ from cardrules_dsl.diagnostics import CardRulesError
 
 from ..engine.game import Game
 from .frames import Feed
-from .host import House, Keeper
+from .host import House
+from .keeper import Keeper
 from .playing import Playing
 from .presence import Company
 from .referee import Referee
@@ -143,7 +144,7 @@ class Room:
                     other.claim = None
             case {"type": "again" | "end"}:
                 if seating.started and referee.keeper:
-                    referee.keeper.shelve(seating.games_played)
+                    referee.keeper.put_aside(referee.game)
                 seating.started = False
             case _:
                 return False

@@ -30,7 +30,7 @@ class Roster:
             "reading": [seat for seat, person in enumerate(seating.people) if person in sheet.readers],
             "holding_up": ushering.holding_up(),
             "moved_to": seating.moved_to,
-            "unsaved": bool(self.referee.unsaved),
+            "unsaved": bool(self.referee.keeper and self.referee.keeper.trouble),
         }
 
     def frame(self, visitor: Visitor) -> dict[str, Any]:

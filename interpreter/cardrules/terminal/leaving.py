@@ -9,7 +9,7 @@ from types import FrameType
 
 import click
 
-from .keeper import quoted
+from ..files import shell_word
 from .sitting import Sitting
 
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
@@ -55,5 +55,5 @@ def _farewell(sitting: Sitting) -> str:
     if keeper.trouble:
         return word("unsaved", reason=keeper.trouble)
     if sitting.game.over:
-        return word("see-again", command=f"cardrules replay {quoted(keeper.path)}")
-    return word("saved", command=f"cardrules resume {quoted(keeper.path)}")
+        return word("see-again", command=f"cardrules replay {shell_word(keeper.path)}")
+    return word("saved", command=f"cardrules resume {shell_word(keeper.path)}")

@@ -13,9 +13,8 @@ from cardrules_dsl.words import Language
 
 from ..engine.game import Game
 from ..engine.saves import SaveError, SaveFile
-from ..table.storage import games_folder, tables_folder
+from ..table.storage import games_folder, last_game, tables_folder
 from ..text.languages import language, languages
-from .keeper import last_game
 
 _QUIET_SECONDS = 1.0
 _ON_A_SCREEN, _IN_A_LOG = 0.1, 5.0  # seconds between reports

@@ -14,7 +14,7 @@ from ..engine.moves import Move
 from ..engine.saves import SaveError
 from ..table import learner
 from ..table.picking import is_legal
-from .keeper import Keeper
+from ..table.storage import start_keeping
 from .news import News
 from .reading import Reading, View
 
@@ -83,7 +83,7 @@ class Sitting:
         self.hides_hands = len(self.people) > 1 and self.reading.has_private_places
         self.in_line: dict[int, list[Move]] = {}
         table = {**(stored or {}), "seats": seats, "slowness": slowness, "language": language}
-        self.keeper = Keeper(path, game, table, sync=bool(self.people), may_copy=stored is not None)
+        self.keeper = start_keeping(path, game, table, sync=bool(self.people), may_copy=stored is not None)
         self.news = News(self.reading, game, self.people, traced)
 
     def view(self, seat: int | None) -> View:
@@ -96,7 +96,7 @@ class Sitting:
         return self.reading.theme.language.listed(self.game.names[seat] for seat in seats)
 
     def record(self, seat: int, move: Move) -> None:
-        self.keeper.keep(self.game, (seat, move))
+        self.keeper.add(self.game, seat, move)
         self.news.catch_up()
 
     def next_in_line(self, seat: int) -> Move | None:

@@ -8,13 +8,13 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..bots.kinds import KINDS
-from ..engine.saves import SaveError
+from ..engine.saves import SaveError, SaveFile
+from ..table.keeper import Keeper
 from ..table.refusal import Refusal
 from ..table.room import Room
 from ..table.seating import Seating, new_secret, person_of
 from . import limits
 from .catalogue import chosen_rules, is_bundled
-from .keeper import TableFile
 from .runner import Runner, Workers
 from .settings import Settings
 
@@ -27,6 +27,7 @@ class Hall:
         self.settings = settings
         self.runners: dict[str, Runner] = {}
         self._workers = Workers()
+        self._album = settings.folder / "pictures"
         self._resuming: dict[str, asyncio.Task[None]] = {}
 
     async def open(self, request: Mapping[str, Any]) -> tuple[str, str]:
@@ -60,7 +61,7 @@ class Hall:
         return self.runners[name]
 
     def has(self, name: str) -> bool:
-        return name in self.runners or bool(_NAME.fullmatch(name) and self._file(name).save.path.is_file())
+        return name in self.runners or bool(_NAME.fullmatch(name) and self._keeper(name).path.is_file())
 
     def attended(self, code: str) -> list[dict[str, Any]]:
         """The tables at which somebody is."""
@@ -84,8 +85,8 @@ class Hall:
         await asyncio.gather(*tasks, return_exceptions=True)
         self._workers.threads.shutdown(wait=False, cancel_futures=True)
 
-    def _file(self, name: str) -> TableFile:
-        return TableFile(self.settings.folder, name)
+    def _keeper(self, name: str) -> Keeper:
+        return Keeper(self.settings.folder / f"{name}.cardsave", album=self._album)
 
     def _add(self, name: str, room: Room, is_proven: bool) -> None:
         self._make_space()
@@ -115,7 +116,7 @@ class Hall:
         seating = Seating.empty(host, game.players, bots, _SLOWNESS[speed or "usual"])
         for person, called in (party or ([(host, name)] if name else []))[: game.players]:
             seating.sit(person, called)
-        room = Room(game, seating, self.settings, self._file(table))
+        room = Room(game, seating, self.settings, self._keeper(table))
         room.referee.write()
         return room
 
@@ -128,10 +129,10 @@ class Hall:
             del self._resuming[name]
 
     def _saved_room(self, name: str) -> Room:
-        file = self._file(name)
+        keeper = self._keeper(name)
         try:
-            game, table = file.read()
-            room = Room(game, Seating.from_save(table), self.settings, file)
+            game, table = SaveFile(keeper.path).read(album=self._album)
+            room = Room(game, Seating.from_save(table), self.settings, keeper)
         except (SaveError, LookupError, TypeError):
             raise Refusal("lobby-damaged-table", 410) from None
         room.referee.write()

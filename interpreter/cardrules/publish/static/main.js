@@ -51,7 +51,7 @@ async function openTable(mine, asked) {
     }
   };
   keeping(() => (kept = localStorage.getItem(key)));
-  link.on.keep = ({ whole, more }) => keeping(() => localStorage.setItem(key, (kept = whole ?? kept + more)));
+  link.on.keep = ({ save }) => keeping(() => localStorage.setItem(key, save));
   const name = asked.has("watch") ? "" : (recall("name") ?? word("published-player"));
   const how = { main, files, code, name, kept, seed, players: players && Number(players), quick: asked.get("watch") === "quick" };
   const opened = engine.then(() => mine === visit && link.call("worker.play", how));

@@ -3,9 +3,8 @@
 const ROOT = "/cardrules";
 const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
 
-// From a file on disk, a worker can import nothing but a data: URL.
-const imported = (bytes) =>
-  import(new FileReaderSync().readAsDataURL(new Blob([bytes], { type: TYPES.mjs })));
+// From a file on disk, a worker can import nothing but a data: URL. In such a worker WebKit reads no Blob.
+const imported = (bytes) => import(`data:${TYPES.mjs},${encodeURIComponent(new TextDecoder().decode(bytes))}`);
 
 async function startPyodide(runtime, more) {
   globalThis.fetch = async (url) => {
