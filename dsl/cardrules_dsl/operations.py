@@ -249,7 +249,7 @@ class Causes(Enum):
 
 @dataclass(eq=False, repr=False)
 class _Action:
-    params: tuple[Kind, ...] | None  # None if the checker has a method of the action's name for it
+    params: tuple[Kind, ...] | None  # None if the checker has a function of its own for it
     writes: Part
     causes: Causes
     work: Work

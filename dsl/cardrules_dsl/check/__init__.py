@@ -10,7 +10,7 @@ from ..read.rule_file import GAME
 from ..read.shapes import check_required
 from ..tree import PLAYER, Local
 from . import deck, declarations, definitions, moves, options, theme, triggers
-from .effects import Checker
+from .context import Checker
 from .misspellings import fold_misspellings
 from .secrets import check_secrets
 

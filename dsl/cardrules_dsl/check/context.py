@@ -69,7 +69,7 @@ def scope_of(params: Iterable[Local]) -> Scope:
     return {local.name: local for local in params}
 
 
-class Context:
+class Checker:
     def __init__(self, model: Model, root: Map, report: Report) -> None:
         self.model = model
         self.root = root
@@ -80,12 +80,15 @@ class Context:
         self.value_sets: dict[str, dict[str, int]] = {}  # each value's name, with its number in each set
         self.signatures: dict[str, dict[str, tuple[Local, ...]]] = {}  # by section, then by name
         self.changing_terms: set[str] = set()
-        self._parts: dict[Type, dict[str, None]] = {}  # what may follow an 's, worked out on first use
+        self.parts: dict[Type, dict[str, None]] = {}  # what may follow an 's, worked out on first use
         self.seat_names: dict[str, int] = {}  # for sentences about one known table
         self.answers: dict[str, list[str]] = {}  # each move that is an answer, with its questions
         self.choices: dict[str, list[Choice]] = {}  # by move
         self.movers: dict[str, Local] = {}  # each move's `player`
         self.waiting_for_choices: list[Callable[[], None]] | None = []
+        self.sentences = Scalar("", model.span)  # the effects that are being checked, as are the next two about them
+        self.depth = 0
+        self.lets = 0
         self._spent: Counter[str] = Counter()
 
     @contextmanager
@@ -144,7 +147,7 @@ class Context:
 
     def adopt_signatures(self, signatures: dict[str, dict[str, tuple[Local, ...]]]) -> None:
         self.signatures = signatures
-        self._parts.clear()
+        self.parts.clear()
 
     def named_type(self, name: str) -> Type | None:
         if name in self.model.values and name not in _TYPE_NAMES:

@@ -11,8 +11,8 @@ from ..operations import Size
 from ..read.nodes import Map, Scalar
 from ..syntax import split_template
 from ..tree import NUMBER, Call, Const, Each, Local, Node, Type, children, value_of
-from .context import heading, scope_of
-from .effects import Checker
+from .context import Checker, heading, scope_of
+from .expressions import check_expression, require_fixed
 
 _Values = dict[str, str]  # each value with its short form for card ids
 _RESERVED = ("id", "group", "phase", "move", "card", "player")
@@ -165,7 +165,9 @@ def check_groups(checker: Checker) -> None:
         )
         written = {each: record.map("has").scalar(each) for each in record.map("has").entries}
         numbers = {
-            each: checker.fixed(checker.expression(scalar, scope_of(params), NUMBER), "the deck", before_deck=True)
+            each: require_fixed(
+                checker, check_expression(checker, scalar, scope_of(params), NUMBER), "the deck", before_deck=True
+            )
             for each, scalar in {**written, "": record.scalar("copies")}.items()
             if scalar
         }

@@ -9,9 +9,10 @@ from ..read.nodes import FALSE_WORDS, TRUE_WORDS, Map, Scalar
 from ..read.shapes import seconds
 from ..tree import FLAG, NOTHING, NUMBER, UNKNOWN, Const, Expr, Type, list_of, value_of
 from ..visibility import Visibility
-from .context import heading
+from .context import Checker, heading
 from .deck import declare_one_of, written_values
-from .effects import Checker
+from .expressions import check_expression, require_fixed
+from .typing_rules import is_card_attribute
 
 
 class _Placing(TypedDict):
@@ -128,7 +129,7 @@ def declare_variables(checker: Checker) -> None:
 def _narrowed(checker: Checker, attribute: Scalar, record: Map) -> tuple[Type, Expr | None]:
     """Such a mark starts as all the attribute's values."""
     kind = value_of(attribute.text)
-    if not checker.is_card_attribute(kind):
+    if not is_card_attribute(checker, kind):
         named = [name for name, each in checker.model.attributes.items() if each != NUMBER]
         return checker.no_such("attribute", attribute.text, attribute.span, named).type, None
     if [each.text for each in record.scalars("each")] != ["card"] or record.entries.keys() & {
@@ -153,7 +154,7 @@ def _type_and_start(checker: Checker, name: str, key: Scalar, record: Map) -> tu
     if written and kind in (None, FLAG) and written.text.lower() in TRUE_WORDS + FALSE_WORDS:
         start = Const(FLAG, written.span, record.flag("start"))
     elif written:
-        start = checker.fixed(checker.expression(written, {}, kind), "a variable's start")
+        start = require_fixed(checker, check_expression(checker, written, {}, kind), "a variable's start")
     kind = kind or (start.type if start else None)
     if kind is None or NOTHING in (kind, kind.item):
         if not record.broken:

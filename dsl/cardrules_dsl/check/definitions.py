@@ -9,8 +9,9 @@ from ..operations import Function
 from ..read.nodes import Scalar
 from ..syntax import Phrase, split_template
 from ..tree import UNKNOWN, Can, Local, Node, Step, Term, Type, is_call, walk
-from .context import heading, scope_of, unknown
-from .effects import Checker
+from .context import Checker, heading, scope_of, unknown
+from .effects import check_effects
+from .expressions import check_value, keepable
 from .order import in_order
 
 _Key = TypeVar("_Key", bound=Hashable)
@@ -101,7 +102,7 @@ def check_terms(checker: Checker) -> None:
     }
     for name, _ in _used_first(mentions):
         key, params, phrase = terms.entries[name].key, checker.signatures["terms"][name], phrases[name]
-        body = checker.keepable(checker.value(phrase, scope_of(params))) if phrase else unknown(key.span)
+        body = keepable(checker, check_value(checker, phrase, scope_of(params))) if phrase else unknown(key.span)
         checker.model.terms[name] = Meaning(**heading("terms", name, key, terms.map(name)), params=params, body=body)
         if checker.changing_part(body):
             checker.changing_terms.add(name)
@@ -110,10 +111,10 @@ def check_terms(checker: Checker) -> None:
 def check_steps(checker: Checker) -> None:
     for name, key, record in checker.root.map("steps").records():
         params = checker.signatures["steps"][name]
-        body = checker.effects(record.scalar("do"), scope_of(params))
+        body = check_effects(checker, record.scalar("do"), scope_of(params))
         checker.model.steps[name] = Procedure(**heading("steps", name, key, record), params=params, body=body)
     for name, key, record in in_order(checker, "setup", "set-up rule"):
-        body = checker.effects(record.scalar("do"), {})
+        body = check_effects(checker, record.scalar("do"), {})
         checker.model.setup.append(Procedure(**heading("setup", name, key, record), params=(), body=body))
 
 

@@ -26,8 +26,9 @@ from ..tree import (
     name_of,
     zone_in,
 )
-from .context import unknown
-from .lookup import Lookup
+from .context import Checker, unknown
+from .lookup import owned, wrong_count
+from .typing_rules import fit, mistyped
 
 FUNCTIONS: dict[str, list[Function]] = {}
 for _function in (entry for entry in Function if "(" in entry.usage):
@@ -39,21 +40,21 @@ TYPES |= {Kind.NUMBERS: NUMBERS, Kind.CARDS: CARDS, Kind.PLAYERS: PLAYERS, Kind.
 
 
 def call_function(
-    rules: Lookup, name: str, first: Expr | None, rest: Sequence[Phrase], read: Callable[[Phrase], Expr], span: Span
+    checker: Checker, name: str, first: Expr | None, rest: Sequence[Phrase], read: Callable[[Phrase], Expr], span: Span
 ) -> Expr:
     """The first argument, which is read already, picks among the functions of this name."""
     forms = [form for form in FUNCTIONS[name] if len(form.params) == bool(first) + len(rest)]
     if not (forms and first):
         needed = " or ".join(dict.fromkeys(str(len(form.params)) for form in FUNCTIONS[name]))
         usage = FUNCTIONS[name][0].usage.replace(FUNCTIONS[name][0].word, name)
-        return rules.wrong_count(name, needed, bool(first) + len(rest), span, usage)
+        return wrong_count(checker, name, needed, bool(first) + len(rest), span, usage)
     form = next((form for form in forms if _is_meant(first, form.params[0])), forms[0])
     if form.result is not Kind.SAME and form.params[0] is Kind.PLAYER and first.type != PLAYER and forms[1:]:
-        first = rules.mistyped(first, "a player or a named value")
-    first = _fit(rules, first, form.params[0])
+        first = mistyped(checker, first, "a player or a named value")
+    first = _fit(checker, first, form.params[0])
     args = [first]
     for phrase, param in zip(rest, form.params[1:], strict=True):
-        args.append(_key(rules, first, phrase, form) if param is Kind.KEY else _fit(rules, read(phrase), param))
+        args.append(_key(checker, first, phrase, form) if param is Kind.KEY else _fit(checker, read(phrase), param))
     return unknown(span) if first.type == UNKNOWN else call(form, _result(form.result, first.type), span, *args)
 
 
@@ -67,38 +68,40 @@ def _result(kind: Kind, first: Type) -> Type:
     return TYPES.get(kind) or {Kind.SAME: first, Kind.ITEM: first.item or UNKNOWN, Kind.GROUPS: list_of(first)}[kind]
 
 
-def _key(rules: Lookup, items: Expr, phrase: Phrase, function: Function) -> Expr:
+def _key(checker: Checker, items: Expr, phrase: Phrase, function: Function) -> Expr:
     if phrase.op != "name":
         advice = f"Write it like this: {function.usage}"
-        return rules.error("wrong-type", phrase.span, "This should be the name of an attribute or a term.", advice)
+        return checker.error("wrong-type", phrase.span, "This should be the name of an attribute or a term.", advice)
     of_cards = function.params[0] is Kind.CARD_LISTS
     item = Local("item", CARD if of_cards and items.type != UNKNOWN else items.type.item or UNKNOWN)
-    body = rules.owned(name_of(item, phrase.span), phrase, phrase.span)
+    body = owned(checker, name_of(item, phrase.span), phrase, phrase.span)
     if of_cards:
-        body = rules.fit(body, NUMBER)
+        body = fit(checker, body, NUMBER)
     elif body.type.item or body.type == ZONE:
-        body = rules.mistyped(body, "a number or a named value")
+        body = mistyped(checker, body, "a number or a named value")
     return each(item, body)
 
 
-def _fit(rules: Lookup, arg: Expr, param: Kind) -> Expr:
+def _fit(checker: Checker, arg: Expr, param: Kind) -> Expr:
     item = arg.type.item
     match param:
         case Kind.LIST:
-            return arg if item else rules.mistyped(arg, "a list")
+            return arg if item else mistyped(checker, arg, "a list")
         case Kind.FLAT_LIST:
             return (
-                arg if item and not item.item else rules.mistyped(arg, "a list of single things" if item else "a list")
+                arg
+                if item and not item.item
+                else mistyped(checker, arg, "a list of single things" if item else "a list")
             )
         case Kind.ORDERED_LIST:
             is_ordered = item and item.kind in ("number", "value")
-            return arg if is_ordered else rules.mistyped(arg, "a list of numbers or named values")
+            return arg if is_ordered else mistyped(checker, arg, "a list of numbers or named values")
         case Kind.VALUE:
-            return arg if arg.type.kind == "value" else rules.mistyped(arg, "a named value, such as a rank")
+            return arg if arg.type.kind == "value" else mistyped(checker, arg, "a named value, such as a rank")
         case Kind.NUMBER | Kind.FLAG | Kind.CARD | Kind.PLAYER | Kind.ZONE:
-            return rules.fit(arg, TYPES[param])
+            return fit(checker, arg, TYPES[param])
         case Kind.NUMBERS | Kind.CARDS | Kind.PLAYERS | Kind.CARD_LISTS:
-            return rules.fit(arg, TYPES[param])
+            return fit(checker, arg, TYPES[param])
         case Kind.KEY | Kind.ITEM | Kind.SAME | Kind.GROUPS:
             raise AssertionError(f"No function takes {param} as a value.")
     assert_never(param)

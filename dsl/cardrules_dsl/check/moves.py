@@ -7,9 +7,11 @@ from ..read.nodes import Map, Scalar
 from ..read.shapes import seconds
 from ..syntax import split_template
 from ..tree import CARDS, FLAG, NOTHING, NUMBER, PLAYER, Const, Expr, Local, Text, list_of, name_of, value_of
-from .context import Scope, heading, scope_of
+from .context import Checker, Scope, heading, scope_of
 from .deck import written_values
-from .effects import Checker
+from .effects import check_conditions, check_effects
+from .expressions import check_as, check_expression, check_optional, check_text
+from .typing_rules import fit, item_type, mistyped
 
 
 def check_choices(checker: Checker) -> None:
@@ -54,14 +56,14 @@ def _move(checker: Checker, name: str, key: Scalar, record: Map, questions: tupl
         asked=asked,
         phases=tuple(phases),
         questions=questions,
-        out_of_turn=checker.conditions(f"{path}.out-of-turn", record.map("out-of-turn"), before_choosing),
+        out_of_turn=check_conditions(checker, f"{path}.out-of-turn", record.map("out-of-turn"), before_choosing),
         choices=choices,
-        conditions=checker.conditions(f"{path}.require", record.map("require"), scope),
-        body=checker.effects(record.scalar("do"), scope),
+        conditions=check_conditions(checker, f"{path}.require", record.map("require"), scope),
+        body=check_effects(checker, record.scalar("do"), scope),
         tells=_tells(checker, record.scalar("tells"), {"moved": MOVED, **chosen}),
         key=_key(checker, live.scalar("key"), choices),
         hold=seconds(live.text("hold")) or 0.0,
-        hold_while=checker.optional(live.scalar("while"), before_choosing, FLAG),
+        hold_while=check_optional(checker, live.scalar("while"), before_choosing, FLAG),
     )
 
 
@@ -76,19 +78,19 @@ def _choices(checker: Checker, move: str, entries: Map) -> list[Choice]:
             checker.report.raise_errors()
         source, count, asks = _source(checker, name, key, record, scope), record.scalar("count"), record.scalar("asks")
         if count or record.flag("unseen"):
-            source = checker.fit(source, CARDS)
-        kind = checker.item_type(source)
+            source = fit(checker, source, CARDS)
+        kind = item_type(checker, source)
         if kind == NOTHING or (kind.item and kind != CARDS):
-            kind = checker.mistyped(source, "a list of things to choose from").type
+            kind = mistyped(checker, source, "a list of things to choose from").type
         choices.append(
             Choice(
                 **heading(f"moves.{move}.choose", name, key, record),
                 local=Local(name, source.type if count else kind),
                 source=source,
-                asked_if=checker.optional(record.scalar("if"), scope, FLAG),
+                asked_if=check_optional(checker, record.scalar("if"), scope, FLAG),
                 count=_count(checker, count, scope) if count else None,
                 unseen=record.flag("unseen"),
-                asks=checker.text(asks, scope) if asks else None,
+                asks=check_text(checker, asks, scope) if asks else None,
             )
         )
     return choices
@@ -99,7 +101,7 @@ def _source(checker: Checker, name: str, key: Scalar, record: Map, scope: Scope)
         message = f"'{name}' takes 'from:' or 'one-of:', not both." if "from" in record else f"'{name}' needs 'from:'."
         return checker.error("missing-key", key.span, message, "The list to choose from.")
     if "one-of" not in record:
-        return checker.expression(record.scalar("from"), scope)
+        return check_expression(checker, record.scalar("from"), scope)
     names = (value for scalar in record.scalars("one-of") for value in written_values(checker, scalar))
     return Const(list_of(value_of(name)), key.span, tuple(checker.value_sets[each][name] for each in names))
 
@@ -107,7 +109,7 @@ def _source(checker: Checker, name: str, key: Scalar, record: Map, scope: Scope)
 def _count(checker: Checker, count: Scalar, scope: Scope) -> tuple[Expr, Expr]:
     dots, end = count.text.find(".."), len(count.text)
     sides = [(0, end)] if dots < 0 else [(0, dots), (dots + 2, end)]
-    bounds = [checker.typed(checker.parse(count, "expression", side), scope, NUMBER) for side in sides]
+    bounds = [check_as(checker, checker.parse(count, "expression", side), scope, NUMBER) for side in sides]
     return bounds[0], bounds[-1]
 
 
@@ -147,8 +149,8 @@ def check_hints(checker: Checker) -> None:
                 hint = Hint(
                     **heading("hints", name, key, record),
                     move=written.text,
-                    applies=checker.optional(record.scalar("if"), scope, FLAG),
-                    worth=checker.optional(record.scalar("worth"), scope, NUMBER),
-                    chance=checker.optional(record.scalar("chance"), scope, NUMBER),
+                    applies=check_optional(checker, record.scalar("if"), scope, FLAG),
+                    worth=check_optional(checker, record.scalar("worth"), scope, NUMBER),
+                    chance=check_optional(checker, record.scalar("chance"), scope, NUMBER),
                 )
                 checker.model.hints.append(hint)

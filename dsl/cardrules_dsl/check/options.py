@@ -8,9 +8,10 @@ from ..model import Option, OptionValue, Rule
 from ..names import did_you_mean, nearest, normalise, whole_number
 from ..read.nodes import FALSE_WORDS, TRUE_WORDS
 from ..tree import FLAG, NUMBER, UNKNOWN
-from .context import heading
+from .context import Checker, heading
 from .deck import declare_one_of
-from .effects import Checker
+from .effects import check_conditions
+from .expressions import require_fixed
 
 _USUAL_PLAYERS = 4
 
@@ -104,7 +105,7 @@ def _refusal(option: Option, text: str) -> str:
 
 
 def check_requirements(checker: Checker) -> None:
-    checker.model.requirements = checker.conditions("require", checker.root.map("require"), {})
+    checker.model.requirements = check_conditions(checker, "require", checker.root.map("require"), {})
     for requirement in checker.model.requirements:
         for node in (requirement.test, *(requirement.refusal.gaps if requirement.refusal else ())):
-            checker.fixed(node, "'require'")
+            require_fixed(checker, node, "'require'")

@@ -13,7 +13,7 @@ from ..read.library import Library
 from ..read.nodes import Map
 from ..read.pictures import names_a_file
 from ..tree import PLAYER
-from .effects import Checker
+from .context import Checker
 from .languages import check_gaps, read_languages
 
 _DECLARING = ("attributes", "cards", "zones", "variables", "terms", "moves", "phases")

@@ -24,9 +24,11 @@ from ..tree import (
     name_of,
     value_of,
 )
-from .context import Scope, heading, scope_of
-from .effects import Checker
+from .context import Checker, Scope, heading, scope_of
+from .effects import check_conditions, check_effects
+from .expressions import check_expression, check_optional, require_fixed
 from .order import in_order
+from .typing_rules import matches
 
 _Provided = dict[str, Type]
 ROUND_ENDS = Moment("ends", "round")
@@ -41,10 +43,12 @@ def check_turns(checker: Checker) -> None:
     if "teams" in checker.root:
         teams = checker.root.map("teams")
         model.teams_rule = Rule(**heading("", "teams", checker.root.entries["teams"].key, teams))
-        model.teams = checker.fixed(checker.expression(teams.scalar("count"), {}, NUMBER), "the number of teams")
+        model.teams = require_fixed(
+            checker, check_expression(checker, teams.scalar("count"), {}, NUMBER), "the number of teams"
+        )
     model.clockwise = turns.text("direction", "clockwise") == "clockwise"
-    model.skips = checker.conditions("turns.skip", turns.map("skip"), scope)
-    model.standing = checker.optional(checker.root.scalar("standing"), scope, NUMBER)
+    model.skips = check_conditions(checker, "turns.skip", turns.map("skip"), scope)
+    model.standing = check_optional(checker, checker.root.scalar("standing"), scope, NUMBER)
 
 
 def check_triggers(checker: Checker) -> None:
@@ -75,13 +79,13 @@ def _cards_rule(checker: Checker, group: str, name: str, key: Scalar, record: Ma
         checker.error("wrong-type", key.span, f"'{name}' names no single card, so no card can act on it.")
         return None
     of_group = Const(value_of("group"), key.span, checker.value_sets[group]["group"])
-    test = checker.matches(name_of(card, key.span), of_group, key.span)
+    test = matches(checker, name_of(card, key.span), of_group, key.span)
     return Trigger(
         **heading(f"cards.{group}.on", name, key, record),
         moments=(moment,),
         params=params,
         conditions=[Condition(name="main", path=f"cards.{group}.on.{name}", span=key.span, test=test)],
-        body=checker.effects(record.scalar("do"), scope_of([*_asked(checker, moment), *params])),
+        body=check_effects(checker, record.scalar("do"), scope_of([*_asked(checker, moment), *params])),
     )
 
 
@@ -107,11 +111,11 @@ def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map
     always_asked = [param for param in asked[0] if all(param in each for each in asked)]
     scope = _any_moments_names(checker) if in_doubt else scope_of([*always_asked, *shared])
     if section == "endings":
-        winners = checker.expression(record.scalar("winners"), scope, PLAYERS)
+        winners = check_expression(checker, record.scalar("winners"), scope, PLAYERS)
         body: Effect = Block(key.span, (Do(winners.span, Action.END_GAME, (winners,)),))
     else:
-        body = checker.effects(record.scalar("do"), scope)
-    conditions = checker.conditions(f"{section}.{name}.if", record.map("if"), scope)
+        body = check_effects(checker, record.scalar("do"), scope)
+    conditions = check_conditions(checker, f"{section}.{name}.if", record.map("if"), scope)
     if in_doubt:
         return None
     return Trigger(

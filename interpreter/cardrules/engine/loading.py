@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any, Self
 
 from cardrules_dsl.check import check
+from cardrules_dsl.check.effects import check_effects
+from cardrules_dsl.check.expressions import check_expression
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError, usage_error
 from cardrules_dsl.merge import merge, set_numbers
 from cardrules_dsl.model import OptionValue
@@ -105,8 +107,8 @@ class LoadedRules:
     def check_expression(self, sentence: Scalar, names: Sequence[str], wanted: Type | None = None) -> Expr:
         """A condition or value about one table, where each of `names` stands for its seat."""
         with self._checker.at_table(names) as checker:
-            return checker.expression(sentence, {}, wanted)
+            return check_expression(checker, sentence, {}, wanted)
 
     def check_effects(self, sentences: Scalar, names: Sequence[str]) -> Effect:
         with self._checker.at_table(names) as checker:
-            return checker.effects(sentences, {})
+            return check_effects(checker, sentences, {})
