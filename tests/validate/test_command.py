@@ -116,3 +116,35 @@ def test_bundled_files_pass_strict(small_budget):
     games = [str(RULESETS / f"{name}.yaml") for name in ("yubibu", "whist")]
     for result in (command("validate", "--strict", "--quick", str(RULESETS)), command("validate", "--strict", *games)):
         assert result.exit_code == 0, result.output
+
+
+ONE_CARD = """
+    format: 1
+    players: 2
+    include: standard-deck
+    zones: {stock: {visible: nobody, starts-with: deck}, pile: {visible: everyone}}
+    moves:
+      turn-up:
+        choose: {number: {from: "[1]", asks: "ASKS"}}
+        do: |
+          move number from stock to pile
+          end game won by player if count(pile) is 4
+          end turn
+"""
+
+
+@pytest.mark.parametrize("at", [0, 2])
+@pytest.mark.parametrize(
+    ("asks", "more", "line"),
+    [
+        ("How many?", "terms: {share: 6 / GAP}\n    theme: {variables: {share: share}}", 12),
+        ("How many?", "standing: 6 / GAP", 12),
+        ("How many of {6 / GAP}?", "", 7),
+    ],
+    ids=["term", "standing", "asks"],
+)
+def test_a_fault_that_only_a_screen_would_meet_is_found(write, small_budget, asks, more, line, at):
+    write(f"{ONE_CARD.replace('ASKS', asks)}    {more}".replace("GAP", f"(count(pile) - {at})"))
+    for arguments in (["validate"], ["simulate", "--games", "4", "--jobs", "1", "--engine", "python"]):
+        result = command(*arguments, "game.yaml")
+        assert result.exit_code == 1 and f"game.yaml:{line}:" in result.output, result.output

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardrules_dsl.diagnostics import Diagnostic
 
+from ..author.validate.screens import fault_on_screens
 from ..bots.kinds import DEFAULT_KIND
 from ..engine.rules import Rules
 from .cards import Card, card_figures
@@ -29,6 +30,7 @@ _DEALT_MOVES, _BOUGHT_MOVES = 1_000_000, 2_000_000
 _CARD_ERROR = 0.007  # at which an edge of five points stands out from a large deck
 _FULL_RUN = 1_000  # fewer games are a quick look, which gets no more for its cards than it has
 _MOST_CARD_GAMES = 50_000
+_WATCHED_MOVES = 300  # of the first game, which is played again as a screen would show it
 
 
 class FaultReport(NamedTuple):
@@ -45,6 +47,7 @@ class Study:
     skill: list[Trial] = field(default_factory=list)
     other_bots: list[Trial] = field(default_factory=list)  # in every seat, where all play together
     card_trials: list[Result] = field(default_factory=list)
+    screen_faults: list[FaultReport] = field(default_factory=list)  # in what only a screen works out
 
     @property
     def cards(self) -> list[Card]:
@@ -73,7 +76,7 @@ class Study:
                     command = f"{self.variant.simulate_command(self.main.series)} --card-games {self.card_games}"
                 diagnostic = _with_full_path(fault.diagnostic, played.series.rules)
                 reports.setdefault(place, FaultReport(diagnostic, fault.games, command))
-        return list(reports.values())
+        return [*reports.values(), *self.screen_faults]
 
     @property
     def cut_off_command(self) -> str | None:
@@ -91,7 +94,13 @@ def _with_full_path(diagnostic: Diagnostic, rules: Rules) -> Diagnostic:
 
 
 def begin_study(runner: Runner, variant: Variant, series: Series, on_row: OnRow | None = None) -> Study:
-    return Study(variant, Figures(runner.play(series, variant.label, on_row)))
+    study = Study(variant, Figures(runner.play(series, variant.label, on_row)))
+    if study.main.tally.games and not study.main.tally.faults:
+        watched = series if series.is_quick else replace(series, bots=(DEFAULT_KIND,) * series.players)
+        game = series.rules.start(series.players, series.game_seed(0))
+        if found := fault_on_screens(game, watched.seating(0), _WATCHED_MOVES):
+            study.screen_faults.append(FaultReport(found, 1, variant.replay_command(watched, 0)))
+    return study
 
 
 def try_stubborn_bots(runner: Runner, study: Study, games: int | None) -> None:

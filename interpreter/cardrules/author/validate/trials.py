@@ -18,6 +18,7 @@ from ...table.untimed import run
 from .attempts import Attempts, Namesakes
 from .deals import Deals
 from .idle_cards import IdleCards
+from .screens import read_screens
 
 STALL = 1_000  # moves in which no card moves and nothing is scored
 _COST_OF_A_START = 20
@@ -27,7 +28,6 @@ _OPTIONS_OF_A_MOVE = 25  # and so does a wider choice than this
 _SEARCHED_FOR_A_MOVE = 2  # or than this, where moves have to be searched for
 _PROBE = 50  # moves
 _ASK_WHY_EVERY = 7
-_LOOK_EVERY = 50
 _WATCHED_MOVES = 300  # at the start of each game, to learn which moves are a matter of choice
 _PROGRESS = (Transfer, Scored, RoundEnded, GameEnded)
 
@@ -85,6 +85,7 @@ class Trials:
         watch = _Watch(self, game, outcome, budget, one_round)
         try:
             watch.read_log()
+            read_screens(game)
             watch.note_moves()
             bots = [_Metered(bot, watch) for bot in make_bots(trial.bots, self.rules, trial.players)]
             run(game, bots, budget, watch.after_move)
@@ -150,13 +151,6 @@ class _Watch:
         if self.outcome.cost >= self.budget + _COST_OF_A_START:
             raise _Enough
 
-    def _look(self, seat: int) -> int:
-        """Works out what only screens and playtests read, so that a fault there shows too. Gives the cost."""
-        self.game.table_view(seat)
-        work = self.game.work
-        self.game.standing(seat)
-        return (work + self.game.work) // _WORK_OF_A_MOVE
-
     def after_move(self, seat: int, move: Move) -> None:
         game, outcome, trials = self.game, self.outcome, self.trials
         outcome.moves += 1
@@ -165,8 +159,7 @@ class _Watch:
         trials.idle_cards.see_legal([move])
         if trials.never_legal or trials.idle_cards.never_legal or outcome.moves < _WATCHED_MOVES:
             self.note_moves()
-        if outcome.moves % _LOOK_EVERY == 1:
-            cost += self._look(seat)
+        cost += read_screens(game) // _WORK_OF_A_MOVE
         outcome.stalled = outcome.moves - self.last_progress >= STALL
         self.spend(cost)
         if outcome.stalled or (self.one_round and game.round > 1):
