@@ -37,6 +37,9 @@ terms:
   promise(cards, suit): >
     3 * count(cards with suit) + 2 * count(cards with ace)
     + 2 * count(cards with jack with suit) + 4 * count(cards with jack with twin(suit))
+  sweep(cards): >
+    sum(if c's trump then (if c's height > 13 then 3 else 2) else if c is ace then 2 else 0 for c in cards)
+    - (if highest(cards' height) < 15 then 2 else 0)
 steps:
   make-trumps(player, suit): |
     set trumps to suit
@@ -118,7 +121,10 @@ hints:
   name-your-best: {says: Name your best suit., move: name, worth: "promise(player's hand, suit)"}
   else-pass: {says: Pass with less., move: pass, worth: 11}
   discard-low: {says: Discard your least useful card., move: discard, worth: 0 - card's cost}
-  rarely-alone: {says: Go alone with a great hand., move: alone, worth: "2 * promise(player's hand, trumps) - 35"}
+  rarely-alone:
+    says: Go alone with a hand that should take all five tricks, unless one or two points would win the match.
+    move: alone
+    worth: if target > 0 and player's score + 2 >= target then -1 else 2 * sweep(player's hand) - 19
 theme:
   zones: {buried: {layout: hidden}}
   variables: {maker: maker, lone: alone}

@@ -79,3 +79,12 @@ scenarios:
     given: set Ben's staked to 50
     steps:
       - {Ana: bet 8, refused-by: someone-to-pay}
+  nobody stakes the big blind twice running when the dealer of three goes broke:
+    players: 3
+    deal: true
+    given: set Cy's score to 2 - stack
+    shuffles: [[3D, 8C, TH, QS, 4C, 2D, 7H, KH, KD, 9S, 5S]]
+    steps:
+      - expect: last-big-blind is Ben
+      - {Cy: call, Ana: fold}
+      - expect: Cy's chips is 0 and dealer is Ben and Ana's staked is 2 and Ben's staked is 1

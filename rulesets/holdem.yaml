@@ -16,6 +16,7 @@ zones:
   hand: {each: player, visible: owner}
   board: {visible: everyone, says: The cards that everyone shares.}
 variables:
+  last-big-blind: {type: player, lasts: match, says: Whoever staked the latest big blind.}
   best: {type: cards, each: player, visible: everyone, says: Your best five cards at the showdown.}
   holds:
     each: player
@@ -65,10 +66,14 @@ terms:
 
 setup:
   deal:
-    says: The deal passes left, and each player gets two cards. A player with no chips left sits out.
+    says: >
+      The deal passes left, and each player gets two cards. A player with no chips left sits out. When only two are left,
+      it is the big blind that passes left, so that nobody stakes it twice running.
     do: |
       for each p in players: set p's folded to p's chips is 0
-      set dealer to (if dealer is nobody then last(players) else dealer's left-of)
+      if dealer is nobody: set dealer to last(players)
+      else if count(still-in) is 2 and last-big-blind is not nobody: set dealer to last-big-blind's left-of's left-of
+      else: set dealer to dealer's left-of
       shuffle stock
       for each p in still-in: move 2 from stock to p's hand
   blinds:
@@ -78,6 +83,7 @@ setup:
     do: |
       let small be if count(still-in) is 2 then dealer else dealer's left-of
       say "{small} and {small's left-of} stake the blinds."
+      set last-big-blind to small's left-of
       stake(small, small_blind)
       open-betting(big-blind)
       put-up(small's left-of, big-blind)

@@ -20,6 +20,8 @@ def lockstep(script):
         ("leduc", 60, "split pots"),
         ("holdem", 10, "deals with side pots"),
         ("fireworks", 4, "last rounds"),
+        ("spades", 8, "tenth bags"),
+        ("oh-hell", 14, "barred bids"),
     ],
 )
 def test_it_agrees_with_openspiel(lockstep, name, deals, rare):
@@ -36,6 +38,8 @@ def test_it_agrees_with_openspiel(lockstep, name, deals, rare):
         ("leduc", "replace: {terms.paired: cards is empty}", "Chips"),
         ("holdem", 'replace: {terms.strength: "[place(cards\' kind)]"}', "Chips"),
         ("fireworks", "replace: {variables.last-turns.start: 1}", "Who may move"),
+        ("spades", "remove: scoring.nils", "Points"),
+        ("oh-hell", "remove: moves.bid.require.someone-fails", "Legal moves"),
         ("euchre", "replace: {terms.suit-in-play: card's suit}", "Legal moves|Who may move"),
         ("euchre", "remove: turns.skip.lone-partner", "Who may move"),
         ("euchre", "remove: scoring.euchred", "Points"),

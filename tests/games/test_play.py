@@ -95,3 +95,16 @@ def test_every_rule_has_a_sentence_for_the_rule_book(name):
     rules += [rule for move in model.moves.values() for rule in (move, *move.conditions)]
     rules += [*model.triggers, *model.scoring, *model.endings, *model.hints]
     assert [rule.path for rule in rules if not rule.says] == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "score", "answer"),
+    [("JH JD AH AS 9C", 0, "alone"), ("JH JD AH AS 9C", 9, "together"), ("JH 9H TH KS 9C", 0, "together")],
+)
+def test_euchres_bot_goes_alone_on_a_great_hand_unless_it_has_no_need(hand, score, answer):
+    given = f"begin naming\nset dealer to Di\nset Ana's team's score to {score}"
+    cards = {"Ana's hand": hand.split(), "upcard": ["9S"]}
+    game = cardrules.arrange(cardrules.load("euchre"), cards, 4, 1, ["Ana", "Ben", "Cy", "Di"], given=given)
+    game.play(0, "name hearts")
+    cardrules.run(game, max_moves=1)
+    assert str(game.history[-1][1]) == answer
