@@ -22,43 +22,43 @@ theme:
     blue-0: {name: newspaper, picture: 📰}
     blue-1: {name: envelope, picture: 📩}
     blue-2: {name: cardboard box, picture: 📦}
-    blue-3: {name: comic, picture: 📖}
+    blue-3: {name: comic, picture: uno-sorting/comic.svg}
     blue-4: {name: exercise book, picture: 📓}
-    blue-5: {name: paper bag, picture: 🥡}
-    blue-6: {name: cardboard tube, picture: 🧻}
+    blue-5: {name: paper bag, picture: uno-sorting/paper-bag.svg}
+    blue-6: {name: cardboard tube, picture: uno-sorting/cardboard-tube.svg}
     blue-7: {name: old calendar, picture: 📅}
     blue-8: {name: ticket, picture: 🎫}
     blue-9: {name: shopping list, picture: 📝}
-    yellow-0: {name: water bottle, picture: 🧴}
-    yellow-1: {name: yoghurt pot, picture: 🥤}
-    yellow-2: {name: shampoo bottle, picture: 🧴}
-    yellow-3: {name: drinking cup, picture: 🥤}
-    yellow-4: {name: butter tub, picture: 🥤}
-    yellow-5: {name: fruit punnet, picture: 🥤}
-    yellow-6: {name: milk jug, picture: 🧴}
-    yellow-7: {name: ketchup bottle, picture: 🧴}
-    yellow-8: {name: soap bottle, picture: 🧴}
-    yellow-9: {name: ice-cream tub, picture: 🥤}
-    green-0: {name: jam jar, picture: 🫙}
-    green-1: {name: juice bottle, picture: 🍾}
-    green-2: {name: honey jar, picture: 🍯}
-    green-3: {name: oil bottle, picture: 🍾}
-    green-4: {name: pickle jar, picture: 🫙}
-    green-5: {name: sauce jar, picture: 🫙}
-    green-6: {name: baby-food jar, picture: 🫙}
-    green-7: {name: vinegar bottle, picture: 🍾}
-    green-8: {name: spice jar, picture: 🫙}
-    green-9: {name: lemonade bottle, picture: 🍾}
-    red-0: {name: apple core, picture: 🍎}
-    red-1: {name: banana skin, picture: 🍌}
-    red-2: {name: eggshell, picture: 🥚}
-    red-3: {name: tea leaves, picture: 🍵}
-    red-4: {name: bread crust, picture: 🍞}
-    red-5: {name: pear core, picture: 🍐}
-    red-6: {name: potato peel, picture: 🥔}
-    red-7: {name: carrot top, picture: 🥕}
-    red-8: {name: corn cob, picture: 🌽}
-    red-9: {name: melon rind, picture: 🍉}
+    yellow-0: {name: water bottle, picture: uno-sorting/water-bottle.svg}
+    yellow-1: {name: yoghurt pot, picture: uno-sorting/yoghurt-pot.svg}
+    yellow-2: {name: shampoo bottle, picture: uno-sorting/shampoo-bottle.svg}
+    yellow-3: {name: drinking cup, picture: uno-sorting/drinking-cup.svg}
+    yellow-4: {name: butter tub, picture: uno-sorting/butter-tub.svg}
+    yellow-5: {name: fruit punnet, picture: uno-sorting/fruit-punnet.svg}
+    yellow-6: {name: milk jug, picture: uno-sorting/milk-jug.svg}
+    yellow-7: {name: ketchup bottle, picture: uno-sorting/ketchup-bottle.svg}
+    yellow-8: {name: soap bottle, picture: uno-sorting/soap-bottle.svg}
+    yellow-9: {name: ice-cream tub, picture: uno-sorting/ice-cream-tub.svg}
+    green-0: {name: jam jar, picture: uno-sorting/jam-jar.svg}
+    green-1: {name: juice bottle, picture: uno-sorting/juice-bottle.svg}
+    green-2: {name: honey jar, picture: uno-sorting/honey-jar.svg}
+    green-3: {name: oil bottle, picture: uno-sorting/oil-bottle.svg}
+    green-4: {name: pickle jar, picture: uno-sorting/pickle-jar.svg}
+    green-5: {name: sauce jar, picture: uno-sorting/sauce-jar.svg}
+    green-6: {name: baby-food jar, picture: uno-sorting/baby-food-jar.svg}
+    green-7: {name: vinegar bottle, picture: uno-sorting/vinegar-bottle.svg}
+    green-8: {name: spice jar, picture: uno-sorting/spice-jar.svg}
+    green-9: {name: lemonade bottle, picture: uno-sorting/lemonade-bottle.svg}
+    red-0: {name: apple core, picture: uno-sorting/apple-core.svg}
+    red-1: {name: banana skin, picture: uno-sorting/banana-skin.svg}
+    red-2: {name: eggshell, picture: uno-sorting/eggshell.svg}
+    red-3: {name: tea leaves, picture: uno-sorting/tea-leaves.svg}
+    red-4: {name: bread crust, picture: uno-sorting/bread-crust.svg}
+    red-5: {name: pear core, picture: uno-sorting/pear-core.svg}
+    red-6: {name: potato peel, picture: uno-sorting/potato-peel.svg}
+    red-7: {name: carrot top, picture: uno-sorting/carrot-top.svg}
+    red-8: {name: corn cob, picture: uno-sorting/corn-cob.svg}
+    red-9: {name: melon rind, picture: uno-sorting/melon-rind.svg}
     wild: {name: recycling centre, symbol: ♻, picture: 🏭}
     wild-draw4: {name: recycling lorry, symbol: ♻+4, picture: 🚛}
   zones:
