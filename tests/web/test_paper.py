@@ -39,7 +39,7 @@ def test_the_paper_has_every_copy_with_the_pages_drawings_and_needs_nothing_else
     labels = Counter(re.findall(r'aria-label="([^"]+)"><use href="#face', page))
     assert labels == Counter(rules.theme.faces[card].name for card in rules.deck.ids[1:])
     assert all(card["svg"] in page for card in kit(rules)["cards"])
-    assert not re.search(r'src=|href="[^#]|url\(|<script', page)
+    assert not re.search(r'src=|href="(?!#|data:)|url\(|<script', page)
 
 
 def test_a_title_stays_text_on_paper(load_text):
