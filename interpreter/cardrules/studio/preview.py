@@ -192,7 +192,7 @@ class Preview(OneScreen):
         if stands == self._told:
             return
         self._told = stands
-        if found := _FAULT.search(stopped or ""):
+        if found := _FAULT.search(str(stopped or "")):
             at = {"file": self.editor.folder.name_of(found[1]), "line": int(found[2])}
             self.push({"push": "note", "kind": "cut", "text": found[3], "at": at})
         self.push(
