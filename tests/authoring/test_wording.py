@@ -13,6 +13,7 @@ from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.tree import Call, Do, walk
+from thinning import quick_and_slow
 
 BUNDLED = list(bundled_files(BUNDLED_FOLDERS[:2]))
 GAME = """
@@ -33,6 +34,9 @@ variables:
   dealer: {type: player}
   seen: {type: cards}
   lucky: false
+  coins: {each: player, start: 2}
+  out: {each: player, start: false}
+  tired: {each: card, start: false, lasts: turn}
   could-be: {each: card, narrows: suit}
 terms: {pips(card): place(card's rank)}
 questions: {owe(debt as number): {answers: pay}}
@@ -57,9 +61,12 @@ CONDITIONS = {
     "(total + 1) * 2 is total mod 3": "((total plus 1) times 2) is (the remainder of total divided by 3)",
     "owner(2C) is player": "the holder of a 2 of clubs is you",
     "player can drop(card)": "you can drop with the card",
-    "highest([0, total]) + 1 is 3": "((the highest of 0 and total) plus 1) is 3",
+    "highest([0, total]) + 1 is 3": "((total, but at least 0) plus 1) is 3",
     "first(others(dealer)) is player": "the player after the dealer is you",
     "first(others(dealer) without player) is player": ", going on from the dealer) is you",
+    "player's coins < 7": "you have fewer than 7 coins",
+    "dealer's out and not card's tired": 'the dealer is marked "out" and the card is not marked "tired"',
+    "count(active) is 1": "there is exactly 1 player still in",
     "card is face-up": "the card is face up",
     "column is empty": "there are no cards in the columns",
     "player is in dealer's team": "you are among the dealer's team",
@@ -89,6 +96,7 @@ EFFECTS = {
     "add 2 to player's team's score": "For each player among your team, add 2 to that player's score.",
     "team up [player, dealer]": "Make a team of you and the dealer.",
     "give turn to dealer": "Give the turn to the dealer.",
+    "set card's tired to true": 'Mark the card "tired".',
     "end turn": "End the turn.",
     "reverse direction": "Reverse the direction of play.",
     "begin late": 'Begin the phase "late".',
@@ -97,12 +105,17 @@ EFFECTS = {
     'say "Hello"': 'The game says: "Hello"',
 }
 VALUES = {
+    "first(players)'s hand": "the first player's hand",
+    "(owner(card)'s hand without card) with ace": "the ace cards in the card's holder's hand other than the card",
+    "count(stock with hearts with [7, 8])": "the number of hearts in the stock that are a 7 or an 8",
+    "others(player) with active": "the other players who are still in",
+    "total + 1 + -4": "(total plus 1) minus 4",
     "count(stock)": "the number of cards in the stock",
     "first(stock)": "the bottom card of the stock",
     "top(stock, 2)": "the top 2 cards of the stock",
     "from-top(stock, 2)": "card number 2 from the top of the stock",
     "distinct(stock's rank)": "the stock's rank, without repeats",
-    "sum(players' score)": "the total of each player's score",
+    "sum(players' score)": "the total score of all players",
     "highest(p's score - 1 for p in players)": "the highest of ((that player's score minus 1), for each player)",
     "lowest(numbers(1, total / 2))": "the lowest of the numbers from 1 to (total divided by 2, rounded down)",
     "[next(player, 2), previous(player)]": "the player 2 places after you and the player before you",
@@ -116,7 +129,7 @@ VALUES = {
     "runs(stock, rank, 3)": "the runs of 3 or more by rank in the stock",
     "best-split(runs(stock, rank, 3, suit), pips)": "in the stock that share no card and have the most pips",
     "stock with highest rank": "the cards in the stock with the highest rank",
-    "active with lowest score": "the players among the players who are still in with the lowest score",
+    "active with lowest score": "the players still in with the lowest score",
     "column(2) with face-down": "the cards in column 2 that are face down",
     "onward(top(column))": "the top card of the columns and the cards on it",
     "row(card's suit) + player's spot(1)": "the row for the card's suit and your spot 1",
@@ -125,7 +138,7 @@ VALUES = {
     "player's won + players' won": "your team's won and each team's won",
     "count(teams)": "the number of groups among the teams",
     "card's could-be": "the could be mark on the card",
-    "count(deck without [AS, KS]) + round": "not an ace of spades or a king of spades plus the number of the round",
+    "count(deck without [AS, KS]) + round": "other than ace of spades or king of spades plus the number of the round",
     "if phase is early then winner else current-player": "the winner if the phase is early, otherwise the current",
 }
 
@@ -158,6 +171,12 @@ def test_every_sentence_is_worded(every_sentence):
     assert wrong == {}
 
 
+def test_a_mark_is_told_with_how_long_it_lasts(every_sentence):
+    assert "off at first, as each turn starts and after a shuffle" in " ".join(
+        as_text(rule_book(every_sentence)).split()
+    )
+
+
 def test_the_sentences_hold_every_operation(every_sentence):
     nodes = [node for sentence in every_sentence.model.sentences() for node in walk(sentence)]
     assert set(Function) - {node.function for node in nodes if isinstance(node, Call)} == set()
@@ -179,7 +198,7 @@ def test_bundled_rules_can_be_told_with_none_of_their_sentences(name):
     assert all(entry.text for entry in entries_of(book))
 
 
-@pytest.mark.parametrize("name", BUNDLED[::2])
+@pytest.mark.parametrize("name", quick_and_slow(BUNDLED, BUNDLED[::4]))
 def test_every_source_pasted_under_replace_gives_the_same_game(name, load_text):
     rules = cardrules.load(name)
     sources = dict.fromkeys(entry.source for entry in entries_of(rule_book(rules, sources=True)) if entry.source)

@@ -47,6 +47,10 @@ def _joined(node: Expr, holds: bool, word: Function) -> list[tuple[Expr, bool]]:
     return [(node, holds)]
 
 
+def _bound(sign: Function, holds: bool) -> str:
+    return "exactly" if sign is F.IS else _ORDER[sign if holds else _OPPOSITE[sign]].replace("less", "fewer")
+
+
 class Conditions(Phrases):
     def condition(self, node: Expr, holds: bool = True) -> str:
         match node:
@@ -62,7 +66,13 @@ class Conditions(Phrases):
                 self.mentioned.add(f"terms.{node.name}")
                 given = f" for {listed(map(self.inner, node.args))}" if node.args else ""
                 return f'"{spaced(node.name)}" {"holds" if holds else "does not hold"}{given}'
-            case Name() | Setting() | VariableAt() | ZoneAt() | Attribute() | Answered() | Each():
+            case VariableAt() if node.owner and not node.index and self.model.variables[node.name].owner != "team":
+                self.mentioned.add(f"variables.{node.name}")
+                marked = f'be {"" if holds else "not "}marked "{self.variable_name(node.name)}"'
+                return verb(self.inner(node.owner), marked)
+            case Name():
+                return f'"{spaced(node.local.name)}" {"holds" if holds else "does not hold"}'
+            case Setting() | VariableAt() | ZoneAt() | Attribute() | Answered() | Each():
                 return f"{self.value(node)} is {'on' if holds else 'off'}"
         assert_never(node)
 
@@ -118,6 +128,12 @@ class Conditions(Phrases):
         sign, (left, right) = node.function, node.args
         if (count := is_call(left, F.COUNT)) and isinstance(right, Const) and isinstance(right.value, int):
             return self._how_many(count.args[0], sign, right.value, holds)
+        if isinstance(left, VariableAt) and left.owner and self._counts_things(left) and (holds or sign is not F.IS):
+            self.mentioned.add(f"variables.{left.name}")
+            if isinstance(right, Const) and right.value != 1:
+                return verb(
+                    self.inner(left.owner), f"have {_bound(sign, holds)} {right.value} {self.variable_name(left.name)}"
+                )
         if sign is not F.IS:
             order = (_ORDER if left.type == NUMBER else _RANKING)[sign if holds else _OPPOSITE[sign]]
             return f"{self.inner(left)} is {order} {self.inner(right)}{' (item by item)' if left.type.item else ''}"
@@ -133,9 +149,13 @@ class Conditions(Phrases):
         pattern = f"the same as {self.inner(right)}" if same else self.pattern(right)
         return verb(self._subject(left, right), f"be {'' if holds else 'not '}{pattern}")
 
+    def _counts_things(self, node: VariableAt) -> bool:
+        """Such as a player's coins."""
+        is_own = self.model.variables[node.name].owner == "player" and not node.index
+        return is_own and node.type == NUMBER and self.variable_name(node.name).endswith("s")
+
     def _how_many(self, items: Expr, sign: Function, number: int, holds: bool) -> str:
-        bound = "exactly" if sign is F.IS else _ORDER[sign if holds else _OPPOSITE[sign]].replace("less", "fewer")
-        amount, denied = f"{bound} {counted(number, item_noun(items.type))}", sign is F.IS and not holds
+        amount, denied = f"{_bound(sign, holds)} {counted(number, item_noun(items.type))}", sign is F.IS and not holds
         if zone_in(items):
             return f"{self.value(items)} {'does not hold' if denied else 'holds'} {amount}"
         return f"there {'is' if number == 1 else 'are'} {'not ' if denied else ''}{amount}{self.within(items)}"

@@ -22,6 +22,8 @@ def sentence(text: str) -> str:
 
 
 def with_article(noun: str) -> str:
+    if noun.startswith("other "):
+        return f"an{noun}"
     return f"{'an' if noun[:1].lower() in tuple('aeiou8') else 'a'} {noun}"
 
 

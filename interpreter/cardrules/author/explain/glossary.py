@@ -13,6 +13,11 @@ from .writer import Writer
 
 _Word = Meaning | Procedure | Event | Variable
 _SECRET = {"owner": ", known only to them", "team": ", known only to the team", "nobody": ", kept secret"}
+_WIPED = {
+    "turn": "as each turn starts and",
+    "round": "as each round starts and",
+    "zone": "when the card moves elsewhere and",
+}
 _SECRET["others"] = ", known to all but them"
 
 
@@ -30,7 +35,7 @@ def glossary(writer: Writer) -> list[Entry]:
 def _needs_explaining(writer: Writer, rule: _Word) -> bool:
     if writer.for_author or rule.path in writer.words.mentioned:
         return True
-    if isinstance(rule, Variable) and rule.owner == "card":
+    if isinstance(rule, Variable) and rule.owner == "card" and rule.name in writer.model.looks["variables"]:
         return True  # a mark is drawn on the cards
     if rule.says and (isinstance(rule, Variable) or (rule.path in writer.uses.in_play and not isinstance(rule, Event))):
         return True
@@ -83,7 +88,9 @@ def _remembered(writer: Writer, variable: Variable) -> str:
     start = words.value(writer.simple.value(variable.start)) if variable.start else words.constant(kind.blank, kind)
     start = "empty" if kind.item and not variable.start else start
     if variable.owner == "card":
-        return sentence(f"a mark on each card: {what}; {start} at first, and again after a shuffle")
+        return sentence(
+            f"a mark on each card: {what}; {start} at first, {_WIPED.get(variable.lasts, 'and')} after a shuffle"
+        )
     each = [f"each {variable.owner}"] if variable.owner else []
     if family := variable.family:
         each.append(f"each of {words.constant(tuple(family.indexes), family.type)}")

@@ -7,6 +7,7 @@ from cardrules_dsl.model import Moment
 from cardrules_dsl.names import printable
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.tree import (
+    CARD,
     FLAG,
     PLAYER,
     Announce,
@@ -25,6 +26,7 @@ from cardrules_dsl.tree import (
     Repeat,
     Say,
     Step,
+    VariableAt,
     While,
     ZoneAt,
     is_call,
@@ -68,8 +70,13 @@ class Happenings(Conditions):
             case While():
                 return [self._under(f"as long as {self.condition(node.test)}", node.body)]
             case Repeat():
-                return [self._under(f"{self.inner(node.times)} times over", node.body)]
+                times = self.value(node.times)
+                return [self._under(f"{times} times over" if times.isdecimal() else f"as often as {times}", node.body)]
             case ForEach():
+                if (search := is_call(node.items, Function.FILTER)) and len(node.local.name) == 1:
+                    found = self.those(search, one=True)
+                    self.bind(node.local, node)
+                    return [self._under(f"for each {found}", node.body)]
                 among = self.within(node.items)
                 return [self._under(f"for each {self.bind(node.local, node)}{among}", node.body)]
             case Block():
@@ -97,6 +104,8 @@ class Happenings(Conditions):
 
     def _line(self, node: Let | Do | Step | Announce | Ask | Make) -> str:
         match node:
+            case Let() if node.local.type == FLAG:
+                return f'note {self.value(node.value)}, and call that "{spaced(node.local.name)}"'
             case Let():
                 return f"let {self.local(node.local)} be {self.value(node.value)}"
             case Do():
@@ -133,6 +142,13 @@ class Happenings(Conditions):
             case Action.TAKE:
                 given = [self.so_many(args[0]), *map(self.inner, args[1:])]
             case Action.SET if args[0].type == FLAG and isinstance(args[1], Const):
+                if isinstance(mark := args[0], VariableAt) and mark.owner and mark.owner.type == CARD:
+                    whose, name = self.inner(mark.owner), self.variable_name(mark.name)
+                    return (
+                        f'mark {whose} "{name}"'
+                        if args[1].value
+                        else f"take {self.value(mark).replace(' on ', ' off ', 1)}"
+                    )
                 return f"switch {self.value(args[0])} {self.value(args[1])}"
             case Action.SET:
                 given = [self.value(arg) for arg in args]

@@ -110,7 +110,7 @@ class Names(ABC):
         if not node.owner:
             return article + name
         whose = self.inner(node.owner)
-        if node.owner.type == CARD:
+        if node.owner.type == CARD and (node.type == FLAG or node.type.item):
             return f"the {name} mark on {whose}"
         return owned(owned(whose, "team") if place.owner == "team" and not self._is_whole(node.owner) else whose, name)
 

@@ -20,6 +20,7 @@ from cardrules_dsl.tree import (
     Name,
     Setting,
     Term,
+    Type,
     VariableAt,
     Written,
     ZoneAt,
@@ -51,9 +52,18 @@ _OPEN_ENDED = (
 )
 
 
-def _picked_among(items: Expr) -> Expr:
-    search = is_call(items, F.FILTER)
-    return _picked_among(search.args[0]) if search else items
+def _searches(items: Expr) -> tuple[Expr, list[Each]]:
+    """The list that a chain of searches starts from, and their tests."""
+    if not (search := is_call(items, F.FILTER)):
+        return items, []
+    inner, key = search_of(search)
+    start, keys = _searches(inner)
+    return start, [*keys, key]
+
+
+def _relative(items: Type, one: bool, wanted: bool, pattern: str) -> str:
+    pattern = pattern.removeprefix("among the players who are ")
+    return f"{'who' if items.item == PLAYER else 'that'} {'is' if one else 'are'} {'' if wanted else 'not '}{pattern}"
 
 
 class Phrases(Names):
@@ -107,6 +117,10 @@ class Phrases(Names):
     def within(self, items: Expr) -> str:
         if is_call(items, F.PLAYERS):
             return ""
+        if is_call(items, F.ACTIVE):
+            return " still in"
+        if span := is_call(items, F.NUMBERS):
+            return f" from {self.inner(span.args[0])} to {self.inner(span.args[1])}"
         return f" {'in' if items.type == CARDS and not is_call(items, F.FILTER) else 'among'} {self.inner(items)}"
 
     def _short_form(self, node: Call) -> str:
@@ -148,16 +162,33 @@ class Phrases(Names):
             case F.JOIN if is_call(args[0], F.FILTER):
                 return f"({self.value(args[0])}) and {self.inner(args[1])}"
             case F.HIGHEST | F.LOWEST if several := is_call(args[0], F.LIST):
+                if len(several.args) == 2 and isinstance(bound := several.args[0], Const):
+                    side = "least" if node.function is F.HIGHEST else "most"
+                    return f"{self.value(several.args[1])}, but at {side} {bound.value}"
                 return node.function.wording.format(listed(map(self.inner, several.args)))
             case F.IF:
                 return f"{self.inner(args[1])} if {self.condition(args[0])}, otherwise {self.value(args[2])}"
             case F.MINUS if always(args[0], 0):
                 return f"minus {self.inner(args[1])}"
+            case F.PLUS | F.MINUS if always(args[1], 0):
+                return self.value(args[0])
+            case F.PLUS if isinstance(less := args[1], Const) and isinstance(less.value, int) and less.value < 0:
+                return f"{self.inner(args[0])} minus {-less.value}"
+            case F.PLUS | F.MINUS if is_call(args[0], F.PLUS, F.MINUS):
+                return node.function.wording.format(self.value(args[0]), self.inner(args[1]))
+            case F.FIRST | F.TOP if is_call(args[0], F.PLAYERS):
+                return f"the {'first' if node.function is F.FIRST else 'last'} player"
+            case F.OWNER:
+                return owned(self.inner(args[0]), "holder")
             case F.FILTER:
-                return f"the {self._those(node)}"
+                return f"the {self.those(node)}"
             case F.COUNT:
-                some = is_call(args[0], F.FILTER)
-                return f"the number of {self._those(some) if some else self._items(args[0])}"
+                return f"the number of {self._items(args[0])}"
+            case F.SUM if (of_each := is_call(args[0], F.MAP)) and of_each.written is Written.OWN:
+                items, key = search_of(of_each)
+                return (
+                    f"the total {self.key(key)} of {'all players' if is_call(items, F.PLAYERS) else self.inner(items)}"
+                )
             case F.MAP | F.GATHER:
                 items, key = search_of(node)
                 each = self.bind(key.local, key)
@@ -170,11 +201,16 @@ class Phrases(Names):
                 return f"the first who chose {self.moves(args[0].moves)}"
             case F.FIRST if zone_in(args[0]):
                 return f"the bottom card of {self.inner(args[0])}"
-            case F.FIRST if others := is_call(_picked_among(args[0]), F.OTHERS):
+            case F.FIRST if others := is_call(_searches(args[0])[0], F.OTHERS):
                 after = self.inner(others.args[0])
-                if others is args[0]:
+                if not (search := is_call(args[0], F.FILTER)):
                     return F.NEXT_PLAYER.wording.format(after)
-                return f"{self.by_table(node)}, going on from {after}"
+                return f"the first {self.those(search, one=True)}, going on from {after}"
+            case F.FIRST | F.TOP | F.TOP_FEW if (some := is_call(args[0], F.FILTER)) and (
+                not args[1:] or always(args[1], 1)
+            ):
+                end = "first" if node.function is F.FIRST else "top" if some.type == CARDS else "last"
+                return f"the {end} {self.those(some, one=True)}"
             case F.TEAM:
                 return owned(self.inner(args[0]), "team")
             case F.NAMED if isinstance(args[0], Const):
@@ -187,32 +223,69 @@ class Phrases(Names):
         return node.function.wording.format(*given, item=item, items=plural(item), end=end, all=listed(given))
 
     def _items(self, items: Expr) -> str:
-        return plural(item_noun(items.type)) + self.within(items)
+        search = is_call(items, F.FILTER)
+        return self.those(search) if search else plural(item_noun(items.type)) + self.within(items)
 
-    def _those(self, search: Call) -> str:
-        items, key = search_of(search)
-        wanted, pattern = self.sought(key)
-        if pattern:
-            return f"{self._items(items)} that are {'' if wanted else 'not '}{pattern}"
-        among = self._items(items)
-        self.bind(key.local, key)
-        return f"{among} where {self.condition(key.body)}"
+    def those(self, search: Call, one: bool = False, where: str = "") -> str:
+        """What a search finds, with no article: "other red cards in your hand". `where` replaces the "in"."""
+        items, keys = _searches(search)
+        kind, clauses, but = "", [], []
+        among = self.within(items)
+        for key in keys:
+            wanted, pattern = self.sought(key)
+            target = self._target(key)[1]
+            if not pattern:
+                self.bind(key.local, key)
+                clauses.append(f"where {self.condition(key.body)}")
+            elif target and (named := self._kinds(target, one and wanted)) and not (wanted and kind):
+                kind, but = (listed(named, "or"), but) if wanted else (kind, [*but, *named])
+            elif target and not wanted and target.type in (CARD, PLAYER):
+                but.append(self.inner(target))
+            else:
+                clauses.append(_relative(items.type, one, wanted, pattern))
+        noun = kind or (item_noun(items.type) if one else plural(item_noun(items.type)))
+        if among == " among everyone but you":
+            noun, among = f"other {noun}", ""
+        elif others := is_call(items, F.OTHERS):
+            but, among = [self.inner(others.args[0]), *but], ""
+        among = f" {where}{among[3:]}" if where and among.startswith(" in ") else among
+        other_than = f" other than {listed(but, 'or')}" if but else ""
+        return f"{noun}{among}{other_than}{' ' if clauses else ''}{' and '.join(clauses)}"
 
-    def sought(self, key: Each) -> tuple[bool, str]:
-        """Whether a search wants a match, and with what. No pattern if it asks more than what each item is."""
+    def _kinds(self, values: Expr, one: bool) -> list[str]:
+        """Nouns for the cards that have these values: "red cards", "hearts", "7s". Empty for anything else."""
+        kind = values.type.item or values.type
+        if not (isinstance(values, Const) and values.value and kind.name in self.model.attributes):
+            return []
+        nouns = []
+        for value in values.value if isinstance(values.value, tuple) else [values.value]:
+            name, own = self.constant(value, kind), self.model.values[kind.name][value - 1]
+            is_noun = kind.name == "id" or name.isdecimal() or (kind.name == "group" and own in self.theme.faces)
+            noun = name if is_noun else f"{name} card"
+            if not one and not is_noun and self.theme.look("values", own).colour and name.endswith("s"):
+                noun = name
+            nouns.append(noun if one or " of " in noun else plural(noun))
+        return nouns if len(nouns) < 4 else []
+
+    def _target(self, key: Each) -> tuple[bool, Expr | None]:
+        """Whether a search wants a match, and with what, if it asks only what each item is."""
         negated = is_call(key.body, F.NOT)
-        test = negated.args[0] if negated else key.body
-        if not isinstance(test, Call) or test.function not in (F.IS, F.CONTAINS, F.IS_FACE_UP):
-            return not negated, ""
-        subject, *patterns = reversed(test.args) if test.function is F.CONTAINS else test.args
+        test = is_call(negated.args[0] if negated else key.body, F.IS, F.CONTAINS)
+        if not test:
+            return not negated, None
+        subject, target = reversed(test.args) if test.function is F.CONTAINS else test.args
         if isinstance(subject, Attribute) and subject.type != NUMBER:
             subject = subject.card
         is_item = isinstance(subject, Name) and subject.local is key.local
-        if not is_item or any(key.local in free_locals(pattern) for pattern in patterns):
-            return not negated, ""
-        if not patterns:
-            return True, "face down" if negated else "face up"
-        return not negated, self.pattern(patterns[0])
+        return not negated, target if is_item and key.local not in free_locals(target) else None
+
+    def sought(self, key: Each) -> tuple[bool, str]:
+        """Whether a search wants a match, and with what. No pattern if it asks more than what each item is."""
+        wanted, target = self._target(key)
+        facing = is_call(key.body if wanted or not isinstance(key.body, Call) else key.body.args[0], F.IS_FACE_UP)
+        if facing and isinstance(card := facing.args[0], Name) and card.local is key.local:
+            return True, "face up" if wanted else "face down"
+        return wanted, self.pattern(target) if target else ""
 
     def pattern(self, node: Expr) -> str:
         """What something is compared with: "red", "a skip", "a 7 or an 8"."""

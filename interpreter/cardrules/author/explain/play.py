@@ -78,6 +78,9 @@ def _choice(writer: Writer, choice: Choice) -> str:
     among = f" from {words.value(source)}"
     if isinstance(source, Const) or is_call(source, Function.LIST):
         among = f": {words.pattern(source)}"
+    if (search := is_call(source, Function.FILTER)) and not choice.count:
+        found = with_article(words.those(search, one=True, where="from"))
+        what, among = (found, "") if what == with_article(kind) else (what, f": {found}")
     when = f"if {words.condition(asked)}, " if asked and not isinstance(asked, Const) else ""
     blind = ", without seeing it" if choice.unseen and not choice.count else ", unseen" if choice.unseen else ""
     return writer.theme.text(sentence(f"{when}choose {what}{among}{blind}"))
@@ -128,7 +131,7 @@ def question_entry(writer: Writer, question: Question) -> Entry | None:
     if not writer.for_author and question.path not in writer.uses.in_play:
         return None
     answers = writer.listed(dict.fromkeys(map(writer.theme.move_name, question.answers)), "or")
-    asked = writer.says(question) or writer.theme.text(question.prompt)
+    asked = writer.says(question) or writer.theme.with_options(question.prompt)
     facts = [asked or writer.word("book-must-answer", answers=answers)]
     if question.silence:
         facts.append(writer.word("book-race", move=writer.theme.move_name(question.silence)))
