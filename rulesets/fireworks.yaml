@@ -90,7 +90,9 @@ moves:
     tells: "{player} discards {card}."
   tell-colour:
     says: Name a colour that another player holds, and point out all their cards of that colour.
-    choose: {friend: others(player), colour: distinct(friend's hand's colour)}
+    choose:
+      friend: {from: others(player), asks: "Who gets the clue?"}
+      colour: {from: distinct(friend's hand's colour), asks: "Which colour do you show {friend}?"}
     require: &a-clue-left
       clue-left: {says: The team must have a clue left., rule: clues > 0, else: There are no clues left.}
     do: |
@@ -101,7 +103,9 @@ moves:
     tells: "{player} shows {friend} which cards are {colour}."
   tell-number:
     says: Name a number that another player holds, and point out all their cards of that number.
-    choose: {friend: others(player), rank: distinct(friend's hand's rank)}
+    choose:
+      friend: {from: others(player), asks: "Who gets the clue?"}
+      rank: {from: distinct(friend's hand's rank), asks: "Which number do you show {friend}?"}
     require: *a-clue-left
     do: |
       for each card in friend's hand:

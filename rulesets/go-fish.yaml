@@ -65,8 +65,8 @@ moves:
       Ask another player for a rank. If they have any, you get them all and go again. If not, go fish:
       draw a card, and go again only if it is that rank. Lay down any four of a rank as a book.
     choose:
-      other: others(player)
-      rank: all(rank)
+      other: {from: others(player), asks: "Whom do you ask?"}
+      rank: {from: all(rank), asks: "What do you ask {other} for?"}
     require:
       holds-one:
         says: You must hold a card of that rank yourself.

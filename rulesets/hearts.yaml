@@ -172,5 +172,5 @@ hints:
     worth: card's height + 5 * card's points
 theme:
   zones: {stock: {layout: hidden}, passed: passed cards, won: {name: cards won, layout: stack}}
-  variables: {pass-goes: pass, led-suit: suit led, hearts-broken: hearts broken}
+  variables: {pass-goes: pass, led-suit: suit led, hearts-broken: hearts broken, taken: points this deal}
   moves: {pass: {pick: 3}}

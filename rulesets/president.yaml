@@ -44,7 +44,7 @@ setup:
         move first(scum's hand with highest rank) to president's hand
         ask president to which-card
 questions:
-  which-card: {says: The exchange before a deal., answers: give, prompt: "Give any card back to {scum}."}
+  which-card: {says: The exchange before a deal., answers: give, prompt: Give any card back to the Scum.}
 
 moves:
   play:

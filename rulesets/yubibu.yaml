@@ -96,7 +96,7 @@ endings:
 standing: 0 - count(player's hand) - count(player's pile)
 
 texts:
-  takes-pair: "{quickest} slaps first and takes the pair: {new-card} matches {twin}."
+  takes-pair: "{quickest} slaps first, and has 2 more cards to get rid of: {new-card} matches {twin}."
   pays: "{payer} slapped wrongly and gives a card to {next(payer)}. No match: {top(flipped, 2)}."
   cannot-pay: "{payer} slapped wrongly, but has no pile to pay from. No match: {top(flipped, 2)}."
 hints:

@@ -69,8 +69,8 @@ theme:
         "{player} waits.": "{player} صبر کرد."
         "{count(deck)} cards are too few for {count(players)} players.":
           "{count(deck)} کارت برای {count(players)} بازیکن کم است."
-        "{quickest} slaps first and takes the pair: {new-card} matches {twin}.":
-          "{quickest} زودتر زد و جفت را برداشت: {new-card} با {twin} جفت است."
+        "{quickest} slaps first, and has 2 more cards to get rid of: {new-card} matches {twin}.":
+          "{quickest} زودتر زد و باید از شر ۲ کارت دیگر هم خلاص شود: {new-card} با {twin} جفت است."
         "{payer} slapped wrongly, but has no pile to pay from. No match: {top(flipped, 2)}.":
           "{payer} اشتباه زد، ولی دسته‌ای ندارد که از آن کارت بدهد. جفت نیست: {top(flipped, 2)}."
         "{payer} slapped wrongly and gives a card to {next(payer)}. No match: {top(flipped, 2)}.":

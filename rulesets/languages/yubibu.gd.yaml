@@ -72,8 +72,8 @@ theme:
         "{player} waits.": Dh’fhuirich {player}.
         "{count(deck)} cards are too few for {count(players)} players.":
           Chan eil cairtean gu leòr ann ({count(deck)}) airson na tha ann de chluicheadairean ({count(players)}).
-        "{quickest} slaps first and takes the pair: {new-card} matches {twin}.":
-          "Bhuail {quickest} an toiseach agus fhuair iad a’ phaidhir: {new-card} agus {twin}."
+        "{quickest} slaps first, and has 2 more cards to get rid of: {new-card} matches {twin}.":
+          "Bhuail {quickest} an toiseach agus tha 2 chairt a bharrachd aca ri chur bhuapa: {new-card} agus {twin}."
         "{payer} slapped wrongly, but has no pile to pay from. No match: {top(flipped, 2)}.":
           "Bhuail {payer} ceàrr, ach chan eil cruach aca airson pàigheadh. Chan e paidhir a th’ ann: {top(flipped, 2)}."
         "{payer} slapped wrongly and gives a card to {next(payer)}. No match: {top(flipped, 2)}.":
