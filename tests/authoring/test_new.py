@@ -11,6 +11,8 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.cli import main
+from engine.small_games import GAMES
+from thinning import quick_and_slow
 
 
 @pytest.fixture(autouse=True)
@@ -48,7 +50,7 @@ def uncommented(text, numbers):
     return "\n".join(line[1:] if number in numbers else line for number, line in enumerate(text.splitlines()))
 
 
-@pytest.mark.parametrize("game", ["yubibu", "golf", "leduc", "market-day"])
+@pytest.mark.parametrize("game", quick_and_slow(GAMES, ["yubibu", "golf", "leduc", "market-day"]))
 def test_the_variant_works_with_all_its_examples(game, load_text):
     assert command("new", "mine", "--from", game).exit_code == 0
     text, parent = Path("mine.yaml").read_text(encoding="utf-8"), cardrules.load(game)

@@ -8,6 +8,7 @@ import pytest
 import cardrules
 from cardrules.author.scenarios import run_suites, start_scenario
 from cardrules.table.table import Table
+from thinning import quick_and_slow
 
 OVERLAYS = ["stacking", "challenge", "jump-in", "catch", "seven-zero", "draw-to-match", "low-score", "teams"]
 ALLOWED = [
@@ -32,8 +33,10 @@ def played(rules, seed, players=4):
     return game
 
 
-@pytest.mark.parametrize("overlays", [each for each in ALLOWED if not 2 < len(each) < 6], ids="+".join)
-def test_any_two_house_rules_and_nearly_all_play_to_the_end(overlays):
+@pytest.mark.parametrize(
+    "overlays", quick_and_slow(ALLOWED, [each for each in ALLOWED if not 2 < len(each) < 7]), ids="+".join
+)
+def test_every_allowed_combination_plays_to_the_end(overlays):
     seed = ALLOWED.index(overlays)
     players = random.Random(seed).choice([4, 6, 8, 10] if "teams" in overlays else range(2, 11))
     game = played(cardrules.load("uno", {"target": 0}, overlays), seed, players)

@@ -18,7 +18,6 @@ from cardrules_dsl.read.shapes import Later, Leaf, Many, Named, Record, conform
 from cardrules_dsl.review import check_reach, unused
 from cardrules_dsl.syntax.lexer import words
 
-TIMES = int(os.environ.get("CARDRULES_MUTATIONS", 1))
 FILES = bundled_files(BUNDLED_FOLDERS[:2])
 each_file = pytest.mark.parametrize("name", FILES)
 OTHER_TYPES = ["0", "true", "nothing", "[]", "[1, 2]", "players", "deck", "{}", '"a text"', "{a: 1}", "player", "card"]
@@ -29,6 +28,12 @@ def card_lists_and_pictures(request, tmp_path):
     name = getattr(request.node, "callspec", None) and request.node.callspec.params.get("name")
     if name and (RULESETS / name).is_dir():
         shutil.copytree(RULESETS / name, tmp_path / name)
+
+
+@pytest.fixture
+def times(request):
+    """How often each file is changed in each way."""
+    return int(os.environ.get("CARDRULES_MUTATIONS", 3 if request.config.getoption("slow") else 1))
 
 
 def used_names(node, shape):
@@ -89,43 +94,43 @@ def diagnose(text, tmp_path):
 
 
 @each_file
-def test_a_misspelt_name_is_caught_on_its_own_line(name, tmp_path):
+def test_a_misspelt_name_is_caught_on_its_own_line(name, tmp_path, times):
     file, random = DiskLibrary(BUNDLED_FOLDERS).open(name), Random(name)
     file.content.entries.pop("together-with", None)  # read only when the other overlay is there
     places, text = sorted(set(used_names(file.content, RULE_FILE)), key=lambda span: span.start), file.source.text
-    for span in random.sample(places, min(TIMES, len(places))):
+    for span in random.sample(places, min(times, len(places))):
         at = random.randrange(span.start + 1, span.end + 1)
         found = diagnose(text[:at] + "q" + text[at:], tmp_path)
         assert [each.line for each in found if each.severity == "error"] == [span.line], (span.text, *map(str, found))
 
 
 @each_file
-def test_a_misspelt_declaration_is_reported_at_its_line_or_with_it(name, tmp_path):
+def test_a_misspelt_declaration_is_reported_at_its_line_or_with_it(name, tmp_path, times):
     """With a single use, nobody can tell which of the two spellings is wrong, so the message gives both places."""
     file = DiskLibrary(BUNDLED_FOLDERS).open(name)
     sections = ("options", "zones", "variables", "terms", "steps", "events", "questions", "texts", "phases")
     keys = [(key.span, own) for section in sections for own, (key, _) in file.content.map(section).entries.items()]
     text = file.source.text
-    for span, own in Random(name).sample(keys, min(TIMES, len(keys))):
+    for span, own in Random(name).sample(keys, min(times, len(keys))):
         found = diagnose(text[: span.start + len(own)] + "q" + text[span.start + len(own) :], tmp_path)
         pointing = [each for each in found if each.line == span.line or f"yaml:{span.line}:" in each.suggestion]
         assert pointing, (own, *map(str, found))
 
 
 @each_file
-def test_a_dropped_line_never_crashes(name, tmp_path):
+def test_a_dropped_line_never_crashes(name, tmp_path, times):
     lines = FILES[name].read_text(encoding="utf-8").split("\n")
-    for at in Random(name).sample(range(len(lines)), min(TIMES, len(lines))):
+    for at in Random(name).sample(range(len(lines)), min(times, len(lines))):
         diagnose("\n".join(lines[:at] + lines[at + 1 :]), tmp_path)
 
 
 @each_file
-def test_a_swapped_type_never_crashes(name, tmp_path):
+def test_a_swapped_type_never_crashes(name, tmp_path, times):
     file, random = DiskLibrary(BUNDLED_FOLDERS).open(name), Random(name)
     text = file.source.text
     values = [found.span(1) for found in re.finditer(r": ([^\n,{}]+)", text)]
     names = [(span.start, span.end) for span in used_names(file.content, RULE_FILE)]
-    for _ in range(TIMES):
+    for _ in range(times):
         start, end = random.choice(random.choice([values, names]))
         other = random.choice([random.choice(OTHER_TYPES), text[slice(*random.choice(names))]])
         diagnose(text[:start] + other + text[end:], tmp_path)
