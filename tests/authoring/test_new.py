@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.cli import main
+from cardrules.engine.rules import BUNDLED_FOLDERS
 from engine.small_games import GAMES
 from thinning import quick_and_slow
 
@@ -50,7 +51,29 @@ def uncommented(text, numbers):
     return "\n".join(line[1:] if number in numbers else line for number, line in enumerate(text.splitlines()))
 
 
-@pytest.mark.parametrize("game", quick_and_slow(GAMES, ["yubibu", "golf", "leduc", "market-day"]))
+LISTED = [game for game in GAMES if any((BUNDLED_FOLDERS[0] / game).glob("*.csv"))]
+
+
+@pytest.mark.parametrize("game", quick_and_slow(LISTED, ["market-day"]))
+def test_a_game_with_a_list_is_copied_with_it(game):
+    assert "cards.csv, a row for each card" in command("new", "games/my fair", "--from", game).output
+    rules, parent = cardrules.load("games/my fair.yaml"), cardrules.load(game)
+    assert (rules.title, rules.deck.ids, rules.model.warnings) == ("My Fair", parent.deck.ids, [])
+    assert command("test", "games/my fair.yaml").exit_code == 0
+    cards = Path("games/my-fair/cards.csv")
+    cards.write_text("\n".join([*cards.read_text(encoding="utf-8").splitlines(), "Zebra"]), encoding="utf-8")
+    assert "zebra" in cardrules.load("games/my fair.yaml").model.groups
+
+
+def test_a_copy_writes_over_no_list():
+    Path("mine").mkdir()
+    Path("mine/cards.csv").write_text("name\nOwl")
+    assert command("new", "mine", "--from", "market-day").exit_code == 2
+    assert [path.as_posix() for path in Path().rglob("*.*")] == ["mine/cards.csv"]
+    assert Path("mine/cards.csv").read_text() == "name\nOwl"
+
+
+@pytest.mark.parametrize("game", quick_and_slow(sorted({*GAMES} - {*LISTED}), ["yubibu", "golf", "leduc"]))
 def test_the_variant_works_with_all_its_examples(game, load_text):
     assert command("new", "mine", "--from", game).exit_code == 0
     text, parent = Path("mine.yaml").read_text(encoding="utf-8"), cardrules.load(game)

@@ -15,6 +15,7 @@ from ..files import shell_word
 def new(name: str, parent: str | None, overlay: bool, blank: bool) -> None:
     """Write NAME.yaml, a commented variant that already works.
 
+    A bundled game with a card list is copied, with its list and pictures.
     A first scenario and a schema for editors go beside it. No file is ever overwritten.
     """
     from ..author.new import start_file
@@ -26,6 +27,7 @@ def new(name: str, parent: str | None, overlay: bool, blank: bool) -> None:
     rules = f"{shell_word(parent)} --with {file}" if parent and overlay else file
     lines = [
         f"Wrote {started.rules}. Open it in any text editor.",
+        *(f"Wrote {each}, a row for each card. Open it in any spreadsheet." for each in started.lists),
         *([f"Wrote {started.scenarios}, a first test."] if started.scenarios else []),
         *([f"Wrote {started.schema}, which lets editors complete keys."] if started.schema else []),
         *([f"In its folder, '{started.rules.stem}' now means this file, not the bundled one."] * started.takes_name),

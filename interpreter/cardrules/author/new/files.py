@@ -11,6 +11,7 @@ from cardrules_dsl.names import printable
 from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES, BundledFiles
 from cardrules_dsl.read.json_schema import json_schema, schema_text
 from cardrules_dsl.read.library import DiskLibrary
+from cardrules_dsl.read.text_files import LIST_SUFFIXES
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
 from ...files import create_file
@@ -23,17 +24,28 @@ class Started(NamedTuple):
     scenarios: Path | None  # None if not written
     schema: Path | None
     takes_name: bool  # from a bundled file
+    lists: list[Path]  # the card lists that were copied
 
 
 def start_file(name: str, parent: str | None, overlay: bool = False) -> Started:
-    """With no parent, a small whole game. Raises UsageError if the file exists or cannot be made."""
+    """With no parent, a small whole game. Raises UsageError if the file exists or cannot be made.
+
+    A bundled game with a card list is copied whole: its author will want to edit the list, which a variant cannot.
+    """
     path = _path_for(name)
     if os.path.lexists(path):
         raise _exists(path)
+    lists: list[Path] = []
     if parent is None:
         schema_name, keys = "cardrules.schema.json", json_schema()
         text = texts.game_text(path.stem, schema_name)
         rules = load_sources({"new.yaml": Source(path.name, text)}, "new.yaml", {}, [])
+    elif not overlay and (original := _folder_with_list(parent)):
+        schema_name, keys, rules = "cardrules.schema.json", json_schema(), _game(parent)
+        folder = path.with_name(re.sub(r"\W+", "-", path.stem).strip("-") or "cards")  # needs no quotes in YAML
+        lists = _copy(original, folder)
+        text = original.with_suffix(".yaml").read_text(encoding="utf-8").replace(f"{parent}/", f"{folder.name}/")
+        text = texts.copy_text(path.stem, text, schema_name)
     else:
         rules = _game(parent)
         if overlay and path.stem in rules.overlays:
@@ -46,7 +58,23 @@ def start_file(name: str, parent: str | None, overlay: bool = False) -> Started:
         raise _exists(path)
     scenarios = _create(path.with_name(f"{path.stem}{SCENARIOS}.yaml"), texts.scenarios_text(path.name, rules))
     schema = _create(path.with_name(schema_name), schema_text(keys))
-    return Started(path, scenarios, schema, path.stem in BundledFiles(BUNDLED_FOLDERS).files)
+    return Started(path, scenarios, schema, path.stem in BundledFiles(BUNDLED_FOLDERS).files, lists)
+
+
+def _folder_with_list(reference: str) -> Path | None:
+    bundled = BundledFiles(BUNDLED_FOLDERS)
+    folder = bundled.files[reference].with_suffix("") if bundled.is_meant_by(reference) else None
+    return folder if folder and any(file.suffix in LIST_SUFFIXES for file in folder.glob("*")) else None
+
+
+def _copy(original: Path, folder: Path) -> list[Path]:
+    """Gives the copies of the card lists."""
+    copies = {file: folder / file.name for file in sorted(original.iterdir())}
+    if taken := next(filter(os.path.lexists, copies.values()), None):
+        raise _exists(taken)
+    for file, copy in copies.items():
+        create_file(copy, file.read_bytes())
+    return [copy for copy in copies.values() if copy.suffix in LIST_SUFFIXES]
 
 
 def _exists(path: Path) -> UsageError:

@@ -103,6 +103,11 @@ def game_text(name: str, schema: str) -> str:
     return "\n".join([*_first_lines(schema), _title(name), _TINY_GAME])
 
 
+def copy_text(name: str, original: str, schema: str) -> str:
+    rest = [line for line in original.splitlines() if not line.startswith(("format:", "title:"))]
+    return "\n".join([*_first_lines(schema), _title(name), *rest, ""])
+
+
 def changes_text(name: str, parent: str, overlay: bool, examples: Sequence[Example], schema: str) -> str:
     """A variant or an overlay of `parent`, which is written as the file will name it."""
     if overlay:
