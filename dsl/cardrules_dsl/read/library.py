@@ -159,6 +159,7 @@ class DiskLibrary(Library):
         super().__init__()
         self.bundled = BundledFiles(bundled_folders)
         self.given = given
+        self.unsaved: Mapping[Path, str] = {}  # an editor's texts, by whole path
 
     def open(self, reference: str) -> RuleFile:
         if found := self._find(reference, None, None):
@@ -234,7 +235,8 @@ class DiskLibrary(Library):
     def _read(self, path: Path, named_at: Span | None) -> RuleFile:
         key = path.resolve()
         if key not in self.files:
-            self._parse(key, read_source(path), named_at).bundled = self.bundled.holds(key)
+            source = Source(str(path), self.unsaved[key]) if key in self.unsaved else read_source(path)
+            self._parse(key, source, named_at).bundled = self.bundled.holds(key)
         return self.files[key]
 
 
