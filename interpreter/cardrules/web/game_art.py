@@ -25,7 +25,7 @@ def kit(rules: Rules, language: str = "") -> Described:
         "book": [asdict(section) for section in players_book(rules, language or None).sections],
         "house_rules": [theme.text(spaced(name)) for name in rules.overlays],
         "settings": [
-            theme.word("page-labelled", label=theme.text(spaced(name)), value=theme.option(name))
+            [theme.word("page-labelled", label=theme.text(spaced(name)), value=theme.option(name)), theme.says(option)]
             for name, option in model.options.items()
             if option.value != option.default
         ],
