@@ -47,12 +47,16 @@ class Chronicle:
         self._just_named: list[object] = []  # since the latest move, so no news when they change place
 
     def events(self, log: Any, start: int, with_rules: bool = False) -> list[Event]:
-        self._unread = deque(log_since(log, self._read_to))
-        while self._unread:
-            entry = self._unread.popleft()
-            self._events += ((event, self.program.sites[entry[2]]) for event in self.seen(entry))
+        self._events += self.read(log_since(log, self._read_to))
         self._read_to = log
         return [_copied(event) | (self._why(event, site) if with_rules else {}) for event, site in self._events[start:]]
+
+    def read(self, raw: Sequence[Any]) -> Iterator[tuple[Event, Site]]:
+        """The events of these entries, which it does not keep."""
+        self._unread = deque(raw)
+        while self._unread:
+            entry = self._unread.popleft()
+            yield from ((event, self.program.sites[entry[2]]) for event in self.seen(entry))
 
     def _why(self, event: Event, site: Site) -> Event:
         rule, span, _ = site

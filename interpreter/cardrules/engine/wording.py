@@ -84,7 +84,7 @@ class Wording:
 
     def prompt(self, question: Question, values: Sequence[Any]) -> str:
         if not (question.params and question.prompt):
-            return self.theme.text(question.prompt)
+            return self.theme.with_options(question.prompt)
         pairs = zip(question.params, values, strict=True)
         return fill(
             self.theme.text(question.prompt), {each.name: self.value(value, each.type) for each, value in pairs}

@@ -10,6 +10,9 @@ class Clock:
     def at(self, real: float) -> float:
         return self._stands_at + max(0.0, real - self._goes_on_at)
 
+    def is_running(self, real: float) -> bool:
+        return real >= self._goes_on_at
+
     def when(self, moment: float) -> float:
         """The real time at which the clock shows `moment`."""
         return -math.inf if moment <= self._stands_at else self._goes_on_at + (moment - self._stands_at)

@@ -70,7 +70,7 @@ class Feed:
         state: dict[str, Any] = self._table | {
             "opening": game.opening,
             "race": referee.race_seconds,
-            "fault": referee.fault,
+            "fault": referee.fault and str(referee.fault),
         }
         if seat is None or not plays:
             return state

@@ -1,21 +1,65 @@
 """The help that someone gets who plays alone against bots."""
 
 from collections import Counter
+from contextlib import suppress
 from random import Random
+
+from cardrules_dsl.diagnostics import RuleError
 
 from ..bots import make_bot
 from ..bots.kinds import DEFAULT_KIND
 from ..engine.game import Game
 from ..engine.moves import Move
+from .picking import Picking, begin, moves_of
+from .prompts import so_far
+from .protocol import HintFrame, Pick
 from .table import ask
 
 _OPINIONS = 15
+_LONGEST_RUN, _MOST_TRIED = 220, 60
 
 
 def suggestion(game: Game, seat: int) -> Move | None:
     """The default bot's usual choice: asked once, it would make its odd mistake."""
     bot, random = make_bot(DEFAULT_KIND, game.rules), Random(0)
     return Counter(ask(bot, game, seat, random) for _ in range(_OPINIONS)).most_common(1)[0][0]
+
+
+def hint(game: Game, seat: int, language: str) -> HintFrame:
+    """Where the theme has several one-card moves picked together, a bot names only the first, and the best follow."""
+    theme, move = game.rules.theme.translated(language), suggestion(game, seat)
+    if move is None:
+        return {"type": "hint", "text": theme.word("no-hint"), "rule": None, "picks": [], "stamp": 0}
+    picks: list[Pick] = [*move.args]
+    said, draft = game.label(move, language, seat), begin(game, seat, move.rule, language)
+    if isinstance(draft, Picking):
+        worth = {each.arg: game.advice(seat, moves_of(draft.one.pick(each))[0])[0] for each in draft.options}
+        while draft.options and not draft.can_finish:
+            draft = draft.pick(max(draft.options, key=lambda each: (each.arg in move.args, worth[each.arg])))
+        picks, said = [option.arg for option in draft.picked], so_far(draft, language)
+    return {"type": "hint", "text": theme.word("hint", move=said), "rule": move.rule, "picks": picks, "stamp": 0}
+
+
+def winning_run(game: Game) -> list[Move]:
+    """For one player with every card in sight: moves that win the game, each of which raises their standing."""
+    if game.over or any(zone["count"] > len(zone["cards"]) for zone in game.table_view(0)["zones"]):
+        return []
+    run: list[Move] = []
+    with suppress(RuleError):  # the player will meet it, if they go that way
+        while not game.over and len(run) < _LONGEST_RUN:
+            tried = [(move, _after(game, move)) for move in game.moves(0)[:_MOST_TRIED]]
+            sure = [each for each in tried if not each[1].over or each[1].winners]
+            if not (better := [each for each in sure if each[1].winners or each[1].standing(0) > game.standing(0)]):
+                break
+            move, game = better[0]
+            run.append(move)
+    return run if game.winners and len(run) > 1 else []
+
+
+def _after(game: Game, move: Move) -> Game:
+    game = game.copy()
+    game.play(0, move)
+    return game
 
 
 def taken_back(game: Game, seat: int) -> Game | None:

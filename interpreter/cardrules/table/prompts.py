@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from cardrules_dsl.model import Move
-from cardrules_dsl.tree import CARD, CARDS
+from cardrules_dsl.model import Model, Moment, Move
+from cardrules_dsl.operations import Action
+from cardrules_dsl.tree import CARD, CARDS, Block, Do
 
 from ..engine.choosing import open_moves
 from ..engine.game import Game
@@ -32,6 +33,7 @@ def prompt(game: Game, seat: int, language: str | None = None) -> str:
         return theme.word(word, moves=_either(theme, rules)) if rules else ""
     if asked := game.prompt(seat, language):
         return asked
+    due = [rule for rule in due if not ends_the_game(game.rules.model, rule)] or due
     is_turn = not game.question and not any(rule.anyone for rule in due)
     first = begin(game, seat, due[0].name, language)
     if len(_names(theme, due)) > _MOST_NAMED:
@@ -55,18 +57,31 @@ def asking(draft: Draft, language: str | None = None) -> str:
     if draft.several:
         fewest, most = draft.sizes
         if draft.name != draft.game.rules.model.moves[draft.rule].choices[0].name or not fewest:
-            return _sentence(theme.word("prompt-several", move=move))
+            return _sentence(theme.word("prompt-several", move=theme.move_name(draft.rule)))
         word = "prompt-cards" if fewest == most else "prompt-cards-between"
         return theme.word(word, move=theme.move_name(draft.rule), fewest=fewest, count=most)
-    if draft.kind == "card":
-        return _sentence(theme.word("prompt-next-card" if draft.picked else "prompt-card", move=move))
-    return _sentence(theme.word(_BY_KIND.get(draft.kind, "prompt-value"), move=move, thing=theme.text(_thing(draft))))
+    if draft.kind == "card" and not draft.picked:
+        return _sentence(theme.word("prompt-card", move=move))
+    thing = theme.text(_thing(draft))
+    if draft.picked and draft.kind != "flag":  # the screen shows what is chosen so far
+        thing = theme.word("prompt-the", thing=thing) if draft.kind == "value" else theme.word(f"a-{draft.kind}")
+        return theme.word("prompt-then", thing=thing)
+    return _sentence(theme.word(_BY_KIND.get(draft.kind, "prompt-value"), move=move, thing=thing))
 
 
 def so_far(draft: Draft, language: str | None = None) -> str:
     """The move as far as it is chosen: "play wild"."""
     name = draft.game.rules.theme.translated(language).move_name(draft.rule)
-    return f"{name} {', '.join(option.label for option in draft.picked)}".strip()
+    lead = f"{name}:" if " " in name and draft.picked else name  # "ask Ben", but "tell a colour: Ben"
+    return f"{lead} {', '.join(option.label for option in draft.picked)}".strip()
+
+
+def ends_the_game(model: Model, move: Move) -> bool:
+    """Whatever the cards are, as giving up does."""
+    effects = move.body.effects if isinstance(move.body, Block) else (move.body,)
+    return any(isinstance(effect, Do) and effect.action is Action.END_GAME for effect in effects) or any(
+        Moment("after", move.name) in ending.moments and not ending.conditions for ending in model.endings
+    )
 
 
 def _thing(draft: Draft) -> str:

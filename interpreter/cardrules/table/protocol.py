@@ -48,7 +48,10 @@ class ZoneView(TypedDict):
     role: Role
     layout: str  # row, stack, grid or fan
     cards: list[CardView]  # from the bottom up
-    groups: NotRequired[list[list[int]]]  # in the reader's own hand: every position once, as it is best laid out
+    groups: NotRequired[list[list[int]]]  # positions that the rule file groups in the reader's hand, as into melds
+    columns: NotRequired[int]  # of a grid
+    chosen: bool  # moves choose cards from it
+    open: bool  # the reader sees the faces of the cards that lie there, or at least the top one
 
 
 class VariableView(ValueView):
@@ -149,6 +152,7 @@ class Offer(TypedDict):
     quick: NotRequired[bool]  # it is among the scene's `quick` moves
     silence: NotRequired[bool]  # doing nothing comes to the same
     pile: NotRequired[str]  # the key of a zone that may be tapped to make it
+    lands: NotRequired[list[str]]  # the names of the zones to which it moves cards
     confirm: NotRequired[bool]  # it cannot be taken back, so one tap on a card or a pile must not make it
     warning: NotRequired[str]  # a question to be answered first, even after its own button
 
@@ -208,7 +212,9 @@ class OfferFrame(TypedDict):
     type: Literal["offer"]
     id: int
     offer: Offer | None
+    rule: str
     picks: list[Pick]  # those that stand
+    move: NotRequired[str]  # if what was typed is a whole move
 
 
 class HintFrame(TypedDict):

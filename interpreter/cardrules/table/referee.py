@@ -4,17 +4,25 @@ from contextlib import suppress
 from dataclasses import replace
 
 from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.model import Question
 
+from ..engine.events import Chronicle
 from ..engine.game import Game
+from ..engine.log import log_since
 from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
 from .clock import Clock
 from .host import House
 from .keeper import Keeper
-from .pauses import mark_pauses
+from .learner import winning_run
+from .narrator import pauses
+from .offers import only_move
 from .presses import Presses
 from .seating import Seating
 from .table import Table
+
+_DEAL_SECONDS = 1.0
+_FINISHING_SECONDS = 0.15  # between the moves of a game that finishes itself
 
 
 class Referee:
@@ -34,7 +42,7 @@ class Referee:
     def take_up(self, game: Game) -> None:
         """A new deal, or the same game some moves back."""
         self.game = game
-        self.fault: str | None = None
+        self.fault: Exception | None = None
         self.telling += 1
         self.presses.forget(game.players)
         self.clock.stop(self.now, self.now)
@@ -45,8 +53,10 @@ class Referee:
         self.has_new_round = False
         self._answers: dict[int, tuple[int, Move]] = {}
         self._to_follow: dict[int, list[str]] = {}
-        self._events_read, self._opening = len(game.events(None)), game.opening
+        self._read_to, self._opening = game.log_mark, game.opening
         self._mover: int | None = None
+        self._finishing: list[Move] = []
+        self._answer_the_obvious()
 
     @property
     def time(self) -> float:
@@ -55,6 +65,11 @@ class Referee:
     @property
     def is_live(self) -> bool:
         return self.seating.started and not (self.game.over or self.fault)
+
+    @property
+    def is_alone(self) -> bool:
+        """Whether one person plays against bots."""
+        return sum(person is not None for person in self.seating.people) == 1
 
     @property
     def race_seconds(self) -> float | None:
@@ -71,7 +86,13 @@ class Referee:
 
     def press(self, seat: int, texts: list[str], opening: int, reaction: float | None) -> bool:
         """Says whether the first move came in time; the others follow it. Raises IllegalMove."""
-        answered = self.answer_of(seat)
+        answered, question = self.answer_of(seat), self.game.question
+        if question and opening == self.game.opening and seat in self.game.must_move and self._would_tell(question):
+            answered = answered or self.game.legal(seat, texts[0])
+            if answered.rule == question.silence:
+                self._answers[seat] = (opening, answered)  # it is made when the time is up
+                return True
+            answered = self.answer_of(seat)
         try:
             if self.table.press(seat, texts[0], opening, self.time, reaction) == "late":
                 return False
@@ -85,6 +106,24 @@ class Referee:
             for move in filter(self.is_answer, self.table.pressed(seat)):
                 self._answers[seat] = (self.game.opening, move)
         return True
+
+    def _would_tell(self, question: Question) -> bool:
+        """Whether a race that ended early would show other people who had a choice in it."""
+        answers = (self.game.rules.model.moves[name] for name in question.answers if name != question.silence)
+        return bool(question.silence) and not self.is_alone and all(move.choices for move in answers)
+
+    def _answer_the_obvious(self) -> None:
+        """Nobody is made to give the only answer that they have to a race, or to an effect that waits."""
+        game, question = self.game, self.game.question
+        if not question or not (question.silence or getattr(question, "implicit", False)):
+            return
+        for seat in (seat for seat in game.must_move if seat not in self.table.bots):
+            rules = [rule for rule in game.open_moves(seat) if rule in question.answers]
+            if len(rules) == 1 and question.silence in (None, *rules) and (move := only_move(game, seat, rules[0])):
+                self._answers[seat] = (game.opening, move)
+                if self.is_alone or not question.silence:
+                    wait = 0 if question.silence else self.table.pace.think * self.table.pace.slowness
+                    self.table.plan(seat, move, self.time + wait)
 
     def due(self) -> float | None:
         """The real time at which `step` has work, or None if only a person can move the game on."""
@@ -102,7 +141,7 @@ class Referee:
         try:
             self.table.advance(self.time + 1e-9)  # a real time, turned into the table's, may fall a hair short
         except CardRulesError as error:
-            self.fault = str(error)
+            self.fault = error
         if self._mover is not None and (texts := self._to_follow.pop(self._mover, None)):
             with suppress(IllegalMove):  # the seat's next frame shows how far it came
                 self.press(self._mover, texts, self.game.opening, None)
@@ -115,6 +154,7 @@ class Referee:
         self.moved_at = self.time
         self._answers.pop(seat, None)
         self._to_follow.pop(seat, None)
+        self._answer_the_obvious()
 
     def call_by_names(self) -> None:
         """Names are part of a game's start, so the game is played again from there. Its events keep their numbers."""
@@ -124,6 +164,7 @@ class Referee:
             for seat, move in old.history:
                 game.play(seat, move)
             self.game = self.table.game = game
+            self._read_to = game.log_mark
             self.wake()
 
     def wake(self) -> None:
@@ -132,6 +173,7 @@ class Referee:
         self.moved_at = self.time
         self._answers.clear()
         self._to_follow.clear()
+        self._answer_the_obvious()
 
     def write(self) -> None:
         if self.keeper:
@@ -143,8 +185,15 @@ class Referee:
         if self.game.opening != self._opening:
             self._opening = self.game.opening
             self._to_follow = {seat: self._to_follow.get(seat, [])}
-        events = self.game.events(None, self._events_read)
-        self._events_read += len(events)
-        self.has_new_round |= any(event["type"] == "round-starts" for event in events)
-        self.clock.pause(self.now, mark_pauses(events, self.game.rules.model, self.pause_scale))
-        self._mover, self.moved_at = seat, self.time
+        game, self._mover = self.game, seat
+        events = [event for event, _ in Chronicle(game.wording, None).read(log_since(game.log_mark, self._read_to))]
+        self._read_to, deals = game.log_mark, sum(event["type"] == "round-starts" for event in events)
+        self.has_new_round |= bool(deals)
+        seconds = sum(seconds for _, seconds in pauses(events, game.rules.model)) + deals * _DEAL_SECONDS
+        self.clock.pause(self.now, seconds * self.pause_scale)
+        self.moved_at = self.time
+        self._answer_the_obvious()
+        if game.players == 1 and not self.table.bots:
+            self._finishing = self._finishing[1:] if self._finishing[:1] == [move] else winning_run(game)
+            for following in self._finishing[:1]:
+                self.table.plan(seat, following, self.time + _FINISHING_SECONDS * self.pause_scale)

@@ -7,6 +7,7 @@ from .presence import Company
 from .referee import Referee
 
 _DEAL_SECONDS = 1.0
+_RELOAD_SECONDS = 10
 
 
 class Sheet:
@@ -31,12 +32,14 @@ class Sheet:
         if not (self._is_up or referee.has_new_round):
             return
         playing = {person for person, bot in zip(seating.people, seating.seats, strict=True) if person and not bot}
-        playing &= self.company.here
-        if referee.has_new_round and referee.pause_scale and playing:
-            self.readers, self.ends_at, self._is_up = playing, math.inf, True
+        here = playing & self.company.here
+        if referee.has_new_round and referee.pause_scale and here:
+            self.readers, self.ends_at, self._is_up = here, math.inf, True
             referee.clock.stop(referee.now)
         referee.has_new_round = False
         self.readers &= playing
+        if here and not self.readers & here:  # a page that is reloaded gets its sheet again
+            self.ends_at = min(self.ends_at, referee.now + _RELOAD_SECONDS)
         if self._is_up and not (self.readers and referee.is_live and referee.now < self.ends_at):
             self.put_away()
             referee.clock.stop(referee.now, referee.now + _DEAL_SECONDS * referee.pause_scale)

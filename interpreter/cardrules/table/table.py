@@ -98,6 +98,11 @@ class Table:
             self._plans = [plan for plan in self._plans if plan not in rivals] + [_Plan(seat, at, move)]
         return "taken"
 
+    def plan(self, seat: int, move: Move, at: float) -> None:
+        """A move that the table makes for a person, who has no other."""
+        if not self.pressed(seat):
+            self._plans.append(_Plan(seat, at, move))
+
     def pressed(self, seat: int) -> list[Move]:
         """The seat's moves that wait on a hold or on the rest of a race."""
         return [plan.move for plan in self._plans if plan.seat == seat and plan.move]

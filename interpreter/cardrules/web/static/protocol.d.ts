@@ -54,8 +54,14 @@ export interface ZoneView {
   layout: string;
   /** from the bottom up */
   cards: Array<CardView>;
-  /** in the reader's own hand: every position once, as it is best laid out */
+  /** positions that the rule file groups in the reader's hand, as into melds */
   groups?: Array<Array<number>>;
+  /** of a grid */
+  columns?: number;
+  /** moves choose cards from it */
+  chosen: boolean;
+  /** the reader sees the faces of the cards that lie there, or at least the top one */
+  open: boolean;
 }
 
 export interface VariableView {
@@ -187,6 +193,8 @@ export interface Offer {
   silence?: boolean;
   /** the key of a zone that may be tapped to make it */
   pile?: string;
+  /** the names of the zones to which it moves cards */
+  lands?: Array<string>;
   /** it cannot be taken back, so one tap on a card or a pile must not make it */
   confirm?: boolean;
   /** a question to be answered first, even after its own button */
@@ -264,8 +272,11 @@ export interface OfferFrame {
   type: "offer";
   id: number;
   offer: Offer | null;
+  rule: string;
   /** those that stand */
   picks: Array<string | number | null>;
+  /** if what was typed is a whole move */
+  move?: string;
 }
 
 export interface HintFrame {

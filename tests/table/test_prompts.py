@@ -5,8 +5,13 @@ import pytest
 import cardrules
 from cardrules.table.picking import begin, is_legal, moves_of
 from cardrules.table.prompts import asking, prompt
+from table.sitter import Party, start
 
 BEN = "blue-1 blue-2 blue-3"
+
+
+def uno_position(first, second):
+    return start("uno", 2, "set colour-in-force to red", discard="red-5", hand_0=first, hand_1=second)
 
 
 def picked(draft, count):
@@ -17,18 +22,18 @@ def picked(draft, count):
 
 @pytest.mark.parametrize(
     ("hand", "words"),
-    [("red-7 blue-9", "Your turn! Choose a card to play."), ("blue-9 green-1", "You can only draw.")],
+    [("red-7 blue-9", "Your turn! Choose a card to play."), ("blue-9 green-1", "Your only move: draw.")],
 )
-def test_a_turn_says_what_can_be_done(uno_position, hand, words):
+def test_a_turn_says_what_can_be_done(hand, words):
     game = uno_position(hand, BEN)
     assert [prompt(game, 0), prompt(game, 1)] == [words, ""]
 
 
-def test_a_later_choice_names_what_is_chosen(uno_position):
-    assert asking(picked(begin(uno_position("wild", BEN), 0, "play"), 1)) == "Play wild: choose the colour."
+def test_a_later_choice_names_what_is_chosen():
+    assert asking(picked(begin(uno_position("wild", BEN), 0, "play"), 1)) == "Now choose the colour."
     ask = begin(cardrules.load("go-fish").new_game(3, 1), 0, "ask")
-    assert asking(ask) == "Ask: choose a player."
-    assert asking(picked(ask, 1)) == "Ask Ben: choose the rank."
+    assert asking(ask) == "Whom do you ask?"
+    assert asking(picked(ask, 1)) == "Now choose the rank."
 
 
 def test_when_all_move_at_once_it_is_nobodys_turn():
@@ -53,3 +58,13 @@ def test_cards_that_were_played_one_by_one_count():
     game.play(0, f"pass {game.cards('hand', 0)[0]}")
     assert prompt(game, 0) == "Pick 2 cards to pass."
     assert not picked(begin(game, 0, "pass"), 1).can_finish
+
+
+def test_a_call_is_urged_before_and_after_the_play_that_needs_it():
+    party = Party(uno_position("red-7 blue-9", BEN))
+    (me,) = party.people
+    assert me.scene["reminder"].startswith("Call Uno")
+    me.move("play red-7")
+    assert (me.scene["prompt"], me.scene["quick"][0]["live"]) == ("Now is your chance: uno!", True)
+    me.move("uno")
+    assert (me.scene["prompt"], me.scene["reminder"]) == ("Waiting for Ben…", "")

@@ -1,0 +1,198 @@
+"""Sorts a reader's events into the news of each move, and the sheet of each round."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, takewhile
+from typing import Any
+
+from cardrules_dsl.model import Model, Move
+
+from ..text.theme import spaced
+from .protocol import News, Sheet, SheetLine
+from .views import Viewer, card_view, zone_key
+
+# An event of the engine, with the `rule` behind it, and with whether it `names_reader`.
+Told = dict[str, Any]
+
+_DEEDS_KEPT, _NEWS_SENT = 20, 8
+_FEW_CARDS, _FEW_VERDICTS = 4, 2
+_POINTS = ("say", "reverse", "teams")
+_ENDS = ("round-ends", "game-ends")
+
+
+@dataclass(eq=False)
+class Deed:
+    """One move, one race or one deal, with all that came of it."""
+
+    is_race: bool = False
+    events: list[Told] = field(default_factory=list)
+
+    def of(self, *types: str) -> list[Told]:
+        return [event for event in self.events if event["type"] in types]
+
+
+def race_answers(model: Model) -> dict[str, Move]:
+    """The moves that answer a race, by the word that names them in an event."""
+    races = (question for question in model.questions.values() if question.silence)
+    return {model.moves[rule].word: model.moves[rule] for race in races for rule in race.answers}
+
+
+class Reporter:
+    """Give it all of a reader's events in order. `sheet` is that of the latest round to end.
+
+    `received` are the cards that have come to the reader since their last move. `you` is what they are called.
+    """
+
+    def __init__(self, viewer: Viewer, you: str, totals: list[int]) -> None:
+        self.viewer, self.theme, self.seat, model = viewer, viewer.theme, viewer.seat, viewer.model
+        self.sheet: Sheet | None = None
+        self.received: list[str] = []
+        self._names = [you if seat == self.seat else name for seat, name in enumerate(viewer.game.names)]
+        self._answers = race_answers(model)
+        self._calls = {move.word for move in model.moves.values() if move.optional}
+        # A screen makes these several at a time, and nobody else learns more from each than the cards show.
+        self._parts = {model.moves[rule].word for rule, look in model.looks["moves"].items() if look.pick}
+        self._parts &= {move.word for move in model.moves.values() if move.secret}
+        self._deeds = [Deed()]
+        self._is_dealing = True
+        self._points: dict[str, Counter[int]] = {}  # of this round, by reason and seat
+        self._totals = totals
+
+    def read(self, events: Iterable[Told]) -> None:
+        for event in events:
+            kind = event["type"]
+            if kind == "move" and not event.get("made"):
+                self._begin(event)
+            elif kind == "score":
+                self._totals[event["seat"]] = event["score"]
+                self._points.setdefault(self.reason(event), Counter())[event["seat"]] += event["points"]
+            elif kind == "cards" and event["to"]["owner"] == self.seat and not self._is_dealing:
+                self.received += event["cards"]
+            elif kind == "round-starts":
+                self.close_round()
+                self._deeds, self._points, self.received, self._is_dealing = [Deed()], {}, [], True
+            self._deeds[-1].events.append(event)
+            if kind == "game-ends":
+                self.close_round()
+
+    def _begin(self, move: Told) -> None:
+        latest, is_answer, self._is_dealing = self._deeds[-1], move["name"] in self._answers, False
+        if not (is_answer and latest.is_race and latest.events == latest.of("move")):
+            is_news = any(not event["minor"] for event in latest.events)
+            self._deeds = [*self._deeds[-_DEEDS_KEPT : None if is_news else -1], Deed(is_answer)]
+        if move["seat"] == self.seat and not move["minor"]:
+            if move["name"] not in self._calls:
+                self.received = []
+            if move["name"] not in self._parts:
+                del self._deeds[:-1]
+
+    def reason(self, score: Told) -> str:
+        """The author's own words for it, or else what the rule says, or else its name."""
+        rule = score["rule"]
+        return str(score.get("reason") or self.theme.says(rule) or self.theme.text(spaced(rule.name)))
+
+    def news(self) -> list[News]:
+        """An onlooker has no last move, and is told of one time round the table."""
+        told = [news for news in map(self._news, self._deeds) if news["lines"] or news["cards"] or news["more"]]
+        told = [self._once([*same]) for _, same in groupby(told)][-len(self._names) if self.seat is None else 0 :]
+        weightiest = told[-1:] + sorted(told[-2::-1], key=lambda news: news["rank"])
+        for rank, news in enumerate(weightiest):
+            news["rank"] = rank
+        return [news for news in told if news["rank"] < _NEWS_SENT]
+
+    def _once(self, same: list[News]) -> News:
+        """Twelve draws in a row are one line."""
+        if same[1:] and same[0]["lines"]:
+            same[0]["lines"][-1] += f" ×{self.theme.language.number(len(same))}"
+        return same[0]
+
+    def _news(self, deed: Deed) -> News:
+        lines, said = self._lines(deed), deed.of("say")
+        shown = [card_view(card) for event in deed.of("show") for card in event["cards"]]
+        own = [event for event in deed.of("cards") if self.seat in (event["from"]["owner"], event["to"]["owner"])]
+        own = [] if self.seat is None else own
+        is_mover = any(move["seat"] == self.seat and not move["minor"] for move in deed.of("move"))
+        is_mine = any(event["names_reader"] for event in said) or bool(own and not is_mover)
+        more = [event["text"] for event in own + deed.of("turn") if self._adds_to(" ".join(lines), event)]
+        weight = bool(said) + bool(shown) + 2 * is_mine
+        return {"lines": lines, "more": " ".join(more), "cards": shown, "mine": is_mine, "rank": -weight}
+
+    def _adds_to(self, lines: str, event: Told) -> bool:
+        cards = event.get("cards", [event.get("card")])
+        is_told = bool(cards) and all(self.theme.faces[card].name in lines for card in cards)
+        return not (event["minor"] or is_told or len(cards) > _FEW_CARDS)
+
+    def _lines(self, deed: Deed, but: Sequence[Told] = ()) -> list[str]:
+        """In the order in which they happened. A race is told by who was first, and by the verdicts that matter."""
+        moves = [move for move in deed.of("move") if not move["minor"] and move["name"] not in self._parts]
+        said, lines = deed.of("say"), []
+        later = [move for move in moves[1:] if deed.is_race and move["name"] == moves[0]["name"]]
+        if deed.is_race and len(said) > _FEW_VERDICTS:
+            but = [*but, *(event for event in said[1:] if not event["names_reader"])]
+        played = takewhile(lambda event: event["type"] not in _ENDS, deed.events)  # the sheet has the rest
+        explained = {event["rule"]: event for event in deed.of("score") if not self._repeats_a_score(event, deed)}
+        for event in (event for event in played if event not in but):
+            if event in later[:1]:
+                names = self.theme.language.listed(self._names[move["seat"]] for move in later)
+                lines.append(self.theme.word("race-then", players=names))
+            elif event["type"] in _POINTS or (event in moves and event not in later):
+                lines.append(event["text"])
+            elif event["type"] == "score" and not self._repeats_a_score(event, deed):
+                lines += [event["text"], self._explained(event, said) * (explained[event["rule"]] is event)]
+        if deed.is_race and not said and deed.of("cards", "score"):  # what the rules say of the answer must do
+            lines += (self.theme.says(self._answers[move["name"]]) for move in moves if move["name"] in self._answers)
+        return [*dict.fromkeys(filter(None, lines))]
+
+    def _explained(self, score: Told, said: Sequence[Told]) -> str:
+        """Empty where its own text, the move's or the rule's has given the reason."""
+        rule = score["rule"]
+        if score.get("reason") or isinstance(rule, Move) or any(event["rule"] is rule for event in said):
+            return ""
+        return self.theme.says(rule) or f"({self.reason(score)})"
+
+    def _repeats_a_score(self, score: Told, deed: Deed) -> bool:
+        """Where everyone gains alike, as in a co-operative game, one line says it."""
+        alike = {each["seat"] for each in deed.of("score") if each["score"] == score["score"]}
+        return score["seat"] != (self.seat or 0) and len(alike) == len(self._names)
+
+    def close_round(self) -> None:
+        """Makes the sheet, if the latest deed has ended a round or the game."""
+        deed = self._deeds[-1]
+        if not (ends := deed.of(*_ENDS)):
+            return
+        counting = {event["rule"] for event in (*ends, *deed.of("score", "show"))}
+        after = deed.events[deed.events.index(ends[0]) :]
+        told = [event for event in deed.of("say", "show") if event in after or event["rule"] in counting]
+        zones = {zone_key(zone): zone["owner"] for event in told if (zone := event.get("from"))}
+        lines = [self._sheet_line(event, [*zones.values()]) for event in told if event.get("cards", True)]
+        for reason, points in self._points.items():
+            if gains := [(seat, gain) for seat, gain in sorted(points.items()) if gain]:
+                lines.append({"text": reason[:1].upper() + reason[1:], "cards": [], "points": gains})
+        end, seats = ends[-1], range(len(self._names))
+        self.sheet = {
+            "headline": self._headline(end),
+            "why": end.get("reason") or self.theme.says(end["rule"]),
+            "last": " ".join(self._lines(deed, but=told + deed.of("score"))),
+            "lines": lines,
+            "gains": [sum(points[seat] for points in self._points.values()) for seat in seats],
+            "totals": self._totals.copy() if self.viewer.model.has_scores or any(self._totals) else [],
+            "winners": end["winners"],
+            "final": end["type"] == "game-ends",
+        }
+
+    def _headline(self, end: Told) -> str:
+        game = self.viewer.game
+        is_lost = end["type"] == "game-ends" and not end["winners"] and 1 in (game.players, len(game.teams))
+        return self.theme.word("game-lost") if is_lost else str(end["text"])
+
+    def _sheet_line(self, event: Told, owners: list[int | None]) -> SheetLine:
+        """A player's name will do for their cards, unless several of their zones are shown."""
+        if event["type"] == "say":
+            return {"text": event["text"], "cards": [], "points": []}
+        zone, text = event["from"], ""
+        if zone:
+            is_only = zone["owner"] is not None and owners.count(zone["owner"]) == 1
+            is_only &= self.viewer.model.zones[zone["name"]].owner == "player"
+            text = self.viewer.game.names[zone["owner"]] if is_only else self.viewer.title(zone)
+        return {"text": text, "cards": [*map(card_view, event["cards"])], "points": []}
