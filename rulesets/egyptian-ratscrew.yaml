@@ -59,7 +59,7 @@ turns:
 questions:
   race:
     says: After every flip, everyone who is not barred slaps or waits.
-    prompt: Slap if the top rank is repeated!
+    prompt: "Slap on two of a rank in a row{if sandwiches:, or with one card between}!"
     answers: [slap, wait]
     silence: wait
     seconds: 1.5

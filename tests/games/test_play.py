@@ -108,3 +108,10 @@ def test_euchres_bot_goes_alone_on_a_great_hand_unless_it_has_no_need(hand, scor
     game.play(0, "name hearts")
     cardrules.run(game, max_moves=1)
     assert str(game.history[-1][1]) == answer
+
+
+@pytest.mark.parametrize(("sandwiches", "end"), [(True, "in a row, or with one card between!"), (False, "in a row!")])
+def test_ratscrews_prompt_names_just_the_patterns_that_count(sandwiches, end):
+    game = cardrules.load("egyptian-ratscrew", {"sandwiches": sandwiches}).new_game(2, 1)
+    game.play(0, "flip")
+    assert game.prompt(0).endswith(end)
