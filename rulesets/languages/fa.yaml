@@ -149,12 +149,27 @@ theme:
         prompt-cards: برای {move} {count} کارت بردارید.
         prompt-cards-between: برای {move} {fewest} تا {count} کارت بردارید.
         prompt-several: "{move}: کارت‌ها را بردارید."
-        prompt-next-card: "{move}: یک کارت انتخاب کنید."
         prompt-player: "{move}: یک بازیکن انتخاب کنید."
         prompt-place: "{move}: یک جا انتخاب کنید."
         prompt-flag: "{move}: {thing}؟"
         prompt-number: "{move}: یک عدد انتخاب کنید."
         prompt-value: "{move}: {thing} را انتخاب کنید."
+        prompt-then: "اکنون {thing} را انتخاب کنید."
+        prompt-the: "{thing}"
+        race-then: "سپس {players}."
+        game-lost: بازی را باختید.
+        too-late: دیر شد.
+        round: دور {round}
+        waiting: در انتظار {players}…
+        one-moment: یک لحظه…
+        quick: زود باشید!
+        stopped: بازی متوقف شده است.
+        ends-game: "{move}؟ با این کار بازی تمام می‌شود."
+        hint: "این را امتحان کنید: {move}"
+        no-hint: بهتر است از این فرصت بگذرید.
+        taken-back: آخرین حرکت شما پس گرفته شد.
+        not-held: "این کارت را ندارید: {card}."
+        which-card: این می‌تواند {cards} باشد.
         page-round: دور {round}
         page-others: بازیکنان دیگر
         page-middle: وسط میز

@@ -185,12 +185,27 @@ theme:
           few: "{move}: tagh {fewest} gu {count} cairtean."
           other: "{move}: tagh {fewest} gu {count} cairt."
         prompt-several: "{move}: tagh na cairtean."
-        prompt-next-card: "{move}: tagh cairt."
         prompt-player: "{move}: tagh cluicheadair."
         prompt-place: "{move}: tagh àite."
         prompt-flag: "{move}: {thing}?"
         prompt-number: "{move}: tagh àireamh."
         prompt-value: "{move}: tagh {thing}."
+        prompt-then: "Tagh {thing} a-nis."
+        prompt-the: "{thing}"
+        race-then: "An uair sin {players}."
+        game-lost: Chaidh an geama a chall.
+        too-late: Ro anmoch.
+        round: cuairt {round}
+        waiting: A’ feitheamh ri {players}…
+        one-moment: Fuirich mionaid…
+        quick: Greas ort!
+        stopped: Tha an geama air stad.
+        ends-game: "{move}? Cuiridh sin crìoch air a' gheama."
+        hint: "Feuch: {move}"
+        no-hint: Feuch an leig thu seachad an cothrom seo.
+        taken-back: Chaidh do ghluasad mu dheireadh a thoirt air ais.
+        not-held: "Chan eil a’ chairt sin agad: {card}."
+        which-card: Dh’fhaodadh gur e {cards} a tha sin.
         page-round: Cuairt {round}
         page-others: Na cluicheadairean eile
         page-middle: Meadhan a’ bhùird
