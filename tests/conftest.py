@@ -1,6 +1,8 @@
 import gc
+import os
 import re
 import signal
+import tempfile
 import textwrap
 
 import pytest
@@ -9,6 +11,10 @@ import cardrules
 
 gc.set_threshold(50_000, 20, 100)  # a worker holds many objects, and going through them is a tenth of its time
 re._MAXCACHE = 4096  # jsonschema keeps no compiled patterns, and our schema has more than `re` keeps
+
+# Set here, so that the programs that tests start have them too: bots learn afresh, and with 1 % of the usual effort.
+_CACHE = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+os.environ.update(CARDRULES_CACHE=_CACHE.name, CARDRULES_EFFORT="1")
 
 
 def pytest_addoption(parser):

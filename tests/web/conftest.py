@@ -70,7 +70,10 @@ def visit(browser, idle_pages):
             if other != page:
                 other.close()
         if not page.is_closed():
-            page.evaluate("try { localStorage.clear() } catch {} location.replace('about:blank')")
+            page.evaluate(
+                "try { localStorage.clear(); indexedDB.deleteDatabase('cardrules uploads') } catch {}"
+                "location.replace('about:blank')"
+            )
             page.wait_for_url("about:blank")
             for event, listener in listeners.items():
                 page.remove_listener(event, listener)

@@ -69,13 +69,13 @@ class Server(Client):
         self.settings = Settings(folder=folder, pace=pace, pause_scale=pause_scale, seed=seed, **settings)
         listener = server.listen("127.0.0.1", port)
         self.uvicorn = server.web_server(self.settings)
-        self.hall = self.uvicorn.config.app.state.hall
+        self.tables = self.uvicorn.config.app.state.tables
         self.thread = threading.Thread(target=self.uvicorn.run, args=[[listener]], daemon=True)
         super().__init__(f"http://127.0.0.1:{listener.getsockname()[1]}")
         self.thread.start()
 
     def room(self, table):
-        return self.hall.runners[table].room
+        return self.tables.runners[table].room
 
     def game(self, table):
         return self.room(table).referee.game

@@ -150,7 +150,7 @@ def test_the_number_of_tables_has_a_limit_and_an_idle_one_makes_room(serve, monk
     assert server.http.post("/api/tables", json={"game": "uno"}).status_code == 503
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
     server.open("uno")
-    assert idle not in server.hall.runners
+    assert idle not in server.tables.runners
     assert server.visit(idle, token).until("table")["host"]
 
 

@@ -1,68 +1,9 @@
 """People come and go at a room, whose clock the test moves."""
 
-import json
-
 import pytest
 
-import cardrules
 from cardrules.table import limits
-from cardrules.table.host import House
-from cardrules.table.room import Room
-from cardrules.table.seating import Seating, person_of
-from cardrules.table.visitor import Visitor
-from web.rig import QUICK
-
-
-class Evening:
-    """A dealt table. `pages` are those of the host and of the guests, by seat."""
-
-    def __init__(self, guests=1, game="hearts", deal=True):
-        self.now = 0.0
-        seating = Seating.empty(person_of("host"), 4, ["hinted"])
-        seating.sit(seating.host, "Host")
-        self.room = Room(cardrules.load(game).new_game(4), seating, House(seed=1, pace=QUICK, pause_scale=0))
-        self.pages = [self.come("host")]
-        for number in range(1, guests + 1):
-            self.pages.append(self.come())
-            self.say(self.pages[-1], "sit", name=f"Guest {number}")
-        if deal:
-            self.say(self.pages[0], "start")
-
-    @property
-    def game(self):
-        return self.room.referee.game
-
-    def come(self, token=None):
-        page = Visitor(token)
-        self.room.arrive(page, self.now)
-        return page
-
-    def leave(self, page):
-        self.room.leave(page, self.now)
-
-    def say(self, page, kind, **message):
-        """Gives the refusal, if there is one."""
-        page.take()
-        self.room.hear(page, {"type": kind, **message}, self.now)
-        return next((frame["text"] for frame in frames(page) if frame["type"] == "refused"), None)
-
-    def move(self, page):
-        assert not self.say(page, "move", move=str(self.game.moves(page.seat)[0]), opening=self.game.opening)
-
-    def wait(self, seconds):
-        end = self.now + seconds
-        while (due := self.room.due()) is not None and due <= end:
-            self.now = max(self.now, due)
-            self.room.tick(self.now)
-        self.now = end
-
-
-def frames(page):
-    return [json.loads(text) for text in page.take()]
-
-
-def bots(page):
-    return [seat for seat, each in enumerate(page.roster["seats"]) if each["bot"]]
+from web.evening import Evening, bots, frames
 
 
 def test_when_the_host_goes_a_bot_stands_in_and_a_guest_can_deal_until_the_host_is_back():
@@ -113,7 +54,7 @@ def test_a_seat_whose_person_is_here_moves_to_another_device_only_by_their_word(
     evening = Evening()
     other = evening.come()
     evening.say(other, "claim", seat=1)
-    assert [page.roster["asked"] for page in evening.pages] == [[], [1]]
+    assert [len(page.roster["asked"]) for page in evening.pages] == [0, 1]
     evening.say(evening.pages[answerer], "allow", seat=1, yes=yes)
     assert (other.seat, evening.pages[1].seat) == (seat, None if seat else 1)
 

@@ -214,3 +214,21 @@ def test_a_move_with_140_000_ways_is_offered_one_choice_at_a_time_and_stalls_no_
     other.until("game", lambda frame: frame["events"])
     other_moved.set()
     assert max(len(json.dumps(frame)) for frame in host.frames) < 10_000
+
+
+def test_a_class_finds_all_its_tables_by_name_even_after_a_restart(serve):
+    def listed(server, table):
+        pupil = {"x-forwarded-for": "10.0.0.9", "x-cardrules-table": table}
+        found = server.http.get("/api/welcome", headers=pupil).json()["waiting"]
+        return found and [(each["name"] or each["number"], each["title"]) for each in found]
+
+    server = serve()
+    tables = [server.open("uno", name=None, called=called)[0] for called in ("", "Foxes", "", "")]
+    server.http.post(f"/api/tables/{tables[2]}/unlist", json={})
+    server.wait_for(lambda: '"number":0' in (server.settings.folder / f"{tables[2]}.cardsave").read_text())
+    assert listed(server, tables[0]) == [(1, "Uno"), ("Foxes", "Uno"), (4, "Uno")]
+    assert listed(server, "no-such-table") is None
+    again = serve()
+    again.open("hearts")
+    assert listed(again, tables[3]) == [(1, "Uno"), ("Foxes", "Uno"), (4, "Uno"), (5, "Hearts")]
+    assert listed(serve(public_url="https://cards.example"), tables[0]) is None

@@ -45,6 +45,7 @@ def upload(page, name, text):
 
 def test_the_front_page_finds_a_game_by_name_family_players_and_age(serve, visit, monkeypatch):
     shelves = {"uno": ("Shedding", 7), "hearts": ("Tricks", 10), "go-fish": ("Collecting", 4), "cheat": ("Shedding", 8)}
+    shelves["uno-sorting"] = ("Shedding", 12)
     listed = {
         name: catalogue._shelved()[name]._replace(family=family, age=age) for name, (family, age) in shelves.items()
     }
@@ -63,6 +64,9 @@ def test_the_front_page_finds_a_game_by_name_family_players_and_age(serve, visit
     assert found("Find a game", "HEART") == []
     tap(page, "All games")
     assert found("Find a game", "“Gó-fish\u2019”") == ["Go Fish"]
+    assert found("Find a game", "gofish") == ["Go Fish"]
+    assert found("Find a game", "kids") == ["Go Fish", "Uno"]
+    assert found("Find a game", "recycle") == ["Uno Sorting"]
     assert found("Find a game", "HEART") == ["Hearts"] and fits(page)
     tap(page, "Hearts")
     page.get_by_text("Options").tap()
@@ -84,6 +88,8 @@ def test_an_uploaded_file_shows_its_faults_then_plays_and_all_its_words_stay_tex
     assert markup in page.inner_text("form") and not page.locator(".problem").count()
     upload(page, "calm.yaml", "format: 1\noverlay: Nothing new.\nfor: uno")
     sees(page, "A house rule for Uno")
+    page.wait_for_function("history.state.order?.overlays.includes('calm.yaml')")
+    page.reload()
     page.wait_for_selector("label:has-text('Calm') input:checked")
     page.get_by_label("Stacking").check()
     page.get_by_label("Your name").fill(markup)
@@ -110,8 +116,9 @@ def test_a_guest_is_renamed_removed_comes_late_changes_device_and_leaves(serve, 
     shows_seat(server, guest, 2)
     tablet = visit(guest.url)
     tap(tablet, "Take a seat")
+    tap(tablet, "Is one of these you")
     tap(tablet, "This is me: Cy")
-    sees(tablet, "must let you in as Cy")
+    sees(tablet, "Waiting for Cy to let you play as Cy")
     tap(guest, "Let them")
     shows_seat(server, tablet, 2)
     sees(guest, "You are watching.")
@@ -170,13 +177,25 @@ def test_the_host_starts_again_and_then_takes_everyone_to_another_game(serve, vi
     tap(host, "Start again")
     server.wait_for(lambda: server.room(table).seating.games_played == 2)
     tap(host, "Players")
+    tap(host, "Another game")
+    sees(host, "This game is not over.")
     host.get_by_role("link", name="Another game").tap()
+    sees(host, "Choose the next game for Host and Omid.")
+    host.get_by_role("search").get_by_label("Players").select_option("")
+    tap(host, "Klondike")
+    sees(host, "There will be no seat for Omid")
+    tap(host, "All games")
     tap(host, "Go Fish")
     tap(host, "Open the table")
     guest.get_by_role("heading", name="Go Fish").wait_for()
     sees(guest, "(you)")
     tap(host, "Deal the cards")
     shows_seat(server, guest, 1)
+    host.goto(server.url)
+    host.get_by_role("link", name="Go on with Hearts").tap()
+    guest.wait_for_url(f"**/t/{table}")
+    shows_seat(server, guest, 1)
+    assert server.room(table).seating.games_played == 2 and server.room(table).referee.is_live
 
 
 def test_one_device_is_passed_round_and_shows_no_card_meanwhile(serve, visit):

@@ -42,9 +42,9 @@ class Keeper:
     def path(self) -> Path:
         return self._file.path
 
-    def keep(self, game: Game, table: Mapping[str, Any] | None = None) -> None:
-        """Writes the whole game. `table` is what the table wants back when it resumes; the last one if left out."""
-        self._table = self._table if table is None else table
+    def keep(self, game: Game, table: Mapping[str, Any] = {}) -> None:
+        """Writes the whole game. `table` is what the table wants back when it resumes, and adds to the last one."""
+        self._table = {**self._table, **table}
         try:
             if self._left_as and self._stamp() not in (None, self._left_as):
                 self._give_way(game)

@@ -2,6 +2,7 @@
 
 ONLOOKERS = 40
 SCREENS = 4  # of one person
+PARTINGS = 500  # of people from seats, which a table remembers
 NAME_LENGTH = 24
 ALLOWANCE_SECONDS = 0.4
 AWAY_SECONDS = 20  # then a guest does the host's work; once a seat has been waited for so long, a bot stands in

@@ -6,7 +6,7 @@ from .seating import Seating
 from .visitor import Visitor
 
 
-class Company:
+class Presence:
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
         self.visitors: list[Visitor] = []
@@ -50,9 +50,5 @@ class Company:
         host = self.seating.host
         return next(iter(self.sitters), host) if self.gone_at().get(host, now + 1) <= now else host
 
-    def may_let_in(self, visitor: Visitor, seat: int) -> bool:
-        """Whether it may give the seat to another device. While its sitter is here, nobody else may."""
-        sitter = self.seating.people[seat]
-        if sitter in self.here:
-            return visitor.person == sitter
-        return visitor.is_owner or self.seating.knows(visitor.person)
+
+Company = Presence

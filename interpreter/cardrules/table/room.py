@@ -13,11 +13,11 @@ from .frames import Feed
 from .host import House
 from .keeper import Keeper
 from .playing import Playing
-from .presence import Company
+from .presence import Presence
 from .referee import Referee
 from .refusal import Refusal
-from .roster import Roster
-from .seat_requests import Ushering
+from .roster import roster
+from .seat_requests import SeatRequests
 from .seating import Seating
 from .sharing import follow_the_game
 from .sheet import Sheet
@@ -33,16 +33,16 @@ class Room:
     def __init__(self, game: Game, seating: Seating, house: House, keeper: Keeper | None = None) -> None:
         self.seating = seating
         self.referee = Referee(game, seating, house, keeper)
-        self.company = Company(seating)
-        self._sheet = Sheet(self.referee, self.company)
-        self._ushering = Ushering(self.referee, self.company)
+        self.presence = Presence(seating)
+        self._sheet = Sheet(self.referee, self.presence)
+        self._seat_requests = SeatRequests(self.referee, self.presence)
         self._playing = Playing(self.referee, self._sheet, self._settle)
         self._feeds: dict[tuple[int | None, str], Feed] = {}
         self._telling = self.referee.telling
 
     @property
     def visitors(self) -> list[Visitor]:
-        return self.company.visitors
+        return self.presence.visitors
 
     def arrive(self, visitor: Visitor, now: float) -> None:
         with self._working(now):
@@ -50,17 +50,17 @@ class Room:
             if not self.visitors:
                 self.referee.wake()
             try:
-                self.company.admit(visitor, now)
+                self.presence.admit(visitor, now)
             except Refusal as refusal:
                 return visitor.turn_away(refusal)
             self._sheet.readers.discard(visitor.person or "")  # a page that has just come shows no sheet
-            if self._ushering.give_back(visitor):
+            if self._seat_requests.give_back(visitor):
                 self.referee.write()
 
     def leave(self, visitor: Visitor, now: float) -> None:
         if visitor in self.visitors:
             with self._working(now):
-                self.company.part(visitor, now)
+                self.presence.part(visitor, now)
 
     def hear(self, visitor: Visitor, message: Any, now: float) -> None:
         """`now` is when the message came, however long it then had to wait."""
@@ -68,7 +68,9 @@ class Room:
             return
         with self._working(now):
             try:
-                if not any(obey(visitor, message) for obey in (self._playing.obey, self._ushering.obey, self._obey)):
+                if not any(
+                    obey(visitor, message) for obey in (self._playing.obey, self._seat_requests.obey, self._obey)
+                ):
                     raise Refusal("lobby-not-understood")
             except (Refusal, CardRulesError) as refusal:
                 visitor.refuse(refusal)
@@ -84,9 +86,9 @@ class Room:
         if not self.visitors:
             return None
         referee = self.referee
-        waits = [self._sheet.ends_at, self._ushering.patience_ends]
-        if gone_at := self.company.gone_at():
-            waits += [self._ushering.waiting_ends, *gone_at.values()]
+        waits = [self._sheet.ends_at, self._seat_requests.patience_ends]
+        if gone_at := self.presence.gone_at():
+            waits += [self._seat_requests.waiting_ends, *gone_at.values()]
         waits += [referee.clock.when(each.cover_at) for each in self.visitors if each.cover_at is not None]
         move = referee.due()
         first = min([math.inf if move is None else move, *(wait for wait in waits if wait > referee.now)])
@@ -102,10 +104,10 @@ class Room:
         """The last call took so long. Nobody could act meanwhile, so a race that it opened has not been running."""
         self.referee.clock.pause(self.referee.now, seconds)
 
-    def move_on(self, table: str, now: float) -> None:
-        """Sends the pages after the host, to another table."""
+    def move_on(self, table: str | None, now: float) -> None:
+        """Sends the pages after the host, to another table. With None they are back, and the game goes on."""
         with self._working(now):
-            self.seating.moved_to = table
+            self.seating.moved_to, self.seating.is_paused = table, bool(table) and self.referee.is_live
             self.referee.write()
 
     @contextmanager
@@ -124,7 +126,7 @@ class Room:
         """The host's messages."""
         seating, referee = self.seating, self.referee
         match message:
-            case {"type": "start" | "again" | "end" | "seats"} if visitor.person != self.company.host(referee.now):
+            case {"type": "start" | "again" | "end" | "seats"} if visitor.person != self.presence.host(referee.now):
                 raise Refusal("lobby-host-only")
             case {"type": "start" | "seats"} if seating.started:
                 raise Refusal("lobby-begun")
@@ -140,27 +142,26 @@ class Room:
                 game = referee.game.rules.new_game(count)
                 seating.resize(count)
                 referee.take_up(game)
-                for other in self.visitors:
-                    other.claim = None
             case {"type": "again" | "end"}:
                 if seating.started and referee.keeper:
                     referee.keeper.put_aside(referee.game)
                 seating.started = False
             case _:
                 return False
+        self._seat_requests.start_afresh()
         self._sheet.put_away()
         referee.write()
         return True
 
     def _settle(self) -> None:
-        self._ushering.settle()
+        self._seat_requests.settle()
         self._sheet.settle()
         if self._telling != self.referee.telling:
             self._telling, self._feeds = self.referee.telling, {}
-        roster, changes = Roster(self._ushering, self._sheet), dict[Feed, Any]()
+        changes = dict[Feed, Any]()
         for visitor in self.visitors:
             follow_the_game(visitor, self.referee)
-            if (frame := roster.frame(visitor)) != visitor.roster:
+            if (frame := roster(self._seat_requests, self._sheet.readers, visitor)) != visitor.roster:
                 visitor.roster = frame
                 visitor.send(frame)
             if not self.seating.started:

@@ -1,52 +1,126 @@
-"""The frame that tells a page who is at the table, and where it stands itself."""
+"""The frame that tells a page who is at the table and where it stands itself, and what a page may say about seats."""
 
-from typing import Any
+from typing import Literal, NotRequired, TypedDict
 
-from .seat_requests import Ushering
+from .seat_requests import Request, SeatRequests
 from .sharing import waited_for
-from .sheet import Sheet
 from .visitor import Visitor
 
 
-class Roster:
-    """The part that all pages share is worked out once."""
+class RosterSeat(TypedDict):
+    name: str | None
+    bot: bool
+    here: bool
+    free: bool
 
-    def __init__(self, ushering: Ushering, sheet: Sheet) -> None:
-        self.referee, self.company, self.seating = ushering.referee, ushering.company, ushering.seating
-        seating, here, model = self.seating, self.company.here, self.referee.game.rules.model
-        names = self.referee.game.names if seating.started else seating.names
-        self._host = self.company.host(self.referee.now)
-        self._claims = {visitor.claim for visitor in self.company.visitors if visitor.claim is not None}
-        self._shared = {
-            "type": "table",
-            "started": seating.started,
-            "seats": [
-                {"name": name, "bot": seating.started and bool(bot), "here": person in here, "free": not person}
-                for name, bot, person in zip(names, seating.seats, seating.people, strict=True)
-            ],
-            "seat_range": [model.min_players, model.max_players],
-            "host_seat": next(iter(seating.seats_of(self._host)), None),
-            "host_here": self._host in here,
-            "reading": [seat for seat, person in enumerate(seating.people) if person in sheet.readers],
-            "holding_up": ushering.holding_up(),
-            "moved_to": seating.moved_to,
-            "unsaved": bool(self.referee.keeper and self.referee.keeper.trouble),
-        }
 
-    def frame(self, visitor: Visitor) -> dict[str, Any]:
-        seating, mine = self.seating, self.seating.seats_of(visitor.person)
-        is_shared = len(mine) > 1 and self.referee.is_live
-        asked = [seat for seat in self._claims if seat != visitor.claim and self.company.may_let_in(visitor, seat)]
-        return self._shared | {
-            "seat": visitor.seat,
-            "mine": mine,
-            "host": visitor.person == self._host,
-            "owner": visitor.is_owner,
-            "alone": len(mine) == 1 and seating.people.count(None) == len(seating.people) - 1,
-            "removed": not mine and visitor.person in seating.removed,
-            "pass_to": visitor.pass_to,
-            "next_up": next(iter(waited_for(mine, self.referee)), None) if is_shared else None,
-            "stamps": [self.referee.presses.stamp(seat) for seat in mine] if is_shared else [],
-            "claim": visitor.claim,
-            "asked": sorted(asked),
-        }
+class SeatQuestion(TypedDict):
+    seat: int
+    text: str
+
+
+class Roster(TypedDict):
+    type: Literal["table"]
+    name: str  # of the table, if its server may have several
+    started: bool
+    live: bool
+    seats: list[RosterSeat]
+    seat_range: tuple[int, int]
+    host_seat: int | None
+    host_here: bool
+    holding_up: list[int]  # the seats that any player may hand to a bot
+    reading: list[int]  # the seats that still read a round's sheet
+    changes: list[tuple[int, str]]  # who has come and gone in this game, each with its number
+    moved_to: str | None
+    unsaved: bool
+    seat: int | None  # whose cards this page shows
+    mine: list[int]
+    lost: list[int]  # its seats that went to another device while it was away
+    host: bool
+    owner: bool  # of the server
+    may_host: bool
+    alone: bool
+    removed: bool
+    pass_to: int | None  # for whom a shared device is covered
+    next_up: int | None  # on a shared device
+    stamps: list[int]  # of `mine`, on a shared device
+    claim: SeatQuestion | None  # its own request for a seat
+    asked: list[SeatQuestion]  # the requests that it must answer
+
+
+class SeatMessage(TypedDict):
+    type: Literal["sit", "add", "rename", "leave", "pass", "show", "return", "bot", "claim", "allow", "host"]
+    seat: NotRequired[int]
+    name: NotRequired[str]
+    yes: NotRequired[bool]
+
+
+class HostMessage(TypedDict):
+    type: Literal["start", "again", "end", "seats"]
+    count: NotRequired[int]
+
+
+def roster(requests: SeatRequests, readers: set[str], visitor: Visitor) -> Roster:
+    referee, seating, here = requests.referee, requests.seating, requests.presence.here
+    word, model, host = visitor.language.word, referee.game.rules.model, requests.presence.host(referee.now)
+    names, mine = referee.game.names if seating.started else seating.names, seating.seats_of(visitor.person)
+    is_shared = len(mine) > 1 and referee.is_live
+    own = requests.waiting.get(visitor)
+    asked = (each for each in requests.waiting.values() if visitor in _awaited(requests, each))
+    return {
+        "type": "table",
+        "name": seating.name or (word("lobby-table-number", count=seating.number) if seating.number else ""),
+        "started": seating.started,
+        "live": referee.is_live,
+        "seats": [
+            {"name": name, "bot": seating.started and bool(bot), "here": person in here, "free": not person}
+            for name, bot, person in zip(names, seating.seats, seating.people, strict=True)
+        ],
+        "seat_range": (model.min_players, model.max_players),
+        "host_seat": next(iter(seating.seats_of(host)), None),
+        "host_here": host in here,
+        "holding_up": requests.holding_up(),
+        "reading": [seat for seat, person in enumerate(seating.people) if person in readers],
+        "changes": [(number, word(name, **gaps)) for number, name, gaps in requests.changes],
+        "moved_to": seating.moved_to,
+        "unsaved": bool(referee.keeper and referee.keeper.trouble),
+        "seat": visitor.seat,
+        "mine": mine,
+        "lost": seating.seats_lost(visitor.person),
+        "host": visitor.person == host,
+        "owner": visitor.is_owner,
+        "may_host": requests.may_become_host(visitor) and visitor.person != host,
+        "alone": len(mine) == 1 and seating.people.count(None) == len(seating.people) - 1,
+        "removed": not mine and visitor.person in seating.removed,
+        "pass_to": visitor.pass_to,
+        "next_up": next(iter(waited_for(mine, referee)), None) if is_shared else None,
+        "stamps": [referee.presses.stamp(seat) for seat in mine] if is_shared else [],
+        "claim": _progress(requests, own) if own else None,
+        "asked": [_question(requests, each, visitor) for each in asked],
+    }
+
+
+def _awaited(requests: SeatRequests, request: Request) -> list[Visitor]:
+    return [each for each in requests.judges(request) or () if each.person not in request.agreed]
+
+
+def _name(requests: SeatRequests, seat: int) -> str:
+    return requests.seating.names[seat] or requests.referee.game.names[seat]
+
+
+def _progress(requests: SeatRequests, request: Request) -> SeatQuestion:
+    language, awaited = request.asker.language, {each.person for each in _awaited(requests, request)}
+    firsts = sorted(seats[0] for seats in map(requests.seating.seats_of, awaited) if seats)
+    others = language.listed(_name(requests, seat) for seat in firsts) if firsts else ""
+    text = language.word(
+        "lobby-claiming-of" if others else "lobby-claiming", player=_name(requests, request.seat), others=others
+    )
+    return {"seat": request.seat, "text": text}
+
+
+def _question(requests: SeatRequests, request: Request, judge: Visitor) -> SeatQuestion:
+    """Whoever answers is told if the asker knows other cards."""
+    seen = sorted(requests.seating.seats_seen(request.asker.person) - {request.seat})
+    other = judge.language.listed(_name(requests, seat) for seat in seen) if seen else ""
+    name = "lobby-claimed-by" if seen else "lobby-claimed"
+    return {"seat": request.seat, "text": judge.language.word(name, player=_name(requests, request.seat), other=other)}

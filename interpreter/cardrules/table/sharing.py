@@ -7,16 +7,19 @@ from .visitor import Visitor
 
 def follow_the_game(visitor: Visitor, referee: Referee) -> None:
     mine = referee.seating.seats_of(visitor.person)
-    if len(mine) < 2 or not referee.is_live:
-        is_kept = referee.seating.started and visitor.seat in mine
-        visitor.seat = mine[0] if len(mine) == 1 else visitor.seat if is_kept else None
+    is_shared = len(referee.seating.seats_seen(visitor.person)) > 1
+    if not (mine and is_shared and referee.is_live):  # at the end, all who share a device look at it together
+        visitor.seat = mine[0] if mine and not is_shared else None
         visitor.pass_to = visitor.cover_at = visitor.kept_for = None
         return
     if visitor.seat not in mine:
         visitor.seat = None
     if visitor.pass_to not in mine:
         visitor.pass_to = None
-    needed = waited_for(mine, referee)
+    if len(mine) > 1 and referee.race_seconds and set(mine) & set(referee.game.to_move) - {visitor.seat}:
+        is_open = visitor.seat is not None and _knows_no_secret(visitor.seat, referee)  # others race on this screen
+        visitor.seat, visitor.pass_to = visitor.seat if is_open else None, None
+    needed = waited_for(mine, referee) if len(mine) > 1 else mine
     if not needed or visitor.seat in needed or visitor.kept_for == referee.game.opening:
         visitor.cover_at = None
     elif visitor.seat is None:
@@ -39,10 +42,11 @@ def waited_for(seats: list[int], referee: Referee) -> list[int]:
 
 def pass_on(visitor: Visitor, seat: int, referee: Referee) -> None:
     """There is no cover for a seat that knows no more than an onlooker."""
+    visitor.seat, visitor.pass_to = (seat, None) if _knows_no_secret(seat, referee) else (None, seat)
+    visitor.cover_at = None
+
+
+def _knows_no_secret(seat: int, referee: Referee) -> bool:
     game = referee.game
     own, public = game.table_view(seat), game.table_view(None)
-    is_open = all(own[part] == public[part] for part in ("zones", "variables")) and game.events(seat) == game.events(
-        None
-    )
-    visitor.seat, visitor.pass_to = (seat, None) if is_open else (None, seat)
-    visitor.cover_at = None
+    return all(own[part] == public[part] for part in ("zones", "variables")) and game.events(seat) == game.events(None)

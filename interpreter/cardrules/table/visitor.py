@@ -24,7 +24,6 @@ class Visitor:
         self.pass_to: int | None = None  # for whom a shared device is covered
         self.cover_at: float | None = None  # by the table's clock
         self.kept_for: int | None = None  # the opening during which it stays with a seat that has nothing to do
-        self.claim: int | None = None  # the seat that it has asked to take over
         self.feed: object = None
         self.roster: Mapping[str, Any] | None = None
         self.reply: Mapping[str, Any] | None = None  # follows the game's frame, or the page would take up old offers

@@ -58,6 +58,9 @@ def offer(settings: Settings, request: Mapping[str, Any], code: str) -> dict[str
                 "title": theme.title,
                 "about": theme.about,
                 "cards": _samples(theme),
+                "card_names": " ".join(
+                    dict.fromkeys(word for face in theme.faces.values() for word in face.spoken.split())
+                )[:2000],
                 "family": theme.text(listed.family) if listed else theme.word("lobby-own-games"),
                 "age": listed.age if listed else None,
                 "min": model.min_players,

@@ -2,6 +2,7 @@
 
 TABLES = 200
 IDLE_SECONDS = 600  # a table that has been empty so long may make room for another; its save stays
+LISTED_SECONDS = 12 * 3600  # after its last use, a table is on the front page so long
 CONNECTIONS = 4_000
 MESSAGE_BYTES = 4_096
 MESSAGES_A_SECOND = 30  # on one connection

@@ -52,8 +52,15 @@ class Runner:
         is_quick = isinstance(message, dict) and message.get("type") in _QUICK_MESSAGES
         self._post(partial(self.room.hear, visitor, message), is_quick)
 
-    def move_on(self, table: str) -> None:
+    def move_on(self, table: str | None) -> None:
         self._post(partial(self.room.move_on, table), is_quick=False)
+
+    def unlist(self) -> None:
+        def unlist(now: float) -> None:
+            self.room.seating.number = 0
+            self.room.referee.write()
+
+        self._post(unlist, is_quick=False)
 
     def _post(self, call: Callable[[float], None], is_quick: bool) -> None:
         """A press counts from now, however long a bot thinks before it is read."""

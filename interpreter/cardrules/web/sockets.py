@@ -14,19 +14,19 @@ from . import limits
 from .guard import is_host
 from .limits import Rate
 from .runner import Outbox, send_on
-from .tables import Hall
+from .tables import Tables
 
 _GONE = (WebSocketDisconnect, RuntimeError, OSError)  # Starlette raises RuntimeError on a closed socket
 _PONG = json.dumps({"type": "pong"})
 
 
-async def attend(socket: WebSocket, hall: Hall) -> None:
+async def attend(socket: WebSocket, tables: Tables) -> None:
     outbox, visitor = Outbox(), Visitor()
     await socket.accept()
     sending = asyncio.create_task(_send(socket, outbox))
     try:
-        visitor = await _greet(socket, hall)
-        await _listen(socket, hall, visitor, outbox)
+        visitor = await _greet(socket, tables)
+        await _listen(socket, tables, visitor, outbox)
     except Refusal as refusal:
         visitor.turn_away(refusal)
         send_on(visitor, outbox)
@@ -37,7 +37,7 @@ async def attend(socket: WebSocket, hall: Hall) -> None:
         sending.cancel()
 
 
-async def _greet(socket: WebSocket, hall: Hall) -> Visitor:
+async def _greet(socket: WebSocket, tables: Tables) -> Visitor:
     """Secrets come in the hello and never in the address, which proxies log."""
     hello = await asyncio.wait_for(_receive(socket), limits.HELLO_SECONDS)
     if not (isinstance(hello, dict) and hello.get("type") == "hello"):
@@ -45,11 +45,11 @@ async def _greet(socket: WebSocket, hall: Hall) -> Visitor:
     token, key, code = (
         said if isinstance(said := hello.get(name), str) else "" for name in ("token", "key", "language")
     )
-    return Visitor(token or None, is_host(socket, hall.settings, key), code)
+    return Visitor(token or None, is_host(socket, tables.settings, key), code)
 
 
-async def _listen(socket: WebSocket, hall: Hall, visitor: Visitor, outbox: Outbox) -> None:
-    runner = await hall.find(socket.path_params["table"])
+async def _listen(socket: WebSocket, tables: Tables, visitor: Visitor, outbox: Outbox) -> None:
+    runner = await tables.find(socket.path_params["table"])
     rate = Rate(limits.MESSAGES_A_SECOND, time.monotonic())
     runner.arrive(visitor, outbox)
     try:

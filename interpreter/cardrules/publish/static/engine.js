@@ -2,7 +2,7 @@
 
 import { fromBase64, through } from "../studio/bytes.js";
 import { Link } from "../studio/link.js";
-import { openStore } from "./storage.js";
+import { openStore } from "../static/storage.js";
 
 const SILENCE = 30_000; // then a download counts as failed
 const QUIET_AFTER = 1000; // the table comes first

@@ -1,6 +1,6 @@
 // The author's files, kept in this browser. Other tabs hear of each change, as if from another editor.
 
-import { openStore } from "./storage.js";
+import { openStore } from "../static/storage.js";
 
 /** `files` are in base64, by name. `keep` takes null for a file that is gone, and fails where nothing can be kept. */
 export async function openShelf(onElsewhere) {

@@ -5,6 +5,7 @@ import { field, numbered, range, select } from "./fields.js";
 import { chooseGame, order, page } from "./order.js";
 import { word } from "./words.js";
 
+const OLDEST_CHILD = 7;
 const ANYTHING = { text: "", family: "", players: "", age: "" };
 const wanted = { ...ANYTHING, players: page.party > 1 ? String(page.party) : "" };
 
@@ -20,11 +21,16 @@ const plain = (text) =>
     .toLowerCase();
 const distinct = (values) => [...new Set(values)];
 
-function fits({ id, title, about, family, min, max, age }) {
-  const described = plain(`${id} ${title} ${family} ${about}`);
+/** Spaces and the endings of longer words count for nothing: "gofish" finds Go Fish, and "recycle" recycling. */
+function matches(described) {
+  const text = plain(described).replace(/\s/g, "");
+  const stem = (part) => part.slice(0, Math.max(5, part.length - 3));
+  return plain(wanted.text).split(/\s+/).every((part) => text.includes(stem(part)));
+}
+
+function fits({ family, min, max, age }) {
   const players = Number(wanted.players);
   return (
-    plain(wanted.text).split(/\s+/).every((part) => described.includes(part)) &&
     (!wanted.family || family === wanted.family) &&
     // Bots fill the seats that a party leaves.
     (!players || (players <= max && (players >= min || players === page.party))) &&
@@ -32,8 +38,16 @@ function fits({ id, title, about, family, min, max, age }) {
   );
 }
 
+/** The cards' names are searched only if nothing else is found, or "hearts" would find nearly every game. */
+function search(games) {
+  const described = ({ id, title, family, about, age }) =>
+    [id, title, family, about, age !== null && age <= OLDEST_CHILD ? word("lobby-for-children") : ""].join("|");
+  const found = games.filter((game) => matches(described(game)));
+  return found.length ? found : games.filter((game) => matches(`${described(game)}|${game.card_names}`));
+}
+
 export function finder() {
-  const found = page.offer.games.filter(fits);
+  const found = search(page.offer.games).filter(fits);
   const shelf = (family) =>
     h(
       "section.shelf",

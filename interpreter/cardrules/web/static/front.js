@@ -1,11 +1,24 @@
+// @ts-check
 // The front page: a way back to your own table, the tables that are open, and for a host the games.
 
 import { h, patch } from "./dom.js";
 import { apart, languageChooser, problem } from "./fields.js";
 import { finder } from "./finder.js";
-import { attempt, chosenGame, fetchChoices, fetchOffer, isSettingUp, order, page, problemAt } from "./order.js";
-import { ask, ownTables, recall, remember, ROOT, tablePath } from "./server.js";
+import {
+  attempt,
+  chosenGame,
+  fetchChoices,
+  fetchOffer,
+  isSettingUp,
+  order,
+  page,
+  party,
+  problemAt,
+  restoreFiles,
+} from "./order.js";
+import { ask, ROOT, recall, remember } from "./server.js";
 import { ownFiles, setup } from "./setup.js";
+import { tables } from "./tables.js";
 import { listed, setLanguage, word } from "./words.js";
 
 const LOOK_EVERY = 2000;
@@ -15,15 +28,20 @@ page.draw = () =>
 
 function content() {
   const heading = [
-    h("div.top", null, isSettingUp() && allGames(), languageChooser(page.languages, () => attempt("page", translate))),
+    h(
+      "div.top",
+      null,
+      isSettingUp() && allGames(),
+      languageChooser(page.languages, () => attempt("page", translate)),
+    ),
     h("h1", null, word("lobby-welcome")),
     problem(problemAt("page")),
   ];
   if (!page.welcome.preset) return [heading, tables(), guestsNote()];
-  const party = page.after ? h("p", null, word("lobby-party-comes")) : null;
-  if (!page.offer) return [heading, party, tables(), h("p", { role: "status" }, word("lobby-fetching"))];
-  if (isSettingUp()) return [heading, party, page.welcome.preset.game && tables(), setup(chosenGame()), ownFiles()];
-  return [heading, party, tables(), ownFiles(), finder()];
+  const comers = party().length > 0 && h("p", null, word("lobby-party-comes", { players: listed(party().map(apart)) }));
+  if (!page.offer) return [heading, comers, tables(), h("p", { role: "status" }, word("lobby-fetching"))];
+  if (isSettingUp()) return [heading, comers, page.welcome.preset.game && tables(), setup(chosenGame()), ownFiles()];
+  return [heading, comers, tables(), ownFiles(), finder()];
 }
 
 const allGames = () => h("button.small", { onclick: () => history.back() }, word("lobby-all-games"));
@@ -32,23 +50,6 @@ function guestsNote() {
   const { waiting, expired } = page.welcome;
   const note = expired ? "lobby-expired" : waiting ? !waiting.length && "lobby-no-tables" : "lobby-ask-for-link";
   return note && h("p.box", { role: "status" }, word(note));
-}
-
-function tables() {
-  const own = ownTables();
-  const others = (page.welcome.waiting ?? []).filter(({ table }) => !own.some((each) => each.table === table));
-  const link = (how, { table, title, names = [] }) =>
-    h(
-      "a.button",
-      { href: tablePath(table), key: table },
-      word(how, { game: apart(title) }),
-      names.length > 0 && h("small", null, listed(names.map(apart))),
-    );
-  const links = [
-    ...own.map((each) => link("lobby-back-to", each)),
-    ...others.map((each) => link(each.free ? "lobby-join-table" : "lobby-watch-table", each)),
-  ];
-  return links.length > 0 && h("nav.buttons.tables", { "aria-label": word("lobby-tables") }, links);
 }
 
 async function fetchWords() {
@@ -85,7 +86,12 @@ async function start() {
   const { preset } = page.welcome;
   if (!preset) return;
   page.draw();
-  await fetchOffer();
+  await restoreFiles();
+  const before = history.state?.order; // the page has been reloaded
+  if (before && page.offer.games.some(({ id }) => id === before.game)) {
+    Object.assign(order, before);
+    return fetchChoices();
+  }
   if (page.after || !preset.game) return history.replaceState(null, "");
   Object.assign(order, { game: preset.game, overlays: preset.overlays, players: preset.players });
   if (!history.state?.isSettingUp) history.pushState({ isSettingUp: true }, "");

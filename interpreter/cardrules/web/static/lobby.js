@@ -5,23 +5,25 @@ import { field, numbered, range, select } from "./fields.js";
 import { invitation } from "./invitation.js";
 import { anotherGame, languages, printLink, ruleBook } from "./menu.js";
 import { openPanel } from "./panel.js";
-import { seating } from "./seats.js";
+import { frontPage, isFull, seating } from "./seats.js";
+import { transport } from "./server.js";
 import { claims } from "./standing.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
 export function lobby() {
   const { kit, roster } = state;
-  const line = (heading, items) => items.length > 0 && h("p", null, `${word(heading)}: `, h("bdi", null, items.join(`${word("comma")} `)));
+  const houseRules = kit.house_rules.map(spaced).map(capital).join(`${word("comma")} `);
+  const setting = ([chosen, says]) => h("p", { dir: "auto" }, h("b", null, capital(chosen)), says && ` – ${says}`);
   const readRules = () => openPanel(word("lobby-rules"), ruleBook);
   return h(
     "main.sheet.lobby",
-    null,
-    h("div.top", null, languages()),
-    h("h1", { dir: "auto" }, kit.title),
+    { class: transport.isServed && "wide" },
+    h("div.top", null, frontPage(), languages()),
+    h("h1", { dir: "auto" }, roster.name && [h("bdi.called", null, roster.name), " "], h("bdi", null, kit.title)),
     h("p", { dir: "auto" }, kit.about),
-    line("lobby-house-rules", kit.house_rules.map(spaced).map(capital)),
-    line("lobby-options", kit.settings),
+    houseRules && h("p", null, h("b", null, `${word("lobby-house-rules")}: `), h("bdi", null, houseRules)),
+    kit.settings.map((each) => setting([each].flat())),
     claims(),
     h(
       "section.box",
@@ -31,16 +33,11 @@ export function lobby() {
       seating(),
       roster.host
         ? h("button.primary", { onclick: () => state.send({ type: "start" }) }, word("lobby-deal"))
-        : h("p", { role: "status" }, word(waitingFor(roster))),
+        : !isFull() && h("p", { role: "status" }, word(roster.host_here ? "lobby-host-deals" : "lobby-host-away")),
     ),
     invitation("section.box.invitation"),
     h("div.buttons", null, h("button", { onclick: readRules }, word("lobby-read-rules")), printLink(), anotherGame()),
   );
-}
-
-function waitingFor({ mine, seats, host_here }) {
-  if (!mine.length && !seats.some(({ free }) => free)) return "lobby-seats-taken";
-  return host_here ? "lobby-host-deals" : "lobby-host-away";
 }
 
 function seatCount() {

@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { languageChooser } from "./fields.js";
 import { invitation } from "./invitation.js";
 import { openPanel } from "./panel.js";
-import { seating, smallButton, tell } from "./seats.js";
+import { frontPage, isFull, seating, smallButton, tell } from "./seats.js";
 import { ROOT, TABLE, tablePath, transport } from "./server.js";
 import { sentence, state } from "./state.js";
 import { word } from "./words.js";
@@ -32,13 +32,13 @@ export const languages = () => languageChooser(state.kit.languages, () => locati
 
 function players() {
   const { frame, kit, roster } = state;
-  const front = transport.isServed && h("a.button.small", { href: ROOT }, word("lobby-front-page"));
   return h(
     "div.people",
     null,
     seating(kit.scored && frame?.view.scores),
+    roster.changes.length > 0 && h("ul.changes", null, roster.changes.map(([key, text]) => h("li", { key, dir: "auto" }, text))),
     roster.host && roster.started && hostsButtons(),
-    h("div.buttons", null, languages(), front),
+    h("div.buttons", null, languages(), !isFull() && frontPage()),
     invitation("section.invitation"),
   );
 }
@@ -46,10 +46,13 @@ function players() {
 function hostsButtons() {
   const ask = (name) => () => ((ending = name), state.draw());
   const end = () => (tell({ type: "end" }), ending === "lobby-redeal" && tell({ type: "start" }));
+  const isMoving = ending === "lobby-another-game";
+  const another = state.roster.live ? anotherGame() && smallButton(word("lobby-another-game"), ask("lobby-another-game")) : anotherGame("small");
   const buttons = ending
-    ? [smallButton(word("lobby-cancel"), ask(null)), smallButton(word(ending), end, { class: "grave" })]
-    : [["lobby-redeal", "lobby-end"].map((name) => smallButton(word(name), ask(name))), anotherGame("small")];
-  return h("div.buttons", { key: ending }, ending && h("p", { role: "alert" }, word("lobby-end-means")), buttons);
+    ? [smallButton(word("lobby-cancel"), ask(null)), isMoving ? anotherGame("small") : smallButton(word(ending), end, { class: "grave" })]
+    : [["lobby-redeal", "lobby-end"].map((name) => smallButton(word(name), ask(name))), another];
+  const means = ending && h("p", { role: "alert" }, word(isMoving ? "lobby-another-means" : "lobby-end-means"));
+  return h("div.buttons", { key: ending }, means, buttons);
 }
 
 /** The people of this table are brought to the next. A guest who does the host's work may open no table. */

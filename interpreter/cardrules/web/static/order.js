@@ -1,10 +1,13 @@
+// @ts-check
 // What the front page knows, and the table that the host is ordering.
 
 import { ask, recall, remember, tablePath } from "./server.js";
+import { openStore } from "./storage.js";
 
-const LARGEST_FILE = 200_000;
+const LARGEST_FILE = 20_000_000; // of a larger one, enough is sent for the server to say so
 const query = new URLSearchParams(location.search);
 
+/** @type {Record<string, any>} */
 export const page = {
   languages: null,
   welcome: null,
@@ -18,13 +21,28 @@ export const page = {
   party: Number(query.get("people")) || 0,
   draw: () => {},
 };
-export const order = { game: null, overlays: [], options: {}, files: {}, players: null, bots: null, speed: "usual" };
+/** @type {Record<string, any>} */
+export const order = {
+  game: null,
+  called: "",
+  overlays: [],
+  options: {},
+  files: {},
+  players: null,
+  bots: null,
+  speed: "usual",
+};
+const uploads = openStore("uploads");
 let latest = 0;
 
 export const chosenGame = () => page.offer?.games.find((game) => game.id === order.game);
+/** The names of those who come along, in the order in which they get seats. */
+export const party = () => page.welcome.waiting?.find(({ table }) => table === page.after)?.names ?? [];
 export const problemAt = (at) => page.problem?.at === at && page.problem.text;
 export const overlaysFor = (game) =>
-  page.offer.overlays.filter((each) => each.for.some((name) => game.lineage.includes(name)) && !game.built_in.includes(each.name));
+  page.offer.overlays.filter(
+    (each) => each.for.some((name) => game.lineage.includes(name)) && !game.built_in.includes(each.name),
+  );
 
 export function seats() {
   const { min, max, usual } = page.choices?.players ?? chosenGame();
@@ -45,8 +63,16 @@ export async function attempt(at, work) {
 
 export async function fetchOffer(files = order.files) {
   page.offer = await ask("api/games", { files });
+  // Where a browser keeps nothing, the files last as long as the page.
+  if (files !== order.files) await (await uploads).change((store) => store.put(files, "files")).catch(() => {});
   order.files = files;
   order.overlays = order.overlays.filter((id) => page.offer.overlays.some((each) => each.id === id));
+}
+
+/** The files that were added before a reload. */
+export async function restoreFiles() {
+  order.files = (await (await uploads).get("files").catch(() => null)) ?? {};
+  await fetchOffer().catch(() => fetchOffer({}));
 }
 
 /** `given` are options as typed on the command line, which come back with their proper types. */
@@ -57,6 +83,8 @@ export async function fetchChoices(given = {}) {
   page.choices = choices;
   const kept = choices.options.filter(({ name }) => name in given || name in order.options);
   order.options = Object.fromEntries(kept.map(({ name, value }) => [name, order.options[name] ?? value]));
+  const { game, overlays, options } = order;
+  if (history.state?.isSettingUp) history.replaceState({ isSettingUp: true, order: { game, overlays, options } }, "");
 }
 
 /** A step in the browser's history, so that a phone's back button returns to the list. */
@@ -65,7 +93,7 @@ export function chooseGame(id) {
   if (!history.state?.isSettingUp) history.pushState({ isSettingUp: true }, "");
   page.draw();
   scrollTo(0, 0);
-  document.querySelector("form h2")?.focus();
+  /** @type {HTMLElement | null} */ (document.querySelector("form h2"))?.focus();
   return attempt("form", fetchChoices);
 }
 
@@ -84,13 +112,18 @@ export function setOverlay(id, isOn) {
   );
 }
 
+const base64 = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(blob);
+  });
+
 export async function addFiles(added) {
   await attempt("files", async () => {
     const files = { ...order.files };
-    for (const file of added) {
-      const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
-      files[file.name] = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    }
+    for (const file of added) files[file.name] = await base64(file.slice(0, LARGEST_FILE + 1));
     await fetchOffer(files);
   });
   if (page.problem || page.offer.faults.length) return;
@@ -106,7 +139,7 @@ export async function addFiles(added) {
 }
 
 export function dropFile(name) {
-  const { [name]: dropped, ...files } = order.files;
+  const files = Object.fromEntries(Object.entries(order.files).filter(([each]) => each !== name));
   return attempt("files", async () => {
     await fetchOffer(files);
     if (chosenGame()) await fetchChoices();

@@ -3,11 +3,12 @@
 import { h } from "./dom.js";
 import { nameInput } from "./fields.js";
 import { avatar } from "./pieces.js";
-import { recall, remember } from "./server.js";
+import { ROOT, recall, remember, transport } from "./server.js";
 import { state } from "./state.js";
 import { number, word } from "./words.js";
 
 let ownName = recall("name") ?? "";
+let isOwnSeatSought = false; // only then is a newcomer offered other people's seats
 let naming = null; // a message that waits for its name: `{ type, seat, name }`
 
 /** A refusal could not be read behind a dialog. */
@@ -17,6 +18,11 @@ export function tell(message) {
 }
 
 export const smallButton = (label, onclick, more) => h("button.small", { type: "button", onclick, ...more }, label);
+
+export const frontPage = () => transport.isServed && h("a.button.small", { href: ROOT }, word("lobby-all-tables"));
+
+/** This page has no seat, and none is to be had. */
+export const isFull = () => !state.roster.mine.length && !state.roster.seats.some(({ free }) => free);
 
 function askName(message) {
   naming = message;
@@ -34,13 +40,18 @@ function sendName(message) {
 
 /** `scores` are by seat, if they are to be shown. */
 export function seating(scores) {
-  const { seats, mine } = state.roster;
+  const { seats, mine, host, may_host } = state.roster;
+  const seek = () => ((isOwnSeatSought = true), state.draw());
+  const seekOwnSeat = h("button.aside", { type: "button", onclick: seek }, word("lobby-already-seated"));
   const hasRoom = seats.some(({ free }) => free);
   const addPlayer = smallButton(word("lobby-add-player"), () => askName({ type: "add", name: "" }));
   return [
     hasRoom && !mine.length && !naming && joinForm(),
+    isFull() && !host && h("div.buttons", null, h("p", { role: "status" }, word("lobby-seats-taken")), frontPage()),
     h("ol.seats", { "aria-label": word("lobby-seats") }, seats.map((each, seat) => row(each, seat, scores))),
     naming ? namingForm() : hasRoom && mine.length > 0 && addPlayer,
+    may_host && smallButton(word("lobby-be-host"), () => tell({ type: "host" })),
+    !mine.length && !isOwnSeatSought && seats.some(({ here }) => here) && seekOwnSeat,
   ];
 }
 
@@ -91,10 +102,9 @@ function row({ name, bot, here, free }, seat, scores) {
 
 /** Pairs of a word and what it does. */
 function actions(seat) {
-  const { seats, mine, started, host, holding_up, claim } = state.roster;
+  const { seats, mine, started, live: isLive, host, holding_up, claim } = state.roster;
   const { name, bot, here, free } = seats[seat];
   const send = (type) => () => tell({ type, seat });
-  const isLive = started && !state.frame?.view.over;
   if (free && started) return [!mine.length && ["lobby-sit-here", () => askName({ type: "sit", seat, name: ownName })]];
   if (free) return [mine.length === 1 && ["lobby-sit-here", () => tell({ type: "sit", seat, name: seats[mine[0]].name })]];
   if (mine.includes(seat))
@@ -105,7 +115,7 @@ function actions(seat) {
       ["lobby-leave", send("leave")],
     ];
   const mayHandOver = host || (mine.length > 0 && holding_up.includes(seat));
-  const claiming = mine.length ? !here && "lobby-bring-here" : here ? "lobby-this-is-me" : "lobby-take-over";
+  const claiming = mine.length ? !here && "lobby-bring-here" : here ? isOwnSeatSought && "lobby-this-is-me" : "lobby-take-over";
   return [
     claim === null && claiming && [claiming, send("claim")],
     started ? isLive && mayHandOver && !bot && ["lobby-to-bot", send("bot")] : host && ["lobby-remove", send("bot")],

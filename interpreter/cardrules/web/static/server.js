@@ -6,7 +6,7 @@ const LONGEST_RETRY = 4000;
 const QUIET_FOR = 3000; // then the link is tested
 const ANSWER_WITHIN = 2500;
 const OPEN_WITHIN = 8000;
-const TABLES_KEPT = 3;
+const TABLES_KEPT = 8;
 const fallback = new Map(); // for browsers that forbid storage
 
 /** The front page's path. A proxy may have put it below the top of its site. */
@@ -40,14 +40,13 @@ export function remember(name, value) {
   }
 }
 
-/** The tables at which this browser has a place, the latest first: `{ table, title }`. */
+/** The tables at which this browser has a place, the latest first: `{ table, title, name }`. */
 export const ownTables = () => JSON.parse(recall("tables") ?? "[]");
 
-/** With no title, the table is forgotten. */
-export function noteTable(title) {
-  const others = ownTables().filter(({ table }) => table !== TABLE);
-  remember("tables", JSON.stringify([...(title ? [{ table: TABLE, title }] : []), ...others].slice(0, TABLES_KEPT)));
-}
+const tablesBut = (one) => ownTables().filter(({ table }) => table !== one);
+export const forgetTable = (table) => remember("tables", JSON.stringify(tablesBut(table)));
+export const noteTable = (title, name) =>
+  remember("tables", JSON.stringify([{ table: TABLE, title, name }, ...tablesBut(TABLE)].slice(0, TABLES_KEPT)));
 
 /** The only words that may be needed before any have come. */
 export const unreachable = () =>
@@ -56,7 +55,7 @@ export const unreachable = () =>
 /** Gets, or with a body posts. Throws an Error that a person can read, with a `status` if the server itself refused. */
 export async function ask(path, body, code = chosenLanguage()) {
   // Not `Authorization`, which a proxy may need for a password of its own.
-  const headers = { "x-cardrules-key": recall("key") ?? "" };
+  const headers = { "x-cardrules-key": recall("key") ?? "", "x-cardrules-table": recall("visited") ?? "" };
   const how = body ? { method: "POST", body: JSON.stringify(body), headers } : { headers };
   let response, text;
   try {

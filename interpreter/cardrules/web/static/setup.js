@@ -3,8 +3,8 @@
 import { capital, h } from "./dom.js";
 import { apart, field, nameInput, numbered, problem, range, select, tick } from "./fields.js";
 import { facts } from "./finder.js";
-import { addFiles, dropFile, openTable, order, overlaysFor, page, problemAt, seats, setOverlay } from "./order.js";
-import { language, word } from "./words.js";
+import { addFiles, dropFile, openTable, order, overlaysFor, page, party, problemAt, seats, setOverlay } from "./order.js";
+import { language, listed, word } from "./words.js";
 
 const SPEEDS = ["usual", "gentle", "slow"];
 
@@ -13,6 +13,8 @@ export function setup(game) {
   const overlays = overlaysFor(game);
   const isGiven = Object.keys(page.welcome.preset.options).length > 0;
   const name = nameInput(page.name, (typed) => (page.name = typed), { required: page.plays, disabled: !page.plays });
+  const tableName = nameInput(order.called, (typed) => (order.called = typed), { required: false, autocomplete: "off" });
+  const unseated = party().slice(seats());
   const speeds = SPEEDS.map((speed) => [speed, word(`lobby-speed-${speed}`)]);
   return h(
     "form.box",
@@ -25,11 +27,13 @@ export function setup(game) {
       !page.after && field(word("lobby-your-name"), name),
       field(
         word("lobby-seats"),
-        select(numbered(range(players.min, players.max)), seats(), (count) => (order.players = Number(count))),
+        select(numbered(range(players.min, players.max)), seats(), (count) => ((order.players = Number(count)), page.draw())),
       ),
       field(word("lobby-bots"), bots()),
       field(word("lobby-speed"), select(speeds, order.speed, (speed) => (order.speed = speed))),
+      !page.after && field(word("lobby-table-name"), tableName),
     ),
+    unseated.length > 0 && h("p.problem", { role: "alert" }, word("lobby-no-seat-for", { players: listed(unseated.map(apart)) })),
     !page.after &&
       tick(word("lobby-only-watch"), word("lobby-only-watch-means"), !page.plays, (isOn) => {
         page.plays = !isOn;

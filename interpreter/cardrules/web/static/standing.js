@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 import { apart } from "./fields.js";
 import { openPlayers } from "./menu.js";
 import { avatar } from "./pieces.js";
-import { smallButton } from "./seats.js";
+import { frontPage, isFull, smallButton } from "./seats.js";
 import { state } from "./state.js";
 import { word } from "./words.js";
 
@@ -15,19 +15,24 @@ const about = (name, seat) => word(name, { player: apart(state.roster.seats[seat
 const sending = (label, message) => smallButton(label, () => state.send(message), { key: message.type });
 const strip = (key, text, ...buttons) => h("div.standing", { key, role: "status" }, text && h("p", null, text), buttons);
 
-/** A seat is on its way to another device. */
+/** A seat is on its way to another device, or has gone there. */
 export function claims() {
-  const { asked, claim } = state.roster;
-  if (claim !== null) return strip("claiming", about("lobby-claiming", claim), sending(word("lobby-cancel"), { type: "claim" }));
-  const [seat] = asked;
-  const answer = (label, yes) => sending(word(label), { type: "allow", seat, yes });
-  return asked.length ? strip("claimed", about("lobby-claimed", seat), answer("lobby-let-in", true), answer("lobby-keep-out", false)) : null;
+  const { asked, claim, lost } = state.roster;
+  if (claim) return strip("claiming", claim.text, sending(word("lobby-cancel"), { type: "claim" }));
+  if (asked.length) {
+    const answer = (label, yes) => sending(word(label), { type: "allow", seat: asked[0].seat, yes });
+    return strip("claimed", asked[0].text, answer("lobby-let-in", true), answer("lobby-keep-out", false));
+  }
+  const [seat] = lost;
+  return lost.length ? strip("lost", about("lobby-seat-lost", seat), sending(word("lobby-take-back"), { type: "claim", seat })) : null;
 }
 
 export function standing() {
-  const { seats, seat, mine, host, next_up } = state.roster;
+  const { seats, seat, mine, host, may_host, next_up } = state.roster;
   const { view, fault } = state.frame;
   if (claims() || view.over || fault) return claims();
+  if (!mine.length && may_host) return strip("hosting", word("lobby-watching"), smallButton(word("lobby-players"), openPlayers), sending(word("lobby-be-host"), { type: "host" }));
+  if (isFull() && !host) return strip("full", word("lobby-seats-taken"), frontPage());
   if (!mine.length && !host) return strip("watching", word("lobby-watching"), smallButton(word("lobby-take-a-seat"), openPlayers));
   if (seats[seat]?.bot) return strip("bot", word("lobby-bot-for-you"), sending(word("lobby-return"), { type: "return" }));
   if (next_up !== null && !view.waiting_for.includes(seat))

@@ -3,7 +3,7 @@
 import { toast } from "./announce.js";
 import { h } from "./dom.js";
 import { lobby } from "./lobby.js";
-import { ask, noteTable, recall, remember, ROOT, TABLE, tablePath, transport } from "./server.js";
+import { ask, forgetTable, noteTable, recall, remember, ROOT, TABLE, tablePath, transport } from "./server.js";
 import { cover } from "./standing.js";
 import { state } from "./state.js";
 import { chosenLanguage, language, setLanguage, word } from "./words.js";
@@ -11,6 +11,7 @@ import { chosenLanguage, language, setLanguage, word } from "./words.js";
 const RETRY_AFTER = 2000;
 const FINAL = [403, 404, 410];
 let hadPlace = null;
+let lastChange = Infinity; // a page that has just come is told none
 
 const hasWords = () => "lobby-finding" in language().words;
 
@@ -20,7 +21,7 @@ export async function joinTable(unpack, hear) {
   try {
     kit = await transport.kit(chosenLanguage());
   } catch (error) {
-    if (error.status === 404) noteTable(null);
+    if (error.status === 404) forgetTable(TABLE);
     if (transport.isServed) {
       if (!hasWords()) await ask("api/words").then(({ language }) => setLanguage(language), () => {});
       if (!FINAL.includes(error.status)) setTimeout(joinTable, RETRY_AFTER, unpack, hear);
@@ -29,11 +30,13 @@ export async function joinTable(unpack, hear) {
     return state.draw();
   }
   state.closed = "";
+  if (transport.isServed) remember("visited", TABLE);
   setLanguage(kit.language);
   unpack(kit);
   const hearFirst = (frame) => {
     if (frame.type === "lost") return toast(word("lobby-lost"));
     if (frame.type === "table" && transport.isServed) follow(frame, kit.title);
+    if (frame.type === "table") tellChanges(frame);
     hear(frame);
   };
   state.send = transport.connect(hearFirst, (linked) => ((state.linked = linked), linked || state.draw()));
@@ -41,12 +44,20 @@ export async function joinTable(unpack, hear) {
 }
 
 /** Keeps the front page's way back, and goes after a host who has opened another game. */
-function follow({ mine, host, moved_to }, title) {
+function follow({ mine, host, moved_to, name }, title) {
   const hasPlace = (host || mine.length > 0) && !moved_to;
-  if (hasPlace !== hadPlace) noteTable((hadPlace = hasPlace) && title);
+  if (hasPlace !== hadPlace) hasPlace ? noteTable(title, name) : forgetTable(TABLE);
+  hadPlace = hasPlace;
   if (!moved_to) return;
   if (recall(TABLE) && !recall(moved_to)) remember(moved_to, recall(TABLE));
   location.replace(tablePath(moved_to));
+}
+
+/** Who has come or gone. The list of players keeps these lines. */
+function tellChanges({ changes }) {
+  const fresh = changes.filter(([number]) => number > lastChange);
+  if (fresh.length) toast(fresh.map(([, text]) => text).join(" "));
+  lastChange = changes.at(-1)?.[0] ?? 0;
 }
 
 /** Null when the board is to be shown. */
