@@ -23,7 +23,7 @@ export function lobby() {
     h("h1", { dir: "auto" }, roster.name && [h("bdi.called", null, roster.name), " "], h("bdi", null, kit.title)),
     h("p", { dir: "auto" }, kit.about),
     houseRules && h("p", null, h("b", null, `${word("lobby-house-rules")}: `), h("bdi", null, houseRules)),
-    kit.settings.map((each) => setting([each].flat())),
+    kit.settings.map(setting),
     claims(),
     h(
       "section.box",
