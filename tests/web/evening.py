@@ -42,7 +42,7 @@ class Evening:
         page.take()
         self.room.hear(page, {"type": kind, **message}, self.now)
         told = frames(page)
-        self.tokens |= {page: frame["token"] for frame in told if frame["type"] == "token"}
+        self.tokens.update((page, frame["token"]) for frame in told if frame["type"] == "token")
         return next((frame["text"] for frame in told if frame["type"] == "refused"), None)
 
     def move(self, page):

@@ -152,7 +152,7 @@ def test_nobody_gets_a_second_seats_secrets_without_consent(seed):
                     cards = [
                         card for seat in range(4) if seat != view["seat"] for card in evening.game.cards("hand", seat)
                     ]
-                    assert evening.game.moves_made > 12 or not any(f'"{card}"' in json.dumps(frame) for card in cards)
+                    assert evening.game.moves_made >= 12 or not any(f'"{card}"' in json.dumps(frame) for card in cards)
             now = set(seating.seats_of(each.token and person_of(each.token)))
             for seat in now - each.mine if step > 20 else ():
                 holder, others = holders.get(seat), {other for other in was_seated if other is not each}

@@ -88,7 +88,7 @@ def test_an_uploaded_file_shows_its_faults_then_plays_and_all_its_words_stay_tex
     assert markup in page.inner_text("form") and not page.locator(".problem").count()
     upload(page, "calm.yaml", "format: 1\noverlay: Nothing new.\nfor: uno")
     sees(page, "A house rule for Uno")
-    page.wait_for_function("history.state.order?.overlays.includes('calm.yaml')")
+    page.wait_for_function("() => history.state.order?.overlays.includes('calm.yaml')")
     page.reload()
     page.wait_for_selector("label:has-text('Calm') input:checked")
     page.get_by_label("Stacking").check()

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.diagnostics import CardRulesError, RuleError, UsageError
 
 from ..engine.game import Game
+from .feed import Feeds
 from .frames import Feed
 from .host import House
 from .keeper import Keeper
@@ -36,7 +37,8 @@ class Room:
         self.presence = Presence(seating)
         self._sheet = Sheet(self.referee, self.presence)
         self._seat_requests = SeatRequests(self.referee, self.presence)
-        self._playing = Playing(self.referee, self._sheet, self._settle)
+        self._scenes = Feeds(self.referee, self._sheet)
+        self._playing = Playing(self.referee, self._sheet, self._scenes, self._settle)
         self._feeds: dict[tuple[int | None, str], Feed] = {}
         self._telling = self.referee.telling
 
@@ -53,7 +55,6 @@ class Room:
                 self.presence.admit(visitor, now)
             except Refusal as refusal:
                 return visitor.turn_away(refusal)
-            self._sheet.readers.discard(visitor.person or "")  # a page that has just come shows no sheet
             if self._seat_requests.give_back(visitor):
                 self.referee.write()
 
@@ -72,21 +73,24 @@ class Room:
                     obey(visitor, message) for obey in (self._playing.obey, self._seat_requests.obey, self._obey)
                 ):
                     raise Refusal("lobby-not-understood")
+            except UsageError as refusal:  # a kind of RuleError, but the request is at fault, not the rules
+                visitor.refuse(refusal)
+            except RuleError as fault:
+                self.referee.fault = fault
             except (Refusal, CardRulesError) as refusal:
                 visitor.refuse(refusal)
             except Exception:  # no message may stop a table
                 _LOG.exception("A table could not answer a message.")
                 visitor.refuse(Refusal("lobby-failed"))
-        if visitor.reply:
-            visitor.send(visitor.reply)
-            visitor.reply = None
+        while visitor.replies:
+            visitor.send(visitor.replies.pop(0))
 
     def due(self) -> float | None:
         """When to call `tick`, which may be in the past. None if only a page can change anything."""
         if not self.visitors:
             return None
         referee = self.referee
-        waits = [self._sheet.ends_at, self._seat_requests.patience_ends]
+        waits = [self._sheet.ends_at, self._seat_requests.patience_ends, *self._scenes.pause_ends]
         if gone_at := self.presence.gone_at():
             waits += [self._seat_requests.waiting_ends, *gone_at.values()]
         waits += [referee.clock.when(each.cover_at) for each in self.visitors if each.cover_at is not None]
@@ -116,9 +120,10 @@ class Room:
         try:
             yield
             self._settle()
-        except Exception:  # the pages must hear of it, and the table must not spin
-            _LOG.exception("A table has stopped.")
-            self.referee.fault = str(Refusal("lobby-own-fault"))
+        except Exception as error:  # the pages must hear of it, and the table must not spin
+            if not isinstance(error, RuleError):
+                _LOG.exception("A table has stopped.")
+            self.referee.fault = error if isinstance(error, RuleError) else Refusal("lobby-own-fault")
             with suppress(Exception):
                 self._settle()
 
@@ -164,8 +169,8 @@ class Room:
             if (frame := roster(self._seat_requests, self._sheet.readers, visitor)) != visitor.roster:
                 visitor.roster = frame
                 visitor.send(frame)
-            if not self.seating.started:
-                continue
+        self._scenes.send(self.visitors)
+        for visitor in self.visitors if self.seating.started else ():
             reader = visitor.seat, visitor.language.code
             feed = self._feeds.get(reader) or self._feeds.setdefault(reader, Feed(self.referee, *reader))
             if feed not in changes:

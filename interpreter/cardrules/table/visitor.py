@@ -6,6 +6,7 @@ from typing import Any
 
 from cardrules_dsl.words import Language
 
+from ..engine.refusals import IllegalMove
 from ..text.languages import language
 from .refusal import told
 from .seating import new_secret, person_of
@@ -26,7 +27,7 @@ class Visitor:
         self.kept_for: int | None = None  # the opening during which it stays with a seat that has nothing to do
         self.feed: object = None
         self.roster: Mapping[str, Any] | None = None
-        self.reply: Mapping[str, Any] | None = None  # follows the game's frame, or the page would take up old offers
+        self.replies: list[Mapping[str, Any]] = []  # they follow the scene, or the page would take up old offers
         self._outbox: list[str] = []
 
     def send(self, frame: Mapping[str, Any]) -> None:
@@ -38,7 +39,8 @@ class Visitor:
         return frames
 
     def refuse(self, reason: Exception) -> None:
-        self.send({"type": "refused", "text": told(reason, self.language)})
+        rule = {"rule": reason.rule} if isinstance(reason, IllegalMove) and reason.rule != "unknown-move" else {}
+        self.send({"type": "refused", "text": told(reason, self.language), **rule})
 
     def turn_away(self, reason: Exception) -> None:
         self.send({"type": "closed", "text": told(reason, self.language)})

@@ -51,7 +51,7 @@ class Tables:
             case _:
                 raise Refusal("lobby-bad-request", part="after")
         room = await asyncio.to_thread(
-            self._new_room, name, request, person_of(token), earlier and earlier.room.seating
+            self._new_room, name, request, person_of(token), earlier.room.seating if earlier else None
         )
         self._add(name, room, is_bundled(request))
         if earlier:
