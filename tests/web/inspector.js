@@ -82,7 +82,8 @@ async () => {
     const controls = all("[data-tap]").filter(isLive);
     for (const control of controls) if (!canBeHit(control)) yield `${named(control)} cannot be hit`;
     const uses = new Set(controls.flatMap((control) => JSON.parse(control.dataset.tap)).map(String));
-    const steps = state.torn ? [] : state.draft ? [state.draft.step] : state.frame.offers;
+    const isHeldUp = state.lifted || state.doubt || state.scene.sheet;
+    const steps = isHeldUp ? [] : state.draft ? [state.draft.offer] : state.scene.offers;
     for (const { rule, kind, options, numbers, can_finish } of steps) {
       const isOpened = !state.draft && controls.some((control) => control.dataset.opens === rule);
       const [least, most] = [numbers?.[0][0], numbers?.at(-1)[1]];
@@ -90,7 +91,7 @@ async () => {
       if (isOpened || (numbers && document.querySelector(".dial input")?.max === String(count - 1))) continue;
       const wanted = numbers
         ? [least, most]
-        : [...options.map(({ arg }) => arg), ...(!kind || can_finish ? [null] : [])];
+        : [...options.map(({ arg }) => arg), ...(kind === "none" || can_finish ? [null] : [])];
       for (const arg of wanted) if (!uses.has(String([rule, arg]))) yield `nothing leads to ${rule} ${arg}`;
     }
     for (const button of all(".board button"))
@@ -98,24 +99,38 @@ async () => {
         yield `${button.className} has no name`;
   }
 
+  function* outOfSight() {
+    const box = document.querySelector(".hand")?.getBoundingClientRect();
+    const isInSight = (card) => card.getBoundingClientRect().top + 2 * SMALLEST_TARGET < box.bottom;
+    if (!state.draft && !all(".held.legal").every(isInSight) && all(".held:not(.legal, .picked)").some(isInSight))
+      yield "a playable card is out of sight";
+    for (const bubble of all(".bubble"))
+      for (const name of all(".who"))
+        if (overlap(bubble.getBoundingClientRect(), name.getBoundingClientRect()))
+          yield `a bubble covers ${name.textContent}`;
+  }
+
   let handBox = null;
   function* faults() {
     yield* crowding();
+    yield* outOfSight();
     yield* outOfReach();
-    const box = JSON.stringify([innerWidth, document.querySelector(".hand")?.getBoundingClientRect()]);
-    if (handBox?.startsWith(`[${innerWidth},`) && box !== handBox) yield "the hand has moved";
-    handBox = box;
+    const box = JSON.stringify(document.querySelector(".hand")?.getBoundingClientRect());
+    if (handBox?.scene === state.scene && handBox.width === innerWidth && handBox.box !== box)
+      yield "the hand has moved during a choice";
+    handBox = { scene: state.scene, width: innerWidth, box };
   }
 
-  let waker = () => {};
+  const wakers = [];
+  const nextDrawing = () => new Promise((resolve) => (wakers.push(resolve), setTimeout(resolve, 500)));
   let touring = null; // counts the steps of a tour: each move by anyone, and each choice on the way to one's own
   const isTourOver = () => touring && (touring.steps >= touring.most || touring.faults.length > 0);
   const draw = state.draw;
   state.draw = () => {
     if (!isTourOver()) {
       draw();
-      const shown = [state.frame, state.draft, state.torn, state.sheet];
-      if (touring && state.frame && !state.draft?.awaits && shown.some((part, at) => part !== touring.shown[at]))
+      const shown = [state.scene, state.draft, state.lifted, state.doubt];
+      if (touring && state.scene && !state.draft?.awaits && shown.some((part, at) => part !== touring.shown[at]))
         Object.assign(touring, {
           shown,
           steps: touring.steps + 1,
@@ -123,18 +138,26 @@ async () => {
           scrolled: touring.scrolled + all(".table, .hand").some((box) => box.scrollHeight > box.clientHeight + 8),
         });
     }
-    waker();
+    for (const wake of wakers.splice(0)) wake();
   };
   const isSettled = () =>
-    state.frame &&
+    state.scene &&
     !state.draft?.awaits &&
-    (state.frame.view.over || state.frame.fault || (!state.frame.pressed.length && next()));
+    (state.scene.over || state.scene.fault || (!state.scene.quick.some(({ down }) => down) && next()));
+
+  /** The table answers in order, so by then it has heard all that the page sent before. */
+  const heard = () =>
+    new Promise((resolve) => {
+      state.on.story = resolve;
+      state.send({ type: "story" });
+    });
 
   async function settled() {
-    const giveUpAt = realNow() + 20_000;
+    const giveUpAt = realNow() + 30_000;
+    await heard();
     while (!isTourOver() && !isSettled()) {
       if (realNow() > giveUpAt) throw new Error(`Nothing to tap at: ${document.querySelector(".prompt")?.textContent}`);
-      await new Promise((resolve) => setTimeout((waker = resolve), 500));
+      await nextDrawing();
     }
   }
 
@@ -146,7 +169,7 @@ async () => {
     const controls = all("[data-tap]:not([data-aside], [aria-pressed='true']), .round .primary").filter(isLive);
     if (controls.length > 1 && random(40)) controls.splice(0, Infinity, ...controls.filter((each) => !each.matches(".final")));
     const first = (selector) => controls.find((control) => control.matches(selector));
-    const eager = state.frame.race ? random(8) && first(".quiet") : (first(".big") ?? (random(2) && first(".confirm")));
+    const eager = state.scene.race ? random(8) && first(".quiet") : (first(".big") ?? (random(2) && first(".confirm")));
     return eager || controls[random(controls.length || 1)];
   }
 
@@ -156,15 +179,11 @@ async () => {
       await settled();
       if (isTourOver()) break;
       const found = touring ? [] : [...faults()];
-      if (found.length || state.frame.fault)
-        return { steps: step, faults: [...found, state.frame.fault].filter(Boolean) };
-      if (state.frame.view.over) return { steps: step, faults: [] };
-      const [control, frame] = [next(), state.frame];
-      if (!control) continue; // a sheet has gone since the page settled
+      if (found.length || state.scene.fault)
+        return { steps: step, faults: [...found, state.scene.fault].filter(Boolean) };
+      if (state.scene.over) return { steps: step, faults: [] };
       clock.ahead += 1000;
-      control.click();
-      if (control.matches(".big") && !state.draft && !isTourOver())
-        await new Promise((resolve) => setTimeout((waker = resolve), state.frame === frame ? 500 : 0));
+      next()?.click();
     }
     return { steps, faults: [] };
   }
@@ -183,18 +202,19 @@ async () => {
     if (roster.started) state.send({ type: "end" });
     state.send({ type: "seats", count: players });
     state.send({ type: "start" });
-    while (roster.started && state.roster.started) await new Promise((resolve) => (waker = resolve));
+    await heard();
     [handBox, seed, touring] = [null, 1, null];
-    while (!state.frame) await new Promise((resolve) => (waker = resolve));
+    while (!state.scene) await nextDrawing();
   }
 
-  while (!state.roster) await new Promise((resolve) => (waker = resolve));
+  while (!state.roster) await nextDrawing();
   window.inspector = {
     state,
     play,
     tour,
     deal,
     settled,
+    heard,
     faults: () => [...faults()],
     later: () => (clock.ahead += 1000),
   };

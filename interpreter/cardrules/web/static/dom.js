@@ -52,3 +52,9 @@ function setVariables(element, old, vars) {
 export const svgUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 export const capital = (text) => text.replace(/^./u, (letter) => letter.toUpperCase());
 export const spaced = (name) => name.replace(/[-_]/g, " ");
+
+/** @type {(selector: string) => HTMLElement[]} */
+export const all = (selector) => Array.from(document.querySelectorAll(selector));
+
+/** One of the elements that the page's HTML holds from the start. */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));

@@ -1,121 +1,164 @@
-// After each drawing: sizes the hand, the news and the table's cards to the room that they have.
+// @ts-check
+// After each drawing: shares the screen out between the hand, the news and the table, and sizes their cards.
+
+import { all } from "./dom.js";
+import { arrange } from "./hand_layout.js";
 
 const RUNG = 1.08; // each size of the table's cards is so much larger than the last
 const [SMALLEST, LARGEST] = [30, 10]; // in pixels, and in ems
 const TIGHT_BELOW = 5; // the size under which the seats give up room
 const EASED = 1.15; // so that the table does not change size with every card
-const FINGER = 30;
-const ROW_STEP = 0.64; // of a card's width: what shows of a row of the hand that lies under another
-const NAME_READABLE = 76; // the width of a card from which the name on it can be read
-const TILE = { width: 62, height: 52 };
+const [AT_EASE, SQUEEZED] = [3.5, 2.4]; // in ems: the table's cards, down to which the hand may take their room
+const HEIGHT_STEP = 6;
+const SLACK = 24; // pixels by which the hand may outgrow its share, rather than change again
 const MOST_NEWS_LINES = 6;
+/** @type {WeakMap<Element, any>} What each part was last sized for. */
+const sized = new WeakMap();
+
+/** @param {Element} element */
+const em = (element) => parseFloat(getComputedStyle(element).fontSize);
 
 export function fit() {
-  const board = document.querySelector(".board");
+  const [[board], [hand], [news], [table]] = [".board", ".hand", ".news", ".table"].map((selector) => all(selector));
   if (!board) return;
-  const [hand, news, table] = [".hand", ".news", ".table"].map((selector) => board.querySelector(selector));
-  if (hand) fitHand(hand);
-  fitNews(news, board.matches(".drafting"));
-  fitTable(table, board.matches(".drafting"));
-}
-
-const em = (element) => parseFloat(getComputedStyle(element).fontSize);
-const best = (layouts, worth) => layouts.reduce((kept, next) => (worth(next) > worth(kept) ? next : kept));
-
-function fitHand(hand) {
-  const count = Math.max(1, hand.children.length);
-  const sizedFor = `${count} ${innerWidth} ${innerHeight} ${hand.matches(".named")}`;
-  if (hand.sizedFor === sizedFor) return;
-  hand.sizedFor = sizedFor;
-  const [width, height] = [hand.offsetWidth - em(hand), hand.offsetHeight - em(hand) * 1.1];
-  const splits = [1, 2, 3, 4].map((rows) => ({ rows, across: Math.ceil(count / rows) }));
-  const { as, ...sizes } = (hand.matches(".named") ? named : fanned)(splits, width, height);
-  hand.dataset.as = as;
-  for (const [name, size] of Object.entries(sizes))
-    hand.style.setProperty(`--${name}`, name === "across" ? size : `${Math.floor(size * 10) / 10}px`);
-}
-
-/** Rows of equal length, in which each card shows a strip that a finger can hit. Past that, the hand scrolls. */
-function fanned(splits, width, height) {
-  const layouts = splits.map(({ rows, across }) => {
-    const c = Math.min(height / (1.4 + (rows - 1) * ROW_STEP), width / (1 + (across - 1) * 0.34));
-    return {
-      as: "fan",
-      across,
-      c,
-      step: Math.min(c * 1.05, (width - c) / Math.max(1, across - 1)),
-      drop: c * ROW_STEP,
-    };
-  });
-  const roomy = layouts.filter(({ step }) => step >= FINGER);
-  const chosen = roomy.length ? best(roomy, ({ c }) => c) : best(layouts, ({ step, drop }) => Math.min(step, drop));
-  if (Math.min(chosen.step, chosen.drop) >= 24) return chosen;
-  return { as: "fan", across: Math.floor((width - 60) / FINGER) + 1, c: 48, step: FINGER, drop: FINGER };
-}
-
-/** A card with a name needs all its face. Where that would be too small to read, it becomes a tile. */
-function named(splits, width, height) {
-  const cells = splits.map(({ rows, across }) => ({ across, step: width / across, drop: height / rows }));
-  const widthOf = ({ step, drop }) => Math.min(step - 6, (drop - 6) / 1.4);
-  const whole = best(cells, widthOf);
-  const c = widthOf(whole);
-  if (c >= NAME_READABLE) return { as: "fan", across: whole.across, c, step: c + 6, drop: c * 1.4 + 6 };
-  const room = ({ step, drop }) => Math.min(step / TILE.width, drop / TILE.height);
-  const tiles = best(cells, room);
-  if (room(tiles) >= 1) return { as: "tiles", ...tiles, step: Math.min(tiles.step, tiles.drop * 1.4) };
-  const across = Math.floor((width - 12) / TILE.width);
-  return { as: "tiles", across, step: (width - 12) / across, drop: TILE.height };
-}
-
-/** Light deeds make way first. Weighty ones may take a few more lines, unless a choice needs the room. */
-function fitNews(news, isDrafting) {
-  const deeds = [...news.children].sort((a, b) => b.dataset.rank - a.dataset.rank);
+  const isDrafting = board.matches(".drafting");
   news.style.minHeight = "";
-  for (const deed of deeds) deed.hidden = false;
-  const heights = deeds.map((deed) => deed.offsetHeight);
+  if (hand) fitHand(hand, table, isDrafting);
+  fitNews(news, isDrafting);
+  fitTable(table, isDrafting);
+}
+
+/** @type {(hand: HTMLElement, table: HTMLElement, isDrafting: boolean) => void} */
+function fitHand(hand, table, isDrafting) {
+  const cards = all(".held");
+  const [unit, isNamed] = [em(hand), hand.matches(".named")];
+  const groups = cards.map((card) => Number(card.dataset.group));
+  const [side, top, bottom] = [unit * 0.3, unit * 0.75, unit * 0.3];
+  const layoutIn = (height) =>
+    arrange(groups, isNamed, (hand.offsetWidth - 2 * side) / unit, (height - top - bottom) / unit);
+  const screen = `${innerWidth} ${innerHeight} ${all(".goal")[0]?.offsetHeight}`;
+  const last = sized.get(hand);
+  const isCramped = table.hasAttribute("data-scrolls") && last?.table !== table.scrollHeight;
+  if (last?.screen !== screen || (!isDrafting && (last.count !== cards.length || isCramped))) {
+    const before = last?.screen === screen ? hand.offsetHeight : 0;
+    hand.style.setProperty("--height", `${heightFor(hand, table, layoutIn, before)}px`);
+    sized.set(hand, { screen, count: cards.length, table: table.scrollHeight });
+  }
+  const { as, width, height, step, places, scrolls } = layoutIn(hand.offsetHeight);
+  // In a hand that scrolls, what can be played comes first.
+  const isLive = (card) => Number(card.matches(".legal, .picked"));
+  if (scrolls) cards.sort((a, b) => isLive(b) - isLive(a));
+  if (scrolls && !isDrafting && !hand.matches(":hover, :focus-within")) hand.scrollTop = 0;
+  hand.dataset.as = as;
+  hand.toggleAttribute("data-scrolls", scrolls);
+  for (const [name, size] of Object.entries({ c: width, high: height, step }))
+    hand.style.setProperty(`--${name}`, `${size * unit}px`);
+  cards.forEach(({ style }, at) => {
+    const { x, y } = places[at];
+    Object.assign(style, { left: `${side + x * unit}px`, top: `${top + y * unit}px`, zIndex: at });
+  });
+}
+
+/**
+ * The least height that shows the cards as well as the table's spare room allows. A hand keeps what it has had.
+ * @type {(hand: HTMLElement, table: HTMLElement, layoutIn: (height: number) => ReturnType<typeof arrange>, before: number) => number}
+ */
+function heightFor(hand, table, layoutIn, before) {
+  hand.style.removeProperty("--height");
+  const least = hand.offsetHeight;
+  const roomAt = (size) => least + Math.max(0, table.clientHeight - neededAt(table, size * em(table)));
+  let room = roomAt(AT_EASE);
+  if (layoutIn(room).isPoor) room = roomAt(SQUEEZED);
+  const { grade } = layoutIn(room);
+  let height = least;
+  while (height < room && layoutIn(height).grade > grade) height = Math.min(room, height + HEIGHT_STEP);
+  const isKept = before <= room + SLACK && !table.hasAttribute("data-scrolls");
+  return Math.max(height, isKept ? before : Math.min(before, room));
+}
+
+/** @type {(table: HTMLElement, size: number) => number} */
+function neededAt(table, size) {
+  const cloth = /** @type {HTMLElement} */ (table.firstElementChild);
+  cloth.style.cssText = `--w: ${size}px; min-height: 0`;
+  const needed = cloth.offsetHeight;
+  cloth.style.cssText = "";
+  return needed;
+}
+
+/**
+ * Light news makes way first. What touches the reader may take a few more lines, unless a choice needs the room.
+ * @type {(news: HTMLElement, isDrafting: boolean) => void}
+ */
+function fitNews(news, isDrafting) {
+  const items = all(".news > p").sort((a, b) => Number(b.dataset.rank) - Number(a.dataset.rank));
+  for (const item of items) item.hidden = false;
+  const heights = items.map((item) => item.offsetHeight);
   const usual = news.clientHeight;
   const most = isDrafting ? usual : Math.max(usual, MOST_NEWS_LINES * 1.25 * em(news));
   let needed = heights.reduce((sum, height) => sum + height, 0);
-  for (const [at, deed] of deeds.entries()) {
-    if (deed.matches(".newest") && !isDrafting) break;
-    deed.hidden = needed > (deed.matches(".weighty") ? most : usual) + 1;
-    if (deed.hidden) needed -= heights[at];
+  for (const [at, item] of items.entries()) {
+    if (item.matches(".newest") && !isDrafting) break;
+    item.hidden = needed > (item.matches(".weighty") ? most : usual) + 1;
+    if (item.hidden) needed -= heights[at];
   }
   if (needed > usual + 1) news.style.minHeight = `${Math.min(most, needed)}px`;
 }
 
-/** Each try of a size costs a layout, so a larger one is tried only when there is clearly more room or less to show. */
+/**
+ * Each try of a size costs a layout, so a larger one is tried only when there is clearly more room or less to show.
+ * @type {(table: HTMLElement, isDrafting: boolean) => void}
+ */
 function fitTable(table, isDrafting) {
-  const cloth = table.firstElementChild;
+  const cloth = /** @type {HTMLElement} */ (table.firstElementChild);
   const isInside = () => cloth.offsetHeight <= table.clientHeight && table.scrollWidth <= table.clientWidth;
   const now = {
     width: table.offsetWidth,
     height: table.offsetHeight,
     things: table.querySelectorAll(".slot, .gap, .chip").length,
   };
-  const last = table.sizedFor;
+  const last = sized.get(table);
   const isRoomier = last && (now.height > last.height * EASED || now.things * EASED < last.things);
   const mayGrow = now.width !== last?.width || (isRoomier && !isDrafting);
-  if (!mayGrow && (isInside() || !last.rung)) return;
-  const fits = (rung) => {
-    table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
-    return isInside();
-  };
-  const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));
-  if (now.width !== last?.width) table.classList.remove("tight");
-  // The answer is usually next to the last one.
-  let rung = mayGrow ? largest(fits, 0, top, last && last.rung + 1) : largest(fits, 0, last.rung - 1, last.rung - 1);
-  if (rung < TIGHT_BELOW && !table.matches(".tight")) {
-    table.classList.add("tight");
-    if (rung && !fits(rung + 1)) table.classList.remove("tight");
-    else rung = largest(fits, rung, top);
+  if (mayGrow || (last.rung && !isInside())) {
+    const fits = (rung) => {
+      table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
+      return isInside();
+    };
+    const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));
+    if (mayGrow) table.classList.remove("tight");
+    // The answer is usually next to the last one.
+    let rung = mayGrow ? largest(fits, 0, top, last && last.rung + 1) : largest(fits, 0, last.rung - 1, last.rung - 1);
+    if (rung < TIGHT_BELOW && !table.matches(".tight")) {
+      table.classList.add("tight");
+      if (rung && !fits(rung + 1)) table.classList.remove("tight");
+      else rung = largest(fits, rung, top);
+    }
+    fits(rung);
+    sized.set(table, { ...now, rung });
   }
-  fits(rung);
-  table.sizedFor = { ...now, rung };
+  const scrolls = !isInside();
+  table.toggleAttribute("data-scrolls", scrolls);
+  if (scrolls) bringIntoSight(table);
 }
 
+/**
+ * On a table that scrolls, some card that can be played is in sight whenever the options have changed.
+ * @param {HTMLElement} table
+ */
+function bringIntoSight(table) {
+  const controls = all(".table [data-tap]:not([data-aside], [aria-pressed='true'])");
+  const options = controls.map((control) => control.dataset.tap).join();
+  if (options === table.dataset.options) return;
+  table.dataset.options = options;
+  const { top, bottom } = table.getBoundingClientRect();
+  const boxes = controls.map((control) => control.getBoundingClientRect());
+  if (boxes.length && !boxes.some((box) => box.top >= top && box.bottom <= bottom))
+    table.scrollTop += boxes[0].top - top - 8;
+}
+
+/** @type {(fits: (rung: number) => boolean, low: number, high: number, firstTry?: number) => number} */
 function largest(fits, low, high, firstTry) {
-  for (let next = firstTry; low < high; next = null) {
+  for (let next = firstTry; low < high; next = undefined) {
     const rung = Math.min(high, next ?? Math.ceil((low + high) / 2));
     if (fits(rung)) low = rung;
     else high = rung - 1;

@@ -1,75 +1,94 @@
+// @ts-check
 // The players: each one's name, score, variables and zones.
 
-import { capital, h } from "./dom.js";
-import { avatar, chips } from "./pieces.js";
-import { seatsFromMine, zonesAt } from "./plan.js";
-import { mySeat, nameOf, state } from "./state.js";
+/** @import { ZoneView } from "./types.js" */
+/** @import { Targets } from "./targets.js" */
+import { h } from "./dom.js";
+import { avatar, chips, dice } from "./pieces.js";
+import { nameOf, ownHand, scene, state } from "./state.js";
 import { word } from "./words.js";
-import { isSpread, zoneGroup } from "./zones.js";
+import { families, isSpread, zoneGroup } from "./zones.js";
 
 const TEAM_COLOURS = ["#7cc4ff", "#ff9d6e", "#c9a6ff", "#9fe59a", "#ff9fd0"];
 const MOST_UNCROWDED = 4;
 
+/** Every seat clockwise, starting with this page's own. */
+export function seatsFromMine() {
+  const { seats, seat } = scene();
+  return seats.map((_, at) => (at + (seat ?? 0)) % seats.length);
+}
+
+/** @param {number} seat */
 function teamOf(seat) {
-  const teams = state.frame.view.teams ?? [];
-  const at = teams.findIndex((team) => team.includes(seat));
-  if (teams.length < 2 || at < 0 || teams.every((team) => team.length < 2)) return {};
-  const isPartner = seat !== mySeat() && teams[at].includes(mySeat());
-  const note = isPartner ? word("page-partner") : mySeat() === null && word("page-team", { number: at + 1 });
-  return { colour: TEAM_COLOURS[at % TEAM_COLOURS.length], note };
+  const { seats, seat: reader } = scene();
+  const { team } = seats[seat];
+  if (team === null) return {};
+  const isPartner = reader !== null && seat !== reader && seats[reader].team === team;
+  const note = isPartner ? word("page-partner") : reader === null && word("page-team", { number: team });
+  return { colour: TEAM_COLOURS[(team - 1) % TEAM_COLOURS.length], note };
 }
 
-function isAwaited(seat) {
-  const { view, race } = state.frame;
-  return race ? view.turn === seat : view.waiting_for.includes(seat);
-}
-
+/** @param {number} seat */
 function plate(seat) {
   const { bot, here } = state.roster.seats[seat];
-  const call = state.calls.get(seat);
+  const { name, score, active } = scene().seats[seat];
   const notes = [
-    state.kit.scored && word("page-points", { count: state.frame.view.scores[seat] }),
+    score !== null && word("page-points", { count: score }),
     !bot && !here ? word("page-away") : teamOf(seat).note || (bot && word("page-bot")),
   ].filter(Boolean);
   return h(
     "div.plate",
     null,
-    avatar(nameOf(seat), seat),
-    h("span.who", null, h("bdi", null, nameOf(seat)), h("small", null, notes.join(" · "))),
-    isAwaited(seat) && h("span.pointer", { role: "img", "aria-label": word("page-to-move") }),
-    call && h("span.call", { "aria-hidden": true }, word("page-call", { move: capital(call.label) })),
+    avatar(name, seat),
+    h("span.who", null, h("bdi", null, name), h("small", null, notes.join(" · "))),
+    active && h("span.pointer", { role: "img", "aria-label": word("page-to-move") }),
   );
 }
 
-/** A zone beside a player's main one takes up room only while it holds cards. */
-function worthShowing({ seated, held }, seat) {
-  const isSteady = (kind) => kind.family || kind.layout === "grid" || (!held && kind.layout === "stack");
-  return seated.filter((kind, at) => at === 0 || isSteady(kind) || zonesAt(kind, seat).some(({ count }) => count));
+/**
+ * It takes no room, and lies below or beside the name.
+ * @param {number} seat
+ */
+function bubble(seat) {
+  const said = state.bubbles.get(seat);
+  const props = { key: said?.text, class: said?.isCall && "call", dir: "auto" };
+  return h("span.voice", { "aria-hidden": true }, said && h("span.bubble", props, said.text));
 }
 
-export function otherSeats(zones, targets) {
-  const { seated } = zones;
-  const seats = seatsFromMine().filter((seat) => seat !== mySeat());
-  const vars = { seats: seats.length, "half-seats": Math.ceil(seats.length / 2) };
-  const isOpen = (kind) =>
-    kind.family ||
-    (kind.layout !== "stack" && (kind.layout !== "row" || ["everyone", "others", "team"].includes(kind.visible)));
-  const classes = [
-    seats.length > MOST_UNCROWDED && "crowded",
-    seated.length < 2 && "plain",
-    seated.some(isOpen) && "open",
-  ];
-  return (
-    seats.length > 0 &&
-    h(
-      "section.others",
-      { "aria-label": word("page-others"), class: classes, vars },
-      seats.map((seat) => otherSeat(seat, zones, targets)),
-    )
+/** @type {(seat: number) => ZoneView[][]} */
+const zonesAt = (seat) => families((zone) => zone.seat === seat && zone.role !== "centre");
+
+/**
+ * A zone beside a player's main one takes up room only while it holds cards.
+ * @param {number} seat
+ */
+function worthShowing(seat) {
+  const hasHands = scene().zones.some(({ role, layout }) => role === "hand" && layout === "row");
+  /** @param {ZoneView} zone */
+  const isSteady = ({ role, index, layout }) =>
+    role === "hand" || index !== null || layout === "grid" || (!hasHands && layout === "stack");
+  return zonesAt(seat).filter(([zone], at) => (at === 0 && !hasHands) || isSteady(zone) || zone.cards.length);
+}
+
+/** @param {Targets} targets */
+export function otherSeats(targets) {
+  const seats = seatsFromMine().filter((seat) => seat !== scene().seat);
+  if (!seats.length) return null;
+  const zones = zonesAt(seats[0]);
+  const isOpen = zones.some(([{ index, layout, open }]) => index !== null || open || ["grid", "fan"].includes(layout));
+  return h(
+    "section.others",
+    {
+      "aria-label": word("page-others"),
+      class: [seats.length > MOST_UNCROWDED && "crowded", zones.length < 2 && "plain", isOpen && "open"],
+      vars: { seats: seats.length, "half-seats": Math.ceil(seats.length / 2) },
+    },
+    seats.map((seat) => otherSeat(seat, targets)),
   );
 }
 
-function otherSeat(seat, zones, targets) {
+/** @type {(seat: number, targets: Targets) => any} */
+function otherSeat(seat, targets) {
   const tap = targets.seat(seat);
   const { colour } = teamOf(seat);
   return h(
@@ -79,31 +98,37 @@ function otherSeat(seat, zones, targets) {
       role: "group",
       "aria-label": nameOf(seat),
       "data-seat": seat,
-      class: [isAwaited(seat) && "awaited", tap && "target", colour && "teamed"],
+      class: [scene().seats[seat].active && "awaited", tap && "target", colour && "teamed"],
       vars: { team: colour },
     },
+    tap && h("button.cover", { ...tap, tabindex: -1, "aria-label": nameOf(seat) }),
     plate(seat),
+    bubble(seat),
     h(
       "div.holdings",
       null,
-      worthShowing(zones, seat).map((kind) => zoneGroup(kind, seat, targets)),
+      worthShowing(seat).map((members) => zoneGroup(members, targets)),
+      dice(seat),
     ),
     h("div.chips", null, chips(seat)),
-    tap && h("button.cover", { ...tap, tabindex: -1, "aria-label": nameOf(seat) }),
   );
 }
 
-/** One's own zones but the hand: those that are `spread` lie large beside the middle, and the rest by one's name. */
-export function ownSeat(zones, targets) {
-  const seat = mySeat();
+/**
+ * One's own zones but the hand: those that are `spread` lie large beside the middle, and the rest by one's name.
+ * @param {Targets} targets
+ */
+export function ownSeat(targets) {
+  const { seat } = scene();
   if (seat === null) return {};
-  const kinds = worthShowing(zones, seat).filter((kind) => kind !== zones.held);
-  const isLarge = (kind) =>
-    kind.layout === "stack" && !kind.family
-      ? kind.chosen_from
-      : isSpread(kind, seat) && (kind.chosen_from || kind.family || kind.layout !== "row");
-  const draw = (some) => some.map((kind) => zoneGroup(kind, seat, targets)).filter(Boolean);
-  const large = draw(kinds.filter(isLarge));
+  const zones = worthShowing(seat).filter(([zone]) => zone !== ownHand());
+  /** @param {ZoneView[]} members */
+  const isLarge = ([zone]) =>
+    zone.layout === "stack" && zone.index === null
+      ? zone.chosen
+      : isSpread(zone) && (zone.chosen || zone.index !== null || zone.layout !== "row" || zone.role === "beside");
+  const draw = (some) => some.map((members) => zoneGroup(members, targets));
+  const large = draw(zones.filter(isLarge));
   const { colour } = teamOf(seat);
   return {
     spread: large.length > 0 && h("section.mine", { "aria-label": word("page-your-cards") }, large),
@@ -112,7 +137,8 @@ export function ownSeat(zones, targets) {
       { "aria-label": nameOf(seat), "data-seat": seat, class: colour && "teamed", vars: { team: colour } },
       plate(seat),
       h("div.chips", null, chips(seat)),
-      h("div.holdings", null, draw(kinds.filter((kind) => !isLarge(kind)))),
+      bubble(seat),
+      h("div.holdings", null, draw(zones.filter((members) => !isLarge(members))), dice(seat)),
     ),
   };
 }

@@ -1,10 +1,11 @@
-// The big buttons, for moves that cannot wait. They never move, and answer when the finger comes down.
+// @ts-check
+// The big buttons, for moves that cannot wait. They answer when the finger comes down.
 
-import { toast } from "./announce.js";
+/** @import { QuickMove } from "./types.js" */
 import { open, press } from "./choosing.js";
 import { capital, h } from "./dom.js";
+import { nameOf, ownHand, scene, state } from "./state.js";
 import { isEcho, noteTap } from "./taps.js";
-import { mySeat, nameOf, state } from "./state.js";
 import { tapProps } from "./targets.js";
 import { word } from "./words.js";
 
@@ -13,62 +14,63 @@ const LONGEST_LARGE = 6; // letters
 const pressedAt = new Map(); // by rule and seat
 const answered = new Map(); // by seat of a shared device: the opening in which it pressed
 
-/** The seats of a shared device, each of which has a button of its own in a race. */
+/**
+ * The seats of a shared device, each of which has a button of its own in a race.
+ * @type {(move: QuickMove) => number[]}
+ */
 export const racers = ({ racing, plain }) =>
   racing && plain && state.roster.mine.length > 1
     ? state.roster.mine.filter((seat) => !state.roster.seats[seat].bot)
     : [];
 
-export function pressBig(kind, seat) {
-  const { frame, roster } = state;
-  const [key, now] = [`${kind.rule} ${seat}`, performance.now()];
+/** @type {(move: QuickMove, seat?: number) => void} */
+export function pressQuick(move, seat) {
+  const [key, now] = [`${move.rule} ${seat}`, performance.now()];
   if (now - (pressedAt.get(key) ?? -Infinity) < SECOND_PRESS_WITHIN) return;
   pressedAt.set(key, now);
-  const offer = frame.offers.find(({ rule }) => rule === kind.rule);
-  if (frame.isPartway) toast(word("page-not-now"));
-  else if (seat !== undefined) {
-    answered.set(seat, frame.race && frame.opening);
-    press(kind.word, { seat, stamp: roster.stamps[roster.mine.indexOf(seat)] });
+  const offer = scene().offers.find(({ rule }) => rule === move.rule);
+  if (seat !== undefined) {
+    answered.set(seat, scene().race && scene().opening);
+    press(move.word, { seat, stamp: state.roster.stamps[state.roster.mine.indexOf(seat)] });
     state.draw();
-  } else if (offer?.kind) open(offer);
-  // One that is not on offer is sent too: the offer may be on its way, and otherwise the rules say why not.
-  else press(kind.word);
+  } else if (offer && offer.kind !== "none") open({ offer, picks: [] });
+  // One that is not on offer is sent too: the offer may be on its way, and otherwise the table says why not.
+  else press(move.word);
 }
 
-export function bigButtons(hasHand) {
-  const { race, view } = state.frame;
-  const buttons = state.kit.moves
-    .filter(({ big }) => big)
-    .flatMap((kind) => {
-      if (racers(kind).length && (race || !hasHand))
-        return racers(kind).map((seat, at) => bigButton(kind, seat, at + 1));
-      return mySeat() === null ? [] : bigButton(kind);
-    });
-  return !view.over && buttons.length > 0 && h("div.bigs", { class: buttons.length > 1 && "many" }, buttons);
+export function quickButtons() {
+  const { quick, race, over, seat } = scene();
+  const buttons = quick.flatMap((move) => {
+    if (racers(move).length && (race || !ownHand())) return racers(move).map((each, at) => button(move, each, at + 1));
+    return seat === null ? [] : button(move);
+  });
+  return !over && buttons.length > 0 && h("div.bigs", { class: buttons.length > 1 && "many" }, buttons);
 }
 
-function bigButton(kind, seat, digit) {
-  const { offers, pressed, race, opening } = state.frame;
+/** @type {(move: QuickMove, seat?: number, digit?: number) => any} */
+function button(move, seat, digit) {
+  const { offers, race, opening } = scene();
   const isShared = seat !== undefined;
-  const step = offers.find(({ rule }) => rule === kind.rule);
-  const isDown = isShared ? race && answered.get(seat) === opening : pressed.some(({ rule }) => rule === kind.rule);
-  const key = isShared ? String(digit) : kind.key;
-  const label = capital(kind.label);
+  const offer = !isShared || seat === scene().seat ? offers.find(({ rule }) => rule === move.rule) : undefined;
+  const isDown = isShared ? race && answered.get(seat) === opening : move.down;
+  const key = isShared ? String(digit) : move.key;
+  const label = capital(move.label);
+  const onclick = (event) => event.detail || pressQuick(move, seat);
   return h(
     "button.big",
     {
-      key: `${kind.rule} ${seat}`,
-      class: [(isShared ? race : step) && "live", isDown && "down", label.length > LONGEST_LARGE && "long"],
-      ...(step && (!isShared || seat === mySeat()) && tapProps([{ step }])),
+      key: `${move.rule} ${seat}`,
+      class: [(isShared ? race : move.live) && "live", isDown && "down", label.length > LONGEST_LARGE && "long"],
+      ...(offer && tapProps([{ step: { offer, picks: [] } }], () => {})),
       "data-repeats": true,
-      "data-opens": step?.kind && kind.rule,
+      "data-opens": offer && offer.kind !== "none" && move.rule,
       "aria-keyshortcuts": key && capital(key),
       onpointerdown: (event) => {
         if (event.button !== 0 || isEcho(event)) return;
         noteTap(event);
-        pressBig(kind, seat);
+        pressQuick(move, seat);
       },
-      onclick: (event) => event.detail || pressBig(kind, seat),
+      onclick,
     },
     isShared && h("small", null, h("bdi", null, nameOf(seat))),
     h("bdi", null, isDown ? `${label} ✓` : word("page-call", { move: label })),

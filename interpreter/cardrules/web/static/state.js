@@ -1,38 +1,68 @@
+// @ts-check
 // What this page knows, and the few questions that every part of it asks.
 
+/** @import { Draft, Face, HintFrame, Kit, Lifted, Scene, Spot, Use } from "./types.js" */
 import { h } from "./dom.js";
 
 export const state = {
-  kit: null, // the game's drawings and labels
-  cards: new Map(),
-  roster: null, // who sits where
-  frame: null, // the game as it is shown, which lags behind the server during a pause
-  shownAt: 0, // when the frame's opening first appeared
-  news: [],
-  sheet: null, // between rounds
+  kit: /** @type {Kit} */ (/** @type {unknown} */ (null)),
+  /** @type {Map<string | null | undefined, Face>} */
+  faces: new Map(),
+  /** @type {any} Who sits where. */
+  roster: null,
+  /** @type {Scene | null} */
+  scene: null,
+  shownAt: 0, // when the scene's opening first appeared
+  /** @type {string[]} */
+  story: [],
   isSheetFolded: false,
-  shown: [], // cards that a rule is showing
-  calls: new Map(), // by seat: what it has just called out
-  draft: null, // a move that is half chosen: its `picks`, its next `step`, and the answer that it `awaits`
-  torn: null, // a card that was tapped, and its several `uses`
+  /** @type {Map<number, { text: string, isCall: boolean }>} By seat: what it has just called out or scored. */
+  bubbles: new Map(),
+  /** @type {Draft | null} A move that is half chosen. */
+  draft: null,
+  /** @type {Lifted | null} */
+  lifted: null,
+  /** @type {(Use & { spot?: Spot }) | null} A choice whose warning is on show. */
+  doubt: null,
   lastRule: "",
+  /** @type {HintFrame | null} */
   hint: null,
   linked: true,
   closed: "",
-  on: {}, // by type of frame: who hears it
+  /** @type {Record<string, (frame: any) => void>} By type of frame: who hears it. */
+  on: {},
+  /** @type {(message: object) => void} */
   send: () => {},
   draw: () => {},
 };
 
-export const mySeat = () => state.frame.view.seat;
-export const nameOf = (seat) => state.frame.view.names[seat];
-export const moveKind = (rule) => state.kit.moves.find((move) => move.rule === rule);
+/** For the parts of the board, which is only drawn when there is a scene. */
+export const scene = () => /** @type {Scene} */ (state.scene);
+
+/** @param {number} seat */
+export const nameOf = (seat) => scene().seats[seat].name;
+
+/** @param {string | undefined} key */
+export const zoneOf = (key) => scene().zones.find((zone) => zone.key === key);
+
+/** The zone that is drawn as the reader's hand. */
+export const ownHand = () =>
+  scene().zones.find(({ role, layout, seat }) => role === "hand" && layout === "row" && seat === scene().seat);
+
+/** @type {(zone: Spot["zone"]) => (Spot & { card: {} })[]} */
+export const spotsOf = (zone) => zone.cards.map((card, position) => ({ zone, position, card }));
+
+/** @type {(one: Spot | undefined, other: Spot) => boolean} */
+export const isSameSpot = (one, other) => one?.zone.key === other.zone.key && one.position === other.position;
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc]/;
 
-/** Runs the way of its own words, which need not be the page's, whatever the script of the names in it. */
+/**
+ * Runs the way of its own words, which need not be the page's, whatever the script of the names in it.
+ * @param {string} text
+ */
 export function sentence(text) {
-  const { names } = state.frame.view;
+  const names = scene().seats.map(({ name }) => name);
   const isTurned = RIGHT_TO_LEFT.test(names.reduce((rest, name) => rest.replaceAll(name, ""), text));
   const foreign = names.filter((name) => RIGHT_TO_LEFT.test(name) !== isTurned).sort((a, b) => b.length - a.length);
   const apart = (part) => {
@@ -41,9 +71,3 @@ export function sentence(text) {
   };
   return h("bdi", { dir: isTurned ? "rtl" : "ltr" }, apart(text));
 }
-
-export const isolated = (name) => `\u2068${name}\u2069`;
-
-export const placeOf = ({ name, owner, index }) => `${name}/${owner ?? ""}/${index ?? ""}`;
-export const spotKey = ({ zone, position }) => `${placeOf(zone)}/${position}`;
-export const zoneOf = (named, view = state.frame.view) => view.zones.find((zone) => placeOf(zone) === placeOf(named));

@@ -1,18 +1,24 @@
+// @ts-check
 // Finds the thing on the table that stands for each option. What is not on the table gets a button of its own.
 
-import { cancel, choose, hesitate, openSet, unpick } from "./choosing.js";
-import { moveKind, placeOf, spotKey, state } from "./state.js";
+/** @import { Lifted, OptionView, Spot, Step, Tap, Use, ZoneView } from "./types.js" */
+import { choose, lift, openSet, putDown, unpick } from "./choosing.js";
+import { mayDrag } from "./dragging.js";
+import { isSameSpot, scene, state } from "./state.js";
 
-const liesIn = ({ zone }, place) => Boolean(zone) && placeOf(zone) === placeOf(place);
-const isOnlyOne = (id) =>
-  state.frame.view.zones.flatMap(({ cards }) => cards.filter((each) => each === id)).length === 1;
+/** @param {string | null | undefined} id */
+const isOnlyOne = (id) => scene().zones.flatMap(({ cards }) => cards.filter((card) => card.id === id)).length === 1;
 
-/** Says what a control leads to, and whether a hint points at it. */
+/**
+ * Says what a control leads to, and whether a hint points at it.
+ * @type {(uses: Use[], onclick: () => void) => Tap}
+ */
 export function tapProps(uses, onclick) {
   const { hint } = state;
-  const isHinted = ({ step, option }) => step.rule === hint?.rule && (!option || hint.args.flat().includes(option.arg));
+  /** @param {Use} use */
+  const isHinted = ({ step, option }) => step.offer.rule === hint?.rule && (!option || hint.picks.includes(option.arg));
   return {
-    "data-tap": JSON.stringify(uses.map(({ step, option }) => [step.rule, option?.arg ?? null])),
+    "data-tap": JSON.stringify(uses.map(({ step, option }) => [step.offer.rule, option?.arg ?? null])),
     "data-hinted": uses.some(isHinted) || null,
     onclick,
   };
@@ -20,91 +26,142 @@ export function tapProps(uses, onclick) {
 
 /** Made anew for each drawing: ask it about the hand and the table first, and then what is `left`. */
 export class Targets {
+  /** @type {Set<OptionView>} */
+  #placed = new Set();
+
   constructor() {
-    const { draft, frame } = state;
-    this.placed = new Set();
-    this.current = draft?.step;
+    const { draft, lifted } = state;
+    /** @type {Step[]} */
+    this.fresh = scene().offers.map((offer) => ({ offer, picks: [] }));
+    /** The choices that are due. */
+    this.steps = lifted?.next ?? (draft ? [draft] : this.fresh);
     // Another card may be taken up instead, but not while a set is being picked.
-    this.offers = draft?.step.several ? [] : frame.offers;
-    this.steps = draft ? [draft.step] : frame.offers;
+    this.aside = draft?.offer.several || this.steps === this.fresh ? [] : this.fresh;
+    if (lifted && draft) this.aside = [draft];
   }
 
-  left = (step) => step.options.filter((option) => !this.placed.has(option));
+  /** @param {Step} step */
+  left = ({ offer }) => offer.options.filter((option) => !this.#placed.has(option));
 
-  /** Null, or the props of the button on a card. `others` are the uses of its whole zone. */
-  card(spot, others = []) {
-    const key = spotKey(spot);
-    if (state.torn?.spot.key === key) return { ...tapProps([], cancel), "aria-pressed": true };
-    const pick = state.draft?.picks.find((each) => each.spot?.key === key);
+  /**
+   * Null, or the properties of the button on a card. `others` are the uses of its whole zone.
+   * @type {(spot: Spot, others?: Use[]) => Tap | null}
+   */
+  card = (spot, others = []) => {
+    const { lifted, draft, doubt } = state;
+    if (lifted && isSameSpot(lifted.spot, spot)) return this.#again(lifted);
+    if (isSameSpot(doubt?.spot, spot)) return { ...tapProps([], putDown), "aria-pressed": true };
+    const pick = draft?.picks.find((each) => isSameSpot(each.spot, spot));
     if (pick && (openSet().includes(pick) || !pick.isInSet))
       return { ...tapProps([], () => unpick(pick)), "aria-pressed": true };
-    let uses = [...this.#cardUses(this.steps, spot), ...others];
-    if (!uses.length && this.current) uses = this.#cardUses(this.offers, spot);
+    const due = [...this.#cardUses(this.steps, spot), ...others];
+    const uses = due.length ? due : this.#cardUses(this.aside, spot);
     if (!uses.length) return null;
-    const isAside = Boolean(this.current) && uses[0].step !== this.current;
-    return { ...this.#props(uses, spot), "data-aside": isAside || null, "aria-pressed": uses[0].step.several && false };
+    return {
+      ...this.#props(uses, spot),
+      "data-aside": !due.length || null,
+      "aria-pressed": uses[0].step.offer.several && false,
+    };
+  };
+
+  /**
+   * Whether some card of the zone is itself an option of a choice that is due, or is picked.
+   * @param {ZoneView} zone
+   */
+  aimsInto({ key }) {
+    const spots = [state.lifted, ...(state.draft?.picks ?? [])].map((each) => each?.spot);
+    return (
+      spots.some((spot) => spot?.card && spot.zone.key === key) ||
+      this.steps.some(({ offer }) => offer.kind === "card" && offer.options.some(({ zone }) => zone === key))
+    );
   }
 
-  /** Whether some card of the zone is itself an option of the choice that is due, or is picked. */
-  aimsInto(zone) {
-    const picked = [state.torn, ...(state.draft?.picks ?? [])].some((each) => each?.spot && liesIn(each.spot, zone));
-    return picked || this.steps.some((step) => step.kind === "card" && step.options.some((each) => liesIn(each, zone)));
-  }
-
-  zoneUses(zone, isMine) {
-    return this.steps.flatMap((step) => {
-      const kind = moveKind(step.rule);
-      if (!step.kind) return isMine && !kind.big && kind.takes_from === zone.name ? [{ step }] : [];
-      return this.#claim(step, step.kind === "zone" && step.options.find((option) => liesIn(option, zone)));
+  /** @type {(zone: ZoneView) => Use[]} */
+  zoneUses = ({ key }) =>
+    this.steps.flatMap((step) => {
+      const { kind, pile, options } = step.offer;
+      if (kind === "none") return pile === key ? [{ step }] : [];
+      return kind === "zone"
+        ? this.#claim(
+            step,
+            options.find(({ zone }) => zone === key),
+          )
+        : [];
     });
-  }
 
-  zone(zone, uses) {
-    return uses.length ? this.#props(uses, { zone, position: -1, card: null }) : null;
-  }
+  /** @type {(zone: ZoneView, uses: Use[]) => Tap | null} */
+  zone = (zone, uses) => {
+    const spot = { zone, position: -1, card: null };
+    if (state.lifted && isSameSpot(state.lifted.spot, spot)) return this.#again(state.lifted);
+    return uses.length ? this.#props(uses, spot) : null;
+  };
 
-  /** A player keeps a button too, for a seat is easily missed. */
-  seat(seat) {
-    const [step] = this.steps.filter(({ kind }) => kind === "player");
-    const option = this.steps.length === 1 && step?.options.find(({ arg }) => arg === seat);
-    return option ? tapProps([{ step, option }], () => choose(step, option)) : null;
-  }
+  /**
+   * A player keeps a button too, for a seat is easily missed.
+   * @type {(seat: number) => Tap | null}
+   */
+  seat = (seat) => {
+    const [step, rival] = this.steps.filter(({ offer }) => offer.kind === "player");
+    const isPlain = !rival && (this.steps.length === 1 || this.steps !== this.fresh);
+    const option = isPlain && step?.offer.options.find(({ arg }) => arg === seat);
+    if (!option) return null;
+    return { ...tapProps([{ step, option }], () => choose({ step, option })), "data-drop": Boolean(state.lifted) };
+  };
 
-  #cardUses(steps, spot) {
-    return steps.flatMap((step) => {
-      if (step.kind === "value") return this.#valueUses(step, spot);
-      if (step.kind !== "card") return [];
-      const near = step.options.filter((option) =>
-        option.zone ? liesIn(option, spot.zone) : spot.isHeld || isOnlyOne(spot.card),
-      );
-      const twin = () => spot.card && near.find(({ card }) => card === spot.card);
-      return this.#claim(step, near.find(({ position }) => position === spot.position) ?? twin());
+  /** @type {(lifted: Lifted) => Tap} */
+  #again = ({ spot, uses, isArmed }) => ({
+    ...tapProps([], isArmed ? () => choose(uses[0], spot) : putDown),
+    "aria-pressed": true,
+    onpointerdown: mayDrag(spot, uses),
+  });
+
+  /** @type {(steps: Step[], spot: Spot) => Use[]} */
+  #cardUses = (steps, spot) =>
+    steps.flatMap((step) => {
+      const { kind, options } = step.offer;
+      if (kind !== "card") return kind === "value" ? this.#valueUses(step, spot) : [];
+      const id = spot.card?.id;
+      const near = options.filter(({ zone }) => (zone ? zone === spot.zone.key : spot.isHeld || isOnlyOne(id)));
+      const here = near.find(({ position }) => position === spot.position);
+      return this.#claim(step, here ?? near.find(({ card }) => id && card?.id === id && isTwin(card, spot.card)));
     });
-  }
 
-  /** A held card also stands for its value, as when a rank is asked for. */
-  #valueUses(step, { card, isHeld }) {
-    const picks = state.draft?.picks ?? [];
-    if (step !== this.current || !isHeld || !card || !picks.length || picks.some((pick) => pick.option?.card))
-      return [];
-    const option = step.options.find(({ arg }) => state.cards.get(card).values.includes(arg));
+  /**
+   * A held card also stands for its value, as when a rank is asked for.
+   * @type {(step: Step, spot: Spot) => Use[]}
+   */
+  #valueUses = (step, { card, isHeld }) => {
+    if (!isHeld || !step.picks.length || step.picks.some((pick) => pick.option?.card)) return [];
+    const values = state.faces.get(card?.face)?.values ?? [];
+    const option = step.offer.options.find(({ arg }) => values.includes(String(arg)));
     return option ? [{ step, option }] : [];
-  }
+  };
 
-  #claim(step, option) {
-    if (option) this.placed.add(option);
+  /** @type {(step: Step, option: OptionView | undefined) => Use[]} */
+  #claim = (step, option) => {
+    if (option) this.#placed.add(option);
     return option ? [{ step, option }] : [];
-  }
+  };
 
-  #props(uses, spot) {
-    const [{ step, option }] = uses;
-    const isCard = spot.position >= 0;
-    if (step === this.current) return tapProps(uses, () => choose(step, option, isCard ? spot : undefined));
+  /** @type {(uses: Use[], spot: Spot) => Tap} */
+  #props = (uses, spot) => {
+    const [{ step }] = uses;
+    const { several, confirm, kind } = step.offer;
+    const isFirst = !step.picks.length;
+    const isGoal = Boolean(state.lifted?.next.includes(step));
     // A tap that may have been meant to start a set, or to read a card's text, must not play the card.
-    const mayStartSet =
-      !step.several && this.offers.some((each) => each.several && each.options.some((one) => liesIn(one, spot.zone)));
-    const mayRead = !step.several && state.cards.get(spot.card)?.acts && !state.frame.race;
-    if (uses.length > 1 || mayStartSet || mayRead) return tapProps(uses, () => hesitate(spot, uses));
-    return tapProps(uses, () => choose(step, option, isCard ? spot : undefined));
-  }
+    const mayStartSet = this.fresh.some(
+      ({ offer }) => offer.several && offer.options.some(({ zone }) => zone === spot.zone.key),
+    );
+    const mayRead = state.faces.get(spot.card?.face)?.acts && scene().mood !== "race";
+    const isUnclear = uses.length > 1 || (!several && isFirst && step !== state.draft && (mayStartSet || mayRead));
+    const isArmed = !isUnclear && !several && !isGoal && Boolean(confirm);
+    const act = isUnclear || isArmed ? () => lift(spot, uses, isArmed) : () => choose(uses[0], spot);
+    const isDraggable = !isGoal && !several && (kind === "card" || kind === "none");
+    return { ...tapProps(uses, act), "data-drop": isGoal, onpointerdown: isDraggable ? mayDrag(spot, uses) : null };
+  };
 }
+
+/** Two cards of one kind differ once either has marks or numbers of its own. */
+const isTwin = (one, other) =>
+  JSON.stringify([one.numbers, one.marks]) === JSON.stringify([other.numbers, other.marks]);
