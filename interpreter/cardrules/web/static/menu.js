@@ -31,11 +31,11 @@ export function menu(extraButtons) {
 export const languages = () => languageChooser(state.kit.languages, () => location.reload());
 
 function players() {
-  const { frame, kit, roster } = state;
+  const { frame, scene, kit, roster } = state;
   return h(
     "div.people",
     null,
-    seating(kit.scored && frame?.view.scores),
+    seating(scene ? scene.seats[0].score !== null && scene.seats.map(({ score }) => score) : kit.scored && frame?.view.scores),
     roster.changes.length > 0 && h("ul.changes", null, roster.changes.map(([key, text]) => h("li", { key, dir: "auto" }, text))),
     roster.host && roster.started && hostsButtons(),
     h("div.buttons", null, languages(), !isFull() && frontPage()),
@@ -72,7 +72,7 @@ const events = () =>
   h(
     "ol.events",
     { reversed: true },
-    [...state.news].reverse().map((text) => h("li", { dir: "auto" }, sentence(text))),
+    [...(state.story ?? state.news)].reverse().map((text) => h("li", { dir: "auto" }, sentence(text))),
   );
 
 export const printLink = () =>

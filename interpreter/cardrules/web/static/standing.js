@@ -11,6 +11,7 @@ import { word } from "./words.js";
 const SECOND_TAP_WITHIN = 500;
 let covered = { seat: null, at: 0 };
 
+const isActive = (seat) => (state.scene ? state.scene.seats[seat]?.active : state.frame.view.waiting_for.includes(seat));
 const about = (name, seat) => word(name, { player: apart(state.roster.seats[seat].name) });
 const sending = (label, message) => smallButton(label, () => state.send(message), { key: message.type });
 const strip = (key, text, ...buttons) => h("div.standing", { key, role: "status" }, text && h("p", null, text), buttons);
@@ -29,21 +30,21 @@ export function claims() {
 
 export function standing() {
   const { seats, seat, mine, host, may_host, next_up } = state.roster;
-  const { view, fault } = state.frame;
-  if (claims() || view.over || fault) return claims();
+  const { view, over, fault } = state.scene ?? state.frame;
+  if (claims() || (over ?? view.over) || fault) return claims();
   if (!mine.length && may_host) return strip("hosting", word("lobby-watching"), smallButton(word("lobby-players"), openPlayers), sending(word("lobby-be-host"), { type: "host" }));
   if (isFull() && !host) return strip("full", word("lobby-seats-taken"), frontPage());
   if (!mine.length && !host) return strip("watching", word("lobby-watching"), smallButton(word("lobby-take-a-seat"), openPlayers));
   if (seats[seat]?.bot) return strip("bot", word("lobby-bot-for-you"), sending(word("lobby-return"), { type: "return" }));
-  if (next_up !== null && !view.waiting_for.includes(seat))
+  if (next_up !== null && !isActive(seat))
     return strip("pass", null, sending(about("lobby-pass-to", next_up), { type: "pass", seat: next_up }));
   return holdUp();
 }
 
 function holdUp() {
   const { seats, mine, holding_up } = state.roster;
-  const { view, race } = state.frame;
-  const seat = holding_up.find((each) => view.waiting_for.includes(each) && !mine.includes(each));
+  const { race } = state.scene ?? state.frame;
+  const seat = holding_up.find((each) => isActive(each) && !mine.includes(each));
   if (race || seat === undefined) return null;
   const text = about(seats[seat].here ? "lobby-is-slow" : "lobby-is-away", seat);
   return strip(`held ${seat}`, text, sending(word("lobby-to-bot"), { type: "bot", seat }));
