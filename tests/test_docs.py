@@ -15,6 +15,7 @@ from click.testing import CliRunner
 
 import cardrules
 from cardrules.cli import main
+from engine.small_games import GAMES
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -54,8 +55,23 @@ def test_examples_run(page, tmp_path, monkeypatch):
             run_console(block)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)$", BLOCK.sub("", page.read_text(encoding="utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def leads_somewhere(link, page):
+    file, _, anchor = link.partition("#")
+    target = page.parent / file if file else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
 @each_page
 def test_links_lead_somewhere(page):
-    text = BLOCK.sub("", page.read_text(encoding="utf-8"))
-    targets = [target for target in re.findall(r"\]\(([^)#]+)[^)]*\)", text) if "://" not in target]
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\(([^)]+)\)", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    assert [link for link in links if "://" not in link and not leads_somewhere(link, page)] == []
+
+
+def test_every_bundled_game_is_listed():
+    rows = re.findall(r"^\|[^|]+\(`([\w-]+)`\) \|", (ROOT / "docs/games.md").read_text(encoding="utf-8"), re.MULTILINE)
+    assert sorted(rows) == GAMES
