@@ -7,11 +7,20 @@ from .names import nearest
 COLOURS = ("red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "brown", "grey", "black", "white")
 HEX_COLOUR = "#([0-9a-fA-F]{3}){1,2}"
 
+_NEAR_ENOUGH = {"gray": "grey", "violet": "purple", "gold": "#d4a72c", "silver": "#b4bac4", "bronze": "#a9713a"}
+_NEAR_ENOUGH |= {"cyan": "#22b8cf", "magenta": "#c2259a", "navy": "#1f2f6b", "lime": "#8ccf2e", "beige": "#e3d3b0"}
+
 Rgb = tuple[int, int, int]
 
 
 def is_colour(text: str) -> bool:
     return text in COLOURS or rgb(text) is not None
+
+
+def colour_meant(text: str) -> str:
+    """By a spreadsheet's cell: Red, Gray, 3F7D3A, or a code that also says how opaque it is. Empty if none."""
+    code = re.fullmatch("#?([0-9a-f]{6})|#([0-9a-f]{6})[0-9a-f]{2}", text := text.lower())
+    return f"#{code[1] or code[2]}" if code else text if is_colour(text) else _NEAR_ENOUGH.get(text, "")
 
 
 def rgb(colour: str) -> Rgb | None:

@@ -20,11 +20,11 @@ class Source:
     def __init__(self, path: str, text: str) -> None:
         self.path = path
         self.text = text
-        self.cells: list[tuple[int, str]] = []  # of a spreadsheet: where each starts, with its row and column
+        self.guessed_encoding = ""  # such a file is never written back
 
     def cell_at(self, offset: int) -> str:
-        after = bisect_right(self.cells, offset, key=lambda cell: cell[0])
-        return self.cells[after - 1][1] if after else ""
+        """In a spreadsheet: the row and column."""
+        return ""
 
     @cached_property
     def line_starts(self) -> list[int]:

@@ -3,9 +3,14 @@
 FILE_BYTES = 200_000
 FILES = 40
 GAME_CHARACTERS = 400_000  # in all the files of a game
-COLUMNS = 60  # of a card list
-PICTURE_BYTES = 2_000_000
-PICTURE_PIXELS = 25_000_000
+LIST_BYTES = 2_000_000  # of a card list, or of the cells of a sheet
+LIST_ROWS = 10_000  # down to the last that is filled
+COLUMNS = 60  # those that are not left out
+WORKBOOK_BYTES = 100_000_000  # with its pictures
+WORKBOOK_TAGS = 500_000  # in its XML, once unpacked
+PICTURE_BYTES = 40_000_000
+PICTURE_PIXELS = 210_000_000  # of a JPEG, which can be read small; other kinds have a quarter as many
+DRAWING_BYTES = 2_000_000  # of an SVG, which cannot be made smaller
 PICTURE_SHAPES = 20_000  # the elements of an SVG
 DECK_PICTURE_BYTES = 20_000_000  # a picture counts once for each different card that shows it
 YAML_DEPTH = 20

@@ -226,6 +226,9 @@ class Look:
     then: str = ""
     art: Picture | None = None  # a `picture` that is a file; `picture` itself is then empty
     details: bool | None = None
+    texts: tuple[str, ...] = ()
+    flavour: str = ""
+    shows: tuple[tuple[str, str], ...] = ()  # each with its label
 
 
 class Change(NamedTuple):

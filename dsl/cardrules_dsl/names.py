@@ -31,6 +31,12 @@ def is_name(text: str) -> bool:
     return is_word(text) and not text.isdecimal()
 
 
+def as_name(text: str) -> str:
+    """`Farmer's Wife` gives `farmers-wife`."""
+    letters = (char if is_letter(char) else " " for char in normalise(text.lower()) if char not in "'’")
+    return "-".join("".join(letters).split())
+
+
 def whole_number(text: str) -> int | None:
     """The number that the text spells, or None. Past the limit it gives some number past the limit."""
     digits = text[1:] if text[:1] in ("+", "-") else text

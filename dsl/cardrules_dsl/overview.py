@@ -11,6 +11,7 @@ from .names import whole_number
 from .read.bundled import bundled_files
 from .read.library import DiskLibrary, RuleFile
 from .read.nodes import Map
+from .read.spreadsheet import Sheet
 from .read.text_files import is_card_list
 
 _WANTED = "format|extends|include|with|overlay|part|for|title|about|family|age|players|options"
@@ -80,7 +81,7 @@ def by_family(games: Sequence[GameOverview]) -> dict[str, list[GameOverview]]:
 class _Heads(DiskLibrary):
     def _parse(self, key: object, source: Source, named_at: Span | None = None) -> RuleFile:
         if is_card_list(source.path):  # it has none of the wanted sections
-            return super()._parse(key, Source(source.path, "name\ncard\n"), named_at)
+            return super()._parse(key, Sheet(source.path, [["name"], ["card"]]), named_at)
         changes = [section for section in _CHANGES.findall(source.text) if _WANTED_CHANGE.search(section)]
         if removed := _OPTION.findall("".join(_REMOVALS.findall(source.text))):
             changes.append(f"remove: [{', '.join(removed)}]\n")

@@ -11,6 +11,7 @@ from cardrules.author.explain import as_text, players_book
 from cardrules.cli import main
 from cardrules.terminal.live.cards import Cards
 from cardrules.web.art import Artist, paint
+from cardrules.web.paper import deck_page
 from cardrules.web.sheets import SIZES, sheet_for
 from cardrules_dsl.colours import contrast, rgb
 from terminal.desk import Desk
@@ -82,7 +83,32 @@ def test_print_takes_a_size_and_a_bleed_and_says_how_to_flip(game_with, tmp_path
 
     assert printed("--size", "poker", "--bleed", "3").exit_code == 0
     page = (tmp_path / "deck.html").read_text(encoding="utf-8")
-    assert set(re.findall(r'width="(\d+)mm" height="(\d+)mm"', page)) == {("94", "69")}
+    sizes = {
+        kind: size for kind, *size in re.findall(r'(tight|roomy)[^>]*><svg width="(\d+)mm" height="(\d+)mm"', page)
+    }
+    assert sizes == {"tight": ["94", "69"], "roomy": ["69", "94"]}
     assert "flip on the long edge" in page and "<b>richest" not in page
     for flags in (["--size", "pokre"], ["--size", "5x5"], ["--bleed", "-1"], ["--bleed", "nan"]):
         assert printed(*flags).exit_code == 2
+
+
+def test_a_long_word_stays_whole_on_a_card(listed):
+    rules = listed("name,text\nBlacksmith,\nKeeper of the Northernmost Lighthouse,Rindfleischetikettierungsgesetz.")
+    lines = re.findall(r">([^<>]+)</text>", deck_page(rules))
+    assert set(" ".join(lines).split()) == set(
+        re.findall(r"\S+", " ".join(f"{each.name} {each.text}" for each in rules.theme.faces.values()))
+    )
+
+
+def test_print_takes_some_cards_and_a_language(tmp_path):
+    def printed(*flags):
+        result = CliRunner().invoke(main, ["print", "uno", "--out", str(tmp_path / "deck.html"), *flags])
+        page = (tmp_path / "deck.html").read_text(encoding="utf-8")
+        return re.findall(r'aria-label="([^"]+)"><use href="#face', page) if result.exit_code == 0 else result.output
+
+    assert printed("--only", "Red 7,blue-1=3") == ["red 7"] * 2 + ["blue 1"] * 3
+    assert len(printed("--only", "skip")) == 8
+    assert printed("--only", "red-7=1", "--language", "fa") == [
+        cardrules.load("uno").theme.translated("fa").faces["red-7"].name
+    ]
+    assert "Did you mean 'skip'?" in printed("--only", "skpi")

@@ -42,7 +42,7 @@ SAVINGS = {
     "headings again": saved(rows=[*ROWS[:2], ROWS[0], ROWS[2]]),
     "totals": saved() + "Total,3,,-11997,,\n",
     "notes": saved(rows=[[*row, note] for row, note in zip(ROWS, ["# notes", "too cheap?", "5"], strict=True)]),
-    "capitals": changed('"on play"', " On Play ").replace("name", "NAME").replace("animal", "Animal"),
+    "capitals": changed('"on play"', " On Play ").replace("name", "NAME"),
     "formatted": changed('"3"', '"3,00 €"').replace("-12000", "(12\u00a0000)"),
     "protected": changed("-12000", "'-12000"),
     "combining accents": changed("è", "e\u0300"),
@@ -66,8 +66,8 @@ def test_a_list_means_the_same_however_it_was_saved(listed, way):
 
 FAULTS = {
     "name,cost\nHen,1\nPig,tow": "Row 3, column B (cost): 'tow' is not a number",
-    'name,text,cost\nHen,"two\nlines",1\nPig,,2.5': "Row 3, column C (cost): '2.5' is not a whole number",
-    'name,cost\nHen,"1,200"': "Row 2, column B (cost): '1,200' reads differently",
+    'name,text,qty\nHen,"two\nlines",1\nPig,,2.5': "Row 3, column C (qty): '2.5' is not a whole number",
+    'name,copies\nHen,"1,200"': "Row 2, column B (copies): '1,200' reads differently",
     "name,copies\nHen,4E+00": "Row 2, column B (copies): '4E+00' may have been rounded",
     "name,copies\nHen,-1": "Row 2, column B (copies): There cannot be fewer than 0",
     "name,cost\nHen,#DIV/0!": "Row 2, column B (cost): The formula in this cell has failed",
@@ -80,8 +80,15 @@ FAULTS = {
     "name,on play\nHen,add 1 to player's scroe": "Row 2, column B (on play): ",
     "name,on paly\nHen,add 1 to player's score": "column B (on paly): ",
     "name,cost\n": "There are no cards below the headings",
-    "title,cost\nHen,1": "no column with the heading 'name'",
-    "PK\x03\x04": "Save it again as 'CSV UTF-8'",
+    "Hen,1\nPig,2": "no column with the heading 'name'",
+    "PK\x03\x04": "Save it again as .xlsx, or as 'CSV UTF-8'",
+    "name,cost\nHen,1\nPig,#NV": "Row 3, column B (cost): The formula in this cell has failed",
+    "name,kind\nHen,#N/D": "Row 2, column B (kind): The formula in this cell has failed",
+    "name,copies,cost\nBIRDS,,\nWren,6,1\nOwl,2,2": "Row 2, column A (name): This row may be a card, or may be a",
+    "name,copies\nWren,6\nOwl,2\nTotal,9": "Row 4, column A (name): This row may be a card, or may sum up",
+    "name,amount\nWren,6\nOwl,2": "column B (amount): This may be how many copies there are",
+    "name,qty,count\nWren,6,1": "column C (count): Both this and column B could give the number of copies",
+    'name;text;on play\nHen;"a ""b""";add 1 to scroe': "Row 2, column C (on play): ",
 }
 
 
@@ -94,10 +101,97 @@ def test_a_fault_names_its_row_and_column(listed, rows):
 
 def test_a_list_past_a_limit_is_refused(listed):
     many_rows = "name\n" + "".join(f"c{at}\n" for at in range(limits.CARDS + 1))
-    many_columns = "name" + "".join(f",c{at}" for at in range(limits.COLUMNS)) + "\nHen"
-    for rows in (many_rows, many_columns):
+    many_columns = "name" + "".join(f",c{at}" for at in range(limits.COLUMNS)) + "\nHen" + ",1" * limits.COLUMNS
+    far_down = "name\n" + "\n" * limits.LIST_ROWS + "Hen"
+    for rows in (many_rows, many_columns, far_down):
         with pytest.raises(cardrules.RuleError, match="at most"):
             listed(rows)
+    with pytest.raises(cardrules.RuleError, match="larger than"):
+        listed("name,text\nHen," + "x" * limits.LIST_BYTES)
+
+
+DECKS = {
+    "Name,Qty\nLamp,4\nRope,2": {"lamp": 4, "rope": 2},
+    "Card Name,# of copies\nLamp,4x\nRope,2": {"lamp": 4, "rope": 2},
+    "Title\tQuantity\nLamp\t4": {"lamp": 4},
+    "name,Count\nLamp,4\nRope, -  \nOar, $-  ": {"lamp": 4},
+    "name,copies\nLamp,4\nRope,2\nTotal cards,6": {"lamp": 4, "rope": 2},
+    "name,copies\nLamp,4\nRope,2\nSubtotal,6\nOar,1\nAxe,1\nSubtotal,2\nSumme,8": {
+        "lamp": 4,
+        "rope": 2,
+        "oar": 1,
+        "axe": 1,
+    },
+    "name,copies\nLamp,4\n# Rope,2": {"lamp": 4},
+    "name,copies,cost\nProduct,6,1\nHalf,2,2\nSum,4,3": {"product": 6, "half": 2, "sum": 4},
+    "name,copies\nGold +1,2\nGold -1,3": {"gold-plus-1": 2, "gold-minus-1": 3},
+    "rank,suit\n7,cups\n7,coins": {"7-cups": 1, "7-coins": 1},
+}
+
+
+@pytest.mark.parametrize("rows", DECKS)
+def test_the_deck_is_what_the_designer_counted(listed, rows):
+    assert Counter(listed(rows).deck.ids[1:]) == DECKS[rows]
+
+
+def test_different_cells_are_different_values_and_are_shown_as_typed(listed):
+    needs = ["2 crew", "2+ crew", "2- crew", "+1 coin", "-1 coin", "♥", "♠", "Fire"]
+    rules = listed("name,needs\n" + "".join(f"Boat{at},{each}\n" for at, each in enumerate(needs)) + "'49er,FIRE")
+    assert [face.kinds for face in rules.theme.faces.values()] == [*needs, "Fire"]
+    assert len({kind.values["needs"] for kind in rules.model.kinds}) == len(needs)
+    assert rules.theme.faces["49er"].name == "'49er"
+
+
+def test_a_card_has_several_texts_ticks_signs_and_columns_that_only_rules_read(listed):
+    rules = listed(
+        "Name,Description,Upkeep,Flavour,Haste,Cost,Bonus,Damage,Colour\n"
+        "Imp,Deal {damage} damage.,Pay one coin each turn.,It bites.,yes,X,+2,3,Gray\n"
+        "Ox,,,,no,2,1,1,Red",
+        "columns: {Damage: hidden}",
+    )
+    imp, ox = rules.theme.faces.values()
+    assert imp.paragraphs == ("Deal 3 damage.", "Upkeep: Pay one coin each turn.")
+    assert (imp.flavour, imp.kinds, imp.colour, ox.kinds) == ("It bites.", "Haste", "grey", "")
+    assert dict(imp.figures) == {"Cost": "X", "Bonus": "+2"}
+    assert rules.deck.tables["damage"][1] == 3
+
+
+def test_a_text_follows_a_number_that_is_set(game_with):
+    rules = cardrules.load(game_with("name,text,damage\nImp,Deal {damage}.,+3"), {"cards.imp.has.damage": 5})
+    assert (rules.theme.faces["imp"].text, rules.theme.faces["imp"].figures) == ("Deal 5.", (("damage", "5"),))
+
+
+def test_the_rule_file_settles_what_is_unclear(listed):
+    rows = "name,amount,cost\nBIRDS,,\nWren,6,1\nOwl,2,2\nJOKER,,"
+    rules = listed(rows, "columns: {amount: copies}\nrows: {BIRDS: left-out, JOKER: card}")
+    assert Counter(rules.deck.ids[1:]) == {"wren": 6, "owl": 2, "joker": 1}
+
+
+def test_a_semicolon_in_curly_quotes_parts_no_effects(listed):
+    game = listed("name,on play\nHen,say “Cluck; cluck”; add 2 to player's score\nPig,").new_game(seed=1)
+    game.play(0, "play hen")
+    assert list(game.scores) == [2, 0]
+
+
+@pytest.mark.parametrize("command", ["validate", "print"])
+def test_validate_and_print_say_how_a_list_was_taken(game_with, tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    output = CliRunner().invoke(main, [command, str(game_with("Name,Qty,Notes\nLamp,4,dim\nRope,2,\nTotal,6,"))]).output
+    assert (
+        "cards.csv: 6 cards in 2 rows.\n  A  Name   the name\n  B  Qty    how many copies\n  C  Notes  left out"
+        in output
+    )
+    assert "Row 4 is left out: it adds up the rows above." in output
+
+
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [("Ворон Сова", "cp1251"), ("Żółw Łabędź Gęś", "cp1250"), ("からす ふくろう", "cp932"), ("Bär Möwe", "cp1252")],
+)
+def test_a_guessed_encoding_is_said_by_whatever_loads_the_list(listed, caplog, names, encoding):
+    rules = listed("\n".join(["name", *names.split()]).encode(encoding))
+    assert [face.name for face in rules.theme.faces.values()] == names.split()
+    assert "guessed" in caplog.text
 
 
 def test_validate_warns_of_a_heading_that_is_nearly_one_of_ours(game_with):

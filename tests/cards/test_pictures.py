@@ -1,10 +1,11 @@
 """Picture files: which are shown, which only warn, and where they travel."""
 
 import shutil
-import struct
 from base64 import b64encode
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 import cardrules
 from cardrules.engine.saves import SaveFile
@@ -13,6 +14,7 @@ from cardrules.table.keeper import Keeper
 from cardrules.web.game_art import kit
 from cardrules.web.paper import deck_page
 from cardrules_dsl import limits
+from cards.making import photo
 
 
 def svg(inside="<circle r='9'/>", first=""):
@@ -20,16 +22,7 @@ def svg(inside="<circle r='9'/>", first=""):
 
 
 def png(side):
-    """This and the next are only headers, which is all that is read."""
-    return b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", side, side)
-
-
-def jpeg(side):
-    return b"\xff\xd8\xff\xe0\0\x04ab\xff\xc0\0\x0b\x08" + struct.pack(">HH", side, side) + b"\x01"
-
-
-def webp(side):
-    return b"RIFF\0\0\0\0WEBPVP8X" + bytes(8) + (side - 1).to_bytes(3, "little") * 2
+    return photo(side, side, "png")
 
 
 @pytest.fixture
@@ -44,13 +37,43 @@ def pictured(listed, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "data", "kind"),
-    [("a.png", png(9), "png"), ("a.JPG", jpeg(9), "jpeg"), ("a.webp", webp(9), "webp"), ("a.svg", svg(), "svg+xml")],
+    [
+        ("a.png", png(9), "png"),
+        ("a.JPG", photo(9, 9), "jpeg"),
+        ("a.webp", photo(9, 9, "webp"), "webp"),
+        ("a.svg", svg("<g only_selected='1'/>"), "svg+xml"),
+    ],
+    ids=["png", "jpeg", "webp", "svg"],
 )
 def test_a_picture_is_drawn_as_an_image_on_the_page_and_on_paper(pictured, name, data, kind):
     rules = pictured(data, name)
     image = f'href="data:image/{kind};base64,{b64encode(data).decode()}"'
     assert rules.model.warnings == []
     assert image in kit(rules)["cards"][0]["svg"] and image in deck_page(rules)
+
+
+def test_a_photo_from_a_phone_is_made_small_and_upright_and_loses_its_notes(pictured):
+    data = photo(3000, 2250, from_phone=True)
+    art = pictured(data, "IMG_1.JPG").theme.faces["fox"].art
+    wide, high = Image.open(BytesIO(art.data)).size
+    assert len(data) > 2_000_000 and len(art.data) <= 200_000
+    assert 500 <= high <= 1000 and wide < high and b"At home" in data and b"At home" not in art.data
+
+
+@pytest.mark.parametrize(
+    ("limit", "said"), [("PICTURE_BYTES", "is larger than"), ("PICTURE_PIXELS", "too many pixels")]
+)
+@pytest.mark.parametrize("kind", ["png", "jpeg"])
+def test_a_photo_past_a_limit_is_left_out(pictured, monkeypatch, limit, said, kind):
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", Image.MAX_IMAGE_PIXELS)
+    data = photo(51, 52, kind)
+    monkeypatch.setattr(limits, limit, 500)
+    assert said in str(pictured(data, f"a.{kind}").model.warnings[0])
+
+
+@pytest.mark.parametrize(("stored", "typed"), [("9.41\u202fAM.svg", "9.41 AM.svg"), ("cafe\u0301.svg", "café.svg")])
+def test_a_picture_is_found_by_its_name_as_people_type_it(pictured, stored, typed):
+    assert pictured(svg(), stored, typed).theme.faces["fox"].art
 
 
 UNFIT = {
@@ -60,11 +83,8 @@ UNFIT = {
     "entities": (svg("&b;", '<!DOCTYPE svg [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>'), "declares XML entities"),
     "page": (b"<html></html>", "is not a PNG"),
     "empty": (b"", "is not a PNG"),
-    "torn": (jpeg(9)[:9], "is not a PNG"),
-    "bytes": (png(9) + bytes(limits.PICTURE_BYTES), "is larger than"),
-    "png": (png(6000), "pixels"),
-    "jpeg": (jpeg(6000), "pixels"),
-    "webp": (webp(6000), "pixels"),
+    "torn": (photo(90, 90)[:700], "is not a PNG"),
+    "drawing": (svg() + b" " * limits.DRAWING_BYTES, "is larger than"),
     "shapes": (svg("<g/>" * limits.PICTURE_SHAPES), "shapes"),
 }
 
@@ -81,7 +101,7 @@ def test_an_unfit_picture_is_left_out_with_a_warning(pictured, fault):
     ("written", "said"),
     [
         ("fxo.svg", "Did you mean 'fox.svg'?"),
-        ("fox.gif", "is not a .png"),
+        ("fox.psd", "is not a .png"),
         ("../outer.svg", "outside the folder"),
         ("link.svg", "outside the folder"),
         ("C:\\art\\fox.svg", "outside the folder"),

@@ -76,7 +76,7 @@ def with_head(**changes):
     [
         (lambda lines: [], ":1: this is not a saved game"),
         (lambda lines: ["[" * 100_000], ":1: this is not a saved game"),
-        (with_head(**{"cardrules-save": 2}), "A newer save needs a newer cardrules"),
+        (with_head(**{"cardrules-save": 3}), "A newer save needs a newer cardrules"),
         (with_head(seed="many"), ":1: the first line of this saved game is damaged"),
         (with_head(rules=[]), ":1: the first line of this saved game is damaged"),
         (with_head(names=["Ana"]), ":1: the saved rules cannot be played: Uno is for 2 to 10 players"),

@@ -50,12 +50,11 @@ def test_curly_quotes_round_a_text_are_quotes(load_text):
     assert load_text("format: 1\nextends: uno\ntitle: “My Uno”").title == "My Uno"
 
 
-def test_another_encoding_is_named_with_its_place(tmp_path):
+def test_another_encoding_is_guessed_and_that_is_said(tmp_path):
     path = tmp_path / "old.yaml"
-    path.write_bytes(FAULTY.encode("cp1252"))
-    [found] = faults(path).diagnostics
-    assert (found.code, found.line, found.column) == ("encoding", 3, 9)
-    assert "UTF-8" in found.suggestion
+    path.write_bytes("format: 1\nextends: uno\ntitle: Уно для всей семьи".encode("cp1251"))
+    rules = cardrules.load(path)
+    assert (rules.title, [found.code for found in rules.model.warnings]) == ("Уно для всей семьи", ["encoding"])
 
 
 def test_a_file_that_cannot_be_read(write, monkeypatch):

@@ -23,6 +23,7 @@ from validate.hostile_files import (
 VALUES = {name: value for name, value in vars(limits).items() if name.isupper()}
 TESTED_BELOW = {"WORK_PER_MOVE", "SAVE_BYTES", "SAVED_MOVES"}
 TESTED_WITH_CARDS = {"COLUMNS", "PICTURE_BYTES", "PICTURE_PIXELS", "PICTURE_SHAPES", "DECK_PICTURE_BYTES"}
+TESTED_WITH_CARDS |= {"LIST_BYTES", "LIST_ROWS", "WORKBOOK_BYTES", "WORKBOOK_TAGS", "DRAWING_BYTES"}
 TESTED_WITH_THE_ENGINE = {"CHAIN_DEPTH"}
 
 

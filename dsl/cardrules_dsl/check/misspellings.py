@@ -52,7 +52,7 @@ def _lone_place(name: str, uses: list[Diagnostic], sources: Sequence[Source]) ->
         if not re.match(r"[\w-]", source.text[found.start() - 1 : found.start()])
     ]
     is_declared = len(places) == 1 and _AFTER_A_DECLARATION.match(places[0].source.text, places[0].end)
-    is_near = is_declared and any(use.span.source is places[0].source or use.span.source.cells for use in uses)
+    is_near = is_declared and any(use.span.source is places[0].source or use.span.source.cell_at(0) for use in uses)
     return places[0] if is_near else None
 
 

@@ -29,6 +29,7 @@ def check_theme(checker: Checker, library: Library) -> None:
         "values": ("value", checker.value_sets),
         "groups": ("group of cards", model.groups),
         "cards": ("card", dict.fromkeys(model.values["id"])),
+        "attributes": ("attribute", model.attributes),
         "zones": ("zone", model.zones),
         "variables": (
             "variable",
@@ -82,6 +83,15 @@ def _look(checker: Checker, record: Map) -> Look:
     )
     columns = max(0, record.number("columns") or 0)
     look = Look(name, symbol, picture, colour, layout, columns, record.flag("hide-empty"), _pick(checker, record), then)
+    if "texts" in record or "flavour" in record or "shows" in record:
+        texts, shows = record.map("texts"), record.map("shows")
+        lines = (line for name in texts.entries for text in texts.scalars(name) for line in text.text.split("\n"))
+        look = replace(
+            look,
+            texts=tuple(printable(line) for line in lines if line.strip()),
+            flavour=printable(record.text("flavour")),
+            shows=tuple((printable(label), printable(shows.text(label))) for label in shows.entries),
+        )
     return replace(look, details=record.flag("details")) if "details" in record else look
 
 

@@ -1,238 +1,372 @@
-"""Reads a spreadsheet as the part that it stands for: a group of cards and a look for each row."""
+"""A card list as it was read: what each column is, and which rows are cards. From that comes the part that it stands
+for, with a group and a look for each row. A save holds just this, so nothing here may guess."""
 
 import re
-from collections.abc import Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from pathlib import PurePath
+from typing import Any, NamedTuple
 
 from .. import limits
-from ..colours import COLOURS, advice_on_colour, is_colour
-from ..diagnostics import Diagnostic, Report, RuleError, Source, Span
-from ..names import is_letter, is_name, nearest, normalise
-from .nodes import Entry, Map, YamlNode
-from .spreadsheet import Cell, NotWhole, Row, column_letters, headings_and_rows, number_in
-from .text_files import WindowsText
+from ..colours import colour_meant
+from ..diagnostics import Report, Span
+from ..names import as_name
+from .headings import KINDS
+from .nodes import Entry, Map, Seq, YamlNode
+from .pictures import names_a_file
+from .rule_file import RULE_FILE
+from .shapes import conform_record
+from .spreadsheet import Cell, Rows, Sheet, column_letters, number_in
 
-Declared = Mapping[str, Sequence[str]]  # the attributes of the game's rule files, each with its values
-
-_OWN_COLUMNS = ("name", "id", "copies", "text", "picture", "colour")
-_ALSO_SPELT = {"color": "colour"}
-_TICKS = {"true": 1, "yes": 1, "false": 0, "no": 0}
-_NOTHING = ("", "-", "–", "—", "n/a")
-_TOTALS = ("total", "totals", "sum", "grand-total")
-_FAILED_FORMULA = re.compile(r"#(?:N/A|[A-Z/0]+[!?])|Err:\d+")
-_STRING = re.compile(r'"[^"\n]*"')
-_LEAVE_OUT = "To have a column left out, start its heading with #."
-
-
-def as_name(text: str) -> str:
-    """`Farmer's Wife` gives `farmers-wife`."""
-    letters = (char if is_letter(char) else " " for char in normalise(text.lower()) if char not in "'’")
-    return "-".join("".join(letters).split())
+YES = ("true", "yes", "y", "x", "✓", "✔", "✔️", "☑", "✅", "wahr", "ja", "vrai", "oui", "verdadero", "sí", "waar")
+NO = ("false", "no", "n", "✗", "✘", "☐", "falsch", "nein", "faux", "non", "falso", "onwaar", "nee")
+DASHES = ("-", "–", "—")
+_NOTHING = ("", *DASHES, "n/a")
+_QUOTED = re.compile(r'"[^"\n]*"|[“„][^“”\n]*[”“]|«[^»\n]*»')
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_TIMES = re.compile(r"^[x×] ?(?=\d+$)|(?<=\d) ?[x×]$", re.IGNORECASE)
 
 
-def empty_list(source: Source, named_at: Span | None) -> Map:
-    """What a card list holds until the game's attributes are known. Quotes nothing of a file that is something else."""
-    if not headings_and_rows(source, "name"):
-        message = "That card list has no column with the heading 'name'."
-        advice = "Its first row names the columns, such as: name, copies, cost, text."
-        raise RuleError([Diagnostic("card-list", message, named_at or Span(Source(source.path, "")), advice)])
-    return _map(Span(source), {"part": Cell("A list of cards.", Span(source))})
+@dataclass
+class Column:
+    at: int
+    heading: str
+    kind: str
+    name: str = ""  # what rules call it; or the move, moment, term or deck that the heading names
+    is_hidden: bool = False
+    values: dict[str, str] = field(default_factory=dict)  # of an attribute: what rules call each cell
+    remark: str = ""
+
+    @property
+    def label(self) -> str:
+        return " ".join(self.heading.split())
 
 
-def read_card_list(source: Source, declared: Declared, report: Report) -> Map:
-    """Raises RuleError with the faults of its cells."""
-    found = headings_and_rows(source, "name")
-    assert found
-    filled = (row for row in found[1] if any(cell.text for cell in row.cells))
-    return _CardList(found[0], list(islice(filled, limits.CARDS + 1)), declared, report).part()
+class Card(NamedTuple):
+    row: int
+    id: str
+    name: str
+
+
+@dataclass
+class CardList:
+    sheet: Sheet
+    columns: list[Column]
+    cards: list[Card]
+    rows_left_out: dict[int, str] = field(default_factory=dict)  # each with the reason
+
+    def rows_as_read(self) -> Rows:
+        """Each cell in its place, with nothing of the title, the totals or the columns that are left out."""
+        kept = {column.at for column in self.columns if column.kind != "left-out"}
+        rows, wide = {self.sheet.top, *(card.row for card in self.cards)}, max(kept) + 1
+        return [
+            [text if at in kept else "" for at, text in enumerate(row[:wide])] if number in rows else []
+            for number, row in enumerate(self.sheet.rows[: max(rows) + 1])
+        ]
+
+    def packed(self) -> dict[str, Any]:
+        columns = [[each.at, each.heading, each.kind, each.name, each.is_hidden, each.values] for each in self.used()]
+        cards = [[*card] for card in self.cards]
+        return {"rows": self.rows_as_read(), "top": self.sheet.top, "columns": columns, "cards": cards}
+
+    @classmethod
+    def unpacked(cls, path: str, packed: Mapping[str, Any]) -> "CardList":
+        """Raises LookupError, TypeError or ValueError if it is damaged."""
+        if len(packed["columns"]) > limits.COLUMNS or len(packed["cards"]) > limits.CARDS:
+            raise ValueError("too large")
+        sheet = Sheet(path, packed["rows"])
+        sheet.top = int(packed["top"])
+        columns, cards = [Column(*each) for each in packed["columns"]], [Card(*each) for each in packed["cards"]]
+        texts = [*chain(*sheet.rows), *(each for card in cards for each in card[1:])]
+        texts += (each for column in columns for each in (column.heading, column.name, *column.values.values()))
+        if not all(isinstance(each, str) for each in texts) or not all(each.kind in KINDS for each in columns):
+            raise TypeError("no text")
+        return cls(sheet, columns, cards)
+
+    def used(self, *kinds: str) -> list[Column]:
+        return [column for column in self.columns if (column.kind in kinds if kinds else column.kind != "left-out")]
+
+    def summary(self, copies: Mapping[str, int] | None = None) -> list[str]:
+        """How it was taken, for its author. `copies` are those of each card in the deck, where that is known."""
+        counts = [copies.get(card.id, 0) if copies is not None else self._copies(card) for card in self.cards]
+        title = PurePath(self.sheet.path).name + f", sheet {self.sheet.title}" * bool(self.sheet.title)
+        cards, rows = f"{sum(counts):,} card{'s' * (sum(counts) != 1)}", f"{len(counts):,} row{'s' * (len(counts) > 1)}"
+        lines = [f"{title}: {cards} in {rows}."]
+        headings = [column.label[:30] or "(no heading)" for column in self.columns]
+        for column, heading in zip(self.columns, headings, strict=True):
+            told = ", ".join(filter(None, [KINDS[column.kind], "kept off the card" * column.is_hidden, column.remark]))
+            lines.append(f"  {column_letters(column.at):<2} {heading:<{max(map(len, headings))}}  {told}")
+        return lines + [f"  Row {row + 1} is left out: {why}." for row, why in sorted(self.rows_left_out.items())]
+
+    def _copies(self, card: Card) -> int:
+        found = [copies_in(self.sheet.typed(card.row, column.at)) for column in self.used("copies")]
+        return next((count for count in found if isinstance(count, int)), 1)
+
+    def part(self, contents: Sequence[Map], report: Report) -> Map:
+        """`contents` are the game's rule files."""
+        return _Part(self, contents, report).whole()
+
+
+def declared_attributes(contents: Sequence[Map]) -> dict[str, list[str]]:
+    return {
+        name: [*attributes.map(name).entries, *(value.text for value in attributes.scalars(name))]
+        for attributes in (content.map("attributes") for content in contents)
+        for name in attributes.entries
+    }
+
+
+def is_nothing(text: str) -> bool:
+    return text.lower() in _NOTHING
+
+
+def copies_in(text: str) -> object:
+    """A dash is how an accounting format writes 0."""
+    return 0 if text in DASHES else number_in(_TIMES.sub("", text))
 
 
 def _map(span: Span, values: Mapping[str, YamlNode]) -> Map:
     return Map(span, {name: Entry(Cell(name, value.span), value) for name, value in values.items()})
 
 
-class _CardList:
-    def __init__(self, top: Row, rows: list[Row], declared: Declared, report: Report) -> None:
-        self.declared, self.report, self.errors_before = declared, report, report.errors
-        self.source = top.cells[0].span.source
-        headings = {at: f" ({cell.text[:30]})" for at, cell in enumerate(top.cells) if cell.text}
-        self.source.cells = [
-            (cell.span.start, f"Row {row.number}, column {column_letters(at)}{headings.get(at, '')}")
-            for row in (top, *rows)
-            for at, cell in enumerate(row.cells)
-            if cell.text or at in headings
-        ]
-        self.places = self._columns(top)
-        self.headings = {name: top.cells[at] for name, at in self.places.items()}
-        if len(rows) > limits.CARDS:
-            report.error("limit", rows[-1].cells[0].span, f"A deck holds at most {limits.CARDS:,} cards.")
-        self._stop_at_faults()
-        repeated = [cell.text for cell in top.cells]  # as on each page of a long list
-        self.rows = [self._cells(row, top) for row in rows if [cell.text for cell in row.cells] != repeated]
-        if self.rows and self._is_total(self.rows[-1]):
-            self._note(self.rows.pop()["name"].span, "This row is taken for the totals, and left out.")
-        if not self.rows:
-            report.error("card-list", self.headings["name"].span, "There are no cards below the headings.")
-        self._stop_at_faults()
-        others = [name for name in self.places if name not in _OWN_COLUMNS and not name.startswith("on ")]
-        self.numbers = [name for name in others if name not in declared and self._holds_numbers(name)]
-        self.attributes = [name for name in others if name not in self.numbers]
-        self.value_names: dict[str, YamlNode] = {}
+class _Part:
+    def __init__(self, cards: CardList, contents: Sequence[Map], report: Report) -> None:
+        self.looks = {value for content in contents for value in content.map("theme").map("values").entries}
+        self.looks.update(*declared_attributes(contents).values())  # the game's own values keep their looks
+        self.list, self.sheet, self.report, self.span = cards, cards.sheet, report, Span(cards.sheet)
+        self.columns = cards.used()
+        self.headings = {column.at: self.sheet.cell(self.sheet.top, column.at) for column in self.columns}
+        self.texts = sorted(cards.used("text", "flavour"), key=lambda each: (each.name != "text", each.kind != "text"))
+        self.ids = {card.name.casefold(): card.id for card in reversed(cards.cards)}
+        self.theme = {section: Map(self.span) for section in ("cards", "values", "attributes", "backs", "decks")}
+        self.decks, self.other_faces = Map(self.span), Map(self.span)
 
-    def part(self) -> Map:
-        whole, ids = Span(self.source), self._ids()
-        colours = {row["colour"].text.lower() for row in self.rows if "colour" in row} - {""}
-        if colours and colours <= {*COLOURS} - {*ids}:  # then rules can ask for a card's colour too
-            self.attributes.append("colour")
-        groups = {card: Entry(key, self._group(key, row)) for card, (key, row) in ids.items()}
-        looks = {card: Entry(key, self._look(row)) for card, (key, row) in ids.items()}
-        self._stop_at_faults()
-        if isinstance(self.source, WindowsText):
-            advice = "If its letters come out wrong, save it as 'CSV UTF-8'."
-            self._note(whole, "This file is not UTF-8, so it is read as Western European text.", advice)
-        theme = _map(whole, {"cards": Map(whole, looks), "values": _map(whole, self.value_names)})
-        return _map(whole, {"part": Cell("A list of cards.", whole), "cards": Map(whole, groups), "theme": theme})
+    def whole(self) -> Map:
+        groups = Map(self.span)
+        for card in self.list.cards:
+            row = {column.at: self.sheet.cell(card.row, column.at) for column in self.columns}
+            key = row[next(iter(self.list.used("name")), self.columns[0]).at].saying(card.id)
+            groups.entries[card.id] = Entry(key, self._group(key, row))
+            self.theme["cards"].entries[card.id] = Entry(key, self._look(key.saying(card.name), row))
+        for column in self.list.used("number", "tick", "attribute"):
+            key, layout = self.headings[column.at], "hidden" if column.is_hidden else "tick" * (column.kind == "tick")
+            look = _map(key.span, {"name": key.saying(column.label), "layout": key.saying(layout)})
+            if column.kind != "attribute" or column.values:
+                self.theme["attributes"].entries[column.name] = Entry(key.saying(column.name), look)
+        theme = _map(self.span, {name: looks for name, looks in self.theme.items() if looks.entries})
+        part = _map(self.span, {"part": Cell("A list of cards.", self.span), "cards": groups, "theme": theme})
+        more = {name: each for name, each in (("decks", self.decks), ("other-faces", self.other_faces)) if each.entries}
+        part.entries |= self._conformed(more).entries
+        return part
 
-    def _stop_at_faults(self) -> None:
-        """Rules that speak of a card whose row is at fault would only add to the faults."""
-        if self.report.errors > self.errors_before:
-            self.report.raise_errors()
+    def _conformed(self, sections: Mapping[str, YamlNode]) -> Map:
+        """With their short forms written out, as if a rule file had held them."""
+        return conform_record(_map(self.span, sections), RULE_FILE, self.report)
 
-    def _fault(self, cell: Cell, message: str, advice: str = "") -> None:
-        self.report.error("card-list", cell.span, message, advice)
+    def _group(self, key: Cell, row: Mapping[int, Cell]) -> Map:
+        each, has, on = (Map(self.headings[self.columns[0].at].span) for _ in range(3))
+        group: dict[str, YamlNode] = {"id": key, "each": each, "has": has, "on": on}
+        for column in self.columns:
+            cell, heading = row[column.at], self.headings[column.at].saying(column.name)
+            if cell.text in column.values and column.kind != "back":
+                each.entries[column.name] = Entry(heading, self._value(column, cell))
+            elif column.kind in ("number", "tick"):
+                has.entries[column.name] = Entry(heading, _number(cell))
+            elif column.kind == "copies" and cell.text:  # it may be a sentence, such as the name of an option
+                group["copies"] = cell if (count := copies_in(cell.text)) is None else cell.saying(str(count))
+            elif column.kind == "on" and not is_nothing(cell.text):
+                on.entries[column.name] = Entry(cell.saying(column.name), _map(cell.span, {"do": _one_a_line(cell)}))
+        if self.texts and self.texts[0].kind == "text" and not is_nothing(row[self.texts[0].at].text):
+            group["says"] = row[self.texts[0].at]
+        filled = [(column, row[column.at]) for column in self.columns if not is_nothing(row[column.at].text)]
+        self._in_decks(key, group, filled)
+        whole = _map(key.span, group)
+        if rules := self._rules(key, filled):
+            written = {"cards": _map(key.span, {key.text: _map(key.span, rules)})}
+            whole.entries |= self._conformed(written).map("cards").map(key.text).entries
+        return whole
 
-    def _note(self, span: Span, message: str, advice: str = "") -> None:
-        self.report.add(Diagnostic("card-list", message, span, advice, "note"))
+    def _value(self, column: Column, cell: Cell) -> Cell:
+        value = cell.saying(column.values[cell.text])
+        is_known = column.kind == "colour" or value.text.isdecimal() or value.text.replace("-", " ") == cell.text
+        if not is_known and value.text not in self.theme["values"] and value.text not in self.looks:
+            self.theme["values"].entries[value.text] = Entry(value, _map(cell.span, {"name": cell}))
+        return value
 
-    def _columns(self, top: Row) -> dict[str, int]:
-        places: dict[str, int] = {}
-        for at, cell in enumerate(top.cells):
-            if not cell.text or cell.text.startswith("#"):
+    def _in_decks(self, key: Cell, group: dict[str, YamlNode], filled: Sequence[tuple[Column, Cell]]) -> None:
+        """A column of counts is named after its deck. One of decks' names puts the card's copies in each of them."""
+        for column, cell in (pair for pair in filled if pair[0].kind == "deck"):
+            if column.name:
+                label = re.sub(r"(?i)^deck\W+|\W+deck$", "", column.heading)
+                shares = [(self.headings[column.at].saying(label), cell.saying(str(copies_in(cell.text))))]
+            else:
+                count = group.pop("copies", cell.saying("1"))
+                assert isinstance(count, Cell)
+                shares = [(name, count) for name in _pieces(cell, "[,;\n]")]
+            for deck, count in shares:
+                name = deck.saying(as_name(deck.text))
+                self.theme["decks"].entries.setdefault(name.text, Entry(name, _map(deck.span, {"name": deck})))
+                self.decks.entries.setdefault(name.text, Entry(name, Map(deck.span)))
+                self.decks.map(name.text).entries[key.text] = Entry(key, count)
+
+    def _rules(self, key: Cell, filled: Sequence[tuple[Column, Cell]]) -> dict[str, YamlNode]:
+        named: dict[str, dict[str, YamlNode]] = {"triggers": {}, "require": {}, "terms": {}}
+        rules: dict[str, YamlNode] = {}
+        gifts: list[YamlNode] = []
+        beside = {column.kind: cell for column, cell in filled if column.kind in ("when", "if", "do")}
+        if beside and "when" not in beside:
+            self.report.error("card-list", next(iter(beside.values())).span, "Say under 'when' when this happens.")
+
+        def add(section: str, name: str, rule: YamlNode) -> None:
+            named[section][name if name not in named[section] else f"{name}-{len(named[section]) + 1}"] = rule
+
+        for column, cell in filled:
+            heading = self.headings[column.at].saying(column.name)
+            match column.kind:
+                case "works-in":
+                    rules["works-in"] = Seq(
+                        [zone.saying(as_name(zone.text)) for zone in _pieces(cell, "[,;\n]")], cell.span
+                    )
+                case "gives":
+                    gifts += (self._gift(each, column.name) for each in _pieces(cell, "[;\n]"))
+                case "when":
+                    for trigger in self._triggers(heading, cell, beside):
+                        add("triggers", as_name(trigger.text("when"))[:60] or "trigger", trigger)
+                case "require":
+                    for condition in _pieces(cell, "[;\n]"):
+                        add("require", column.name or "main", _condition(condition, heading))
+                case "term":
+                    for line in [cell] if column.name else _pieces(cell, "[;\n]"):
+                        name, means = (heading, line) if column.name else _parted(line, ":")
+                        named["terms"][name.text] = means
+                case "back":
+                    rules["back"] = self._back(cell.saying(column.values[cell.text]), cell)
+                case "other-face":
+                    names = [cell] if cell.text.casefold() in self.ids else _pieces(cell, "[,;\n]")
+                    others = [name.saying(self.ids.get(name.text.casefold(), as_name(name.text))) for name in names]
+                    self.other_faces.entries[key.text] = Entry(key, Seq([*others], cell.span))
+        rules |= {section: _map(key.span, each) for section, each in named.items() if each}
+        return rules | ({"gives": Seq(gifts, key.span)} if gifts else {})
+
+    def _triggers(self, heading: Cell, cell: Cell, beside: Mapping[str, Cell]) -> Iterator[Map]:
+        """The moment is in the heading, or in a cell beside one with the effects, or before a colon."""
+        if heading.text:
+            written = [(heading, cell)]
+        elif "do" in beside:
+            written = [(cell, beside["do"])]
+        else:
+            written = [_parted(each, ":") for each in _pieces(cell, r"\n(?=\S)")]
+        for moment, effects in written:
+            moment, condition = _parted(moment, r",?\s+if\s")
+            conditions = [
+                each for each in (condition, beside.get("if") if not heading.text else None) if each and each.text
+            ]
+            if not effects.text:
+                advice = "Write the moment, a colon and the effects, as in: turn starts: add 1 to your score"
+                self.report.error("card-list", moment.span, "This does not say what happens then.", advice)
                 continue
-            name = _ALSO_SPELT.get(as_name(cell.text), as_name(cell.text))
-            if not is_name(name):
-                self._fault(cell, "A heading needs letters, and at most a few words.", _LEAVE_OUT)
-            elif (name := re.sub("^on-", "on ", name)) in places:
-                self._fault(cell, f"Column {column_letters(places[name])} has this heading too.", _LEAVE_OUT)
-            elif len(places) == limits.COLUMNS:
-                self.report.error("limit", cell.span, f"A card list has at most {limits.COLUMNS} columns.")
-                break
-            else:
-                places[name] = at
-        for name, at in places.items():
-            if meant := nearest(name, [own for own in _OWN_COLUMNS if own not in places], 0.83):
-                message = "This column is read as a number or an attribute of your own."
-                self.report.warning("card-list", top.cells[at].span, message, f"Did you mean '{meant}'?")
-        return places
+            if "\n" in effects.text:  # its lines are indented below the moment
+                effects = effects.saying(_dedented(effects))
+            trigger: dict[str, YamlNode] = {"when": moment, "do": _one_a_line(effects)}
+            if conditions:
+                trigger["if"] = _map(cell.span, dict(zip(("main", "more"), conditions, strict=False)))
+            yield _map(moment.span, trigger)
 
-    def _cells(self, row: Row, top: Row) -> dict[str, Cell]:
-        end = row.cells[-1].span.end
-        for at, cell in enumerate(row.cells):
-            is_headed = at < len(top.cells) and top.cells[at].text
-            if cell.text and not is_headed and at > min(self.places.values()):
-                advice = "Give its column a heading, or put quotes round a text that holds a comma."
-                self._fault(cell, "This cell has no heading above it.", advice)
-                break
-        blank = Cell("", Span(self.source, end, end))
-        cells = {name: row.cells[at] if at < len(row.cells) else blank for name, at in self.places.items()}
-        for name, cell in cells.items():
-            if _FAILED_FORMULA.fullmatch(cell.text):
-                self._fault(cell, f"The formula in this cell has failed: {cell.text}", "Mend it, and save again.")
-            elif len(cell.text) > limits.TEXT_LENGTH and not name.startswith("on "):
-                self.report.error("limit", cell.span, f"This text is longer than {limits.TEXT_LENGTH:,} characters.")
-            elif name != "name" and cell.text.lower() in _NOTHING:
-                cells[name] = Cell("", cell.span._replace(end=cell.span.start))
-        return cells
+    def _gift(self, cell: Cell, name: str) -> Map:
+        """Such as `+1 attack and +1 health to your field if this is awake`."""
+        rest, condition = _parted(cell, r",?\s+if:?\s")
+        amounts, receivers = _parted(rest, r",?\s+to:?\s")
+        gift: dict[str, YamlNode] = {}
+        for each in _pieces(amounts, r",|\sand\s"):
+            what, amount = _parted(each, ":")
+            if not amount.text:
+                amount, what = (each, each.saying(name)) if name else _parted(each, r"\s(?=\S+$)")
+            if not what.text:
+                advice = "Write an amount and a number's name, as in: +1 attack to your field"
+                self.report.error("card-list", each.span, "This does not say how much of what is given.", advice)
+                continue
+            gift[as_name(what.text)] = amount.part(amount.text.startswith("+"), len(amount.text))
+        return _map(cell.span, gift | {key: each for key, each in (("to", receivers), ("if", condition)) if each.text})
 
-    def _is_total(self, row: dict[str, Cell]) -> bool:
-        filled = [cell for cell in row.values() if cell.text]
-        words = [as_name(cell.text) for cell in filled if number_in(cell.text) is None]
-        return len(filled) > 1 and len(words) == 1 and words[0] in _TOTALS
+    def _back(self, name: Cell, cell: Cell) -> Cell:
+        is_picture = names_a_file(cell.text) or not as_name(cell.text)
+        look = {"picture" if is_picture else "name": cell}
+        if colour := colour_meant(cell.text):
+            look["colour"] = cell.saying(colour)
+        self.theme["backs"].entries.setdefault(name.text, Entry(name, _map(cell.span, look)))
+        return name
 
-    def _holds_numbers(self, column: str) -> bool:
-        """A word among numbers is a slip, to be reported in its cell."""
-        filled = [row[column].text.lower() for row in self.rows if row[column].text]
-        numbers = sum(number_in(text) is not None for text in filled)
-        return 2 * numbers >= len(filled) or all(text in _TICKS for text in filled)
+    def _look(self, name: Cell, row: Mapping[int, Cell]) -> Map:
+        look: dict[str, YamlNode] = {"name": name.saying(re.sub(r"([{}])", r"\1\1", name.text))}
+        texts, shows = {}, {}
+        for column in self.columns:
+            cell = row[column.at]
+            if is_nothing(cell.text) or column.is_hidden:
+                continue
+            if column.kind == "picture":
+                look["picture"] = cell
+            elif column.kind == "colour" and (colour := colour_meant(cell.text)):
+                look["colour"] = cell.saying(colour)
+            elif column.kind == "flavour":
+                look["flavour"] = cell.saying(f"{_map(name.span, look).text('flavour')} {cell.text}".strip())
+            elif column.kind == "text" and (column is not self.texts[0] or "\n" in cell.text):
+                is_labelled = column.name != "text" and column is not self.texts[0] and column.name
+                texts[column.heading] = cell.saying(f"{column.label}: {cell.text}") if is_labelled else cell
+            elif column.kind == "shown" or (column.kind == "number" and _is_adorned(cell.text)):
+                shows[column.label] = cell
+        more = {key: _map(name.span, each) for key, each in (("texts", texts), ("shows", shows)) if each}
+        return _map(name.span, look | more | {"details": name.saying("true")})
 
-    def _ids(self) -> dict[str, tuple[Cell, dict[str, Cell]]]:
-        ids: dict[str, tuple[Cell, dict[str, Cell]]] = {}
-        for row in self.rows:
-            own = row.get("id")
-            cell = own if own and own.text and number_in(own.text) is None else row["name"]
-            card = cell.text if cell is own and is_name(cell.text) else as_name(cell.text)
-            card = f"card-{card}" if card.isdecimal() else card
-            if not row["name"].text:
-                self._fault(row["name"], "This card has no name.")
-            elif not is_name(card):
-                advice = "Add a column 'id', with a short word for this card."
-                self._fault(cell, f"A card's id needs letters, at most {limits.NAME_LENGTH} of them.", advice)
-            elif card in ids:
-                advice = "Give one row more 'copies', or tell the two apart in a column 'id'."
-                other = self.source.cell_at(ids[card][0].span.start).partition(",")[0]
-                self._fault(cell, f"{other} is the card '{card}' already.", advice)
-            else:
-                ids[card] = (cell.saying(card), row)
-        return ids
 
-    def _group(self, key: Cell, row: dict[str, Cell]) -> Map:
-        filled = {name: cell for name, cell in row.items() if cell.text}
-        effects = {name[3:]: cell for name, cell in filled.items() if name.startswith("on ")}
-        on = {name: _map(cell.span, {"do": _one_a_line(cell)}) for name, cell in effects.items()}
-        group: dict[str, YamlNode] = {
-            "id": key,
-            "each": self._headed({name: self._value(name, filled[name]) for name in self.attributes if name in filled}),
-            "has": self._headed({name: self._number(name, row[name]) for name in self.numbers}),
-            "on": _map(key.span, on),
-        }
-        if copies := filled.get("copies"):  # it may be a sentence, such as the name of an option
-            group["copies"] = copies if number_in(copies.text) is None else self._number("copies", copies)
-        return _map(key.span, group | ({"says": filled["text"]} if "text" in filled else {}))
+def _number(cell: Cell) -> Cell:
+    if is_nothing(cell.text):  # its 0 is not drawn
+        return Cell("0", cell.span._replace(end=cell.span.start))
+    number = number_in(cell.text)
+    return cell.saying(str(int(cell.text.lower() in YES) if number is None else number))
 
-    def _headed(self, cells: Mapping[str, Cell]) -> Map:
-        """A fault in a column's name is reported once, at its heading."""
-        entries = {name: Entry(self.headings[name].saying(name), cell) for name, cell in cells.items()}
-        return Map(self.headings["name"].span, entries)
 
-    def _number(self, column: str, cell: Cell) -> Cell:
-        number = _TICKS.get(cell.text.lower(), number_in(cell.text or "0"))
-        if number is None:
-            advice = f"If the column mixes numbers and words on purpose, list its values under 'attributes: {column}:'."
-            self._fault(cell, f"'{cell.text[:40]}' is not a number, as the others in this column are.", advice)
-        elif isinstance(number, NotWhole):
-            self._fault(cell, *number)
-        elif number < 0 and column == "copies":
-            self._fault(cell, "There cannot be fewer than 0 copies.")
-        return cell.saying(str(number))
+def _is_adorned(number: str) -> bool:
+    """Whether it shows more than its value, as +2 and $3 do. Zeros behind the point are only a format."""
+    return re.sub(r"[.,]0+$", "", number) != str(number_in(number))
 
-    def _value(self, column: str, cell: Cell) -> Cell:
-        number = number_in(cell.text)
-        value = str(number) if isinstance(number, int) else as_name(cell.text)
-        known = self.declared.get(column, ())
-        value = cell.text if cell.text in known else next((one for one in known if one.lower() == value), value)
-        if not 0 < len(value) <= limits.NAME_LENGTH or value == "all":
-            self._fault(cell, f"This cannot be a card's {column}, which is a word or two other than 'all'.", _LEAVE_OUT)
-        elif number is None and cell.text.lower() not in (value.lower(), value.lower().replace("-", " ")):
-            self.value_names[value] = _map(cell.span, {"name": cell})
-        return cell.saying(value)
 
-    def _look(self, row: dict[str, Cell]) -> Map:
-        name = row["name"]
-        look = {"name": name.saying(re.sub(r"([{}])", r"\1\1", name.text)), "details": name.saying("true")}
-        if (picture := row.get("picture")) and picture.text:
-            look["picture"] = picture
-        if (colour := row.get("colour")) and colour.text:
-            look["colour"] = colour.saying(colour.text.lower())
-            if not is_colour(look["colour"].text):
-                self._fault(colour, f"'{colour.text[:40]}' is not a colour.", advice_on_colour(colour.text))
-        return _map(name.span, look)
+def _condition(cell: Cell, move: Cell) -> Map:
+    rule, refusal = _parted(cell, r",?\s+else:?\s+(?=\0+$)")
+    more = {"else": refusal.part(1, len(refusal.text) - 1), "move": move}
+    return _map(cell.span, {"rule": rule} | {key: each for key, each in more.items() if each.text})
+
+
+def _masked(text: str, brackets: bool = True) -> str:
+    """Without what stands in quotes or brackets, which is never parted."""
+    text = _QUOTED.sub(lambda found: "\0" * len(found[0]), text)
+    for _ in range(limits.SENTENCE_DEPTH * brackets):
+        text, count = _BRACKETS.subn(lambda found: "_" * len(found[0]), text)
+        if not count:
+            break
+    return text
+
+
+def _parted(cell: Cell, at: str) -> tuple[Cell, Cell]:
+    found = re.search(at, _masked(cell.text))
+    return (cell.part(0, found.start()), cell.part(found.end(), len(cell.text))) if found else (cell, cell.saying(""))
+
+
+def _pieces(cell: Cell, at: str) -> list[Cell]:
+    cuts = [0, *(edge for found in re.finditer(at, _masked(cell.text)) for edge in found.span()), len(cell.text)]
+    return [piece for start, end in zip(cuts[::2], cuts[1::2], strict=True) if (piece := cell.part(start, end)).text]
+
+
+def _dedented(effects: Cell) -> str:
+    """The first line has lost its indent already."""
+    before = effects.span.source.text[: effects.span.start].rpartition("\n")[2]
+    return re.sub(rf"\n {{0,{len(before)}}}", "\n", effects.text) if not before.strip() else effects.text
 
 
 def _one_a_line(effects: Cell) -> Cell:
     """A line break is awkward to type in a cell, so `;` will do. Not beside a colon: `if a: b; c` is unclear."""
 
     def broken(line: str) -> str:
-        bare = _STRING.sub(lambda found: "_" * len(found[0]), line)
+        bare = _masked(line, brackets=False)
         pieces = [line[found.start() : found.end()].strip() for found in re.finditer("[^;]+", bare)]
         indent = line[: len(line) - len(line.lstrip())]
         return line if ":" in bare else "\n".join(indent + piece for piece in pieces)

@@ -11,19 +11,34 @@ from .. import limits
 from ..diagnostics import Diagnostic, Report, RuleError, Source, Span, usage_error
 from ..names import did_you_mean, is_name, nearest, normalise
 from .bundled import SUFFIXES, BundledFiles, spellings
-from .card_list import empty_list, read_card_list
-from .nodes import Map, Scalar, YamlNode
-from .pictures import PICTURE_SUFFIXES, Picture, Unusable, read_picture
+from .card_list import CardList
+from .headings import open_sheet
+from .list_reader import read_lists
+from .nodes import Entry, Map, Scalar, YamlNode
+from .old_saves import list_of_format_1
+from .pictures import PICTURE_SUFFIXES, Picture, Unusable, decode_picture, read_picture
 from .rule_file import FORMAT, RULE_FILE
 from .shapes import conform_record
-from .text_files import LIST_SUFFIXES, in_any_case, in_or_below, is_card_list, read_source
+from .spreadsheet import Sheet
+from .text_files import (
+    LIST_SUFFIXES,
+    as_typed,
+    decode_source,
+    file_and_sheet,
+    in_any_case,
+    in_or_below,
+    is_card_list,
+    is_workbook,
+    note_on_encoding,
+    read_bytes,
+)
 from .yaml_reader import Tally, read_yaml
 
 _KEY = r"""(?:^|[{,])[^\S\n]{0,40}["']?(?:%s)["']?[^\S\n]{0,40}:"""
 _FORMAT_LINE = re.compile(_KEY % "format" + r"""\s{0,40}["'“]?\d""", re.MULTILINE)
 _SECTION_LINE = re.compile(_KEY % "extends|include|overlay|part|cards|zones|moves", re.MULTILINE)
 _SCENARIOS_LINE = re.compile("^scenarios-for:", re.MULTILINE)
-_SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+_SPREADSHEETS = (".xls", ".xlsm", ".ods", ".numbers")
 _NAMED_SUFFIXES = (*LIST_SUFFIXES, *PICTURE_SUFFIXES)
 _KEEP_BESIDE = "Put it in the folder of the file that names it, or in a folder inside that."
 
@@ -35,12 +50,16 @@ class RuleFile:
     links: dict[str, "RuleFile"] = field(default_factory=dict)  # the files that it names
     bundled: bool = False
     added: tuple[str, ...] = ()  # in older saves: rules that stay when a variant replaces their whole section
-    is_card_list: bool = False
+    cards: CardList | None = None  # of a card list, once the game's other files are known
     pictures: dict[str, Picture] = field(default_factory=dict)  # those that it names and that were found
 
     @property
     def name(self) -> str:
         return normalise(Path(self.source.path).stem)
+
+    @property
+    def is_card_list(self) -> bool:
+        return is_card_list(self.source.path)
 
     @property
     def kind(self) -> str:
@@ -80,15 +99,15 @@ class Library:
         raise NotImplementedError
 
     def read_card_lists(self, files: Sequence[RuleFile]) -> None:
-        """This waits for all the files of a game, as a column of numbers is an attribute if one of them says so."""
-        declared = {
-            name: [*attributes.map(name).entries, *(value.text for value in attributes.scalars(name))]
-            for attributes in (file.content.map("attributes") for file in files)
-            for name in attributes.entries
-        }
-        for file in files:
-            if file.is_card_list and "cards" not in file.content:
-                file.content = read_card_list(file.source, declared, self.report)
+        """This waits for all the files of a game, as what a column is may depend on their rules."""
+        unread = [file for file in dict.fromkeys(files) if file.is_card_list and "cards" not in file.content]
+        if unread:
+            contents = [file.content for file in files if not file.is_card_list]
+            for file, cards in zip(unread, self._lists(unread, contents), strict=True):
+                file.source, file.cards, file.content = cards.sheet, cards, cards.part(contents, self.report)
+
+    def _lists(self, files: Sequence[RuleFile], contents: Sequence[Map]) -> list[CardList]:
+        return read_lists([file.source for file in files if isinstance(file.source, Sheet)], contents, self.report)
 
     def picture(self, reference: Scalar) -> Picture | None:
         """None, after a warning, if it cannot be shown."""
@@ -108,7 +127,11 @@ class Library:
     def _count(self, source: Source, named_at: Span | None) -> None:
         if len(self.files) >= limits.FILES:
             raise _fault("limit", named_at or Span(source), f"A game is made of at most {limits.FILES} files.")
-        self.characters += len(source.text)
+        if source.guessed_encoding:
+            self.report.add(note_on_encoding(source))
+        self.characters += len(source.text) // (
+            limits.LIST_BYTES // limits.FILE_BYTES if isinstance(source, Sheet) else 1
+        )
         if self.characters > limits.GAME_CHARACTERS:
             message = f"The files of one game hold at most {limits.GAME_CHARACTERS:,} characters."
             raise _fault("limit", named_at or Span(source), message)
@@ -116,7 +139,8 @@ class Library:
     def _parse(self, key: Any, source: Source, named_at: Span | None = None) -> RuleFile:
         self._count(source, named_at)
         if is_card_list(source.path):
-            self.files[key] = RuleFile(source, empty_list(source, named_at), is_card_list=True)
+            part = Scalar("part", Span(source))
+            self.files[key] = RuleFile(source, Map(part.span, {"part": Entry(part, part)}))
             return self.files[key]
         if signs_of_scenarios(source.text):
             advice = "It tests the rules that its 'scenarios-for:' names. Give those, or run it with 'cardrules test'."
@@ -141,11 +165,9 @@ class Library:
         """Every file opened so far, as JSON data for `PackedLibrary`."""
         place = {file: index for index, file in enumerate(self.files.values())}
         return [
-            {
-                "path": Path(file.source.path).name,
-                "text": file.source.text,
-                "links": {name: place[linked] for name, linked in file.links.items()},
-            }
+            {"path": Path(file.source.path).name, "links": {name: place[each] for name, each in file.links.items()}}
+            | ({"list": file.cards.packed()} if file.cards else {})
+            | {"text": "" if file.is_card_list else file.source.text}
             | {mark: getattr(file, mark) for mark in ("bundled", "added") if getattr(file, mark)}
             | ({"pictures": {name: each.digest for name, each in file.pictures.items()}} if file.pictures else {})
             for file in place
@@ -153,15 +175,24 @@ class Library:
 
 
 class DiskLibrary(Library):
-    """With `given`, those sources stand in for the disk, and only the bundled files are read from it."""
+    """With `given`, those files stand in for the disk, and only the bundled files are read from it.
+    `encoding` is given for files that we wrote ourselves."""
 
-    def __init__(self, bundled_folders: Sequence[Path], given: Mapping[str, Source] | None = None) -> None:
+    def __init__(
+        self,
+        bundled_folders: Sequence[Path],
+        given: Mapping[str, Source | bytes] | None = None,
+        encoding: str | None = None,
+    ) -> None:
         super().__init__()
         self.bundled = BundledFiles(bundled_folders)
-        self.given = given
+        self.given, self.encoding = given, encoding
         self.unsaved: Mapping[Path, str] = {}  # an editor's texts, by whole path
 
     def open(self, reference: str) -> RuleFile:
+        name, title = file_and_sheet(reference)
+        if self.given is None and is_card_list(name) and os.path.isfile(name):
+            return self._read(Path(name), None, title)
         if found := self._find(reference, None, None):
             return found
         suggestion = self._near_miss(reference, Path()) or "'cardrules list' shows the bundled ones."
@@ -171,7 +202,7 @@ class DiskLibrary(Library):
         if is_card_list(name):
             return self._card_list(name, span, origin)
         if name.lower().endswith(_SPREADSHEETS):
-            raise _fault("bad-path", span, "A spreadsheet is read as a .csv file.", "Save it as 'CSV UTF-8'.")
+            raise _fault("bad-path", span, "This kind of spreadsheet is not read.", "Save it as .xlsx or .csv.")
         if Path(name).anchor or not (is_name(name) or name.lower().endswith(SUFFIXES)):
             raise _fault("bad-path", span, "This should be a bundled name, or a relative path to a .yaml file.")
         if found := self._find(name, origin, span):
@@ -179,23 +210,30 @@ class DiskLibrary(Library):
         message = f"There is no bundled file '{name}', and none beside this one."
         raise _fault("unknown-file", span, message, self._near_miss(name, Path(origin.source.path).parent))
 
-    def _card_list(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
+    def _card_list(self, reference: str, span: Span, origin: RuleFile) -> RuleFile:
+        name, title = file_and_sheet(reference)
         if self.given is not None and not origin.bundled:
-            if source := self.given.get(PureWindowsPath(name).name):
-                return self.files.get(source) or self._parse(source, source, span)
+            if found := self._given_as(name):
+                return self._opened(found, found, self.given[found], span, title)
             raise _fault("unknown-file", span, f"The card list '{name}' is not among these files.")
         if not (path := in_or_below(Path(origin.source.path).parent, name)):
             raise _fault("bad-path", span, "This card list lies outside the folder.", _KEEP_BESIDE)
         if not os.path.isfile(path):
             raise _fault("unknown-file", span, f"There is no card list '{name}'.", _similar_file(path))
-        file = self._read(path, span)
-        file.bundled = origin.bundled
-        return file
+        return self._read(path, span, title, origin.bundled)
+
+    def _given_as(self, name: str) -> str | None:
+        """Uploads come without their folders."""
+        return next((each for each in self.given or () if as_typed(each) == as_typed(PureWindowsPath(name).name)), None)
 
     def _picture(self, name: str, origin: RuleFile) -> Picture | None:
+        if isinstance(origin.source, Sheet) and name in origin.source.pictures:
+            return decode_picture(origin.source.pictures[name]())
         if not name.lower().endswith(PICTURE_SUFFIXES):
-            raise Unusable("is not a .png, .jpg, .webp or .svg file", "Save it as one of those.")
+            raise Unusable("is not a .png, .jpg, .webp, .heic or .svg file", "Save it as one of those.")
         if self.given is not None and not origin.bundled:
+            if isinstance(data := self.given.get(self._given_as(name) or ""), bytes):
+                return decode_picture(data)
             raise Unusable("is not among these files")
         if not (path := in_or_below(Path(origin.source.path).parent, name)):
             raise Unusable("lies outside the folder", _KEEP_BESIDE)
@@ -228,16 +266,36 @@ class DiskLibrary(Library):
             if self.given is None or (origin and origin.bundled):
                 if os.path.isfile(folder / spelling):
                     return self._read(folder / spelling, named_at)
-            elif source := self.given.get(spelling.removeprefix("./")):
-                return self.files.get(source) or self._parse(source, source, named_at)
+            elif (plain := spelling.removeprefix("./")) in self.given:
+                return self._opened(plain, plain, self.given[plain], named_at)
         return None
 
-    def _read(self, path: Path, named_at: Span | None) -> RuleFile:
+    def _read(self, path: Path, named_at: Span | None, title: str = "", is_bundled: bool = False) -> RuleFile:
         key = path.resolve()
-        if key not in self.files:
-            source = Source(str(path), self.unsaved[key]) if key in self.unsaved else read_source(path)
-            self._parse(key, source, named_at).bundled = self.bundled.holds(key)
-        return self.files[key]
+        if file := self.files.get((key, title) if title else key):
+            return file
+        is_bundled |= self.bundled.holds(key)
+        data = Source(str(path), self.unsaved[key]) if key in self.unsaved else read_bytes(path)
+        file = self._opened(key, str(path), data, named_at, title, "utf-8" if is_bundled else self.encoding)
+        file.bundled = is_bundled
+        return file
+
+    def _opened(
+        self,
+        key: object,
+        path: str,
+        data: Source | bytes,
+        at: Span | None,
+        title: str = "",
+        encoding: str | None = None,
+    ) -> RuleFile:
+        if (key := (key, title) if title else key) in self.files:
+            return self.files[key]
+        if isinstance(data, bytes) and not is_workbook(path):
+            data = decode_source(path, data, encoding)
+        if isinstance(data, bytes) or is_card_list(path):
+            data = open_sheet(path, data, title, at)
+        return self._parse(key, data, at)
 
 
 class PackedLibrary(Library):
@@ -250,13 +308,9 @@ class PackedLibrary(Library):
         self.digests: dict[RuleFile, Mapping[str, str]] = {}
         self.links: dict[RuleFile, Mapping[str, int]] = {}
         for index, entry in enumerate(packed):
-            is_misnamed = is_card_list(entry["path"]) and all(signs_of_rules(entry["text"]))  # in older saves
-            source = Source(
-                str(Path(entry["path"]).with_suffix(".yaml")) if is_misnamed else entry["path"], entry["text"]
-            )
-            if len(source.text) > limits.FILE_BYTES:
-                raise _fault("limit", Span(source), f"The file is larger than {limits.FILE_BYTES:,} bytes.")
-            file = self._parse(index, source)
+            cards = CardList.unpacked(entry["path"], entry["list"]) if entry.get("list") else None
+            file = self._parse(index, cards.sheet if cards else _packed_text(entry))
+            file.cards = cards
             file.bundled = bool(entry.get("bundled"))
             file.added = tuple(path for path in map(str, entry.get("added", ())) if is_name(path.partition(".")[2]))
             self.links[file] = entry["links"]
@@ -264,6 +318,9 @@ class PackedLibrary(Library):
 
     def open(self, reference: str) -> RuleFile:
         return self.files[int(reference)]
+
+    def _lists(self, files: Sequence[RuleFile], contents: Sequence[Map]) -> list[CardList]:
+        return [file.cards or list_of_format_1(file.source, contents) for file in files]
 
     def _linked(self, name: str, span: Span, origin: RuleFile) -> RuleFile:
         if (found := self.files.get(self.links[origin].get(name))) is None:
@@ -275,6 +332,15 @@ class PackedLibrary(Library):
         if self.album and re.fullmatch("[0-9a-f]{64}", digest) and os.path.isfile(self.album / digest):
             return read_picture(self.album / digest)
         return None
+
+
+def _packed_text(entry: Mapping[str, Any]) -> Source:
+    path, text = entry["path"], entry["text"]
+    is_misnamed = is_card_list(path) and all(signs_of_rules(text))  # in older saves
+    source = Source(str(Path(path).with_suffix(".yaml")) if is_misnamed else path, text)
+    if len(text) > limits.FILE_BYTES:
+        raise _fault("limit", Span(source), f"The file is larger than {limits.FILE_BYTES:,} bytes.")
+    return source
 
 
 def _similar_file(path: Path) -> str:

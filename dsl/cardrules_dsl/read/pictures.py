@@ -1,19 +1,30 @@
-"""Tells what a picture is by its bytes, and refuses one that is too large or holds a script."""
+"""Makes a picture fit for a card: a photo is turned upright and made small, and a drawing may hold no script."""
 
 import re
+import sys
+import warnings
 from base64 import b64encode
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from .. import limits
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".heic", ".heif", ".avif", ".svg")
 _FILE_NAME = re.compile(r".\.[A-Za-z]{3,4}$|^\w+://|^data:")
 _SVG = "http://www.w3.org/2000/svg svg"
-_JPEG_FRAMES = {*range(0xC0, 0xD0)} - {0xC4, 0xC8, 0xCC}
-_NOT_A_PICTURE = "is not a PNG, JPEG, WebP or SVG picture, or is damaged"
+_NOT_A_PICTURE = "is not a PNG, JPEG, WebP, HEIC or SVG picture, or is damaged"
+_IN_EVERY_BROWSER = re.compile(rb"\x89(?P<png>PNG)|(?P<jpeg>\xff\xd8)|RIFF....(?P<webp>WEBP)|(?P<gif>GIF8)", re.DOTALL)
+_XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<|\xff\xfe|\xfe\xff")
+_HANDLER = re.compile("on[a-z]+")
+_SIDES = (1_000, 700, 500)  # 1,000 pixels are 300 an inch on a card of 85 mm
+_SMALL_ENOUGH = 200_000  # bytes
+_REMEMBERED = 500
+_made: dict[object, "Picture"] = {}  # an editor checks the rules at every key, and a photo is slow to read
 
 
 class Unusable(Exception):
@@ -44,51 +55,80 @@ def names_a_file(picture: str) -> bool:
 
 def read_picture(path: Path) -> Picture:
     try:
-        with path.open("rb") as file:
-            return decode_picture(file.read(limits.PICTURE_BYTES + 1), path)
+        status = path.stat()
+        if (key := (path.resolve(), status.st_mtime_ns, status.st_size)) not in _made:
+            with path.open("rb") as file:
+                _made[key] = decode_picture(file.read(limits.PICTURE_BYTES + 1))
     except OSError as error:
         raise Unusable(f"cannot be read: {error.strerror}") from None
+    return replace(_made[key], path=path)
 
 
-def decode_picture(data: bytes, path: Path | None = None) -> Picture:
-    smaller = "A card needs no more than 1,000 pixels a side."
-    if len(data) > limits.PICTURE_BYTES:
-        raise Unusable(f"is larger than {limits.PICTURE_BYTES:,} bytes", smaller)
-    if data.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"):
-        kind, pixels = "png", int.from_bytes(data[16:20]) * int.from_bytes(data[20:24])
-    elif data.startswith(b"\xff\xd8"):
-        kind, pixels = "jpeg", _jpeg_pixels(data)
-    elif data.startswith(b"RIFF") and data[8:12] == b"WEBP":
-        kind, pixels = "webp", _webp_pixels(data)
-    else:
-        _check_svg(data)
-        return Picture("image/svg+xml", data, path)
-    if not pixels:
-        raise Unusable(_NOT_A_PICTURE)
-    if pixels > limits.PICTURE_PIXELS:
-        raise Unusable(f"has more than {limits.PICTURE_PIXELS:,} pixels", smaller)
-    return Picture(f"image/{kind}", data, path)
+def decode_picture(data: bytes) -> Picture:
+    most = limits.DRAWING_BYTES if _XML.match(data) else limits.PICTURE_BYTES
+    if len(data) > most:
+        raise Unusable(f"is larger than {most:,} bytes", "Save it as a JPEG. A card needs 1,000 pixels a side.")
+    if len(_made) > _REMEMBERED:
+        _made.clear()
+    if (key := sha256(data).digest()) not in _made:
+        _made[key] = _drawing(data) if _XML.match(data) else _photo(data)
+    return _made[key]
 
 
-def _jpeg_pixels(data: bytes) -> int:
-    at = 2
-    while at + 9 <= len(data) and data[at] == 0xFF:
-        if data[at + 1] in _JPEG_FRAMES:
-            return int.from_bytes(data[at + 5 : at + 7]) * int.from_bytes(data[at + 7 : at + 9])
-        at += 1 if data[at + 1] == 0xFF else 2 + int.from_bytes(data[at + 2 : at + 4])
-    return 0
+def _photo(data: bytes) -> Picture:
+    known = _IN_EVERY_BROWSER.match(data)
+    as_it_is = Picture(f"image/{known.lastgroup}", data) if known else None
+    if sys.platform == "emscripten":  # a page has no Pillow, and is given pictures that are small already
+        if as_it_is is None:
+            raise Unusable(_NOT_A_PICTURE)
+        return as_it_is
+    from PIL import Image
+
+    formats = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "AVIF"]
+    with suppress(ImportError):  # it is not made for every machine
+        if not known:
+            from pi_heif import register_heif_opener
+
+            register_heif_opener()
+            formats.append("HEIF")
+    too_many = Unusable("has too many pixels", "Save it smaller. A card needs 1,000 pixels a side.")
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            Image.MAX_IMAGE_PIXELS = limits.PICTURE_PIXELS // 2  # Pillow refuses at twice this
+            image = Image.open(BytesIO(data), formats=formats)
+            if not data.startswith(b"\xff\xd8") and 4 * image.width * image.height > limits.PICTURE_PIXELS:
+                raise too_many
+            is_private = "exif" in image.info or "xmp" in image.info  # which may say where a photo was taken
+            if as_it_is and len(data) <= _SMALL_ENOUGH and max(image.size) <= 2 * _SIDES[0] and not is_private:
+                image.load()
+                return as_it_is
+            return _made_small(image)
+    except Image.DecompressionBombError:
+        raise too_many from None
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
+        raise Unusable(_NOT_A_PICTURE) from None
 
 
-def _webp_pixels(data: bytes) -> int:
-    def size(start: int, bits: int, apart: int, added: int) -> int:
-        both, mask = int.from_bytes(data[start : start + 6], "little"), (1 << bits) - 1
-        return ((both & mask) + added) * ((both >> apart & mask) + added)
+def _made_small(image: Any) -> Picture:
+    from PIL import ImageOps
 
-    layouts = {b"VP8X": (24, 24, 24, 1), b"VP8L": (21, 14, 14, 1), b"VP8 ": (26, 14, 16, 0)}
-    return size(*layouts[data[12:16]]) if data[12:16] in layouts else 0
+    image.draft("RGB", (_SIDES[-1], _SIDES[-1]))
+    profile = image.info.get("icc_profile") if image.mode.startswith("RGB") else None
+    image = ImageOps.exif_transpose(image).convert("RGBA" if image.has_transparency_data else "RGB")
+    image.info.clear()
+    kind = "webp" if image.mode == "RGBA" and image.getextrema()[3][0] < 255 else "jpeg"
+    for side in _SIDES:
+        image.thumbnail((side, side))
+        (image if kind == "webp" else image.convert("RGB")).save(
+            file := BytesIO(), kind, quality=82, icc_profile=profile
+        )
+        if file.tell() <= _SMALL_ENOUGH:
+            break
+    return Picture(f"image/{kind}", file.getvalue())
 
 
-def _check_svg(data: bytes) -> None:
+def _drawing(data: bytes) -> Picture:
     from xml.parsers import expat
 
     parser, tags = expat.ParserCreate(namespace_separator=" "), []
@@ -98,9 +138,9 @@ def _check_svg(data: bytes) -> None:
         if tags[0] != _SVG:
             advice = 'Its first tag needs xmlns="http://www.w3.org/2000/svg".' if tag == "svg" else ""
             raise Unusable(_NOT_A_PICTURE, advice)
-        names = [name.rpartition(" ")[2].lower() for name in (tag, *attributes)]
+        is_script = tag.rpartition(" ")[2].lower() == "script"
         is_link = any("".join(value[:200].split()).lower().startswith("javascript:") for value in attributes.values())
-        if is_link or names[0] == "script" or any(name.startswith("on") for name in names[1:]):
+        if is_link or is_script or any(_HANDLER.fullmatch(name.lower()) for name in attributes):
             raise Unusable("holds a script", "Save it again as a plain SVG, or as a PNG.")
         if len(tags) > limits.PICTURE_SHAPES:
             raise Unusable(f"has more than {limits.PICTURE_SHAPES:,} shapes", "Save it as a PNG.")
@@ -115,3 +155,4 @@ def _check_svg(data: bytes) -> None:
         parser.Parse(data, True)
     except (expat.ExpatError, ValueError, LookupError):
         raise Unusable(_NOT_A_PICTURE) from None
+    return Picture("image/svg+xml", data)

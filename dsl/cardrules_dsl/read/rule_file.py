@@ -1,6 +1,7 @@
 """Every key of a rule file. The checker and the schema for editors both read this."""
 
 from ..visibility import Visibility
+from .headings import KINDS
 from .shapes import Later, Leaf, Many, Named, Record, Shape
 from .theme_section import THEME
 
@@ -222,8 +223,18 @@ RULE_FILE = Record(
     {
         "format": Leaf("number", "The version of the language: 1."),
         "extends": Leaf("text", "The game that this is a variant of: a bundled name or a relative path."),
-        "include": Many(Leaf("text"), "Shared parts, such as a deck."),
+        "include": Many(Leaf("text"), "Shared parts, and card lists such as cards.csv or cards.xlsx#Sheet."),
         "with": Many(Leaf("text"), "Overlays that this variant always has."),
+        "columns": Named(
+            Many(Leaf("name", one_of=(*KINDS, "hidden"))),
+            "What a column of a card list is, under its heading. 'hidden' keeps it off the cards.",
+            keys="text",
+        ),
+        "rows": Named(
+            Leaf("name", one_of=("card", "left-out")),
+            "Whether a row of a card list is a card, by its name.",
+            keys="text",
+        ),
         "overlay": Leaf("text", "Makes this file an overlay, and says what it does."),
         "for": Many(Leaf("text"), "The game or games that this overlay fits."),
         "part": Leaf("text", "Makes this file a part for games to include, and says what it holds."),

@@ -1,96 +1,116 @@
-"""Reads a text file in whichever encoding an editor saved it."""
+"""Finds the files that people write, and turns their bytes into text."""
 
-import codecs
 import os
+import unicodedata
 from pathlib import Path, PureWindowsPath
 
 from .. import limits
 from ..diagnostics import Diagnostic, RuleError, Source, Span
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+# What editors and spreadsheets write. Among all that exist, a short list would often be taken for a rare one.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874", "mac-roman"),
+    *("cp932", "cp949", "gb18030", "big5"),
 )
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")
-LIST_SUFFIXES = (".csv", ".tsv")
-
-
-class WindowsText(Source):
-    """A card list that is not UTF-8, as Excel's plain 'CSV' is not."""
+LIST_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 
 def is_card_list(name: str) -> bool:
-    return name.lower().endswith(LIST_SUFFIXES)
+    return file_and_sheet(name)[0].lower().endswith(LIST_SUFFIXES)
+
+
+def is_workbook(name: str) -> bool:
+    return file_and_sheet(name)[0].lower().endswith(".xlsx")
+
+
+def file_and_sheet(name: str) -> tuple[str, str]:
+    """`cards.xlsx#Birds` names a sheet of a workbook."""
+    at = name.lower().find(".xlsx#")
+    return (name[: at + 5], name[at + 6 :].strip()) if at >= 0 else (name, "")
+
+
+def as_typed(name: str) -> str:
+    """Of a file's name: without what nobody sees or can type, such as the narrow space in a Mac's screenshots."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def in_any_case(path: Path) -> Path | None:
-    """The file itself or, failing that, one beside it whose name differs only in capitals."""
-    if os.path.isfile(path):
-        return path
+    """The file itself or, failing that, one beside it whose name is typed alike."""
+    return found if os.path.isfile(found := _alike(path)) else None
+
+
+def _alike(path: Path) -> Path:
     try:
-        names = sorted(name for name in os.listdir(path.parent) if name.casefold() == path.name.casefold())
+        names = [] if os.path.exists(path) else sorted(os.listdir(path.parent))
     except (OSError, ValueError):
-        return None
-    return next(filter(os.path.isfile, map(path.with_name, names)), None)
+        return path
+    return next((path.with_name(name) for name in names if as_typed(name) == as_typed(path.name)), path)
 
 
 def in_or_below(folder: Path, name: str) -> Path | None:
     """Where a card list or a picture would lie. None if the name leads out of the folder, by a link too."""
-    written = PureWindowsPath(name)  # which takes either slash
+    written, path = PureWindowsPath(name), folder  # which takes either slash
+    if written.anchor or ":" in name or ".." in written.parts:
+        return None
     try:
-        path = folder.joinpath(*written.parts)
-        if written.anchor or ":" in name or ".." in written.parts or not _stays_in(folder, path):
-            return None
-        path = in_any_case(path) or path
-        return path if _stays_in(folder, path) else None
+        for part in written.parts:
+            path = _alike(path / part)
+        return path if path.resolve().is_relative_to(folder.resolve()) else None
     except (OSError, RuntimeError, ValueError):  # RuntimeError: a loop of links
         return None
 
 
-def _stays_in(folder: Path, path: Path) -> bool:
-    return path.resolve().is_relative_to(folder.resolve())
+def most_bytes(name: str) -> int:
+    return (
+        limits.WORKBOOK_BYTES if is_workbook(name) else limits.LIST_BYTES if is_card_list(name) else limits.FILE_BYTES
+    )
+
+
+def read_bytes(path: Path) -> bytes:
+    """At most one byte more than such a file may hold."""
+    try:
+        with path.open("rb") as file:
+            return file.read(most_bytes(path.name) + 1)
+    except OSError as error:
+        raise file_fault("unreadable", str(path), f"The file cannot be read: {error.strerror}.") from None
 
 
 def read_source(path: Path) -> Source:
-    try:
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise _fault("unreadable", str(path), f"The file cannot be read: {error.strerror}.") from None
-    return decode_source(str(path), data)
+    return decode_source(str(path), read_bytes(path))
 
 
-def decode_source(path: str, data: bytes) -> Source:
-    if len(data) > limits.FILE_BYTES:
-        raise _fault("limit", path, f"The file is larger than {limits.FILE_BYTES:,} bytes.")
-    if data.startswith(_DOCUMENTS) and is_card_list(path):
-        raise _fault("encoding", path, "This is a spreadsheet's own format. Save it again as 'CSV UTF-8'.")
+def encoding_of(data: bytes) -> str | None:
+    """None if it is no text."""
+    import chardet
+
+    return chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+
+
+def decode_source(path: str, data: bytes, encoding: str | None = None) -> Source:
+    """`encoding` is given for our own files."""
+    if len(data) > most_bytes(path):
+        raise file_fault("limit", path, f"The file is larger than {most_bytes(path):,} bytes.")
     if data.startswith(_DOCUMENTS):
-        raise _fault("encoding", path, "This is a word processor's document. Save it again as plain text, in UTF-8.")
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), _unmarked_encoding(data))
+        if is_card_list(path):
+            raise file_fault("encoding", path, "This is not CSV text.", "Save it again as .xlsx, or as 'CSV UTF-8'.")
+        raise file_fault("encoding", path, "This is a document, not plain text.", "Save it again as plain text.")
+    encoding = encoding or encoding_of(data) or "utf-8"
     try:
-        return Source(path, _plain_lines(data.decode(encoding)))
-    except UnicodeDecodeError as error:
-        if is_card_list(path) and encoding == "utf-8-sig" and not data.startswith(codecs.BOM_UTF8):
-            return WindowsText(path, _plain_lines(data.decode("cp1252", "replace")))
-        # It may be anything, so the message gives the place but quotes nothing.
-        lines = _plain_lines(error.object[: error.start].decode(encoding, "replace")).split("\n")
-        blank = "\n" * (len(lines) - 1) + " " * len(lines[-1])
-        advice = "Save the file again as plain text, with the encoding UTF-8."
-        span = Span(Source(path, blank), len(blank), len(blank))
-        raise RuleError([Diagnostic("encoding", "The file is not UTF-8 text from here on.", span, advice)]) from None
+        text = data.decode(encoding)
+    except UnicodeDecodeError:  # it may be anything, so nothing is quoted
+        raise file_fault("encoding", path, "This file is damaged, or is no text.", "Save it again in UTF-8.") from None
+    source = Source(path, text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff"))
+    source.guessed_encoding = "" if encoding.startswith("utf") or data.isascii() else encoding
+    return source
 
 
-def _unmarked_encoding(data: bytes) -> str:
-    """UTF-16 shows by the zero beside a first character that is plain."""
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(0, 0, 2), "utf-8-sig")
+def note_on_encoding(source: Source) -> Diagnostic:
+    message = f"This file does not say how its letters are stored. They were guessed to be {source.guessed_encoding}."
+    advice = f"If any come out wrong, save it again {'as CSV' if is_card_list(source.path) else 'in'} UTF-8."
+    return Diagnostic("encoding", message, Span(Source(source.path, "")), advice, "note")
 
 
-def _plain_lines(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
-
-
-def _fault(code: str, path: str, message: str) -> RuleError:
-    return RuleError([Diagnostic(code, message, Span(Source(path, "")))])
+def file_fault(code: str, path: str, message: str, advice: str = "") -> RuleError:
+    return RuleError([Diagnostic(code, message, Span(Source(path, "")), advice)])

@@ -15,6 +15,9 @@ _FACE: dict[str, Shape] = {
     "symbol": _SYMBOL,
     "picture": _PICTURE,
     "colour": _COLOUR,
+    "texts": Named(Leaf("text"), "Further texts on the card, below its 'says'.", keys="text"),
+    "flavour": Leaf("text", "A text in italics, which is no rule."),
+    "shows": Named(Leaf("text"), "What stands on the card under each label, such as 'cost: X'.", keys="text"),
     "details": Leaf("flag", "Draw its 'says' and numbers. Cards known by a suit and a rank leave them out."),
 }
 _ONLY_NAME = Record({"name": _NAME}, short="name")
@@ -70,6 +73,16 @@ THEME = Record(
         ),
         "groups": Named(Record(_FACE, short="name"), "The look of every card in a group."),
         "cards": Named(Record(_FACE, short="name"), "The look of single cards.", keys="value"),
+        "attributes": Named(
+            Record(
+                {
+                    "name": _NAME,
+                    "layout": Leaf("name", "Kept off the cards, or a word on those with 1.", ("hidden", "tick")),
+                },
+                short="name",
+            ),
+            "The look of the cards' numbers and attributes.",
+        ),
         "back": Record({"picture": _PICTURE, "colour": _COLOUR}, "The back of every card.", short="picture"),
         "zones": Named(_ZONE_LOOK, "The look of zones."),
         "variables": Named(_ONLY_NAME, "The variables and terms that screens show, each with its label."),

@@ -33,7 +33,8 @@ def validate_command(
         verdicts.append(verdict := validate(reference, settings, overlays, quick))
         if not as_json:
             fresh = [finding for finding in verdict.findings if not any(map(finding.is_like, shown))]
-            click.echo("".join(f"{finding}\n\n" for finding in fresh) + verdict.summary())
+            click.echo("".join(f"{finding}\n\n" for finding in fresh), nl=False)
+            click.echo("\n".join([*verdict.lists, verdict.summary()]))
             shown += fresh
     passed = all(verdict.passes(strict) for verdict in verdicts)
     if as_json:

@@ -1,5 +1,6 @@
 """Reads, merges and checks a game's files, and lowers it for any number of players."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -11,7 +12,7 @@ from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError, usage_e
 from cardrules_dsl.merge import merge, set_numbers
 from cardrules_dsl.model import OptionValue
 from cardrules_dsl.names import printable
-from cardrules_dsl.read.library import Library, PackedLibrary
+from cardrules_dsl.read.library import Library, PackedLibrary, RuleFile
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.tree import Effect, Expr, Type
 
@@ -78,6 +79,11 @@ class LoadedRules:
     @property
     def max_players(self) -> int:
         return self.model.max_players
+
+    def lists_as_taken(self, files: Sequence[RuleFile]) -> list[str]:
+        """For the author: what each column of these card lists is, and how many cards there are."""
+        copies = Counter(self.deck.ids[1:])
+        return [printable(line) for file in files if file.cards for line in file.cards.summary(copies)]
 
     def program(self, players: int, traced: bool = False) -> Program:
         """Raises UsageError if the rules do not allow so many players."""

@@ -15,7 +15,7 @@ from cardrules_dsl.names import printable
 
 from ..files import FileKind, write_file
 
-FORMAT = 1
+FORMAT = 2  # 1 held a card list as its file's text; 2 holds its rows as they were read
 MARK = "cardrules-save"
 SAVE = FileKind(
     "a saved game", (".cardsave", ".json", ".jsonl", ".txt", ".bin"), f'{{"{MARK}"', makes_folders=True, is_private=True

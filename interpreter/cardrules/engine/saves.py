@@ -62,9 +62,9 @@ def read_save(
     head = _parsed(first)
     if not isinstance(head, dict) or MARK not in head:
         raise SaveError(f"{name}:1: this is not a saved game, or its first line is damaged.")
-    if head[MARK] != FORMAT:
+    if head[MARK] not in range(1, FORMAT + 1):
         raise SaveError(
-            f"{name}:1: this cardrules reads saves of format {FORMAT}. A newer save needs a newer cardrules."
+            f"{name}:1: this cardrules reads saves up to format {FORMAT}. A newer save needs a newer cardrules."
         )
     try:
         game, table = _started(head, traced, rules or load_bundle(head["rules"], album)), dict(head["table"])

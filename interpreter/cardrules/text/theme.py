@@ -10,16 +10,19 @@ from functools import cached_property
 from itertools import islice
 from typing import Protocol
 
-from cardrules_dsl.model import Kind, Look, Model, Rule
-from cardrules_dsl.names import printable
+from cardrules_dsl.colours import colour_meant
+from cardrules_dsl.model import Group, Kind, Look, Model, Rule
+from cardrules_dsl.names import as_name, printable
 from cardrules_dsl.read.pictures import Picture
-from cardrules_dsl.tree import NUMBER, Text, ZoneAt, walk
+from cardrules_dsl.read.spreadsheet import number_in
+from cardrules_dsl.tree import NUMBER, Const, Text, ZoneAt, walk
 from cardrules_dsl.words import Language, Wording, fill, gaps_in
 from cardrules_dsl.words.sentences import settled
 
 from .languages import for_game, languages, no_such_language
 
 _PLAIN = Look()
+_LONGEST_FIGURE = 7
 
 
 def spaced(name: str) -> str:
@@ -61,6 +64,9 @@ class Face:
     text: str = ""
     numbers: tuple[tuple[str, int], ...] = ()  # each with its label
     kinds: str = ""
+    figures: tuple[tuple[str, str], ...] = ()  # the numbers as they are printed, and what is only shown like them
+    paragraphs: tuple[str, ...] = ()  # of the text
+    flavour: str = ""
 
     @property
     def has_short_symbol(self) -> bool:
@@ -106,13 +112,30 @@ class Theme:
         """Empty if there is none."""
         return self.language.texts.get(written, "")
 
-    def says(self, rule: Rule) -> str:
-        return self.with_options(rule.says)
+    def says(self, rule: Rule, text: str | None = None) -> str:
+        """`text` stands in for the rule's own sentence."""
+        text = rule.says if text is None else text
+        is_cards = isinstance(rule, Group) and "{" in text
+        return self._card_text(text, [kind for kind in self.model.kinds if kind.group == rule.name] if is_cards else [])
 
-    def with_options(self, says: str) -> str:
+    def _card_text(self, says: str, kinds: Sequence[Kind]) -> str:
+        """It may name what the card carries: `Deal {damage} damage.` For several cards that is 1/2/3."""
+        carried = [self._carried(kind) for kind in kinds] if "{" in says else []
+        found = {gap: [each[as_name(gap)] for each in carried if as_name(gap) in each] for gap in gaps_in(says)}
+        gaps = {gap: "/".join(dict.fromkeys(each)) for gap, each in found.items() if each}
+        return self.with_options(says, {gap: int(each) if each.isdecimal() else each for gap, each in gaps.items()})
+
+    def _carried(self, kind: Kind) -> dict[str, str]:
+        return (
+            {as_name(label): text for label, text in self.look("cards", kind.id).shows}
+            | {name: str(number) for name, number in self._numbers.get(kind.id, {}).items()}
+            | {name: self.name("values", value) for name, value in kind.values.items()}
+        )
+
+    def with_options(self, says: str, more: Mapping[str, object] = {}) -> str:
         """A `says` may name an option in braces, for its value. Any other brace is only text."""
         options, says = self.model.options, self._settled(says)
-        gaps: dict[str, object] = {name: self.option(name) for name in gaps_in(says) if name in options}
+        gaps: dict[str, object] = {**more, **{name: self.option(name) for name in gaps_in(says) if name in options}}
         if translation := self.translation(says):
             return self.language.say(translation, gaps)
         for name, value in gaps.items():
@@ -161,6 +184,12 @@ class Theme:
         called = self.look(section, name).name or spaced(name)
         return self.language.number(called) if called.isdecimal() else self.text(called)
 
+    def label(self, attribute: str) -> str:
+        """What stands beside one of a card's numbers."""
+        return (
+            self.text(spaced(attribute)) if self.translation(spaced(attribute)) else self.name("attributes", attribute)
+        )
+
     def word(self, name: str, /, **gaps: object) -> str:
         return self.language.word(name, **gaps)
 
@@ -187,7 +216,7 @@ class Theme:
             wanted = next((each for each in asked if each is not None), None)
             if wanted or (wanted is None and kind.group not in by_signs):
                 face = self._detailed(faces[kind.id], kind)
-                faces[kind.id] = face if wanted or face.text or face.numbers or face.art else faces[kind.id]
+                faces[kind.id] = face if wanted or face.text or face.figures or face.art else faces[kind.id]
         return faces
 
     @property
@@ -207,14 +236,37 @@ class Theme:
     def _detailed(self, face: Face, kind: Kind) -> Face:
         """A 0 is left out where the cell of a card list is empty."""
         group, carried = self.model.groups[kind.group], self._numbers.get(kind.id, {})
+        own, shared = self.look("cards", kind.id), self.look("groups", kind.group)
+        layouts = {name: self.look("attributes", name).layout for name in (*group.has, *kind.values)}
         written = [name for name, node in group.has.items() if name in carried and (carried[name] or node.span.text)]
-        values = [self.name("values", value) for value in kind.values.values() if value != face.colour]
+        numbers = {name: carried[name] for name in written if not layouts[name]}
+        values = [
+            each
+            for name, each in kind.values.items()
+            if colour_meant(each) != (face.colour or None) and layouts[name] != "hidden"
+        ]
+        words = [self.name("values", value) for value in values]
+        words += (self.label(name) for name in written if layouts[name] == "tick" and carried[name])
+        shows = dict(shared.shows + own.shows)
+        figures = {}
+        for name, number in numbers.items():  # as typed, unless a variant has changed it
+            typed = shows.pop(self.look("attributes", name).name or name, "")
+            figures[self.label(name)] = typed if number_in(typed) == number else self.language.number(number)
+        figures |= {self.text(label): self.text(text) for label, text in shows.items() if len(text) <= _LONGEST_FIGURE}
+        texts = [group.says, *shared.texts, *own.texts]
+        if " ".join(" ".join(own.texts).split()).startswith(group.says) and not self.translation(group.says):
+            del texts[0]  # `texts` has it too, in its lines
+        texts += (f"{label}: {text}" for label, text in shows.items() if len(text) > _LONGEST_FIGURE)
+        paragraphs = tuple(printable(self._card_text(text, [kind])) for text in texts if text)
         return replace(
             face,
             is_detailed=True,
-            text=printable(self.says(group)),
-            numbers=tuple((self.text(spaced(name)), carried[name]) for name in written),
-            kinds=" · ".join(value for value in values if value.casefold() not in face.name.casefold().split()),
+            text=" ".join(paragraphs),
+            paragraphs=paragraphs,
+            flavour=self.text(own.flavour or shared.flavour),
+            numbers=tuple((self.label(name), number) for name, number in numbers.items()),
+            figures=tuple(figures.items()),
+            kinds=" · ".join(word for word in words if word.casefold() not in face.name.casefold().split()),
         )
 
     @cached_property
@@ -242,7 +294,16 @@ class Theme:
             return {}
         tables = {name: self.deck.tables[name] for name, kind in self.model.attributes.items() if kind == NUMBER}
         cards = {name: card for card, name in enumerate(self.deck.ids)}
-        return {kind: {name: table[card] for name, table in tables.items()} for kind, card in cards.items()}
+        written = {
+            kind.id: {
+                name: node.value
+                for name, node in has.items()
+                if isinstance(node, Const) and isinstance(node.value, int)
+            }
+            for kind in self.model.kinds
+            if kind.id not in cards and (has := self.model.groups[kind.group].has)
+        }  # of those with no copies
+        return written | {kind: {name: table[card] for name, table in tables.items()} for kind, card in cards.items()}
 
     def _face(self, kind: Kind) -> Face:
         own, group = self.look("cards", kind.id), self.look("groups", kind.group)

@@ -1,14 +1,23 @@
 """The deck as one self-contained page, to print and cut out. Each sheet fits both A4 and Letter."""
 
+import re
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from hashlib import sha256
+from typing import NamedTuple
+
+from cardrules_dsl import limits
+from cardrules_dsl.diagnostics import usage_error
+from cardrules_dsl.names import as_name, did_you_mean
 
 from ..author.explain import Entry, players_book
 from ..engine.rules import Rules
+from ..text.theme import Theme
 from .art import Artist
 from .art.signs import safe
-from .sheets import Sheet
+from .sheets import ROOM_IN_OWN_MARGINS, Sheet
 
 OPENING = '<!doctype html>\n<html lang="en" class="cardrules-deck">'
 _PLAIN_SHEET = Sheet()
@@ -27,6 +36,9 @@ body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
 .rules h1, .rules > p { column-span: all; margin: 0 0 2mm; }
 .rules h2 { margin: 3mm 0 1mm; font-size: 11pt; break-after: avoid; }
 .rules ul { margin: 0; padding-inline-start: 4.5mm; }
+/* Safari before 18.2, which brought text-box-trim too, keeps to its own margins. */
+@supports (-webkit-hyphens: none) and (not (text-box-trim: none)) { .tight { display: none !important; } }
+@supports (not (-webkit-hyphens: none)) or (text-box-trim: none) { .roomy { display: none !important; } }
 @media print { body > header, body > input, body > label { display: none; } }
 @media screen {
   body { padding: 1rem; background: #e9e7df; text-align: center; }
@@ -38,21 +50,25 @@ body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
 POLICY = f"default-src 'none'; img-src data:; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'"
 
 
-def deck_page(rules: Rules, sheet: Sheet = _PLAIN_SHEET) -> str:
-    faces, cards, artist = rules.theme.faces, rules.deck.ids[1:], Artist.of(rules.theme)
+class _Side(NamedTuple):
+    anchor: str
+    name: str
+
+
+def deck_page(rules: Rules, sheet: Sheet = _PLAIN_SHEET, language: str = "", only: Sequence[str] = ()) -> str:
+    """`only` names the cards to print, if not all."""
+    theme, cards = rules.theme.translated(language), printed_cards(rules, only)
+    faces, artist = theme.faces, Artist.of(theme)
     high, bleed = round(100 * sheet.high / sheet.wide, 2), round(100 * sheet.bleed / sheet.wide, 2)
     anchors = {card: f"face-{at}" for at, card in enumerate(dict.fromkeys(cards))}
     drawings = {anchor: artist.face(faces[card], high, bleed, on_paper=True) for card, anchor in anchors.items()}
     drawings |= {"back": artist.back(high, bleed), "cuts": _cuts(high, bleed)}
-    sheets = []
-    for first in range(0, len(cards), sheet.cards):
-        some = cards[first : first + sheet.cards]
-        kind = f"across-{sheet.across}{' last' * (first + sheet.cards >= len(cards))}"
-        fronts = "".join(_card(anchors[card], faces[card].name, sheet, 90) for card in some)
-        sheets.append(f'<div class="sheet {kind}">{fronts}</div>')
-        sheets.append(f'<div class="sheet backs {kind}">{_card("back", "back", sheet, -90) * len(some)}</div>')
+    sides = [(_Side(anchors[card], faces[card].name), _Side("back", "back")) for card in cards]
+    sheets, roomy = _sheets(sides, sheet, ""), replace(sheet, room=ROOM_IN_OWN_MARGINS)
+    if (roomy.cards, roomy.is_sideways) != (sheet.cards, sheet.is_sideways):
+        sheets = [*_sheets(sides, sheet, " tight"), *_sheets(sides, roomy, " roomy")]
     size = f"{sheet.wide:g} × {sheet.high:g} mm" + f", with a bleed of {sheet.bleed:g} mm" * bool(bleed)
-    title, newline = safe(rules.title), "\n"
+    title, newline = safe(theme.title), "\n"
     return f"""{OPENING}
 <head>
 <meta charset="utf-8">
@@ -63,29 +79,55 @@ def deck_page(rules: Rules, sheet: Sheet = _PLAIN_SHEET) -> str:
 <body>
 <header>
 <h1 dir="auto">{title}</h1>
-<p>{len(cards)} cards of {size}. Use your browser's Print, on A4 or Letter at 100 % scale,
+<p>{len(cards)} card{"s" * (len(cards) != 1)} of {size}. Use your browser's Print, on A4 or Letter at 100 % scale,
 and cut {"from mark to mark" if bleed else "along the lines"}.</p>
 </header>
-<input type="checkbox" id="rules" checked> <label for="rules">With the rules</label>
+<input type="checkbox" id="rules"{" checked" * (not only)}> <label for="rules">With the rules</label>
 <input type="checkbox" id="backs"> <label for="backs">With backs: print on both sides, and flip on the long edge</label>
 <svg class="drawings" aria-hidden="true"><defs>
 {newline.join(f'<g id="{anchor}">{drawing}</g>' for anchor, drawing in drawings.items())}
 </defs></svg>
 {newline.join(sheets)}
-{_rules(rules)}
+{_rules(rules, theme)}
 </body>
 </html>
 """
 
 
-def _card(anchor: str, name: str, sheet: Sheet, turn: int) -> str:
+def printed_cards(rules: Rules, only: Sequence[str] = ()) -> list[str]:
+    """Each of `only` is a card's name or id, a group or a value, perhaps with how many of each: `wild=2`."""
+    copies, faces, chosen = Counter(rules.deck.ids[1:]), rules.theme.faces, Counter[str]()
+    called = {kind.id: [kind.id, faces[kind.id].name, kind.group, *kind.values.values()] for kind in rules.model.kinds}
+    for written in only:
+        name, _, count = written.rpartition("=") if re.search(r"= ?\d{1,3}$", written) else (written, "", "")
+        exactly = [card for card, names in called.items() if name.strip() in names]
+        if not (found := exactly or [card for card, names in called.items() if as_name(name) in map(as_name, names)]):
+            known = dict.fromkeys(each for names in called.values() for each in names)
+            raise usage_error("unknown-card", f"There is no card called '{name}'.", did_you_mean(name, known))
+        chosen |= Counter({card: int(count or copies[card]) for card in found})
+    if only and not 0 < chosen.total() <= limits.CARDS:
+        raise usage_error("unknown-card", f"That is {chosen.total():,} cards. A page holds 1 to {limits.CARDS:,}.")
+    return [*chosen.elements()] if only else [*rules.deck.ids[1:]]
+
+
+def _sheets(cards: Sequence[tuple[_Side, _Side]], sheet: Sheet, kind: str) -> list[str]:
+    sheets = []
+    for first in range(0, len(cards), sheet.cards):
+        fronts, backs = zip(*cards[first : first + sheet.cards], strict=True)
+        kinds = f"across-{sheet.across}{kind}{' last' * (first + sheet.cards >= len(cards))}"
+        sheets.append(f'<div class="sheet {kinds}">{"".join(_card(each, sheet, 90) for each in fronts)}</div>')
+        sheets.append(f'<div class="sheet backs {kinds}">{"".join(_card(each, sheet, -90) for each in backs)}</div>')
+    return sheets
+
+
+def _card(side: _Side, sheet: Sheet, turn: int) -> str:
     """On its side, a back turns the other way than its front, since the sheet is turned over."""
     wide, high = sheet.cell
     place = f"translate({wide / 2:g} {high / 2:g})rotate({turn * sheet.is_sideways})"
     place += f"translate({-sheet.wide / 2:g} {-sheet.high / 2:g})scale({sheet.wide / 100:g})"
     box = f'width="{wide:g}mm" height="{high:g}mm" viewBox="0 0 {wide:g} {high:g}"'
-    uses = "".join(f'<use href="#{each}" transform="{place}"/>' for each in (anchor, "cuts"))
-    return f'<svg {box} role="img" aria-label="{safe(name)}">{uses}</svg>'
+    uses = "".join(f'<use href="#{each}" transform="{place}"/>' for each in (side.anchor, "cuts"))
+    return f'<svg {box} role="img" aria-label="{safe(side.name)}">{uses}</svg>'
 
 
 def _cuts(high: float, bleed: float) -> str:
@@ -98,11 +140,11 @@ def _cuts(high: float, bleed: float) -> str:
     return f'<path d="{marks}" stroke="#fff" stroke-width="1"/><path d="{marks}" stroke="#000" stroke-width=".3"/>'
 
 
-def _rules(rules: Rules) -> str:
-    book = players_book(rules)
+def _rules(rules: Rules, theme: Theme) -> str:
+    book = players_book(rules, theme.language.code)
     sections = "".join(f'<h2 dir="auto">{safe(each.heading)}</h2>{_listed(each.entries)}' for each in book.sections)
     opening = f'<h1 dir="auto">{safe(book.title)}</h1><p dir="auto">{safe(book.about)}</p>'
-    return f'<section class="rules">{opening}{sections}</section>'
+    return f'<section class="rules" lang="{safe(theme.language.code)}">{opening}{sections}</section>'
 
 
 def _listed(entries: Sequence[Entry]) -> str:

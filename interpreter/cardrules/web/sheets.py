@@ -17,6 +17,7 @@ SIZES = {
 }
 MOST_BLEED = 6
 _ROOM = (198, 267)  # what both A4 and Letter leave inside a margin of 6 mm
+ROOM_IN_OWN_MARGINS = (184, 254)  # and inside half an inch, for a browser that keeps to its own margins
 _NARROWEST, _WIDEST = 30, 130
 _LENGTH = r"(\d{1,3}(?:[.,]\d{1,2})?)"
 
@@ -26,6 +27,7 @@ class Sheet:
     wide: float = SIZES["plain"][0]
     high: float = SIZES["plain"][1]
     bleed: float = 0
+    room: tuple[int, int] = _ROOM
 
     @property
     def is_sideways(self) -> bool:
@@ -39,11 +41,11 @@ class Sheet:
 
     @property
     def across(self) -> int:
-        return int(_ROOM[0] // self.cell[0])
+        return int(self.room[0] // self.cell[0])
 
     @property
     def cards(self) -> int:
-        return self._count(self.is_sideways)
+        return max(1, self._count(self.is_sideways))
 
     def _cell(self, sideways: bool) -> tuple[float, float]:
         wide, high = self.wide + 2 * self.bleed, self.high + 2 * self.bleed
@@ -51,7 +53,7 @@ class Sheet:
 
     def _count(self, sideways: bool) -> int:
         wide, high = self._cell(sideways)
-        return int(_ROOM[0] // wide) * int(_ROOM[1] // high)
+        return int(self.room[0] // wide) * int(self.room[1] // high)
 
 
 def sheet_for(size: str, bleed: float = 0) -> Sheet:

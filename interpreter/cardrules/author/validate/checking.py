@@ -11,6 +11,7 @@ from cardrules_dsl.names import did_you_mean
 from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.read.library import DiskLibrary, RuleFile
 from cardrules_dsl.read.nodes import Scalar
+from cardrules_dsl.read.text_files import is_card_list
 from cardrules_dsl.review import check_reach, unused
 
 from ...engine.rules import BUNDLED_FOLDERS, Rules, load
@@ -31,12 +32,14 @@ def validate(
     try:
         if (
             not library.bundled.is_meant_by(reference)
+            and not is_card_list(reference)
             and os.path.isfile(reference)
             and holds_scenarios(Path(reference))
         ):
             read_scenarios(Path(reference))
         elif (file := library.open(reference)).kind == "part":
             _add(verdict, check_part(library, file))
+            verdict.lists = [line for each in library.files.values() if each.cards for line in each.cards.summary()]
         else:
             _Checking(verdict, library, file, options, overlays).check(quick)
     except UsageError:
@@ -77,10 +80,11 @@ class _Checking:
 
     def check(self, quick: bool) -> None:
         partners = self._partners()
-        rules = load(self.verdict.name, self.options, self.overlays)
+        rules = Rules(DiskLibrary(BUNDLED_FOLDERS), self.verdict.name, self.overlays, self.options)
         own = {self.file.source.path, *(self.library.open(overlay).source.path for overlay in self.overlays)}
         lists = [file for file in rules.merged.files if file.is_card_list and file.bundled == self.file.bundled]
         own |= {file.source.path for file in lists}
+        self.verdict.lists = rules.lists_as_taken(lists)
         _add(self.verdict, [found for found in rules.model.warnings if found.path in own][: Report.MOST])
         _add(self.verdict, islice(check_reach(rules.model), Report.MOST))
         idle = [found for found in unused(rules.model, rules.merged.root) if found.path in own]

@@ -40,6 +40,7 @@ class Verdict:
     findings: list[Finding] = field(default_factory=list)
     games: int = 0
     moves: int = 0
+    lists: list[str] = field(default_factory=list)  # lines on how its card lists were taken
 
     def add(self, finding: Finding) -> None:
         if not any(old.is_like(finding) for old in self.findings):
@@ -62,7 +63,7 @@ class Verdict:
     def data(self, strict: bool) -> dict[str, Any]:
         findings = [finding.data() for finding in self.findings]
         played = {"games": self.games, "moves": self.moves}
-        return {"name": self.name, "ok": self.passes(strict), **played, "diagnostics": findings}
+        return {"name": self.name, "ok": self.passes(strict), **played, "lists": self.lists, "diagnostics": findings}
 
 
 def counted(number: int, noun: str) -> str:

@@ -2,15 +2,15 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Callable, Iterable
-from typing import Self
+from collections.abc import Iterable
+from typing import Any, Self
 
 from cardrules_dsl.model import Look
 
 from ...text.theme import Face, Theme
 from .classic import classic
-from .detailed import Detailed
-from .signs import BINS, SHAPES, SUITS, WHITE, image, paint, plain, sign, svg, text
+from .detailed import Detailed, own_sign
+from .signs import BINS, SHAPES, SUITS, WHITE, icon, image, paint, plain, sign, svg, text
 
 HIGH = 140
 _TURNED = '<g transform="rotate(180 50 70)">{}</g>'
@@ -41,18 +41,18 @@ def _centred(body: str, high: float) -> str:
 class Artist:
     """It is given the whole deck, so that the cards of one deck share a style."""
 
-    def __init__(self, faces: Iterable[Face], back: Look = _PLAIN_BACK, digits: Callable[[int], str] = str) -> None:
+    def __init__(self, faces: Iterable[Face], back: Look = _PLAIN_BACK) -> None:
         faces = list(faces)
         badged = [face for face in faces if face.badge]
         suited = [face for face in badged if plain(face.badge) in SUITS and face.colour in ("red", "black", "")]
         self._is_classic = 2 * len(suited) > len(badged)  # a further suit, such as the tarots, is drawn to match
         self._colours = list(dict.fromkeys(face.colour for face in faces if face.colour not in _NEUTRAL))
-        self._back, self._detailed = back, Detailed(faces, digits)
+        self._back, self._detailed = back, Detailed(faces)
         self.number_fills = self._detailed.fills
 
     @classmethod
     def of(cls, theme: Theme) -> Self:
-        return cls(theme.faces.values(), theme.back, theme.language.number)
+        return cls(theme.faces.values(), theme.back)
 
     def face(self, face: Face, high: float = HIGH, bleed: float = 0, on_paper: bool = False) -> str:
         ground = paint(face.colour).fill
@@ -70,19 +70,17 @@ class Artist:
             body = self._bold(face, shines=high == HIGH and not bleed)
         return _card(ground, _centred(body, high), high, bleed)
 
-    def tile(self, face: Face) -> str:
-        """100 by 54, for a crowded hand, where the page writes the name below. Empty if a corner says it all."""
-        fill, ink, _ = paint(face.colour)
-        body = f'<rect width="100" height="54" rx="7" fill="{fill}"/>'
-        if face.is_detailed:
-            return svg(100, 54, body + self._detailed.tile(face))
-        if not face.picture and (face.has_short_symbol or (self._is_classic and face.badge)):
-            return ""
-        if not face.picture:
-            return svg(100, 54, body + sign(face.badge, 50, 27, 34, ink, room=90))
-        body += f'<rect x="46" y="3" width="51" height="48" rx="5" fill="{WHITE}"/>'
-        signs = sign(face.symbol, 23, 17 if face.badge else 27, 27, ink, room=42) + sign(face.badge, 23, 41, 19, ink)
-        return svg(100, 54, body + signs + sign(face.picture, 71.5, 27, 42, fill, room=46))
+    def plate(self, face: Face) -> dict[str, Any] | None:
+        """What a page needs for a tile in a crowded hand. None if a corner says it all."""
+        fill, ink, deep = paint(face.colour)
+        if not (face.is_detailed or face.picture or face.art) and (
+            face.has_short_symbol or (self._is_classic and face.badge)
+        ):
+            return None
+        corner = [] if face.is_detailed else [face.symbol * bool(face.picture or face.art), face.badge]
+        picture = "" if face.art else face.picture or own_sign(face) * face.is_detailed
+        signs = [icon(each, ink) for each in corner if each]
+        return {"fill": fill, "ink": ink, "signs": signs, "picture": picture and icon(picture, deep)}
 
     def back(self, high: float = HIGH, bleed: float = 0) -> str:
         """A picture file covers it, and is cropped to do so."""

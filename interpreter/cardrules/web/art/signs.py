@@ -1,5 +1,6 @@
 """Colours and symbols. Common symbols are paths, so that they look the same with any fonts."""
 
+import re
 import unicodedata
 from html import escape
 from typing import NamedTuple
@@ -10,6 +11,8 @@ from cardrules_dsl.read.pictures import Picture
 
 WHITE, DARK = "#fff", "#20242e"
 FONTS = "'Arial Rounded MT Bold',Arial,'Liberation Sans',sans-serif"
+_LONGEST_WORD = 32
+_WITHOUT_SPACES = re.compile("[\u0e00-\u109f\u1780-\u17ff\u2e80-\u9fff]")  # Thai to Burmese, Khmer, Chinese, Japanese
 
 
 class Paint(NamedTuple):
@@ -96,19 +99,21 @@ def _char_width(char: str) -> float:
     return 0.95 if char in "WMwm" else 0.75 if char.isupper() else 0.3 if char in " iljt-" else 0.58
 
 
-def wrapped(words: str, ems: float, most: int | None = None) -> list[str]:
-    """By width rather than by letters. A word that fills a line is broken, as scripts without spaces need."""
+def can_break(word: str) -> bool:
+    return len(word) > _LONGEST_WORD or bool(_WITHOUT_SPACES.search(word))
+
+
+def wrapped(words: str, ems: float) -> list[str]:
+    """By width rather than by letters. Words stay whole, except in scripts without spaces."""
     lines, used = [""], 0.0
     for word in words.split():
-        for at, piece in enumerate([word] if width(word) <= ems else word):
+        for at, piece in enumerate(word if width(word) > ems and can_break(word) else [word]):
             gap = " " * (at == 0 and bool(lines[-1]))
             if lines[-1] and used + width(f"{gap}{piece} ") - width(" ") > ems:
                 lines.append(gap := "")
                 used = 0
             lines[-1] += gap + piece
             used += width(f"{gap}{piece} ") - width(" ")
-    if most and len(lines) > most:
-        return [*lines[: most - 1], f"{lines[most - 1][:-1]}…"]
     return lines if words.strip() else []
 
 
@@ -118,10 +123,10 @@ def image(picture: Picture, x: float, y: float, wide: float, high: float, crop: 
     return f'<image x="{x:.1f}" y="{y:.1f}" width="{wide:.1f}" height="{high:.1f}"{fit} href="{picture.url}"/>'
 
 
-def text(words: str, x: float, y: float, size: float, fill: str, room: float) -> str:
+def text(words: str, x: float, y: float, size: float, fill: str, room: float, is_italic: bool = False) -> str:
     """Centred on x and y, and shrunk to be no wider than `room`."""
     size = min(size, room / width(words))
-    way = ' direction="rtl"' * (not words.isascii() and _is_right_to_left(words))
+    way = ' direction="rtl"' * (not words.isascii() and _is_right_to_left(words)) + ' font-style="italic"' * is_italic
     return f'<text x="{x:g}" y="{y + size * 0.35:.1f}" font-size="{size:.1f}" fill="{fill}"{way}>{safe(words)}</text>'
 
 
