@@ -8,7 +8,10 @@ from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
 
+import chardet
+import et_xmlfile  # type: ignore[import-untyped]
 import lark
+import openpyxl
 import yaml
 
 import cardrules_dsl
@@ -18,6 +21,11 @@ from ..studio import catalogue
 
 _OURS = Path(__file__).parent.parent
 _NOT_IN_A_BROWSER = ("cli", "terminal", "pettingzoo", "rulesets")
+_FOR_CARD_LISTS = (
+    (chardet, "chardet"),
+    (openpyxl, "openpyxl"),
+    (et_xmlfile, "et_xmlfile"),
+)  # only the studio imports them
 
 
 @cache
@@ -36,11 +44,11 @@ def _files() -> Iterator[tuple[str, bytes]]:
     yield f"cardrules/{catalogue.PACKED.relative_to(_OURS).as_posix()}", catalogue.packed()
     for package, folder in (("cardrules/rulesets", RULESETS), ("cardrules_dsl", Path(cardrules_dsl.__file__).parent)):
         yield from ((f"{package}/{name}", path.read_bytes()) for name, path in _under(folder))
-    for module, project in ((yaml, "PyYAML"), (lark, "lark")):
+    for module, project in ((yaml, "PyYAML"), (lark, "lark"), *_FOR_CARD_LISTS):
         for name, path in _under(Path(module.__path__[0])):
-            if path.suffix == ".py" and not name.startswith(("cyaml.py", "tools/", "__pyinstaller/")):
+            if path.suffix in (".py", ".bin") and not name.startswith(("cyaml.py", "tools/", "__pyinstaller/")):
                 yield f"{module.__name__}/{name}", path.read_bytes()
-        licences = [file for file in distribution(project).files or () if file.name.startswith("LICENSE")]
+        licences = [file for file in distribution(project).files or () if file.name.startswith("LICEN")]
         yield from ((f"{module.__name__}/{file.name}", file.read_binary()) for file in licences)
 
 

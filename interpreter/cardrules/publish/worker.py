@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.read.library import DiskLibrary
 
 from ..bots.kinds import DEFAULT_KIND, LEVELS
 from ..engine.game import Game
-from ..engine.rules import Rules, load
+from ..engine.rules import BUNDLED_FOLDERS, Rules
 from ..engine.saves import read_save
 from ..files import replace_file
 from ..studio.folder import BUNDLED, Folder
@@ -78,7 +79,8 @@ class Worker:
         code: str = "",
     ) -> bool:
         """Opens the table, with the person in its first seat unless `name` is empty. Says whether `kept` goes on."""
-        rules = load(self._folder("game", files).readable(main))
+        library = DiskLibrary(BUNDLED_FOLDERS, encoding="utf-8")  # as we wrote them, so the page starts sooner
+        rules = Rules(library, str(self._folder("game", files).readable(main)), [], {})
         house = House(seed=None if seed is None else int(seed), language=code)
         if quick:
             house.pace, house.pause_scale = UNTIMED, 0

@@ -4,9 +4,10 @@ import os
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import usage_error
+from cardrules_dsl.read.carrying import carried_files
 
 from ..author.scenarios.starting import scenarios_beside
-from ..engine.rules import BUNDLED_FOLDERS, RULESETS, Rules
+from ..engine.rules import BUNDLED_FOLDERS, Rules
 
 
 def side_files(rules: Rules) -> list[Path]:
@@ -16,16 +17,15 @@ def side_files(rules: Rules) -> list[Path]:
 
 def own_files(rules: Rules, with_scenarios: bool = False) -> tuple[Path, dict[str, bytes]]:
     """The deepest folder that holds them all, and the files by their names in it. Bundled files are left out."""
-    files, paths = list(rules.merged.files), side_files(rules)
+    files = list(rules.merged.files)
     for file in files:  # an overlay names every game that it fits, not only the one that is played
         files += [linked for linked in file.links.values() if linked not in files]
-    paths = [path for path in paths if not path.resolve().is_relative_to(RULESETS.resolve())]
-    for file in (each for each in files if not each.bundled):
-        paths += filter(None, [Path(file.source.path), scenarios_beside(file) if with_scenarios else None])
-    whole = [Path(os.path.abspath(path)) for path in paths]
+    beside = (scenarios_beside(file) for file in files if with_scenarios and not (file.bundled or file.is_card_list))
     try:
+        carried = carried_files(files) | {path: path.read_bytes() for path in beside if path}
+        whole = {Path(os.path.abspath(path)): data for path, data in carried.items()}
         top = Path(os.path.commonpath([path.parent for path in whole])) if whole else BUNDLED_FOLDERS[0]
-        return top, {path.relative_to(top).as_posix(): path.read_bytes() for path in whole}
+        return top, {path.relative_to(top).as_posix(): data for path, data in whole.items()}
     except ValueError:
         raise usage_error("bad-path", "The files of these rules lie on different drives.") from None
     except OSError as error:
