@@ -232,11 +232,19 @@ theme:
         lobby-expired: پیوند شما منقضی شده، چون سرور دوباره راه‌اندازی شده است. سرور هنگام شروع، پیوندهای تازه را نشان داد.
         lobby-no-tables: در انتظار میزبان تا میزی باز کند…
         lobby-tables: میزها
+        lobby-table-number: میز {count}
+        lobby-table-name: نام میز (اختیاری)
+        lobby-go-on-with: ادامهٔ {game}
+        lobby-close-table: برداشتن {table} از فهرست
+        lobby-all-tables: همهٔ میزها
+        lobby-invite-all: یک کد برای همهٔ میزها
         lobby-back-to: بازگشت به {game}
         lobby-join-table: پیوستن به {game}
         lobby-watch-table: تماشای {game}
         lobby-fetching: در حال دریافت بازی‌ها…
-        lobby-party-comes: بازی بعدی را انتخاب کنید. همهٔ کسانی که سر میز شما هستند همراهتان می‌آیند.
+        lobby-party-comes: بازی بعدی را برای {players} انتخاب کنید.
+        lobby-no-seat-for: برای {players} صندلی نمی‌ماند و فقط می‌توان تماشا کرد.
+        lobby-for-children: برای بچه‌ها کودکان کودکانه خانواده آسان
         lobby-search: جست‌وجوی بازی
         lobby-family: نوع
         lobby-age: کم‌سن‌ترین
@@ -309,9 +317,19 @@ theme:
         lobby-is-away: "{player} نیست."
         lobby-is-slow: "{player} خیلی طول می‌دهد."
         lobby-claimed: کسی روی دستگاهی دیگر می‌خواهد به جای {player} بازی کند.
+        lobby-claimed-by: "{other} می‌خواهد به جای {player} هم بازی کند و هر دو دست را خواهد دید."
+        lobby-claiming-of: در انتظار اجازهٔ {others} تا به جای {player} بازی کنید.
         lobby-let-in: اجازه می‌دهم
         lobby-keep-out: نه
-        lobby-claiming: یکی از افراد سر میز باید اجازه دهد به جای {player} وارد شوید.
+        lobby-claiming: بازیکنی دیگر، یا میزبانی که فقط تماشا می‌کند، باید اجازه دهد به جای {player} بازی کنید.
+        lobby-seat-lost: وقتی نبودید، دستگاهی دیگر به جای {player} وارد شد.
+        lobby-take-back: پس گرفتن صندلی‌ام
+        lobby-be-host: میزبان شوید
+        lobby-has-come: "{player} به جای ربات {bot} نشست."
+        lobby-has-left: "{player} رفت. ربات {bot} بازی را ادامه می‌دهد."
+        lobby-has-moved: "{player} اکنون روی دستگاهی دیگر بازی می‌کند."
+        lobby-now-shares: "{player} اکنون روی دستگاه {other} بازی می‌کند."
+        lobby-already-seated: آیا یکی از این‌ها شما هستید، روی دستگاهی دیگر؟
         lobby-pass-to: بدهید به {player}
         lobby-pass-device: این دستگاه را به {player} بدهید
         lobby-show-cards: "من {player} هستم: کارت‌هایم را نشان بده"
@@ -324,6 +342,7 @@ theme:
         lobby-redeal: شروع دوباره
         lobby-end: پایان دادن به بازی
         lobby-end-means: این کار بازی را برای همه تمام می‌کند.
+        lobby-another-means: این بازی تمام نشده است. نگه داشته می‌شود و از صفحهٔ اول می‌توان همه را به آن برگرداند.
         lobby-again: بازی دوباره
         lobby-another-game: بازی دیگر
         lobby-host-deals-again: میزبان می‌تواند دوباره پخش کند.

@@ -276,11 +276,19 @@ theme:
         lobby-expired: Dh’fhalbh an ùine air a’ cheangal agad, oir chaidh am frithealaiche ath-thòiseachadh. Sheall e ceanglaichean ùra nuair a thòisich e.
         lobby-no-tables: A’ feitheamh gus am fosgail an t-òstair bòrd…
         lobby-tables: Bùird
+        lobby-table-number: Bòrd {count}
+        lobby-table-name: Ainm a’ bhùird (roghainneil)
+        lobby-go-on-with: Lean air adhart le {game}
+        lobby-close-table: Thoir {table} far na liosta
+        lobby-all-tables: A h-uile bòrd
+        lobby-invite-all: Aon chòd airson a h-uile bòrd
         lobby-back-to: Air ais gu {game}
         lobby-join-table: Gabh pàirt ann an {game}
         lobby-watch-table: Coimhead air {game}
         lobby-fetching: A’ faighinn nan geamannan…
-        lobby-party-comes: Tagh an ath gheama. Thig a h-uile duine aig a’ bhòrd còmhla riut.
+        lobby-party-comes: Tagh an ath gheama airson {players}.
+        lobby-no-seat-for: Cha bhi suidheachan ann do {players}; chan urrainn ach coimhead.
+        lobby-for-children: clann cloinne òg teaghlach furasta
         lobby-search: Lorg geama
         lobby-family: Seòrsa
         lobby-age: As òige
@@ -368,9 +376,19 @@ theme:
         lobby-is-away: Tha {player} air falbh.
         lobby-is-slow: Tha {player} a’ toirt ùine mhòr.
         lobby-claimed: Tha cuideigin air uidheam eile ag iarraidh cluich mar {player}.
+        lobby-claimed-by: Tha {other} ag iarraidh cluich mar {player} cuideachd, agus chitheadh iad an dà làimh.
+        lobby-claiming-of: A’ feitheamh ri cead o {others} gus cluich mar {player}.
         lobby-let-in: Leig leotha
         lobby-keep-out: Na leig
-        lobby-claiming: Feumaidh cuideigin aig a’ bhòrd do leigeil a-steach mar {player}.
+        lobby-claiming: Feumaidh cluicheadair eile, no òstair nach eil ach a’ coimhead, leigeil leat cluich mar {player}.
+        lobby-seat-lost: Fhad ’s a bha thu air falbh, chaidh uidheam eile a leigeil a-steach mar {player}.
+        lobby-take-back: Thoir dhomh mo shuidheachan air ais
+        lobby-be-host: Bi nad òstair
+        lobby-has-come: Ghabh {player} suidheachan a’ bhot {bot}.
+        lobby-has-left: Dh’fhalbh {player}. Cluichidh am bot {bot} air adhart.
+        lobby-has-moved: Tha {player} a’ cluich air uidheam eile a-nis.
+        lobby-now-shares: Tha {player} a’ cluich air an uidheam aig {other} a-nis.
+        lobby-already-seated: An tusa aon dhiubh seo, air uidheam eile?
         lobby-pass-to: Thoir do {player}
         lobby-pass-device: Thoir an t-uidheam seo do {player}
         lobby-show-cards: "Is mise {player}: seall mo chairtean"
@@ -383,6 +401,7 @@ theme:
         lobby-redeal: Tòisich a-rithist
         lobby-end: Cuir crìoch air a’ gheama
         lobby-end-means: Cuiridh seo crìoch air a’ gheama don a h-uile duine.
+        lobby-another-means: Chan eil an geama seo seachad. Thèid a chumail, agus faodaidh a h-uile duine tilleadh thuige on phrìomh dhuilleig.
         lobby-again: Cluich a-rithist
         lobby-another-game: Geama eile
         lobby-host-deals-again: Faodaidh an t-òstair roinn a-rithist.
