@@ -226,6 +226,13 @@ theme:
         page-you-win: شما بردید!
         page-winner: برنده
         page-stopped: بازی متوقف شده است.
+        page-new: تازه
+        page-now: "{label} اکنون {number}"
+        page-tap-again: "{card}: برای {move} دوباره بزنید."
+        page-grouped: دسته‌بندی شد.
+        page-sound: صداها
+        page-sound-on: صداها روشن است.
+        page-sound-off: صداها خاموش است.
         lobby-welcome: بیایید کارت بازی کنیم
         lobby-language: زبان
         lobby-ask-for-link: پیوند میز را از میزبان بگیرید یا کد او را اسکن کنید.

@@ -270,6 +270,13 @@ theme:
         page-you-win: Bhuannaich thu!
         page-winner: buannaiche
         page-stopped: Tha an geama air stad.
+        page-new: ùr
+        page-now: "{label} a-nis {number}"
+        page-tap-again: "{card}: thoir gnogag eile airson {move}."
+        page-grouped: Air an cur ann am buidhnean.
+        page-sound: Fuaimean
+        page-sound-on: Tha na fuaimean air.
+        page-sound-off: Tha na fuaimean dheth.
         lobby-welcome: Cluicheamaid cairtean
         lobby-language: Cànan
         lobby-ask-for-link: Iarr ceangal a’ bhùird air an òstair, no sganaich an còd aca.
