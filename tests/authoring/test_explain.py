@@ -276,3 +276,9 @@ def test_a_number_that_is_set_by_its_dotted_name_reaches_the_sentences_that_give
     rules = by_rule(rule_book(cardrules.load("uno", {"cards.action.has.points": 5})))
     assert "coloured action cards 5 and" in rules["scoring.other-hands"].text
     assert rules["cards.action"].marks == [Mark("changed", "--set")]
+
+
+def test_a_listed_card_is_told_with_its_numbers_and_all_its_texts(write):
+    write("name,damage,text,description\nBolt,3,Deal {damage} damage.,It cannot be dodged.", "bolts.csv")
+    rules = cardrules.load(write("format: 1\nextends: crazy-eights\ninclude: bolts.csv"))
+    assert "Bolt: Deal 3 damage. It cannot be dodged. 1 card, damage 3." in as_text(rule_book(rules), 200)

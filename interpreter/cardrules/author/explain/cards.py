@@ -32,7 +32,7 @@ class Cards:
             return Entry(self.word("book-no-cards"), label)
         total = self.word("book-card-count", count=sum(self.copies[kind.id] for kind in kinds))
         if len(kinds) == 1 and (face := self.theme.faces[kinds[0].id]).is_detailed:
-            numbers = (f"{name} {self.theme.language.number(number)}" for name, number in face.numbers)
+            numbers = (f"{label} {figure}" for label, figure in face.figures)
             return Entry(sentence(self._joined(filter(None, [total, face.kinds, *numbers]))), label)
         facts = [self._mixes(total, kinds) if kinds[0].values else total]
         if len(kinds) > 1:

@@ -65,6 +65,8 @@ def card_entries(writer: Writer) -> Iterator[Entry]:
         face = writer.theme.faces.get(name)
         if face and own and not says and not writer.history.outdates(f"{group.path}.on", group.path):
             says = face.text  # only its numbers have changed, and the card itself still says this
+        if face and says and face.text.startswith(says):
+            says = face.text  # with the card's other texts
         entry.text = f"{says} {entry.text}"
         untold = [rule for rule in own if rule.says or writer.for_author or not says]
         writer.finish(group.path, entry, details=[cards_rule_entry(writer, rule) for rule in untold])

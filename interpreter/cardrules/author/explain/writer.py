@@ -54,7 +54,7 @@ class Writer:
             self.word("book-setting", option=self.theme.text(spaced(name)), value=self.theme.option(name))
             for name in options
         ]
-        text = self.plain(text)
+        text = self.plain(text, rule)
         here = self.word("book-here", settings=f"{self.word('comma')} ".join(settings))
         return f"{text} {here}" if text and settings else text
 
@@ -75,9 +75,9 @@ class Writer:
         phrases = [name for name in names if " " in name and name.lower() in rule.says.lower()]
         return "" if changed is None else renumbered(rule.says, changed, phrases)
 
-    def plain(self, says: str) -> str:
+    def plain(self, says: str, rule: Rule | None = None) -> str:
         """A sentence of the rule file as a player reads it, with no option's name as it is typed."""
-        text = self.theme.with_options(says)
+        text = self.theme.says(rule, says) if rule else self.theme.with_options(says)
         return re.sub(r"[\w-]+", lambda name: spaced(name[0]) if name[0] in self.model.options else name[0], text)
 
     def translated(self, entry: Entry) -> Entry:
