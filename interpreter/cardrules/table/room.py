@@ -10,7 +10,6 @@ from cardrules_dsl.diagnostics import CardRulesError, RuleError, UsageError
 
 from ..engine.game import Game
 from .feed import Feeds
-from .frames import Feed
 from .host import House
 from .keeper import Keeper
 from .playing import Playing
@@ -39,8 +38,6 @@ class Room:
         self._seat_requests = SeatRequests(self.referee, self.presence)
         self._scenes = Feeds(self.referee, self._sheet)
         self._playing = Playing(self.referee, self._sheet, self._scenes, self._settle)
-        self._feeds: dict[tuple[int | None, str], Feed] = {}
-        self._telling = self.referee.telling
 
     @property
     def visitors(self) -> list[Visitor]:
@@ -161,22 +158,9 @@ class Room:
     def _settle(self) -> None:
         self._seat_requests.settle()
         self._sheet.settle()
-        if self._telling != self.referee.telling:
-            self._telling, self._feeds = self.referee.telling, {}
-        changes = dict[Feed, Any]()
         for visitor in self.visitors:
             follow_the_game(visitor, self.referee)
             if (frame := roster(self._seat_requests, self._sheet.readers, visitor)) != visitor.roster:
                 visitor.roster = frame
                 visitor.send(frame)
         self._scenes.send(self.visitors)
-        for visitor in self.visitors if self.seating.started else ():
-            reader = visitor.seat, visitor.language.code
-            feed = self._feeds.get(reader) or self._feeds.setdefault(reader, Feed(self.referee, *reader))
-            if feed not in changes:
-                changes[feed] = feed.change()
-            if visitor.feed is not feed:
-                visitor.feed = feed
-                visitor.send(feed.whole())
-            elif change := changes[feed]:
-                visitor.send(change)

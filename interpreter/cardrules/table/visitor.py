@@ -25,7 +25,6 @@ class Visitor:
         self.pass_to: int | None = None  # for whom a shared device is covered
         self.cover_at: float | None = None  # by the table's clock
         self.kept_for: int | None = None  # the opening during which it stays with a seat that has nothing to do
-        self.feed: object = None
         self.roster: Mapping[str, Any] | None = None
         self.replies: list[Mapping[str, Any]] = []  # they follow the scene, or the page would take up old offers
         self._outbox: list[str] = []
