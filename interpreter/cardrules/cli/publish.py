@@ -9,6 +9,13 @@ from cardrules_dsl.names import printable
 from ..files import write_file
 from . import options
 
+runtime_option = click.option(
+    "--runtime",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The npm package of Pyodide, to copy in. The page then needs no network.",
+)
+
 
 @click.command("publish")
 @click.argument("reference", metavar="[RULES]", required=False)
@@ -18,12 +25,7 @@ from . import options
     metavar="FILE.html|FOLDER",
     help="NAME.html, or cardrules-site, if left out.",
 )
-@click.option(
-    "--runtime",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="The npm package of Pyodide, to copy in. The page then needs no network.",
-)
+@runtime_option
 @options.overlays
 @options.settings
 @options.language
