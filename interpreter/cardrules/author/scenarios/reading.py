@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics import Report, Span
+from cardrules_dsl.diagnostics import Report, Source, Span
 from cardrules_dsl.names import did_you_mean, is_name, nearest, whole_number
 from cardrules_dsl.read.library import RuleFile
 from cardrules_dsl.read.nodes import Map, Scalar, Seq, YamlNode
@@ -80,9 +80,9 @@ class ScenarioFile:
     scenarios: list[Scenario]
 
 
-def read_scenarios(path: Path) -> ScenarioFile:
-    """Raises RuleError with every fault found."""
-    source, report = read_source(path), Report()
+def read_scenarios(path: Path, text: str | None = None) -> ScenarioFile:
+    """`text` is an editor's, which may not be saved yet. Raises RuleError with every fault found."""
+    source, report = read_source(path) if text is None else Source(str(path), text), Report()
     root = read_yaml(source, report)
     version = root.scalar("format") if isinstance(root, Map) else None
     if version is None:
