@@ -8,6 +8,7 @@ from ..names import did_you_mean, printable
 from ..read.nodes import Map, Scalar, YamlNode
 from ..syntax import split_template
 from ..words import ENGLISH, WORDS, Catalogue, Language, Plural, Wording, gaps_in
+from ..words.retired import RETIRED
 
 _NUMBERS = re.compile(r"(ends in )?(\d{1,6})(?:\.\.(\d{1,6}))?")
 BAD_CODE = "A language goes by its code, such as 'de' or 'pt-BR'."
@@ -61,7 +62,9 @@ def _plurals(forms: Map, report: Report) -> Iterator[Plural]:
 
 
 def _words(given: Map, report: Report) -> Catalogue:
-    return {name: _wording(value, gaps_in(WORDS[name]), report) for name, (_, value) in given.entries.items()}
+    nodes = {name: entry.value for name, entry in given.entries.items()}
+    nodes = {RETIRED[name]: node for name, node in nodes.items() if name in RETIRED} | nodes
+    return {name: _wording(node, gaps_in(WORDS[name]), report) for name, node in nodes.items() if name in WORDS}
 
 
 def _wording(node: YamlNode, known: Collection[str], report: Report) -> Wording:
