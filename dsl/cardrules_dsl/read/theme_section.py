@@ -2,7 +2,8 @@
 
 from ..colours import COLOURS
 from ..words import DIRECTIONS, FORMS, WORDS, Wording, gaps_in
-from .shapes import Leaf, Many, Named, Record, Shape
+from ..words.retired import RETIRED
+from .shapes import Later, Leaf, Many, Named, Record, Shape
 
 LAYOUTS = ("row", "stack", "hidden", "grid", "fan")
 
@@ -46,7 +47,10 @@ def _word(english: Wording) -> Shape:
     return Record(_FORMS, doc, ("other",), "other") if gaps_in(english) else Leaf("template", doc)
 
 
-_WORDS = Record({name: _word(english) for name, english in WORDS.items()}, "Words that all games share.")
+_WORDS = Record(
+    {name: Later("No longer used.") for name in RETIRED} | {name: _word(english) for name, english in WORDS.items()},
+    "Words that all games share.",
+)
 _LANGUAGE = Record(
     {
         "name": Leaf("text", "What the language calls itself."),
