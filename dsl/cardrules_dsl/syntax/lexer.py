@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..names import is_letter, normalise
 
-_SIGN = re.compile(r"<=|>=|==|!=|.", re.DOTALL)
+_SIGN = re.compile(r"<=|>=|==|!=|\.\.|.", re.DOTALL)
 _STRING = re.compile(r'"[^"\n]*"|“[^”\n]*”')
 _APOSTROPHES = "'’"
 
@@ -71,12 +71,17 @@ def statements(text: str) -> Iterator[list[Word]]:
             indents.pop()
             aligned = indent <= indents[-1]
             current.append(current[-1]._replace(kind="_DEDENT") if aligned else first._replace(kind="MISALIGNED"))
-        if len(indents) == 1 and current and first.text != "else":
+        if len(indents) == 1 and current and not _goes_on(line):
             yield current
             current = []
         current += [*line, Word("_NEWLINE", "", line[-1].end, line[-1].end)]
     if current:
         yield current + [current[-1]._replace(kind="_DEDENT")] * (len(indents) - 1)
+
+
+def _goes_on(line: list[Word]) -> bool:
+    """Whether it is a further branch of the statement above."""
+    return line[0].text == "else" or (line[0].text == "or" and any(word.text == ":" for word in line[1:3]))
 
 
 def _lines(text: str) -> Iterator[tuple[int, list[Word]]]:
