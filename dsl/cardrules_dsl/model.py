@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from .diagnostics import Diagnostic, Span
 from .operations import Action
 from .read.pictures import Picture
-from .tree import CARDS, NUMBER, Const, Do, Effect, Expr, Local, Name, Node, Text, Type, VariableAt, walk
+from .tree import CARD, CARDS, NUMBER, Const, Do, Effect, Expr, Local, Name, Node, Text, Type, VariableAt, walk
 from .visibility import Visibility
 from .words import Language
 
@@ -48,6 +48,25 @@ class Group(Rule):
     params: tuple[Local, ...]
     copies: Expr
     has: dict[str, Expr]
+    says_copies: bool = True  # if not, a card that players' decks hold is in no other
+    works_in: tuple[str, ...] = ()  # the zones where its cards give and listen
+    back: "Look | None" = None
+
+
+@dataclass(eq=False, kw_only=True)
+class DeckList(Rule):
+    """A deck that a player may take."""
+
+    counts: dict[str, int]  # by card id
+
+
+@dataclass(eq=False, kw_only=True)
+class Gift(Rule):
+    """What each card of a group adds to a number while it is in play. `name` is a cards' number or a term."""
+
+    group: str
+    amount: Expr  # it reads `Model.giver`, as does `to`
+    to: Expr | None  # cards or players; None for a term without parameters
 
 
 class Kind(NamedTuple):
@@ -86,6 +105,8 @@ class Place(Rule):
 @dataclass(eq=False, kw_only=True)
 class Zone(Place):
     holds_deck: bool
+    holds_own_deck: bool = False
+    in_play: bool = False
 
 
 @dataclass(eq=False, kw_only=True)
@@ -94,14 +115,17 @@ class Variable(Place):
     start: Expr | None
     narrows: str = ""  # the attribute whose possible values a mark lists
     public_on_purpose: bool = False  # it says `visible: everyone` in so many words
+    faces: tuple[int, ...] = ()  # of a die
+    changes: str = ""  # the cards' number to which this mark is added
 
 
 @dataclass(eq=False, kw_only=True)
 class Meaning(Rule):
-    """A term."""
+    """A term. If groups of cards have `cases` of their own, its body picks among them."""
 
     params: tuple[Local, ...]
     body: Expr
+    cases: dict[str, Expr] = field(default_factory=dict)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -128,6 +152,7 @@ class Question(Rule):
     secret: bool
     seconds: float | None
     prompt: str
+    implicit: bool = False  # a `choose` or an `either` asks it
 
 
 @dataclass(eq=False, kw_only=True)
@@ -140,6 +165,7 @@ class Choice(Rule):
     count: tuple[Expr, Expr] | None
     unseen: bool
     asks: Text | None
+    drawn_from: Expr | None = None  # what the author wrote, if `source` only holds its value
 
     @property
     def reads(self) -> list[Expr]:
@@ -167,6 +193,8 @@ class Move(Rule):
     key: str | None
     hold: float
     hold_while: Expr | None
+    implicit: bool = False  # it answers a `choose` or an `either`
+    label: str = ""  # of that branch
 
     @property
     def params(self) -> tuple[Local, ...]:
@@ -182,10 +210,20 @@ MOVED = Local("moved", CARDS)
 
 
 class Moment(NamedTuple):
-    """`kind` is before, after, starts, ends, phase, settled, runs-out, enter or event."""
+    """`kind` is before, after, starts, ends, phase, settled, runs-out, enter or event; or, of one card, arrives or
+    leaves. The name of `a card enters field from hand` is "field from hand"."""
 
     kind: str
     name: str
+
+
+class Listeners(NamedTuple):
+    """A card's trigger runs for each of the `cards`, as `this`. `you` is then its `owner`."""
+
+    cards: Expr
+    this: Local
+    you: Local
+    owner: Expr
 
 
 @dataclass(eq=False, kw_only=True)
@@ -199,6 +237,7 @@ class Trigger(Rule):
     params: tuple[Local, ...]
     conditions: list[Condition]
     body: Effect
+    listeners: Listeners | None = None
 
 
 @dataclass(eq=False, kw_only=True)
@@ -229,6 +268,8 @@ class Look:
     texts: tuple[str, ...] = ()
     flavour: str = ""
     shows: tuple[tuple[str, str], ...] = ()  # each with its label
+    track: int = 0  # its length, if a number is drawn as one
+    groups: str = ""  # of a hand: an attribute, or a term that is true of cards that belong together
 
 
 class Change(NamedTuple):
@@ -263,6 +304,12 @@ class Model:
     attributes: dict[str, Type] = field(default_factory=dict)  # what a card has, `id` and `group` too
     groups: dict[str, Group] = field(default_factory=dict)
     kinds: list[Kind] = field(default_factory=list)
+    decks: dict[str, DeckList] = field(default_factory=dict)
+    other_faces: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by id: for every copy, or for each
+    other_faces_rule: Rule | None = None
+    gifts: list[Gift] = field(default_factory=list)
+    giver: Local = field(default_factory=lambda: Local("this", CARD))
+    changed: dict[str, Variable] = field(default_factory=dict)  # the marks that hold changes to cards' numbers
     zones: dict[str, Zone] = field(default_factory=dict)
     variables: dict[str, Variable] = field(default_factory=dict)
     terms: dict[str, Meaning] = field(default_factory=dict)  # each after those that it uses
@@ -284,6 +331,7 @@ class Model:
     scoring: list[Trigger] = field(default_factory=list)
     endings: list[Trigger] = field(default_factory=list)
     standing: Expr | None = None
+    goal: Text | None = None
     hints: list[Hint] = field(default_factory=list)
     texts: dict[str, Rule] = field(default_factory=dict)
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)  # by section of the theme
@@ -307,19 +355,20 @@ class Model:
     def sentences(self) -> Iterator[Node]:
         """Every condition, value and effect."""
         conditions = [*self.requirements, *self.skips]
-        texts: list[Text | None] = []
+        texts: list[Text | None] = [self.goal]
         nodes: list[Node | None] = [self.standing, self.teams, *(each.start for each in self.variables.values())]
         nodes += (term.body for term in self.terms.values())
         nodes += (rule.body for rule in (*self.steps.values(), *self.setup))
         nodes += (node for group in self.groups.values() for node in (group.copies, *group.has.values()))
         nodes += (node for hint in self.hints for node in (hint.applies, hint.worth, hint.chance))
+        nodes += (node for gift in self.gifts for node in (gift.amount, gift.to))
         for move in self.moves.values():
             conditions += (*move.out_of_turn, *move.conditions)
             texts += (choice.asks for choice in move.choices)
             nodes += (move.body, move.hold_while, *(node for choice in move.choices for node in choice.reads))
         for trigger in (*self.triggers, *self.scoring, *self.endings):
             conditions += trigger.conditions
-            nodes.append(trigger.body)
+            nodes += (trigger.body, trigger.listeners and trigger.listeners.cards)
         nodes += (condition.test for condition in conditions)
         texts += (condition.refusal for condition in conditions)
         nodes += (gap for text in texts if text for gap in text.gaps)
@@ -345,4 +394,34 @@ class Model:
 
     @property
     def marks(self) -> list[Variable]:
-        return [variable for variable in self.variables.values() if variable.owner == "card"]
+        return [variable for variable in (*self.variables.values(), *self.changed.values()) if variable.owner == "card"]
+
+    def is_drawn(self, mark: Variable) -> bool:
+        listed = self.looks["variables"]
+        return not mark.changes and (mark.name in listed or not listed or bool(mark.narrows))
+
+    @property
+    def live_numbers(self) -> list[str]:
+        """The cards' numbers that rules change, or that other cards give."""
+        names = {*(mark.changes for mark in self.changed.values()), *(gift.name for gift in self.gifts)}
+        return [name for name in self.attributes if name in names]
+
+    @cached_property
+    def card_moments(self) -> list[Moment]:
+        """Those about one card that some rule waits for: all `leaves`, then all `arrives`."""
+        moments = {moment for rule in (*self.triggers, *self.endings) for moment in rule.moments}
+        return [moment for kind in ("leaves", "arrives") for moment in sorted(moments) if moment.kind == kind]
+
+    @cached_property
+    def has_backs(self) -> bool:
+        """Whether cards can be told apart from behind."""
+        return bool(self.other_faces) or any(group.back for group in self.groups.values())
+
+    def backs_in_sight(self, zone: Place) -> Literal["all", "top", "none"]:
+        layout = self.looks["zones"].get(zone.name, Look()).layout or ("stack" if zone.visible.is_stacked else "row")
+        return "none" if layout == "hidden" else "top" if layout == "stack" and zone.visible.is_stacked else "all"
+
+
+def change_of(number: str, for_turn: bool) -> str:
+    """The name of the mark that holds the changes to a cards' number. No author can write it."""
+    return f"{number} {'this turn' if for_turn else 'changed'}"

@@ -168,6 +168,8 @@ class Function(_Function, Enum):
                 "the {end} {1} {items} of {0}")
     FROM_TOP = F("from-top(list, number)", (K.LIST, K.NUMBER), K.ITEM, P.NONE, False, S.ONE, W.STEP, R.TOP,
                  "{item} number {1} from the {end} of {0}")
+    # Only ever the value of a `let`, since working it out moves the game's luck on.
+    BY_LOT = F("", (K.FLAT_LIST,), K.ITEM, P.ALL, True, S.ONE, W.SWEEP, R.PICKED, "one of {0}, picked at random")
     DISTINCT = F("distinct(list)", (K.FLAT_LIST,), K.SAME, P.NONE, False, S.FIRST, W.SWEEP, R.ALL,
                  "{0}, without repeats")
     REVERSED = F("reversed(list)", (K.LIST,), K.SAME, P.NONE, False, S.FIRST, W.SWEEP, R.PICKED,
@@ -270,6 +272,7 @@ class Action(_Action, Enum):
 
     # fmt: off
     MOVE = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.MOVED, "move {0} {onto} {1}")  # cards, to[, from]
+    INSERT = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.MOVED, "put {0} into {1}, with {2} cards above")  # cards, to, depth
     TAKE = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.MOVED, "move {0} from {2} {onto} {1}")  # how many, to, from
     DEAL = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.NOTHING, "deal {2} from {0} to {1}")  # from, zones, how many
     DEAL_ALL = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.NOTHING, "deal all the cards from {0} to {1}")
@@ -283,11 +286,13 @@ class Action(_Action, Enum):
                 "everyone turns up a card from {0}; whoever has the lowest {2} becomes {1}")
     TURN_UP = A((K.CARDS,), P.FACING, C.NOTHING, W.OWN, V.TO_EVERYONE, "turn {0} face up")
     TURN_DOWN = A((K.CARDS,), P.FACING, C.NOTHING, W.OWN, V.NOTHING, "turn {0} face down")
+    FLIP = A((K.CARDS,), _CARDS, C.NOTHING, W.OWN, V.NOTHING, "turn {0} over to the other face")
     SHOW = A((K.CARDS, K.PLAYERS), P.NONE, C.NOTHING, W.OWN, V.TO_AUDIENCE, "show {0} to {1}")
 
     SET = A(None, P.VARIABLES, C.NOTHING, W.SWEEP, V.TO_WATCHERS, "set {0} to {1}")
     ADD = A(None, P.VARIABLES, C.NOTHING, W.SWEEP, V.TO_WATCHERS, "add {1} to {0}")
     SUBTRACT = A(None, P.VARIABLES, C.NOTHING, W.STEP, V.TO_WATCHERS, "take {1} from {0}")
+    ROLL = A(None, P.VARIABLES, C.NOTHING, W.OWN, V.NOTHING, "roll {0}")
     REMOVE = A(None, P.VARIABLES, C.NOTHING, W.OWN, V.TO_WATCHERS, "strike {1} from {0}")  # the list, an `Each` test
 
     GIVE_TURN = A((K.PLAYER,), P.TURN, C.TURN_ENDS, W.STEP, V.NOTHING, "give the turn to {0}")

@@ -126,8 +126,11 @@ class ZoneAt(_Expr):
 
 @dataclass(eq=False, slots=True)
 class Attribute(_Expr):
+    """A number is the one of now, with all that has changed it, unless it is `printed`."""
+
     name: str
     card: Expr
+    printed: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -234,6 +237,8 @@ class Do(_Effect):
     action: Action
     args: tuple[Expr, ...] = ()
     manner: Manner = _PLAINLY
+    reason: Text | None = None
+    for_turn: bool = False  # a card's number changes only until the turn ends
 
 
 @dataclass(eq=False, slots=True)
@@ -258,6 +263,7 @@ class Announce(_Effect):
 class Ask(_Effect):
     name: str
     args: tuple[Expr, ...]  # those asked, then the question's parameters
+    waits: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -266,7 +272,43 @@ class Make(_Effect):
     args: tuple[Expr, ...]  # the player, then the first of the choices
 
 
-Effect = Block | Broken | If | While | Repeat | ForEach | Let | Do | Say | Step | Announce | Ask | Make
+class Selection(NamedTuple):
+    """With a `count`, its `local` is a list of so many of the cards in `source`."""
+
+    local: Local
+    source: Expr
+    count: tuple[Expr, Expr] | None = None
+
+    @property
+    def reads(self) -> tuple[Expr, ...]:
+        return (self.source, *(self.count or ()))
+
+
+@dataclass(eq=False, slots=True)
+class Branch:
+    """One way to answer a `Choose`. It is on offer unless its selection has no options."""
+
+    span: Span
+    label: str
+    selection: Selection | None
+    body: Effect
+    secret: bool = False
+    move: str = ""  # the implicit one that takes it
+
+
+@dataclass(eq=False, slots=True)
+class Choose(_Effect):
+    """Waits until the chooser has taken a branch. A plain `choose` has one, whose name stays in scope after it."""
+
+    chooser: Expr
+    branches: tuple[Branch, ...]
+    optional: bool = False
+    asks: Text | None = None
+    always_asks: bool = False  # since not asking would give away how many options there are
+    name: str = ""  # of its implicit question
+
+
+Effect = Block | Broken | If | While | Repeat | ForEach | Let | Do | Say | Step | Announce | Ask | Make | Choose
 Node = Expr | Effect
 
 
@@ -274,8 +316,14 @@ def children(node: Node) -> tuple[Node, ...]:
     match node:
         case Const() | Name() | Setting() | Answered() | Broken():
             return ()
-        case Call() | Term() | Can() | Do() | Step() | Announce() | Ask() | Make():
+        case Call() | Term() | Can() | Step() | Announce() | Ask() | Make():
             return node.args
+        case Do():
+            return (*node.args, *node.reason.gaps) if node.reason else node.args
+        case Choose():
+            offered = (part for branch in node.branches if branch.selection for part in branch.selection.reads)
+            gaps = node.asks.gaps if node.asks else ()
+            return node.chooser, *gaps, *offered, *(branch.body for branch in node.branches)
         case VariableAt() | ZoneAt():
             return tuple(key for key in (node.owner, node.index) if key)
         case Attribute():
@@ -311,7 +359,7 @@ def with_parts(node: Expr, change: Callable[[Expr], Expr]) -> Expr:
         case VariableAt() | ZoneAt():
             return replace(node, owner=node.owner and change(node.owner), index=node.index and change(node.index))
         case Attribute():
-            return Attribute(node.type, node.span, node.name, change(node.card))
+            return Attribute(node.type, node.span, node.name, change(node.card), node.printed)
         case Each():
             return Each(node.type, node.span, node.local, change(node.body))
     assert_never(node)
@@ -335,10 +383,28 @@ def with_lines(node: Effect, value: Callable[[Expr], Expr], effect: Callable[[Ef
         case Let():
             return Let(node.span, node.local, value(node.value))
         case Say():
-            return Say(node.span, node.text._replace(gaps=tuple(map(value, node.text.gaps))), value(node.audience))
-        case Do() | Step() | Announce() | Ask() | Make():
+            return Say(node.span, _with_gaps(node.text, value), value(node.audience))
+        case Do():
+            return replace(node, args=tuple(map(value, node.args)), reason=node.reason and _with_gaps(node.reason, value))
+        case Step() | Announce() | Ask() | Make():
             return replace(node, args=tuple(map(value, node.args)))
+        case Choose():
+            branches = (
+                replace(each, selection=each.selection and _with_options(each.selection, value), body=effect(each.body))
+                for each in node.branches
+            )
+            asks = node.asks and _with_gaps(node.asks, value)
+            return replace(node, chooser=value(node.chooser), branches=tuple(branches), asks=asks)
     assert_never(node)
+
+
+def _with_gaps(text: Text, change: Callable[[Expr], Expr]) -> Text:
+    return text._replace(gaps=tuple(map(change, text.gaps)))
+
+
+def _with_options(selection: Selection, change: Callable[[Expr], Expr]) -> Selection:
+    local, source, count = selection
+    return Selection(local, change(source), count and (change(count[0]), change(count[1])))
 
 
 def walk(node: Node) -> Iterator[Node]:
@@ -356,6 +422,8 @@ def free_locals(node: Node) -> set[Local]:
             read.add(part.local)
         elif isinstance(part, Each | ForEach | Let):
             bound.add(part.local)
+        elif isinstance(part, Choose):
+            bound.update(branch.selection.local for branch in part.branches if branch.selection)
     return read - bound
 
 

@@ -9,7 +9,7 @@ from ..read.nodes import Scalar
 from ..read.rule_file import GAME
 from ..read.shapes import check_required
 from ..tree import PLAYER, Local
-from . import deck, declarations, definitions, moves, options, theme, triggers
+from . import cards_in_play, choosing, deck, decks, declarations, definitions, moves, options, theme, triggers
 from .context import Checker
 from .misspellings import fold_misspellings
 from .secrets import check_secrets
@@ -52,6 +52,8 @@ def _check(checker: Checker, merged: Merged, settings: Mapping[str, object]) -> 
     options.declare_options(checker, settings)
     deck.declare_cards(checker, merged.former_values)
     declarations.declare_own_values(checker)
+    decks.declare_decks(checker)
+    decks.declare_faces(checker)
     declarations.declare_zones(checker)
     declarations.declare_phases_and_questions(checker)
     declarations.declare_variables(checker)
@@ -60,14 +62,18 @@ def _check(checker: Checker, merged: Merged, settings: Mapping[str, object]) -> 
     definitions.check_terms(checker)
     moves.check_choices(checker)
     deck.check_groups(checker)
+    cards_in_play.declare_where_cards_work(checker)
     options.check_requirements(checker)
     definitions.check_steps(checker)
     moves.check_moves(checker)
+    cards_in_play.check_card_conditions(checker)
     moves.check_hints(checker)
     triggers.check_turns(checker)
+    cards_in_play.check_gifts(checker)
     triggers.check_triggers(checker)
     theme.check_theme(checker, merged.library)
     check_secrets(model, definitions.check_cycles(checker), report)
 
     report.raise_errors()
+    choosing.add_questions(model)
     model.warnings = report.diagnostics

@@ -49,6 +49,7 @@ BUILT_IN_FUNCTIONS = {
     "winner": (Function.WINNERS, PLAYERS),
     "deck": (Function.DECK, CARDS),
 }
+THIS = "the card whose rule it is"  # in a scope
 _TYPE_NAMES = {"number": NUMBER, "flag": FLAG, "card": CARD, "player": PLAYER}
 _YIELDING_TYPE_NAMES = {"zone": ZONE, "zones": ZONES, "card-lists": CARD_LISTS}  # an author's own sets win
 
@@ -138,6 +139,14 @@ class Checker:
         if name in self.declared and self.declared[name] != what:
             self.error("name-taken", span, f"'{name}' is already {self.declared[name]}.", "Choose another name.")
         self.declared.setdefault(name, what)
+
+    def own_names(self, this: Local, you: Local | None = None) -> Scope:
+        """What a card's rules call the card and its owner, unless the author has other uses for those words."""
+        names = {"this": this, **({"you": you} if you else {})}
+        return {THIS: this} | {name: local for name, local in names.items() if self.is_free(name)}
+
+    def is_free(self, name: str) -> bool:
+        return name not in self.declared and name not in self.value_sets
 
     def declare_values(self, name: str, values: Iterable[str]) -> Type:
         self.model.values[name] = tuple(dict.fromkeys(values))

@@ -88,14 +88,14 @@ def written_values(checker: Checker, scalar: Scalar) -> list[str]:
     return [] if dots else [scalar.text]
 
 
-def declare_one_of(checker: Checker, name: str, key: Scalar, record: Map) -> Type:
+def declare_one_of(checker: Checker, name: str, key: Scalar, record: Map, field: str = "one-of") -> Type:
     """The names that an option or a variable may be are a set of values, called like it."""
     if name in _RESERVED or name in checker.model.values or name in ("number", "flag"):
         message = f"'{name}' already names a kind of thing."
         checker.error("name-taken", key.span, message, "Choose another name.")
         checker.report.raise_errors()
     return checker.declare_values(
-        name, [v for scalar in record.scalars("one-of") for v in written_values(checker, scalar)]
+        name, [v for scalar in record.scalars(field) for v in written_values(checker, scalar)]
     )
 
 
@@ -176,7 +176,7 @@ def check_groups(checker: Checker) -> None:
             checker.spend(_steps(node) * len(by_group.get(name, ())), limits.DECK_WORK, node.span, refusal)
         copies = numbers.pop("", Const(NUMBER, key.span, 1))
         checker.model.groups[name] = Group(
-            **heading("cards", name, key, record), params=params, copies=copies, has=numbers
+            **heading("cards", name, key, record), params=params, copies=copies, has=numbers, says_copies="copies" in record
         )
 
 

@@ -1,5 +1,6 @@
 """Zones, variables, phases and questions."""
 
+from dataclasses import replace
 from typing import TypedDict
 
 from .. import limits
@@ -11,6 +12,7 @@ from ..tree import FLAG, NOTHING, NUMBER, UNKNOWN, Const, Expr, Type, list_of, v
 from ..visibility import Visibility
 from .context import Checker, heading
 from .deck import declare_one_of, written_values
+from .decks import shared_kinds
 from .expressions import check_expression, require_fixed
 from .typing_rules import is_card_attribute
 
@@ -50,6 +52,9 @@ def _placing(checker: Checker, record: Map, owners: tuple[Owner, ...]) -> _Placi
         checker.error("bad-value", record.entries["visible"].value.span, "Everyone sees the marks on a card.")
     if owner == "team" and visible is Visibility.OWNER:
         visible = Visibility.TEAM
+    if record.text("lasts") == "zone" and owner != "card" and not record.broken:
+        message = "Only a mark can last while its card stays in a zone."
+        checker.error("bad-value", record.entries["lasts"].value.span, message, "Add 'each: card'.")
     return {"owner": owner, "family": family, "visible": visible, "lasts": record.text("lasts", "round")}
 
 
@@ -66,11 +71,30 @@ def _family(checker: Checker, scalar: Scalar, owners: tuple[Owner, ...]) -> Fami
     return None
 
 
+def _faces(checker: Checker, record: Map) -> list[str]:
+    return [value for scalar in record.scalars("roll") for value in written_values(checker, scalar)]
+
+
+def _die(checker: Checker, record: Map, kind: Type) -> tuple[int, ...]:
+    """Its faces as rules hold them."""
+    faces, names = _faces(checker, record), checker.model.values.get(kind.name, ())
+    if "roll" not in record or kind == UNKNOWN:
+        return ()
+    if faces and kind == NUMBER and all(face.isdecimal() and int(face) <= limits.NUMBER for face in faces):
+        return tuple(map(int, faces))
+    if faces and kind.kind == "value" and set(faces) <= set(names):
+        return tuple(checker.value_sets[face][kind.name] for face in faces)
+    checker.error("bad-value", record.entries["roll"].value.span, f"Each face of this die has to be {kind}.")
+    return ()
+
+
 def declare_own_values(checker: Checker) -> None:
     """The names under the `one-of` of variables and choices. Choices of one name share a set."""
     for name, key, record in checker.root.map("variables").records():
         if "one-of" in record:
             declare_one_of(checker, name, key, record)
+        elif not all(face.isdecimal() for face in _faces(checker, record)) and "type" not in record:
+            declare_one_of(checker, name, key, record, "roll")
     sets: dict[str, list[str]] = {}
     for _, _, move in checker.root.map("moves").records():
         for name, key, record in (each for each in move.map("choose").records() if "one-of" in each[2]):
@@ -83,17 +107,35 @@ def declare_own_values(checker: Checker) -> None:
 
 def declare_zones(checker: Checker) -> None:
     zones = checker.root.map("zones")
-    home = None
+    home = own_home = None
     for name, key, record in zones.records():
         checker.declare(name, "a zone", key.span)
         placing, start = _placing(checker, record, ("player", "team")), record.scalar("starts-with")
-        if start and (home or "each" in record):
+        is_own = bool(start and start.text != "deck")
+        if start and is_own and (own_home or placing["owner"] != "player" or placing["family"]):
+            checker.error("deck-zone", start.span, "A player's deck starts in just one zone, with 'each: player'.")
+        elif start and is_own and "decks" not in checker.root:
+            advice = "List them under 'decks:', or give the card list a column of counts for each."
+            checker.error("deck-zone", start.span, "There are no decks for the players to take.", advice)
+        elif start and not is_own and (home or "each" in record):
             checker.error("deck-zone", start.span, "The deck starts in just one zone, which the players share.")
-        home = home or start
-        checker.model.zones[name] = Zone(**heading("zones", name, key, record), **placing, holds_deck=bool(start))
-    if "zones" in checker.root and not (home or zones.broken or any(zone.broken for _, _, zone in zones.records())):
-        advice = "Add 'starts-with: deck' to the zone that you deal from."
-        checker.error("deck-zone", checker.root.entries["zones"].key.span, "No zone holds the deck.", advice)
+        home, own_home = (home, start) if is_own else (home or start, own_home)
+        checker.model.zones[name] = Zone(
+            **heading("zones", name, key, record),
+            **placing,
+            holds_deck=bool(start) and not is_own,
+            holds_own_deck=is_own,
+            in_play=record.flag("in-play"),
+        )
+    if "zones" not in checker.root or zones.broken or any(zone.broken for _, _, zone in zones.records()):
+        return
+    span, shared = checker.root.entries["zones"].key.span, shared_kinds(checker)
+    if checker.model.decks and not own_home:
+        advice = "Add \"starts-with: player's deck\" to a zone that has 'each: player'."
+        checker.error("deck-zone", span, "No zone holds the players' decks.", advice)
+    elif not home and (shared or not own_home):
+        message = f"No zone holds {shared[0]}, which is in no player's deck." if own_home else "No zone holds the deck."
+        checker.error("deck-zone", span, message, "Add 'starts-with: deck' to the zone that you deal from.")
 
 
 def declare_variables(checker: Checker) -> None:
@@ -109,6 +151,8 @@ def declare_variables(checker: Checker) -> None:
         lasts="match",
         start=None,
     )
+    if checker.model.decks:
+        variables["deck"] = replace(variables["score"], name="deck", path="decks", type=value_of("deck"))
     records = list(checker.root.map("variables").records())
     for name, key, _ in records:
         checker.declare(name, "a variable", key.span)
@@ -121,6 +165,7 @@ def declare_variables(checker: Checker) -> None:
             start=start,
             narrows=record.text("narrows"),
             public_on_purpose=record.text("visible") == "everyone",
+            faces=_die(checker, record, kind),
         )
         if variables[name].owner == "card" and name in checker.model.attributes:
             checker.error("name-taken", key.span, f"'{name}' is already an attribute.", "Choose another name.")
@@ -150,6 +195,8 @@ def _type_and_start(checker: Checker, name: str, key: Scalar, record: Map) -> tu
     kind = value_of(name) if "one-of" in record else None
     if written_type and not kind:
         kind = checker.named_type(written_type.text) or checker.no_such_type(written_type.text, written_type.span)
+    if "roll" in record and not kind:
+        kind = NUMBER if all(face.isdecimal() for face in _faces(checker, record)) else value_of(name)
     start: Expr | None = None
     if written and kind in (None, FLAG) and written.text.lower() in TRUE_WORDS + FALSE_WORDS:
         start = Const(FLAG, written.span, record.flag("start"))

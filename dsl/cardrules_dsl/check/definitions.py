@@ -4,15 +4,18 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 
 from .. import limits
+from ..diagnostics import Span
 from ..model import Event, Meaning, Procedure, Question, Rule
 from ..operations import Function
-from ..read.nodes import Scalar
+from ..read.nodes import Entry, Map, Scalar
 from ..syntax import Phrase, split_template
-from ..tree import UNKNOWN, Can, Local, Node, Step, Term, Type, is_call, walk
+from ..tree import CARD, UNKNOWN, Can, Const, Expr, Local, Node, Step, Term, Type, is_call, name_of, walk
+from .cards_in_play import by_group
 from .context import Checker, heading, scope_of, unknown
 from .effects import check_effects
 from .expressions import check_value, keepable
 from .order import in_order
+from .typing_rules import fit
 
 _Key = TypeVar("_Key", bound=Hashable)
 
@@ -22,6 +25,14 @@ def declare_signatures(checker: Checker) -> None:
         section: {name: _parameters(checker, key) for name, key, _ in checker.root.map(section).records()}
         for section in ("terms", "steps", "events", "questions")
     }
+    for name, cases in _cards_terms(checker).items():
+        key = next(iter(cases.values())).key
+        params = signatures["terms"].setdefault(name, (Local("this", CARD),))
+        checker.declare(name, "a term", key.span)
+        if name in checker.model.attributes or [param.type for param in params] != [CARD]:
+            taken = "an attribute" if name in checker.model.attributes else "a term, and not one about a card"
+            checker.error("name-taken", key.span, f"'{name}' is already {taken}.", "Choose another name.")
+            checker.report.raise_errors()
     checker.adopt_signatures(signatures)
     for name, key, _ in checker.root.map("terms").records():
         checker.declare(name, "a term", key.span)
@@ -34,6 +45,15 @@ def declare_signatures(checker: Checker) -> None:
     for name, question in checker.model.questions.items():
         question.params = tuple(shared.setdefault((p.name, p.type), p) for p in signatures["questions"][name])
         _check_question(checker, question)
+
+
+def _cards_terms(checker: Checker) -> dict[str, dict[str, Entry]]:
+    """By name, then by group."""
+    found: dict[str, dict[str, Entry]] = {}
+    for group, _, record in checker.root.map("cards").records():
+        for name, entry in record.map("terms").entries.items():
+            found.setdefault(name, {})[group] = entry
+    return found
 
 
 def _check_question(checker: Checker, question: Question) -> None:
@@ -91,21 +111,46 @@ def _used_first(uses: Mapping[_Key, Iterable[_Key]]) -> Iterator[tuple[_Key, lis
 
 def check_terms(checker: Checker) -> None:
     """A term's type is its body's, so those that it mentions are checked first."""
-    terms = checker.root.map("terms")
-    phrases: dict[str, Phrase | None] = {}
-    for name, _, record in terms.records():
-        means = record.scalar("means")
-        phrases[name] = checker.parse(means, "expression") if means else None
+    written = {name: {"": entry} for name, entry in checker.root.map("terms").entries.items()}  # "" is for any card
+    for name, cases in _cards_terms(checker).items():
+        written[name] = written.get(name, {}) | cases
+    phrases = {
+        name: {
+            group: checker.parse(means, "expression")
+            for group, (_, record) in cases.items()
+            if isinstance(record, Map) and (means := record.scalar("means"))
+        }
+        for name, cases in written.items()
+    }
     mentions = {
-        name: [part.text for part in phrase.walk() if part.op == "name" and part.text in phrases] if phrase else []
-        for name, phrase in phrases.items()
+        name: [p.text for phrase in cases.values() for p in phrase.walk() if p.op == "name" and p.text in phrases]
+        for name, cases in phrases.items()
     }
     for name, _ in _used_first(mentions):
-        key, params, phrase = terms.entries[name].key, checker.signatures["terms"][name], phrases[name]
-        body = keepable(checker, check_value(checker, phrase, scope_of(params))) if phrase else unknown(key.span)
-        checker.model.terms[name] = Meaning(**heading("terms", name, key, terms.map(name)), params=params, body=body)
+        (key, record), params = next(iter(written[name].values())), checker.signatures["terms"][name]
+        assert isinstance(record, Map)
+        body, own = _meaning(checker, phrases[name], params, key.span)
+        section = "terms" if "" in written[name] else f"cards.{next(iter(written[name]))}.terms"
+        checker.model.terms[name] = Meaning(**heading(section, name, key, record), params=params, body=body, cases=own)
         if checker.changing_part(body):
             checker.changing_terms.add(name)
+
+
+def _meaning(
+    checker: Checker, phrases: dict[str, Phrase], params: tuple[Local, ...], span: Span
+) -> tuple[Expr, dict[str, Expr]]:
+    """A term's body, and the cases that groups of cards have of their own."""
+    cases: dict[str, Expr] = {}
+    kind = None
+    for group, phrase in phrases.items():
+        scope = checker.own_names(params[0]) if group else scope_of(params)
+        case = keepable(checker, check_value(checker, phrase, scope, kind))
+        cases[group] = fit(checker, case, kind) if kind else case
+        kind = kind or case.type
+    if kind is None:
+        return unknown(span), {}
+    otherwise = cases.pop("", Const(kind, span, kind.blank))
+    return by_group(checker.model, name_of(params[0], span), cases, otherwise) if cases else otherwise, cases
 
 
 def check_steps(checker: Checker) -> None:

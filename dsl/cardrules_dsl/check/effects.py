@@ -1,9 +1,11 @@
 """Types effects. A rule of the grammar has its function in `_FORMS`, or is typed by its entry among the actions."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import pairwise
 
 from .. import limits
-from ..model import Condition, Question, Zone
+from ..model import Condition, Question, Zone, change_of
 from ..operations import Action, Function
 from ..read.nodes import Map, Scalar
 from ..syntax import Phrase
@@ -19,6 +21,7 @@ from ..tree import (
     ZONE,
     Announce,
     Ask,
+    Attribute,
     Block,
     Broken,
     Const,
@@ -36,6 +39,7 @@ from ..tree import (
     Say,
     Step,
     Term,
+    Text,
     VariableAt,
     While,
     Written,
@@ -48,12 +52,14 @@ from ..tree import (
     walk,
     zone_in,
 )
+from .choosing import check_choose, new_name, options_in
 from .context import Checker, Scope, heading, unknown
 from .expressions import (
     bound_name,
     check_arguments,
     check_as,
     check_expression,
+    check_message,
     check_text,
     check_value,
     given_choices,
@@ -62,11 +68,11 @@ from .expressions import (
 )
 from .functions import TYPES
 from .lookup import fit_arguments, members_of
-from .typing_rules import convert, fit, is_card_attribute, kept, matches_any, mistyped, named_cards, search_for
+from .typing_rules import as_cards, convert, fit, is_card_attribute, kept, matches_any, mistyped, named_cards, search_for
 
 _Names = dict[str, Local]  # a scope that `let` adds to
 _OF_EACH = (Written.OWN, Written.FAMILY)
-_MANNERS = ("under", "face_up", "starting")
+_MANNERS = ("under", "face_up", "starting", "until", "reason", "wait")
 
 
 def _without_manner(phrase: Phrase) -> tuple[list[Phrase], Manner]:
@@ -75,8 +81,8 @@ def _without_manner(phrase: Phrase) -> tuple[list[Phrase], Manner]:
 
 
 def _may_read(target: Expr, value: Expr) -> bool:
-    name = target.name if isinstance(target, VariableAt) else ""
-    return any(isinstance(n, Term) or (isinstance(n, VariableAt) and n.name == name) for n in walk(value))
+    name = target.name if isinstance(target, VariableAt | Attribute) else ""
+    return any(isinstance(n, Term) or (isinstance(n, VariableAt | Attribute) and n.name == name) for n in walk(value))
 
 
 def check_effects(checker: Checker, scalar: Scalar | None, scope: Scope) -> Effect:
@@ -95,8 +101,17 @@ def _do_by_table(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
     action = Action[phrase.op.upper()]
     assert action.params is not None
     kinds = [TYPES[param] for param in action.params]
-    args = [check_as(checker, part, scope, kind) for part, kind in zip(phrase.parts, kinds, strict=False)]
-    return Do(phrase.span, action, (*args, *(Const(kind, phrase.span, kind.blank) for kind in kinds[len(args) :])))
+    args = [check_as(checker, part, scope, kind) for part, kind in zip(_without_manner(phrase)[0], kinds, strict=False)]
+    args += (Const(kind, phrase.span, kind.blank) for kind in kinds[len(args) :])
+    if action is Action.FLIP and not checker.model.other_faces and not checker.is_broken("faces"):
+        advice = "Pair them under 'faces:'. To turn an ordinary card, write: turn card face up"
+        checker.error("wrong-type", phrase.span, "No card of this game has two faces.", advice)
+    return Do(phrase.span, action, tuple(args), reason=_reason(checker, phrase, scope))
+
+
+def _reason(checker: Checker, phrase: Phrase, scope: Scope) -> Text | None:
+    written = phrase.part("reason")
+    return check_message(checker, written.parts[0], scope) if written else None
 
 
 def _do_block(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
@@ -116,14 +131,17 @@ def _do_broken(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
     names = [part.text for part in phrase.parts]
     if names[1:] and (names[0] == "let" or names[2:3] == ["be"]):
         scope[names[1]] = Local(names[1], UNKNOWN, settable=True)
+    for verb, name in pairwise(names):
+        if verb in ("pick", "choose", "chooses"):
+            scope[name] = Local(name, UNKNOWN, settable=True)
     return Broken(phrase.span)
 
 
 def _do_only_if(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
     action, test = phrase.parts
-    if action.op == "let":
-        advice = "Write: let x be if ... then ... else ..."
-        checker.error("syntax", test.span, "'let' cannot end in a condition.", advice)
+    if action.op in ("let", "pick", "choose"):
+        advice = "Write: let x be if ... then ... else ..." if action.op == "let" else "Put it under a line 'if ...:'."
+        checker.error("syntax", test.span, f"'{action.op}' cannot end in a condition.", advice)
     condition = check_as(checker, test, scope, FLAG)
     return If(phrase.span, condition, Block(action.span, (_do(checker, action, scope),)), Block(test.span))
 
@@ -177,6 +195,16 @@ def _do_move(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
     return Do(phrase.span, Action.MOVE, (what, target, *source), manner)
 
 
+def _do_insert(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
+    *moving, depth = phrase.parts
+    move = _do_move(checker, phrase._replace(parts=tuple(moving)), scope)
+    assert isinstance(move, Do)
+    cards, target, *source = move.args
+    if move.action is Action.TAKE:
+        cards = call(Function.TOP_FEW, CARDS, cards.span, as_cards(source[0]), cards)
+    return Do(phrase.span, Action.INSERT, (cards, target, check_as(checker, depth, scope, NUMBER)))
+
+
 def _do_deal(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
     (*count, source, name), manner = _without_manner(phrase)
     counts = [check_as(checker, part, scope, NUMBER) for part in count]
@@ -224,21 +252,64 @@ def _do_cut_high(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
 
 def _settable(checker: Checker, node: Expr) -> Expr:
     node = kept(node)
-    if isinstance(node, VariableAt) or node.type == UNKNOWN or (isinstance(node, Name) and node.local.settable):
+    if isinstance(node, Attribute) and node.type == NUMBER:
+        return _changeable(checker, node)
+    is_variable = isinstance(node, VariableAt) and node.name != "deck"
+    if is_variable or node.type == UNKNOWN or (isinstance(node, Name) and node.local.settable):
         return node
     advice = "Cards change place with 'move'." if zone_in(node) else "Only a variable or a 'let' can change."
     return checker.error("not-settable", node.span, "This cannot be changed.", advice)
 
 
-def _do_set(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
-    """`add 2 to player's team's score` changes each of them, by the same amount."""
-    place, written = phrase.parts if phrase.op == "set" else phrase.parts[::-1]
+def _changeable(checker: Checker, number: Attribute) -> Expr:
+    model = checker.model
+    if checker.seat_names and change_of(number.name, False) not in model.changed:
+        return checker.error("not-settable", number.span, f"No rule of this game changes a card's {number.name}.")
+    for lasts in ("zone", "turn"):
+        name = change_of(number.name, lasts == "turn")
+        mark = replace(model.variables["score"], name=name, path="", owner="card", lasts=lasts, changes=number.name)
+        model.changed.setdefault(name, mark)
+    return number
+
+
+def _each_place(checker: Checker, place: Phrase, scope: Scope) -> tuple[Expr, list[tuple[Local, Expr]]]:
+    """One of the places that `players' score` or a family stands for, with the loops that go through them all."""
     target, loops = check_value(checker, place, scope), []
     while (several := is_call(target, Function.MAP, Function.GATHER)) and several.written in _OF_EACH:
         items, key = search_of(several)
         target = key.body
         loops.append((key.local, items))
-    change = _change(checker, phrase, _settable(checker, target), written, scope)
+    return target, loops
+
+
+def _in_loops(effect: Effect, loops: list[tuple[Local, Expr]]) -> Effect:
+    for local, items in reversed(loops):
+        effect = ForEach(effect.span, local, items, Block(effect.span, (effect,)))
+    return effect
+
+
+def _do_roll(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
+    die, loops = _each_place(checker, phrase.parts[0], scope)
+    if isinstance(die, VariableAt) and "roll" in checker.root.map("variables").map(die.name):
+        return _in_loops(Do(phrase.span, Action.ROLL, (die,)), loops)
+    if die.type != UNKNOWN:
+        checker.error("wrong-type", die.span, "This is not a die.", "Give a variable its faces: die: {roll: 1..6}")
+    return Broken(phrase.span)
+
+
+def _do_set(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
+    """`add 2 to player's team's score` changes each of them, by the same amount."""
+    place, written = phrase.parts[:2] if phrase.op == "set" else phrase.parts[1::-1]
+    target, loops = _each_place(checker, place, scope)
+    change = _change(checker, phrase, target := _settable(checker, target), written, scope)
+    if isinstance(change, Do) and target.type != UNKNOWN:
+        change.for_turn, change.reason = bool(until := phrase.part("until")), _reason(checker, phrase, scope)
+        if until and not isinstance(target, Attribute):
+            advice = "Give a variable 'lasts: turn' instead."
+            checker.error("wrong-type", until.span, "Only a card's number changes for just a turn.", advice)
+        if change.reason and (target.type != NUMBER or isinstance(target, Name)):
+            message = "Only a change to a score, a counter or a card's number is told with its reason."
+            checker.error("wrong-type", change.reason.span, message, "Write a 'say' instead.")
     before: list[Effect] = []
     if loops and isinstance(change, Do) and change.action is not Action.REMOVE and _may_read(*change.args):
         amount = Local("amount", change.args[1].type)
@@ -246,8 +317,7 @@ def _do_set(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
             [Let(phrase.span, amount, change.args[1])],
             (change.args[0], name_of(amount, written.span)),
         )
-    for local, items in reversed(loops):
-        change = ForEach(phrase.span, local, items, Block(phrase.span, (change,)))
+    change = _in_loops(change, loops)
     return Block(phrase.span, (*before, change)) if before else change
 
 
@@ -264,15 +334,17 @@ def _change(checker: Checker, phrase: Phrase, target: Expr, written: Phrase, sco
 
 def _do_let(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
     value = keepable(checker, check_value(checker, phrase.parts[1], scope))
+    if phrase.op == "pick":
+        options = options_in(checker, value, single=True)
+        value = call(Function.BY_LOT, options.type.item or UNKNOWN, phrase.span, options)
     if NOTHING in (value.type, value.type.item):
         advice = "Start it from something of the right kind, or use a variable with a 'type:'."
         value = checker.error("wrong-type", value.span, "This does not say what kind of thing the name is.", advice)
-    checker.lets += 1
-    if checker.lets > limits.NAMES_IN_RULE:
-        checker.error("limit", phrase.span, f"A rule has at most {limits.NAMES_IN_RULE} 'let' names.")
-        checker.report.raise_errors()
-    local = scope[phrase.parts[0].text] = Local(phrase.parts[0].text, value.type, settable=True)
-    return Let(phrase.span, local, value)
+    return Let(phrase.span, new_name(checker, phrase.parts[0], value.type, scope), value)
+
+
+def _do_choose(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
+    return check_choose(checker, phrase, scope, _do_block)
 
 
 def _do_begin(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
@@ -303,11 +375,11 @@ def _do_announce(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
 
 
 def _do_ask(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
-    asked, args = (
-        check_as(checker, phrase.parts[0], scope, PLAYERS),
-        _named_call(checker, "questions", phrase.parts[1:], scope, phrase),
-    )
-    return Broken(phrase.span) if args is None else Ask(phrase.span, phrase.parts[1].text, (asked, *args))
+    whom, *question = _without_manner(phrase)[0]
+    asked, args = check_as(checker, whom, scope, PLAYERS), _named_call(checker, "questions", question, scope, phrase)
+    if args is None:
+        return Broken(phrase.span)
+    return Ask(phrase.span, question[0].text, (asked, *args), waits=bool(phrase.part("wait")))
 
 
 def _do_make(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
@@ -342,17 +414,8 @@ def _do_say(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
     hearers = (
         check_as(checker, audience[0], scope, PLAYERS) if audience else call(Function.PLAYERS, PLAYERS, phrase.span)
     )
-    if message.op == "string":
-        text = check_text(
-            checker, checker.sentences, scope, within=(message.start + 1, message.start + len(message.text) - 1)
-        )
-    elif checker.is_in("texts", "text", message.text, message.span):
-        template = checker.root.map("texts").scalar(message.text)
-        assert template
-        text = check_text(checker, template, scope, message.text)
-    else:
-        return Broken(phrase.span)
-    return Say(phrase.span, text, hearers)
+    text = check_message(checker, message, scope)
+    return Say(phrase.span, text, hearers) if text else Broken(phrase.span)
 
 
 def check_conditions(checker: Checker, section: str, entries: Map, scope: Scope) -> list[Condition]:
@@ -376,13 +439,16 @@ _FORMS: dict[str, Callable[[Checker, Phrase, _Names], Effect]] = {
     "repeat": _do_repeat,
     "move": _do_move,
     "rotate": _do_rotate,
-    "let": _do_let,
+    "insert": _do_insert,
+    "roll": _do_roll,
     "begin": _do_begin,
     "step": _do_step,
     "announce": _do_announce,
     "ask": _do_ask,
     "make": _do_make,
     "say": _do_say,
+    **dict.fromkeys(("let", "pick"), _do_let),
+    **dict.fromkeys(("choose", "either", "may_do"), _do_choose),
     **dict.fromkeys(("deal", "deal_all"), _do_deal),
     **dict.fromkeys(("cut_high", "cut_low"), _do_cut_high),
     **dict.fromkeys(("set", "add", "subtract", "remove"), _do_set),

@@ -93,6 +93,18 @@ def check_text(
     return Text(words, tuple(keepable(checker, check_value(checker, phrase, scope)) for phrase in phrases), span, name)
 
 
+def check_message(checker: Checker, message: Phrase, scope: Scope) -> Text | None:
+    """In an effect: a text in quotes, or the name of one."""
+    if message.op == "string":
+        inside = message.start + 1, message.start + len(message.text) - 1
+        return check_text(checker, checker.sentences, scope, within=inside)
+    if not checker.is_in("texts", "text", message.text, message.span):
+        return None
+    template = checker.root.map("texts").scalar(message.text)
+    assert template
+    return check_text(checker, template, scope, message.text)
+
+
 def keepable(checker: Checker, node: Expr) -> Expr:
     if FACING in (node.type, node.type.item):
         advice = "Write: card is face-up"
@@ -347,6 +359,11 @@ def _own(checker: Checker, phrase: Phrase, scope: Scope) -> Expr:
     return owned(checker, of, part, phrase.span, index)
 
 
+def _your(checker: Checker, phrase: Phrase, scope: Scope) -> Expr:
+    you = Phrase("name", phrase.span._replace(end=phrase.span.start + len("your")), text="you")
+    return _own(checker, phrase._replace(parts=(you, *phrase.parts)), scope)
+
+
 def _index(checker: Checker, place: Place, brackets: Phrase, scope: Scope) -> Expr:
     assert place.family
     kind, indexes = place.family
@@ -478,6 +495,7 @@ _FORMS: dict[str, Callable[[Checker, Phrase, Scope], Expr]] = {
     "arithmetic": _arithmetic,
     "negative": _negative,
     "own": _own,
+    "your": _your,
     "call": _call,
     "can": _can,
     "cannot": _cannot,

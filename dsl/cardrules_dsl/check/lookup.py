@@ -34,7 +34,7 @@ from ..tree import (
     name_of,
     zone_in,
 )
-from .context import BUILT_IN_CONSTANTS, BUILT_IN_FUNCTIONS, Checker, Scope, unknown
+from .context import BUILT_IN_CONSTANTS, BUILT_IN_FUNCTIONS, THIS, Checker, Scope, unknown
 from .typing_rules import GROUP, ID, as_cards, attribute_of, fit, item_type, mapped, named_value, one_value
 
 _BARE_NAMES = ("options", "attributes", "cards", "zones", "variables", "terms")
@@ -59,6 +59,8 @@ def look_up(checker: Checker, phrase: Phrase, scope: Scope, wanted: Type | None)
     name, span = phrase.text, phrase.span
     if name in scope:
         return name_of(scope[name], span)
+    if name == "you" and THIS in scope and checker.is_free(name):
+        return call(Function.OWNER, PLAYER, span, name_of(scope[THIS], span))
     if name in checker.seat_names:
         return Const(PLAYER, span, checker.seat_names[name])
     if value := named_value(checker, name, span, wanted):
@@ -219,6 +221,8 @@ def _unknown_name(checker: Checker, phrase: Phrase, scope: Scope, wanted: Type |
         advice = f"To subtract, leave spaces: {left} - {right}"
     elif name in _FROM_YAML:
         advice = f"Write '{_FROM_YAML[name]}'."
+    elif name in ("this", "you"):
+        advice = "Only a card's own rules have 'this' and 'you'. Elsewhere, say whose: player's hand"
     elif name == "player":
         advice = "No player is acting here. 'current-player' is whoever has the turn."
     elif wanted and wanted.kind == "value":
@@ -227,15 +231,7 @@ def _unknown_name(checker: Checker, phrase: Phrase, scope: Scope, wanted: Type |
         advice = did_you_mean(name, checker.model.zones)
     else:
         advice = did_you_mean(name, known)
-    if (
-        (
-            rows := _card_list(
-                checker,
-            )
-        )
-        and not nearest(name, known, _PLAIN_SLIP)
-        and wanted in (None, CARD, ID, GROUP)
-    ):
+    if (rows := _card_list(checker)) and not nearest(name, known, _PLAIN_SLIP) and wanted in (None, CARD, ID, GROUP):
         advice = f"If it is a card, {rows} has no row for it."
     return checker.error("unknown-name", phrase.span, f"Nothing here is called '{name}'.", advice)
 

@@ -6,12 +6,13 @@ from ..names import did_you_mean
 from ..read.nodes import Map, Scalar
 from ..read.shapes import seconds
 from ..syntax import split_template
-from ..tree import CARDS, FLAG, NOTHING, NUMBER, PLAYER, Const, Expr, Local, Text, list_of, name_of, value_of
+from ..tree import CARDS, FLAG, NUMBER, PLAYER, UNKNOWN, Const, Expr, Local, Text, list_of, name_of, value_of
+from .choosing import options_in
 from .context import Checker, Scope, heading, scope_of
 from .deck import written_values
 from .effects import check_conditions, check_effects
 from .expressions import check_as, check_expression, check_optional, check_text
-from .typing_rules import fit, item_type, mistyped
+from .typing_rules import fit
 
 
 def check_choices(checker: Checker) -> None:
@@ -79,9 +80,7 @@ def _choices(checker: Checker, move: str, entries: Map) -> list[Choice]:
         source, count, asks = _source(checker, name, key, record, scope), record.scalar("count"), record.scalar("asks")
         if count or record.flag("unseen"):
             source = fit(checker, source, CARDS)
-        kind = item_type(checker, source)
-        if kind == NOTHING or (kind.item and kind != CARDS):
-            kind = mistyped(checker, source, "a list of things to choose from").type
+        kind = options_in(checker, source).type.item or UNKNOWN
         choices.append(
             Choice(
                 **heading(f"moves.{move}.choose", name, key, record),

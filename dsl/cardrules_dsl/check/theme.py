@@ -12,7 +12,7 @@ from ..names import printable
 from ..read.library import Library
 from ..read.nodes import Map
 from ..read.pictures import names_a_file
-from ..tree import PLAYER
+from ..tree import CARDS, FLAG, PLAYER
 from .context import Checker
 from .languages import check_gaps, read_languages
 
@@ -48,11 +48,16 @@ def check_theme(checker: Checker, library: Library) -> None:
             if section in ("groups", "cards") and (template := record.scalar("name")):
                 check_gaps(template, model.attributes, checker.report)
             looks[name] = _look(checker, record)
-    model.back = _look(checker, theme.map("back"))
-    if is_colour(model.back.picture):
-        model.back = Look(colour=model.back.picture)
+    model.back = _back(checker, theme.map("back"))
+    for name, _, record in checker.root.map("cards").records():
+        model.groups[name].back = _back(checker, record.map("back")) if "back" in record else None
     _add_pictures(checker, library)
     model.languages = read_languages(theme, checker.report)
+
+
+def _back(checker: Checker, record: Map) -> Look:
+    look = _look(checker, record)
+    return Look(colour=look.picture) if is_colour(look.picture) else look
 
 
 def _add_pictures(checker: Checker, library: Library) -> None:
@@ -70,6 +75,9 @@ def _add_pictures(checker: Checker, library: Library) -> None:
         return replace(look, picture="", art=art if room >= 0 else None)
 
     model.back = with_art(model.back, theme.map("back"), 1)
+    for name, _, record in checker.root.map("cards").records():
+        if back := model.groups[name].back:
+            model.groups[name].back = with_art(back, record.map("back"), 0)
     kinds = Counter(kind.group for kind in model.kinds)
     for section in ("groups", "cards"):
         looks = model.looks[section]
@@ -92,7 +100,16 @@ def _look(checker: Checker, record: Map) -> Look:
             flavour=printable(record.text("flavour")),
             shows=tuple((printable(label), printable(shows.text(label))) for label in shows.entries),
         )
+    look = replace(look, track=max(0, min(record.number("track") or 0, limits.PLACES)), groups=_grouping(checker, record))
     return replace(look, details=record.flag("details")) if "details" in record else look
+
+
+def _grouping(checker: Checker, record: Map) -> str:
+    model, written = checker.model, record.scalar("groups")
+    melds = [n for n, term in model.terms.items() if [*(p.type for p in term.params), term.body.type] == [CARDS, FLAG]]
+    if written and written.text not in (known := [*melds, *model.attributes]):
+        checker.no_such("attribute, or condition on cards,", written.text, written.span, known)
+    return record.text("groups")
 
 
 def _pick(checker: Checker, record: Map) -> tuple[int, int] | None:

@@ -53,9 +53,25 @@ def convert(checker: Checker, node: Expr, wanted: Type) -> Expr | None:
         return call(Function.MAP, wanted, node.span, node, each(item, as_cards(name_of(item, node.span))))
     if wanted == CARDS and node.type == ZONE:
         return as_cards(node)
+    if (node.type.item or node.type) == ID and node.type.depth == wanted.depth and _names_its_cards(checker, wanted):
+        return _as_attribute(checker, node, wanted)
     return (
         named_cards(checker, node, wanted, call(Function.DECK, CARDS, node.span)) if wanted in (CARD, CARDS) else None
     )
+
+
+def _names_its_cards(checker: Checker, kind: Type) -> bool:
+    """Whether each card with this attribute is called by it, so that `duke` is both a card and a role."""
+    name = (kind.item or kind).name
+    named = [card.id == card.values[name] for card in checker.model.kinds if name in card.values]
+    return bool(named) and all(named)
+
+
+def _as_attribute(checker: Checker, ids: Expr, wanted: Type) -> Expr:
+    if wanted.item:
+        item = Local("item", ID)
+        return mapped(ids, item, _as_attribute(checker, name_of(item, ids.span), wanted.item), ids.span, Written.OWN)
+    return attribute_of(checker, wanted.name, fit(checker, ids, CARD))
 
 
 def named_cards(checker: Checker, node: Expr, wanted: Type, among: Expr) -> Expr | None:

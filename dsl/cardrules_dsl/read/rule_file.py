@@ -3,7 +3,7 @@
 from ..visibility import Visibility
 from .headings import KINDS
 from .shapes import Later, Leaf, Many, Named, Record, Shape
-from .theme_section import THEME
+from .theme_section import BACK, THEME
 
 FORMAT = 1
 
@@ -54,6 +54,12 @@ _OPTION = Record(
     required=("default",),
     short="default",
 )
+_TERM = Record({"says": _SAYS, "means": Leaf("expression", "What it stands for.")}, required=("means",), short="means")
+_CARD_CONDITION = Record(
+    _REFUSING_CONDITION.fields | {"move": Leaf("name", "The move that it is for; if left out, the first to choose a card.")},
+    required=("rule",),
+    short="rule",
+)
 _GROUP = Record(
     {
         "says": _SAYS,
@@ -62,6 +68,17 @@ _GROUP = Record(
         "copies": Leaf("expression", "How many of each card; 1 if left out."),
         "has": Named(Leaf("expression"), "Numbers that each of these cards carries, such as points."),
         "on": Named(_EFFECTS, "What happens after one of these cards is chosen in a move, or named in an event."),
+        "works-in": Many(Leaf("name"), "The zones where it gives and listens; those with 'in-play' if left out."),
+        "gives": Many(
+            Named(Leaf("expression"), short="sentence"), "What it adds to numbers while it lies: {attack: 1, to: your field}"
+        ),
+        "triggers": Named(
+            Record({"says": _SAYS, "when": _WHEN, "if": _IF, "do": _DO}, required=("when", "do")),
+            "What it listens for. 'this' is the card, and 'you' its owner.",
+        ),
+        "require": Named(_CARD_CONDITION, "What must hold for it to be played.", short="main"),
+        "terms": Named(_TERM, "Conditions and values of its own, read as: card's worth"),
+        "back": BACK,
     }
 )
 _ZONE = Record(
@@ -70,7 +87,8 @@ _ZONE = Record(
         "each": _EACH,
         "visible": Leaf("name", "Who sees the faces of its cards.", _VISIBLE),
         "lasts": Leaf("name", "'match' keeps its cards from round to round.", ("round", "match")),
-        "starts-with": Leaf("name", "'deck' puts all the cards here at the start of a round.", ("deck",)),
+        "starts-with": Leaf("name", "The cards that lie here at the start of a round.", ("deck", "player's deck")),
+        "in-play": Leaf("flag", "Cards give and listen while they lie here."),
     },
     required=("visible",),
 )
@@ -83,11 +101,11 @@ _VARIABLE = Record(
         "each": _EACH,
         "visible": Leaf("name", "Who sees it; everyone if left out.", _VISIBLE_WHOLE),
         "narrows": Leaf("name", "For 'each: card': the attribute whose possible values this lists."),
-        "lasts": Leaf("name", "When it starts afresh; each round if left out.", ("turn", "round", "match")),
+        "roll": Many(Leaf("value"), "Makes it a die with these faces: 1..6, or names."),
+        "lasts": Leaf("name", "When it starts afresh; each round if left out.", ("turn", "round", "match", "zone")),
     },
     short="start",
 )
-_TERM = Record({"says": _SAYS, "means": Leaf("expression", "What it stands for.")}, required=("means",), short="means")
 _TURNS = Record(
     {
         "says": _SAYS,
@@ -165,6 +183,7 @@ _ENDING = Record(
         "ahead-of": _AHEAD_OF,
         "if": _IF,
         "winners": Leaf("expression", "The player or players who win."),
+        "because": Leaf("template", "Why the game is over, as the players are told."),
     },
     required=("winners",),
 )
@@ -183,6 +202,7 @@ GAME = Record(
     {
         "title": Leaf("text", "The game's name, as people see it."),
         "about": Leaf("text", "The game in a sentence or two."),
+        "goal": Leaf("template", "What a player is trying to do, in a line that stays in sight."),
         "family": Leaf("text", "The kind of game, under which it is listed."),
         "age": Leaf("number", "The youngest age that it suits."),
         "players": _PLAYERS,
@@ -193,6 +213,8 @@ GAME = Record(
             Many(Leaf("value"), pairs=True), "The values of each attribute, low to high, or each with its short form."
         ),
         "cards": Named(_GROUP, "The deck, in named groups."),
+        "decks": Named(Named(Leaf("number"), keys="value"), "The decks that players choose from: how many of each card."),
+        "faces": Named(Many(Leaf("value")), "Cards with two faces: each with the card on its other side.", keys="value"),
         "zones": Named(_ZONE, "The places where cards lie."),
         "variables": Named(_VARIABLE, "What the game remembers."),
         "terms": Named(_TERM, "Names for conditions and values.", keys="signature"),

@@ -125,7 +125,9 @@ def _leaf(node: YamlNode, shape: Leaf, report: Report) -> Scalar | None:
         return None
     if shape.kind == "colour":
         return Scalar(text, node.span, node.style)
-    if shape.one_of and text not in shape.one_of:
+    if shape.one_of and (text := text.replace("’", "'")) in shape.one_of:
+        return Scalar(text, node.span, node.style)
+    if shape.one_of:
         report.error("bad-value", node.span, f"'{text}' is not allowed here.", did_you_mean(text, shape.one_of))
         meant = shape.one_of[0] if len(shape.one_of) == 1 else nearest(text, shape.one_of)
         return Scalar(meant, node.span) if meant else None

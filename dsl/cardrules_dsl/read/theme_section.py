@@ -21,13 +21,15 @@ _FACE: dict[str, Shape] = {
     "shows": Named(Leaf("text"), "What stands on the card under each label, such as 'cost: X'.", keys="text"),
     "details": Leaf("flag", "Draw its 'says' and numbers. Cards known by a suit and a rank leave them out."),
 }
-_ONLY_NAME = Record({"name": _NAME}, short="name")
+BACK = Record({"picture": _PICTURE, "colour": _COLOUR, "symbol": _SYMBOL}, "The back of the cards.", short="picture")
+_VARIABLE_LOOK = Record({"name": _NAME, "track": Leaf("number", "Draw it as pegs on a track of this length.")}, short="name")
 _ZONE_LOOK = Record(
     {
         "name": _NAME,
         "layout": Leaf("name", "Spread out, in a pile, not drawn, in a grid, or in fanned columns.", LAYOUTS),
         "columns": Leaf("number", "How many places lie side by side in a grid."),
         "hide-empty": Leaf("flag", "Draw it only while it holds cards."),
+        "groups": Leaf("name", "Lay a hand out by this attribute, or in the melds of which this term is true."),
     },
     short="name",
 )
@@ -87,9 +89,9 @@ THEME = Record(
             ),
             "The look of the cards' numbers and attributes.",
         ),
-        "back": Record({"picture": _PICTURE, "colour": _COLOUR}, "The back of every card.", short="picture"),
+        "back": BACK,
         "zones": Named(_ZONE_LOOK, "The look of zones."),
-        "variables": Named(_ONLY_NAME, "The variables and terms that screens show, each with its label."),
+        "variables": Named(_VARIABLE_LOOK, "The variables and terms that screens show, each with its label."),
         "moves": Named(_MOVE_LOOK, "What moves are called, and how their cards are picked."),
         "words": _WORDS,
         "language": Leaf("name", "The code of the language in which this game is written; 'en' if left out."),

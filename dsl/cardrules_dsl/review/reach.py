@@ -107,7 +107,7 @@ def _reached(model: Model) -> set[Moment]:
         for moment in (*(opens or [start]), Moment("made", move.name)):
             waiting.setdefault(moment, []).append(move)
     coming = [start, Moment("starts", "turn"), *(Moment("phase", name) for name in list(model.phases)[:1])]
-    coming += [moment for moment in waiting if moment.kind in ("enter", "runs-out")]
+    coming += [moment for moment in waiting if moment.kind in ("enter", "runs-out", "arrives", "leaves")]
     reached: set[Moment] = set()
     run: set[_Doer] = set()
     while coming:

@@ -49,9 +49,13 @@ def unused(model: Model, root: Map) -> Iterator[Diagnostic]:
     sentences = list(model.sentences())
     used = {path for sentence in sentences for path in _used_in(model, sentence)}
     used |= {f"{section}.{name}" for name in model.looks["variables"] for section in ("variables", "terms")}
-    used |= {zone.path for zone in model.zones.values() if zone.holds_deck}
+    used |= {zone.path for zone in model.zones.values() if zone.holds_deck or zone.holds_own_deck}
+    used |= {question.path for question in model.questions.values() if question.implicit}
+    used |= {f"terms.{look.groups}" for look in model.looks["zones"].values()}
+    used |= {term.path for name, term in model.terms.items() if f"terms.{name}" in used}
+    used |= {f"texts.{text.name}" for action in model.actions if (text := action.reason)}
     used |= {mark.path for mark in model.marks if mark.narrows}
-    used |= {"score", *(phase.path for phase in list(model.phases.values())[:1])}
+    used |= {"score", "decks", *(phase.path for phase in list(model.phases.values())[:1])}
     for section, (noun, verb, advice) in _WORDING.items():
         rules: dict[str, Rule] = getattr(model, section)
         for rule in (rule for rule in rules.values() if rule.path not in used):
@@ -108,7 +112,7 @@ def _used_in(model: Model, sentence: Node) -> Iterator[str]:
     while waiting:
         node, being_set = waiting.pop()
         match node:
-            case Do(args=[VariableAt() as target, _]) if node.action.shows is Shows.TO_WATCHERS:
+            case Do(args=[VariableAt() as target, _], reason=None) if node.action.shows is Shows.TO_WATCHERS:
                 being_set = target.name  # `add 1 to x` does not count as reading x
             case Do(action=Action.BEGIN, args=[Const(value=int(phase))]):
                 yield f"phases.{model.values['phase'][phase - 1]}"

@@ -8,30 +8,17 @@ from .lexer import Word
 
 EFFECT_WORDS = (
     *("move", "deal", "shuffle", "swap", "rotate", "cut", "set", "add", "subtract", "remove", "let", "give", "end"),
-    *(
-        "turn",
-        "make",
-        "team",
-        "reverse",
-        "begin",
-        "ask",
-        "announce",
-        "say",
-        "show",
-        "if",
-        "else",
-        "for",
-        "while",
-        "repeat",
-    ),
+    *("turn", "make", "team", "reverse", "begin", "ask", "announce", "say", "show", "if", "else", "for", "while"),
+    *("repeat", "choose", "may", "either", "pick", "roll", "flip"),
 )
 _FROM_OTHER_LANGUAGES = {"=": "is", "==": "is", "!=": "is not", "&": "and", "|": "or", "!": "not", "%": "mod"}
 _FROM_OTHER_LANGUAGES |= {"×": "*", "÷": "/", "≥": ">=", "≤": "<=", "≠": "is not", "–": "-", "—": "-", "−": "-"}
 _MOST_WORDS = 30
-_ONLY_IN_MOMENTS = {"starts", "settled", "out", "enter", "except"}
+_ONLY_IN_MOMENTS = {"starts", "settled", "out", "enter", "enters", "except"}
 MOMENTS = (
     "A moment is one of: before MOVE, after MOVE, after any move, turn starts, turn ends, round starts, round ends, "
-    "PHASE starts, QUESTION is settled, cards enter ZONE, ZONE runs out, or an event. Put the rest under 'if:'."
+    "PHASE starts, QUESTION is settled, cards enter ZONE, a card enters ZONE, a card leaves ZONE, ZONE runs out, or an "
+    "event. Put the rest under 'if:'."
 )
 _SOME_EFFECTS = (
     "Effects start with move, deal, set, add, end, give, ask, say and the like, "

@@ -18,11 +18,15 @@ from .. import limits
 from ..diagnostics import Report, Span
 from ..read.nodes import Scalar
 from .lexer import Word, statements, words
-from .mistakes import describe_mistake
+from .mistakes import EFFECT_WORDS, describe_mistake
 
 _GRAMMAR = Path(__file__).with_name("grammar.lark")
 _TABLE = _GRAMMAR.with_suffix(".pickle")
-_LATER_VERBS = ("turn", "make", "team")  # files from before these may have steps of their names
+# A step may have one of these names.
+_LATER_VERBS = ("turn", "make", "team", "choose", "may", "either", "or", "pick", "roll", "flip")
+_FOLLOWED_BY = {"a": ("card",), "this": ("enters", "leaves")}  # or else it is a name
+_AFTER_A_VALUE = ("is", "has", "can", "cannot", "and", "or", "with", "without", "mod", "if", "then", "else", "where")
+_AFTER_A_PLACE = ("to", "from", "under", "face", "for", "by", "times", "at", "until", "starting", "among", "because")
 _QUANTIFIERS = ("some", "no", "every")
 _KEYWORDS_BEFORE_BRACKETS = ("not", "if", "in", "while")
 
@@ -35,6 +39,9 @@ class Phrase(NamedTuple):
     parts: tuple[Phrase, ...] = ()
     text: str = ""
     start: int = 0  # within its scalar
+
+    def part(self, op: str) -> Phrase | None:
+        return next((part for part in self.parts if part.op == op), None)
 
     def walk(self) -> Iterator[Phrase]:
         yield self
@@ -118,7 +125,11 @@ def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | 
 
 def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> Phrase:
     parser, index = SentenceParser(start), 0
-    while index < len(sentence) and parser.feed(_terminal(sentence, index, parser), sentence[index]):
+    while index < len(sentence):
+        if "_SUBJECT" in parser.lark.choices() and _names_a_chooser(sentence, index) and parser.accepts("_SUBJECT"):
+            parser.feed("_SUBJECT", sentence[index])
+        if not parser.feed(_terminal(sentence, index, parser), sentence[index]):
+            break
         index += 1
     try:
         if index == len(sentence) and (tree := parser.finish()):
@@ -132,6 +143,21 @@ def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> 
         report.error("limit", scalar.place(sentence[0].start, sentence[0].end), message, "Name parts of it as terms.")
     names = (Phrase("name", scalar.span, text=word.text) for word in sentence if word.kind == "NAME")
     return Phrase("broken", scalar.place(sentence[0].start, sentence[-1].end), tuple(names))
+
+
+def _names_a_chooser(sentence: list[Word], start: int) -> bool:
+    """Whether the line is like `victim chooses ...`, which starts just as the call of a step does."""
+    if sentence[start].text in EFFECT_WORDS and sentence[start + 1].kind != "_OWN":
+        return False
+    for at in range(start, len(sentence) - 1):
+        word, after = sentence[at], sentence[at + 1]
+        if word.text in ("", ":", "if"):
+            break
+        if at > start and (word.text == "chooses" or (word.text == "may" and after.text[:1] in ('"', "“"))):
+            return True
+        if at > start and (word.text, after.text) == ("may", "choose"):
+            return True
+    return False
 
 
 def _terminal(sentence: list[Word], index: int, parser: SentenceParser) -> str:
@@ -150,6 +176,10 @@ def _reads_as_name(sentence: list[Word], index: int) -> bool:
     """Where a keyword and a name would both fit, the words around it decide."""
     word = sentence[index]
     after = sentence[index + 1 : index + 3]
+    if word.text in _FOLLOWED_BY:
+        return not after or after[0].text not in _FOLLOWED_BY[word.text]
+    if word.text == "your":
+        return not after or after[0].kind != "NAME" or after[0].text in (*_AFTER_A_VALUE, *_AFTER_A_PLACE)
     if word.text in _QUANTIFIERS and sentence[index - 1].text != "has":
         return len(after) < 2 or after[1].text != "in"
     if word.text in _LATER_VERBS and (not index or sentence[index - 1].text != "has"):

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 from ...diagnostics import Diagnostic, Report
 from ...model import Condition, Meaning, Model, Moment, Move, Procedure, Rule, Trigger
-from ...tree import ZONE, Effect, Expr, Local, Name
+from ...tree import CARD, ZONE, Effect, Expr, Local, Name
 from . import findings, moves
 from .functions import Reader
-from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN
-from .knowledge import Known, Secrets, fill_key, fill_secrets, parameter, union
+from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN, UNCERTAIN, placeholder
+from .knowledge import Known, Secrets, easier, fill_key, fill_secrets, parameter, union
 from .reading import parameters
 from .revealing import Told
 from .summaries import Summaries
-from .telling import Call, Teller
+from .telling import Invocation, Teller
 
 _MOST_FOLLOWED = 4  # lines that tell the same parameter in the same way to the same kind of audience
 
@@ -43,7 +43,7 @@ class _Secrecy:
         self.private_terms: set[str] = set()
         self.told: list[tuple[Rule, Told]] = []
         self.followed: Counter[object] = Counter()
-        self.callers: dict[Moment, list[tuple[Rule, Call]]] = {}
+        self.callers: dict[Moment, list[tuple[Rule, Invocation]]] = {}
         self.choosers: dict[str, Reader] = {}  # by move, once it is found legal
 
     def check(self, used_first: Iterable[Rule]) -> list[Diagnostic]:
@@ -62,6 +62,9 @@ class _Secrecy:
             with reader.assuming(hint.applies, True):
                 self._require_seen(_faces(reader, hint.worth, hint.chance), "hint", hint.path, is_open)
         self._require_seen(_faces(Reader(summaries, {}), model.standing), "standing", "standing", True)
+        self._require_seen(_faces(Reader(summaries, {}), *(model.goal.gaps if model.goal else ())), "goal", "goal", True)
+        for gift in model.gifts:
+            self._require_seen(_faces(Reader(summaries, {}), gift.amount, gift.to), "gift", gift.path, True)
         for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
             reader = Reader(summaries, dict.fromkeys(term.params, Known(MOVER)))
             kind = "player's term that screens show" if term.params else "term that screens show"
@@ -147,7 +150,7 @@ class _Secrecy:
             teller.outdate(summaries.changes.at(Moment("before", move.name)), move.span)
         self._follow(move, move.body, teller)
         for side, then in (("before", reader), ("after", teller)):
-            call = Call(Moment(side, move.name), then.bindings(params, [then.names[param] for param in params]))
+            call = Invocation(Moment(side, move.name), then.bindings(params, [then.names[param] for param in params]))
             self.callers[call.moment] = [(move, call)]
         if summaries.wary and move.name not in summaries.secret_answers:
             leaked = (c for c in move.choices if moves.gives_away(move, c, c.local in hidden_cards, teller.handling))
@@ -167,7 +170,22 @@ class _Secrecy:
             each = [teller.zone(zone, [Known(MOVER)], trigger.span) for zone in zones]
             company, summit = union(*(zone.company for zone in each)), union(*(zone.summit for zone in each))
             names[param] = Known(names[param].key, company=company, summit=summit)
+        for param in (param for param in trigger.params if param.name == "card" and param.type == CARD):
+            if moved := [name for kind, name in trigger.moments if kind in ("arrives", "leaves")]:
+                names[param] = self._moved_card(teller, names[param].key, moved, trigger)
+        if listeners := trigger.listeners:  # that a hidden card acts is given away on purpose, as by an `if`
+            names[listeners.this] = Known(placeholder(listeners.this))
+            is_player = isinstance(listeners.owner, Name)
+            names[listeners.you] = teller.read(listeners.owner) if is_player else Known(placeholder(listeners.you))
         return teller
+
+    def _moved_card(self, teller: Teller, key: str, routes: list[str], trigger: Trigger) -> Known:
+        """Whoever sees either end of its way knows it."""
+        hidden = []
+        for route in routes:
+            ends = zip(route.split(" from "), (MOVER, UNCERTAIN), strict=False)
+            hidden.append(easier(*(teller.zone(self.model.zones[z], [Known(who)], trigger.span).company for z, who in ends)))
+        return Known(key, union(*hidden), (), union(*hidden), company=union(*hidden), summit=union(*hidden))
 
     def _is_players_turn(self, moment: Moment) -> bool:
         """In many triggers, `player` and `current-player` are one."""

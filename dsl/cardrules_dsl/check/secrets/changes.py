@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...model import Model, Moment
 from ...operations import Action, Causes, Function, Part
-from ...tree import ZONE, ZONES, Announce, Const, Do, Effect, Make, Name, Step, Term, VariableAt, ZoneAt, is_call, walk
+from ...tree import ZONE, ZONES, Announce, Ask, Const, Do, Effect, Make, Name, Step, Term, VariableAt, ZoneAt, is_call, walk
 
 SHUFFLED = "$~shuffled;"
 _MOST_KEPT_APART = 100
@@ -60,6 +60,10 @@ class Changes:
                     found.add(Moment("step" if isinstance(node, Step) else "event", node.name))
                 elif isinstance(node, Make):
                     found.update(Moment(kind, node.name) for kind in ("before", "move", "after"))
+                elif isinstance(node, Ask) and node.waits:
+                    answers = self.model.questions[node.name].answers
+                    found.update(Moment(kind, name) for name in answers for kind in ("before", "move", "after"))
+                    found.add(Moment("settled", node.name))
                 elif isinstance(node, Do):
                     found.update(self._changes_of(node))
             self._direct[effect] = frozenset(found)
@@ -72,6 +76,8 @@ class Changes:
         yield from map(version_of, action.writes)
         if Part.VARIABLES in action.writes:
             yield from (self.version_of(arg.name) for arg in _written(node) if isinstance(arg, VariableAt))
+        if action is Action.INSERT:
+            yield SHUFFLED
         if action in _SHUFFLING:
             yield from (SHUFFLED, *(self.version_of(mark.name) for mark in self.model.marks))
         if Part.ZONES in action.writes:
@@ -86,10 +92,11 @@ class Changes:
             for part in parts
         )
         named = set(self.model.zones) if is_unnamed else {part.name for part in parts if isinstance(part, ZoneAt)}
-        from_anywhere = node.action is Action.MOVE
+        from_anywhere = node.action in (Action.MOVE, Action.INSERT, Action.FLIP)
         yield from map(self.version_of, self.model.zones if from_anywhere else named)
         if node.action.causes is Causes.CARDS_ENTER:
             yield from (Moment(kind, name) for name in named for kind in ("enter", "runs-out")[: 2 - from_anywhere])
+            yield from self.model.card_moments
 
 
 def _written(node: Do) -> tuple[object, ...]:

@@ -37,6 +37,7 @@ class Reader(Reading):
             return self._search(node)
         args = self._arguments(node)
         key = applied(function.word or function.name, (arg.key for arg in args), self.version(*function.reads))
+        key += UNCERTAIN * (function is Function.BY_LOT)
         if any(arg.type == UNKNOWN for arg in node.args):  # a fault that is reported already
             return Known(key)
         first, rest = args[0] if args else Known(""), union(*(arg.faces for arg in args[1:]))
@@ -136,7 +137,10 @@ class Reader(Reading):
             items = items._replace(key=f"{items.key}|{others_than(self.read(excluded).key)}")
         self._searches += 1
         self.names[each.local] = self.item_of(items, f"{self._searches}.")
-        body = self.read(each.body)
+        shown = self.shown
+        if function in (Function.WITH_HIGHEST, Function.WITH_LOWEST):  # a lone item wins unread
+            self.shown = shown | self.shown_if_several.get(items.key, {})
+        body, self.shown = self.read(each.body), shown
         del self.names[each.local]
         self._searches -= 1
         key = bounded(f"{items.key}|{function.name}({body.key})")

@@ -58,6 +58,7 @@ class Reading(ABC):
         self.names = names
         self.turn = turn  # the key of the current player
         self.shown: dict[str, Known] = {}  # expressions whose value has been revealed
+        self.shown_if_several: dict[str, dict[str, Known]] = {}  # by the key of a list
         self.versions: dict[str, Known] = {}  # of the parts of the state that this rule has changed
         self._depth = 0
 

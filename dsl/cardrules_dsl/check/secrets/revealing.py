@@ -11,6 +11,7 @@ from ...tree import (
     CARDS,
     NUMBER,
     UNKNOWN,
+    Attribute,
     Const,
     Do,
     Effect,
@@ -87,6 +88,8 @@ class Revealing(Reader):
         return frozenset(self.read(each).key for each in hearers)
 
     def do(self, node: Do) -> None:
+        for gap in node.reason.gaps if node.reason else ():
+            self.tell(gap, ALL, node.span, "text")
         match node.action.shows:
             case Shows.NOTHING:
                 pass
@@ -140,6 +143,8 @@ class Revealing(Reader):
             given = call(Function.FILTER, target.type, node.span, target, given)
         if isinstance(target, VariableAt):
             self._set_variable(node, target, given)
+        elif isinstance(target, Attribute):
+            self.after(node, cards_move=False)
         elif isinstance(target, Name):
             value = self.read(given)
             if node.action is not Action.SET:
@@ -222,13 +227,14 @@ class Revealing(Reader):
             else:
                 cards = call(Function.TOP_FEW, CARDS, cards.span, among, cards)
         zone, on_top = self.read(target), cards.type == CARD and not node.manner.under
+        on_top &= node.action is not Action.INSERT
         audience = ALL if node.manner.face_up or not (zone.summit if on_top else zone.company) else frozenset()
         if isinstance(target, ZoneAt) and not audience:
             audience = self._watchers(self.model.zones[target.name], target)
         self._reveal(cards, audience)
         moved = self.read(cards)
         self.learn(moved._replace(length=()))  # everyone sees how many move
-        if audience != ALL and node.action is Action.MOVE:
+        if audience != ALL and node.action is not Action.TAKE:
             self.handling.laid_away.update(GAP.findall(moved.key))
         self.after(node, cards_move=True)
         if self.wary and SHUFFLED not in self.summaries.changes.by(node):

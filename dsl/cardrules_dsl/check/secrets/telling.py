@@ -3,13 +3,18 @@
 from typing import NamedTuple, assert_never
 
 from ...model import Moment
-from ...operations import Shows
+from ...operations import Function, Shows
 from ...tree import (
+    CARD,
     UNKNOWN,
     Announce,
     Ask,
     Block,
+    Branch,
     Broken,
+    Call,
+    Choose,
+    Const,
     Do,
     Effect,
     Expr,
@@ -21,19 +26,21 @@ from ...tree import (
     Node,
     Repeat,
     Say,
+    Selection,
     Step,
     While,
     walk,
 )
 from .keys import GAP, MOVER, ROUNDS, any_of, placeholder
-from .knowledge import Bindings, Known, Secrets, either, fill, union, wholly
+from .knowledge import Bindings, Known, Secrets, either, fill, secret, union, wholly
+from .reading import lies_somewhere
 from .revealing import ALL, Revealing, own_key
 from .summaries import StepSummary, Summaries
 
 _MOST_HANDED_ON = 40
 
 
-class Call(NamedTuple):
+class Invocation(NamedTuple):
     """Sets off a step (a moment of the kind `step`) or the triggers of a moment, or asks a question (`settled`)."""
 
     moment: Moment
@@ -50,7 +57,7 @@ class _Memory(NamedTuple):
 class Teller(Revealing):
     def __init__(self, summaries: Summaries, names: dict[Local, Known], turn: str, rounds: Secrets = ()) -> None:
         super().__init__(summaries, names, turn, rounds)
-        self.calls: list[Call] = []
+        self.calls: list[Invocation] = []
         self.in_doubt = False
         self._loops = 0
 
@@ -72,6 +79,10 @@ class Teller(Revealing):
                 self._say(node)
             case Ask():
                 self._ask(node)
+                if node.waits:
+                    self.after(node, cards_move=True)
+            case Choose():
+                self._choose(node)
             case Step() | Announce():
                 self._step(node)
             case Make():
@@ -111,6 +122,8 @@ class Teller(Revealing):
         self.assume(node.test, True)
         self.follow(node.then)
         then, (self.names, self.shown, self.versions, self.turn) = self._memory(), before
+        if several := _several_in(node.test):
+            self.shown_if_several[self.read(several).key] = then.shown
         self.assume(node.test, False)
         self.follow(node.otherwise)
         self._join(then, node)
@@ -173,14 +186,46 @@ class Teller(Revealing):
                 self.tell(arg, ALL if f"{{{param.name}}}" in question.prompt else audience, node.span, "question")
             answerer = Known(next(iter(audience)) if len(audience) == 1 else self.read(asked).key)
             bindings = self.bindings(question.params, [*map(self.read, args)]) | {MOVER: answerer}
-            self.calls.append(Call(Moment("settled", node.name), bindings))
+            self.calls.append(Invocation(Moment("settled", node.name), bindings))
+
+    def _choose(self, node: Choose) -> None:
+        """Also settles which of its choices are secret, and whether it has to be asked however few the options."""
+        chooser = self.read(node.chooser)
+        for gap in (node.chooser, *(node.asks.gaps if node.asks else ())):
+            self.tell(gap, ALL, node.span, "question")
+        for branch in node.branches:
+            if branch.selection and UNKNOWN not in (node.chooser.type, branch.selection.source.type):
+                self._offer(node, branch, branch.selection, chooser.key)
+        ways = [self._memory()] if node.optional or all(branch.selection for branch in node.branches) else []
+        start = self._memory()
+        for branch in node.branches:
+            self.names, self.shown, self.versions, self.turn = dict(start.names), dict(start.shown), *start[2:]
+            self.follow(branch.body)
+            ways.append(self._memory())
+        for way in ways[:-1]:
+            self._join(way, node)
+
+    def _offer(self, node: Choose, branch: Branch, selection: Selection, chooser: str) -> None:
+        """Cards that are offered are shown to the chooser. Any other options they have to know already."""
+        (local, source, count), audience = selection, frozenset([chooser])
+        options, is_cards = self.read(source), CARD in (local.type, local.type.item)
+        sizes = union(options.length, *(self.read(bound).faces for bound in count or ()))
+        node.always_asks |= any(not each.parameter for each in sizes)
+        branch.secret |= is_cards and (bool(options.company) or any(not each.parameter for each in options.faces))
+        if is_cards:
+            self._reveal(source, audience)
+        for part in selection.reads:
+            self.tell(part, audience, node.span, "question")
+        own = secret(f"the secret choice '{local.name}'", branch.span, chooser) if branch.secret else ()
+        chosen = wholly(self.item_of(options, own_key(local, node)).key, own)
+        self.name(local, chosen.lying_like(options, own) if lies_somewhere(local.type) else chosen, node)
 
     def _step(self, node: Step | Announce) -> None:
         is_step = isinstance(node, Step)
         params = (self.model.steps[node.name] if is_step else self.model.events[node.name]).params
         args = [self.read(arg) for arg in node.args]
         bindings = self.bindings(params, args) | {ROUNDS: wholly("", self.rounds)}
-        self.calls.append(Call(Moment("step" if is_step else "event", node.name), bindings))
+        self.calls.append(Invocation(Moment("step" if is_step else "event", node.name), bindings))
         step = self.summaries.steps.get(node.name) if is_step else None
         afterwards = [
             fill(after, bindings, node.span)._replace(key=given.key)
@@ -197,6 +242,14 @@ class Teller(Revealing):
             for own, handled in zip(self.handling, step.handling, strict=True):
                 given = (arg for param, arg in zip(params, args, strict=False) if placeholder(param) in handled)
                 own.update(gap for arg in given for gap in GAP.findall(arg.key))
+
+
+def _several_in(test: Expr) -> Expr | None:
+    """The list in `count(live) > 1`."""
+    match test:
+        case Call(function=order, args=[Call(function=Function.COUNT, args=[items]), Const(value=least)]):
+            return items if (order, least) in ((Function.MORE, 1), (Function.AT_LEAST, 2)) else None
+    return None
 
 
 def _may_have_revealed(effect: Node) -> bool:
