@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from . import limits
-from .model import Model
+from .model import Meaning, Model
 from .operations import Function
 from .tree import Call, Const, Each, Effect, Expr, If, Local, Name, Node, Setting, Term, walk, with_lines, with_parts
 
@@ -40,12 +40,20 @@ def is_within(node: Node, size: int) -> bool:
 class Folder:
     """`lists` gives the value of those functions that stand for a fixed list, such as the players."""
 
-    def __init__(self, model: Model, lists: Mapping[Function, tuple[int, ...]]) -> None:
+    def __init__(
+        self, model: Model, lists: Mapping[Function, tuple[int, ...]], meanings: Mapping[str, Meaning] | None = None
+    ) -> None:
         self.model = model
         self.lists = lists
+        self.meanings = model.terms if meanings is None else meanings
         self.terms: dict[str, Expr] = {}
-        for name, term in model.terms.items():
-            self.terms[name] = self.value(term.body)
+        for name in self.meanings:
+            self.term(name)
+
+    def term(self, name: str) -> Expr:
+        if name not in self.terms:
+            self.terms[name] = self.value(self.meanings[name].body)
+        return self.terms[name]
 
     def value(self, node: Expr, known: Known = NOTHING_KNOWN) -> Expr:
         match node:
@@ -67,10 +75,10 @@ class Folder:
         return node
 
     def inline(self, term: Term) -> Expr:
-        body = self.terms[term.name]
+        body = self.term(term.name)
         if not (is_within(body, _INLINED_SIZE) and all(is_within(arg, _COPIED_SIZE) for arg in term.args)):
             return term
-        return self.value(body, dict(zip(self.model.terms[term.name].params, term.args, strict=True)))
+        return self.value(body, dict(zip(self.meanings[term.name].params, term.args, strict=True)))
 
 
 def settle(node: Call) -> Expr:

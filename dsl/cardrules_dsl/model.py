@@ -288,6 +288,7 @@ class Model:
     player: Local  # what `skips` and `standing` read
     title: str = ""
     about: str = ""
+    goal: str = ""  # like a `says`, it may name options
     family: str = ""
     age: int | None = None
     lineage: tuple[str, ...] = ()  # the games it extends, nearest first
@@ -331,7 +332,6 @@ class Model:
     scoring: list[Trigger] = field(default_factory=list)
     endings: list[Trigger] = field(default_factory=list)
     standing: Expr | None = None
-    goal: Text | None = None
     hints: list[Hint] = field(default_factory=list)
     texts: dict[str, Rule] = field(default_factory=dict)
     looks: dict[str, dict[str, Look]] = field(default_factory=dict)  # by section of the theme
@@ -355,7 +355,7 @@ class Model:
     def sentences(self) -> Iterator[Node]:
         """Every condition, value and effect."""
         conditions = [*self.requirements, *self.skips]
-        texts: list[Text | None] = [self.goal]
+        texts: list[Text | None] = []
         nodes: list[Node | None] = [self.standing, self.teams, *(each.start for each in self.variables.values())]
         nodes += (term.body for term in self.terms.values())
         nodes += (rule.body for rule in (*self.steps.values(), *self.setup))

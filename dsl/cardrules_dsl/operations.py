@@ -272,7 +272,7 @@ class Action(_Action, Enum):
 
     # fmt: off
     MOVE = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.MOVED, "move {0} {onto} {1}")  # cards, to[, from]
-    INSERT = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.MOVED, "put {0} into {1}, with {2} cards above")  # cards, to, depth
+    INSERT = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.MOVED, "put {0} into {1}, with {2} cards above")
     TAKE = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.MOVED, "move {0} from {2} {onto} {1}")  # how many, to, from
     DEAL = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.NOTHING, "deal {2} from {0} to {1}")  # from, zones, how many
     DEAL_ALL = A(None, _CARDS, C.CARDS_ENTER, W.OWN, V.NOTHING, "deal all the cards from {0} to {1}")

@@ -273,15 +273,15 @@ class Make(_Effect):
 
 
 class Selection(NamedTuple):
-    """With a `count`, its `local` is a list of so many of the cards in `source`."""
+    """With `bounds`, the fewest and the most, its `local` is a list of so many of the cards in `source`."""
 
     local: Local
     source: Expr
-    count: tuple[Expr, Expr] | None = None
+    bounds: tuple[Expr, Expr] | None = None
 
     @property
     def reads(self) -> tuple[Expr, ...]:
-        return (self.source, *(self.count or ()))
+        return (self.source, *(self.bounds or ()))
 
 
 @dataclass(eq=False, slots=True)
@@ -385,7 +385,9 @@ def with_lines(node: Effect, value: Callable[[Expr], Expr], effect: Callable[[Ef
         case Say():
             return Say(node.span, _with_gaps(node.text, value), value(node.audience))
         case Do():
-            return replace(node, args=tuple(map(value, node.args)), reason=node.reason and _with_gaps(node.reason, value))
+            return replace(
+                node, args=tuple(map(value, node.args)), reason=node.reason and _with_gaps(node.reason, value)
+            )
         case Step() | Announce() | Ask() | Make():
             return replace(node, args=tuple(map(value, node.args)))
         case Choose():

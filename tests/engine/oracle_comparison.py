@@ -9,7 +9,7 @@ from random import Random
 import cardrules
 from cardrules.engine.rules import load_sources
 from cardrules_dsl.diagnostics import Source
-from cardrules_dsl.tree import FLAG, NOBODY, NUMBER, ZONE
+from cardrules_dsl.tree import CARD, FLAG, NOBODY, NUMBER, ZONE, Attribute, Const, Term
 from engine.oracle import Fault, Oracle
 from engine.oracle.table import At
 
@@ -72,9 +72,15 @@ def engines_view(game, seat):
         table[place_in(zone)] = zone["count"], zone["cards"]
         for number, place in enumerate(zone.get("places", ())):
             marks = {name: mark["value"] for name, mark in place["marks"].items()}
-            table[place_in(zone), number] = place["card"], place["face_up"], marks
+            table[place_in(zone), number] = place["card"], place["face_up"], marks, place.get("numbers", {})
     table |= {place_in(variable): variable["value"] for variable in view["variables"]}
     return table | {"teams": view.get("teams", []), "question": view["question"]}
+
+
+def numbers_of(oracle, card):
+    span = oracle.model.span
+    now = {n: oracle.value(Attribute(NUMBER, span, n, Const(CARD, span, card)), {}) for n in oracle.model.live_numbers}
+    return {name: number for name, number in now.items() if number != oracle.has(card, name)}
 
 
 def oracles_view(oracle, seat):
@@ -93,17 +99,25 @@ def oracles_view(oracle, seat):
     for at in (at for zone in model.zones.values() for at in oracle.in_use(zone)):
         faces = [oracle.id_of(card) if oracle.sees(seat, card, at) else None for card in oracle.zones[at]]
         table[place_of(oracle, at)] = len(faces), [*filter(None, faces)]
-        for number, card in enumerate(oracle.zones[at] if model.has_facing or model.marks else ()):
-            marks = {mark: oracle.variables[At(mark.name, card)] for mark in model.marks}
+        for number, card in enumerate(
+            oracle.zones[at] if model.has_facing or model.marks or model.gifts or model.has_backs else ()
+        ):
+            marks = {mark: oracle.variables[At(mark.name, card)] for mark in model.marks if not mark.changes}
             marks = {m.name: data(oracle, value, m.type) for m, value in marks.items() if value != oracle.start_of(m)}
-            table[place_of(oracle, at), number] = faces[number], card in oracle.face_up, marks
+            table[place_of(oracle, at), number] = (
+                faces[number],
+                card in oracle.face_up,
+                marks,
+                numbers_of(oracle, card) if faces[number] else {},
+            )
     for variable in (each for each in model.variables.values() if each.owner != "card" and each.name != "score"):
         for at in (at for at in oracle.in_use(variable) if oracle.sees_all(seat, at)):
             table[place_of(oracle, at)] = data(oracle, oracle.variables[at], variable.type)
     for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
         for owner in oracle.seats if term.params else [None]:
             if term.name not in model.private_terms or owner == seat:
-                value = oracle.value(term.body, dict.fromkeys(term.params, owner))
+                seats = tuple(Const(param.type, term.span, owner) for param in term.params)
+                value = oracle.value(Term(term.body.type, term.span, term.name, seats), {})
                 table[term.name, owner, None] = data(oracle, value, term.body.type)
     return table
 
@@ -118,6 +132,10 @@ def engines_news(events):
                 yield "move", event["seat"], event["name"], event["args"] is None
             case "shuffle":
                 yield "shuffle", place_in(event["zone"])
+            case "flip":
+                yield "flip", place_in(event["zone"]), event["count"]
+            case "roll" | "change":
+                yield event["type"], event["variable"]["name"], *([event["amount"]] if "amount" in event else [])
             case "turn":
                 yield "turn", place_in(event["zone"]), event["card"], event["face_up"]
             case kind:
@@ -211,8 +229,9 @@ def play_side_by_side(rules, players, seed, length):
     """Raises Disagreement. Gives the moves that were made."""
     made, random = [], Random(seed)
     with after_moves(made):
-        game, fault = outcome(rules.new_game, players, seed)
-        oracle, expected = outcome(Oracle, rules.model, players, seed)
+        decks = [random.choice(rules.decks) for _ in range(players)] if rules.decks else ()
+        game, fault = outcome(rules.new_game, players, seed, None, decks)
+        oracle, expected = outcome(Oracle, rules.model, players, seed, None, decks)
         read = dict.fromkeys([*range(players), None], 0)
         while not (fault or expected):
             compare_positions(game, oracle, read)

@@ -13,11 +13,18 @@ from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.tree import Call, Do, walk
 from engine import oracle
 from engine.generated import rule_file
+from engine.generated_designers import designers_rule_file
 from engine.generated_wider import wider_rule_file
 from engine.oracle_comparison import Disagreement, loaded, play_side_by_side, seeds
 
 MOVES = 20
 WIDER = (0, 1, 2, 3, 6, 7, 10, 15)  # between them they use every operation
+DESIGNERS = (8, 10, 14, 22)
+
+
+@cache
+def designers(seed):
+    return loaded(designers_rule_file(seed))
 
 
 @cache
@@ -40,6 +47,18 @@ def test_rules_in_the_wider_language(seed):
     wider_moves(seed)
 
 
+@pytest.mark.parametrize("seed", seeds(DESIGNERS))
+def test_rules_that_wait_give_and_listen(seed):
+    play_side_by_side(designers(seed), 2 + seed % 2, seed, 2 * MOVES)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(100, 130))
+def test_more_generated_rules(seed):
+    for rule_text in (rule_file, wider_rule_file, designers_rule_file)[seed % 3 :: 2]:
+        play_side_by_side(loaded(rule_text(seed)), 2 + seed % 2, seed, MOVES)
+
+
 @pytest.mark.parametrize(
     ("game", "overlays"), [("uno", ["stacking", "challenge", "jump-in", "seven-zero"]), ("egyptian-ratscrew", [])]
 )
@@ -55,7 +74,8 @@ def test_the_generated_files_make_their_moves():
 
 
 def test_the_generated_files_use_every_operation():
-    nodes = [node for seed in WIDER for sentence in wider(seed).model.sentences() for node in walk(sentence)]
+    games = [*map(wider, WIDER), *map(designers, DESIGNERS)]
+    nodes = [node for rules in games for sentence in rules.model.sentences() for node in walk(sentence)]
     used = {node.function if isinstance(node, Call) else node.action for node in nodes if isinstance(node, Call | Do)}
     assert {each.name for each in (*Function, *Action) if each not in used} == set()
 

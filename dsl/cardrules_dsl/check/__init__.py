@@ -41,7 +41,7 @@ def examine(merged: Merged, settings: Mapping[str, object], report: Report) -> t
 def _check(checker: Checker, merged: Merged, settings: Mapping[str, object]) -> None:
     model, root, report, game = checker.model, merged.root, checker.report, merged.lineage[0]
     model.title, model.about = root.text("title", game.name), root.text("about")
-    model.family, model.age = root.text("family"), root.number("age")
+    model.goal, model.family, model.age = root.text("goal"), root.text("family"), root.number("age")
     model.lineage = tuple(file.name for file in merged.lineage[1:])
     model.overlays = {file.name: file.content.text("overlay") for file in merged.overlays}
     model.changes = merged.changes

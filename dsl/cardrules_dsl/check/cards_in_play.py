@@ -66,10 +66,12 @@ def cards_in(model: Model, zones: tuple[str, ...], span: Span) -> Expr:
     for at, zone in enumerate(model.zones[name] for name in zones):
         owner = Local("player", PLAYER) if zone.each_player else None
         member = Local("member", zone.family.type) if zone.family else None
-        one = ZoneAt(ZONE, span, zone.name, owner and name_of(owner, span), member and name_of(member, span))
+        one = ZoneAt(ZONE, span, zone.name, *(name_of(key, span) if key else None for key in (owner, member)))
         cards: Expr = call(Function.CARDS_IN, CARDS, span, one)
         if member and zone.family:
-            cards = mapped(Const(list_of(member.type), span, (*zone.family.indexes,)), member, cards, span, Written.FAMILY)
+            cards = mapped(
+                Const(list_of(member.type), span, (*zone.family.indexes,)), member, cards, span, Written.FAMILY
+            )
         if owner:
             owners = call(Function.PLAYERS, PLAYERS, span)
             owners = call(Function.ONE_OF_EACH_TEAM, PLAYERS, span, owners) if zone.owner == "team" else owners
@@ -82,7 +84,9 @@ def declare_where_cards_work(checker: Checker) -> None:
     model = checker.model
     usual = tuple(zone.name for zone in model.zones.values() if zone.in_play)
     for name, _, record in checker.root.map("cards").records():
-        named = (zone.text for zone in record.scalars("works-in") if checker.is_in("zones", "zone", zone.text, zone.span))
+        named = (
+            zone.text for zone in record.scalars("works-in") if checker.is_in("zones", "zone", zone.text, zone.span)
+        )
         model.groups[name].works_in = tuple(dict.fromkeys(named)) if "works-in" in record else usual
 
 
@@ -115,7 +119,7 @@ def _written_gifts(checker: Checker, entry: Map) -> Iterator[tuple[str, Span, _W
         to = entry.scalar("to")
         for name, (key, amount) in entry.entries.items():
             if name != "to" and isinstance(amount, Scalar):
-                yield name, key.span, (amount, None), to and (to, None)
+                yield name, key.span, (amount, None), (to, None) if to else None
         return
     parts, end = words(sentence.text, 0, len(sentence.text)), len(sentence.text)
     split = next((at for at, word in enumerate(parts) if word.text == "to"), len(parts))
@@ -124,9 +128,9 @@ def _written_gifts(checker: Checker, entry: Map) -> Iterator[tuple[str, Span, _W
     if len(head) < 2:
         checker.error("syntax", sentence.span, "This does not say what is given.", "Write: attack 1 to your field")
         return
-    name, *amount = head if head[0].kind == "NAME" else [head[-1], *head[:-1]]  # `+1 attack` will do too
-    amount = amount[1:] if amount[0].text == "+" and amount[1:] else amount
-    yield name.text, sentence.place(name.start, name.end), (sentence, (amount[0].start, amount[-1].end)), whom
+    what, *rest = head if head[0].kind == "NAME" else [head[-1], *head[:-1]]  # `+1 attack` will do too
+    start = rest[rest[0].text == "+" and len(rest) > 1].start
+    yield what.text, sentence.place(what.start, what.end), (sentence, (start, rest[-1].end)), whom
 
 
 def _gift(checker: Checker, group: str, name: str, span: Span, amount: _Words, to: _Words | None) -> None:
@@ -163,7 +167,9 @@ def _reads(model: Model, node: Expr) -> set[str]:
     found, waiting = set[str](), [node]
     while waiting:
         for part in walk(waiting.pop()):
-            name = part.name if isinstance(part, Attribute | Term) else f"can {part.move}" if isinstance(part, Can) else ""
+            name = (
+                part.name if isinstance(part, Attribute | Term) else f"can {part.move}" if isinstance(part, Can) else ""
+            )
             name = "who is active" if is_call(part, Function.ACTIVE) else name
             if name and name not in found:
                 found.add(name)

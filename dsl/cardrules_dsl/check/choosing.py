@@ -164,7 +164,7 @@ def _add_question(model: Model, node: Choose, rule: Rule) -> None:
             model.looks["moves"][move.name] = Look(move.label)
     model.questions[node.name] = Question(
         name=node.name,
-        path=rule.path,
+        path=node.name,
         span=node.span,
         says=rule.says,
         params=tuple(params),

@@ -176,7 +176,11 @@ def check_groups(checker: Checker) -> None:
             checker.spend(_steps(node) * len(by_group.get(name, ())), limits.DECK_WORK, node.span, refusal)
         copies = numbers.pop("", Const(NUMBER, key.span, 1))
         checker.model.groups[name] = Group(
-            **heading("cards", name, key, record), params=params, copies=copies, has=numbers, says_copies="copies" in record
+            **heading("cards", name, key, record),
+            params=params,
+            copies=copies,
+            has=numbers,
+            says_copies="copies" in record,
         )
 
 

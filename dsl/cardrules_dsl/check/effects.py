@@ -68,7 +68,17 @@ from .expressions import (
 )
 from .functions import TYPES
 from .lookup import fit_arguments, members_of
-from .typing_rules import as_cards, convert, fit, is_card_attribute, kept, matches_any, mistyped, named_cards, search_for
+from .typing_rules import (
+    as_cards,
+    convert,
+    fit,
+    is_card_attribute,
+    kept,
+    matches_any,
+    mistyped,
+    named_cards,
+    search_for,
+)
 
 _Names = dict[str, Local]  # a scope that `let` adds to
 _OF_EACH = (Written.OWN, Written.FAMILY)

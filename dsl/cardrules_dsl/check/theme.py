@@ -8,11 +8,11 @@ from dataclasses import replace
 from .. import limits
 from ..colours import is_colour
 from ..model import Look, Meaning
-from ..names import printable
+from ..names import printable, whole_number
 from ..read.library import Library
 from ..read.nodes import Map
 from ..read.pictures import names_a_file
-from ..tree import CARDS, FLAG, PLAYER
+from ..tree import CARDS, FLAG, NUMBER, PLAYER
 from .context import Checker
 from .languages import check_gaps, read_languages
 
@@ -100,8 +100,17 @@ def _look(checker: Checker, record: Map) -> Look:
             flavour=printable(record.text("flavour")),
             shows=tuple((printable(label), printable(shows.text(label))) for label in shows.entries),
         )
-    look = replace(look, track=max(0, min(record.number("track") or 0, limits.PLACES)), groups=_grouping(checker, record))
+    look = replace(look, track=_track(checker, record), groups=_grouping(checker, record))
     return replace(look, details=record.flag("details")) if "details" in record else look
+
+
+def _track(checker: Checker, record: Map) -> int:
+    if not (written := record.scalar("track")):
+        return 0
+    numbers = {name: int(option.value) for name, option in checker.model.options.items() if option.type == NUMBER}
+    if (length := numbers.get(written.text, whole_number(written.text))) is None:
+        checker.no_such("option", written.text, written.span, numbers)
+    return max(0, min(length or 0, limits.NUMBER))
 
 
 def _grouping(checker: Checker, record: Map) -> str:

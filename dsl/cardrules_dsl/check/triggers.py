@@ -55,7 +55,6 @@ def check_turns(checker: Checker) -> None:
     model.clockwise = turns.text("direction", "clockwise") == "clockwise"
     model.skips = check_conditions(checker, "turns.skip", turns.map("skip"), scope)
     model.standing = check_optional(checker, checker.root.scalar("standing"), scope, NUMBER)
-    model.goal = (goal := checker.root.scalar("goal")) and check_text(checker, goal, {})
 
 
 def check_triggers(checker: Checker) -> None:
@@ -131,7 +130,7 @@ def _trigger(checker: Checker, section: str, name: str, key: Scalar, record: Map
     if listeners:
         section, scope = f"cards.{group}.triggers", {**checker.own_names(listeners.this, listeners.you), **scope}
     if section == "endings":
-        reason = (because := record.scalar("because")) and check_text(checker, because, scope)
+        reason = check_text(checker, because, scope) if (because := record.scalar("because")) else None
         winners = check_expression(checker, record.scalar("winners"), scope, PLAYERS)
         body: Effect = Block(key.span, (Do(winners.span, Action.END_GAME, (winners,), reason=reason),))
     else:

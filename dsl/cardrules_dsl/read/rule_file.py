@@ -56,7 +56,8 @@ _OPTION = Record(
 )
 _TERM = Record({"says": _SAYS, "means": Leaf("expression", "What it stands for.")}, required=("means",), short="means")
 _CARD_CONDITION = Record(
-    _REFUSING_CONDITION.fields | {"move": Leaf("name", "The move that it is for; if left out, the first to choose a card.")},
+    _REFUSING_CONDITION.fields
+    | {"move": Leaf("name", "The move that it is for; if left out, the first to choose a card.")},
     required=("rule",),
     short="rule",
 )
@@ -70,7 +71,8 @@ _GROUP = Record(
         "on": Named(_EFFECTS, "What happens after one of these cards is chosen in a move, or named in an event."),
         "works-in": Many(Leaf("name"), "The zones where it gives and listens; those with 'in-play' if left out."),
         "gives": Many(
-            Named(Leaf("expression"), short="sentence"), "What it adds to numbers while it lies: {attack: 1, to: your field}"
+            Named(Leaf("expression"), short="sentence"),
+            "What it adds to numbers while it lies: {attack: 1, to: your field}",
         ),
         "triggers": Named(
             Record({"says": _SAYS, "when": _WHEN, "if": _IF, "do": _DO}, required=("when", "do")),
@@ -202,7 +204,7 @@ GAME = Record(
     {
         "title": Leaf("text", "The game's name, as people see it."),
         "about": Leaf("text", "The game in a sentence or two."),
-        "goal": Leaf("template", "What a player is trying to do, in a line that stays in sight."),
+        "goal": Leaf("text", "What a player is trying to do, in a line that stays in sight."),
         "family": Leaf("text", "The kind of game, under which it is listed."),
         "age": Leaf("number", "The youngest age that it suits."),
         "players": _PLAYERS,
@@ -213,8 +215,12 @@ GAME = Record(
             Many(Leaf("value"), pairs=True), "The values of each attribute, low to high, or each with its short form."
         ),
         "cards": Named(_GROUP, "The deck, in named groups."),
-        "decks": Named(Named(Leaf("number"), keys="value"), "The decks that players choose from: how many of each card."),
-        "faces": Named(Many(Leaf("value")), "Cards with two faces: each with the card on its other side.", keys="value"),
+        "decks": Named(
+            Named(Leaf("number"), keys="value"), "The decks that players choose from: how many of each card."
+        ),
+        "faces": Named(
+            Many(Leaf("value")), "Cards with two faces: each with the card on its other side.", keys="value"
+        ),
         "zones": Named(_ZONE, "The places where cards lie."),
         "variables": Named(_VARIABLE, "What the game remembers."),
         "terms": Named(_TERM, "Names for conditions and values.", keys="signature"),

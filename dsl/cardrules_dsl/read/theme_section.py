@@ -22,7 +22,9 @@ _FACE: dict[str, Shape] = {
     "details": Leaf("flag", "Draw its 'says' and numbers. Cards known by a suit and a rank leave them out."),
 }
 BACK = Record({"picture": _PICTURE, "colour": _COLOUR, "symbol": _SYMBOL}, "The back of the cards.", short="picture")
-_VARIABLE_LOOK = Record({"name": _NAME, "track": Leaf("number", "Draw it as pegs on a track of this length.")}, short="name")
+_VARIABLE_LOOK = Record(
+    {"name": _NAME, "track": Leaf("value", "Draw it as pegs on a track so long: a number or an option.")}, short="name"
+)
 _ZONE_LOOK = Record(
     {
         "name": _NAME,

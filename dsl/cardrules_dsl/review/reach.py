@@ -6,6 +6,7 @@ from ..diagnostics import Diagnostic, Severity
 from ..model import Model, Moment, Move, Procedure, Trigger
 from ..operations import Causes
 from ..tree import Announce, Ask, Block, Const, Do, Effect, If, Make, Step, walk
+from .asking import early_readings
 
 _Doer = Procedure | Move | Trigger
 _ROUND_ENDS, _TURN_ENDS, _GAME_ENDS = Moment("ends", "round"), Moment("ends", "turn"), Moment("ends", "game")
@@ -19,6 +20,7 @@ _WHY_NEVER = {
 
 
 def check_reach(model: Model) -> Iterator[Diagnostic]:
+    yield from early_readings(model)
     reached = _reached(model)
     can_end = _GAME_ENDS in reached
     idle = [rule for rule in (*model.endings, *model.scoring) if reached.isdisjoint(rule.moments)]

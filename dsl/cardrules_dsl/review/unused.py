@@ -51,6 +51,7 @@ def unused(model: Model, root: Map) -> Iterator[Diagnostic]:
     used |= {f"{section}.{name}" for name in model.looks["variables"] for section in ("variables", "terms")}
     used |= {zone.path for zone in model.zones.values() if zone.holds_deck or zone.holds_own_deck}
     used |= {question.path for question in model.questions.values() if question.implicit}
+    used |= {f"options.{look.text('track')}" for _, _, look in root.map("theme").map("variables").records()}
     used |= {f"terms.{look.groups}" for look in model.looks["zones"].values()}
     used |= {term.path for name, term in model.terms.items() if f"terms.{name}" in used}
     used |= {f"texts.{text.name}" for action in model.actions if (text := action.reason)}

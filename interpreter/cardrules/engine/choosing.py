@@ -11,7 +11,6 @@ from typing import Any, NamedTuple
 from cardrules_dsl.model import Choice
 from cardrules_dsl.tree import CARD, CARDS, ZONE
 
-from ..lower.patterns import zones_drawn_on
 from ..lower.texts import written
 from ..runtime.card_sets import next_set
 from ..runtime.choices import IS_READ
@@ -222,6 +221,6 @@ class Choosing:
         if choice.unseen:
             label, card = (plain.label, str(plain.arg)) if is_seen else (wording.place(*place_of(board, value)), "")
             return Option(place_text(board, value), label, card, wording.zone_data(zone) if zone else None, position)
-        if not (zone and zones_drawn_on(folded.value(choice.source), folded.terms)):
+        if not (zone and folded.zones_behind(choice)):
             return plain._replace(card=str(plain.arg))
         return plain._replace(card=str(plain.arg), zone=wording.zone_data(zone), position=position if is_seen else None)

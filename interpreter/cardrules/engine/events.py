@@ -6,6 +6,7 @@ from copy import deepcopy
 from itertools import takewhile
 from typing import Any
 
+from cardrules_dsl.diagnostics import Span
 from cardrules_dsl.tree import CARD, CARDS, PLAYERS, ZONE
 
 from ..lower.unit import Site
@@ -18,7 +19,8 @@ from .wording import Wording
 
 Event = dict[str, Any]
 _MOST_NAMED = 4  # more cards than this are counted in a sentence
-_SILENT = (entries.SHUFFLE, entries.TRACE, entries.LAPSE)
+_SILENT = (entries.SHUFFLE, entries.TRACE, entries.LAPSE, entries.REASON)
+_REASONED = ("score", "change", "round-ends", "game-ends")
 
 
 def _event(kind: str, text: str, minor: bool = False, **details: Any) -> Event:
@@ -43,6 +45,7 @@ class Chronicle:
         self.seat, self.bit = seat, seat_bit(seat)
         self._events: list[tuple[Event, Site]] = []
         self._read_to: Any = 0
+        self._reason: tuple[Span, str] | None = None  # the latest that a line gave
         self._unread: deque[Any] = deque()
         self._just_named: list[object] = []  # since the latest move, so no news when they change place
 
@@ -56,7 +59,12 @@ class Chronicle:
         self._unread = deque(raw)
         while self._unread:
             entry = self._unread.popleft()
-            yield from ((event, self.program.sites[entry[2]]) for event in self.seen(entry))
+            site = self.program.sites[entry[2]]
+            if entry[1] == entries.REASON and site.text:
+                self._reason = site.span, self.wording.text(site.text, entry[3])
+            for event in self.seen(entry):
+                has_reason = self._reason and self._reason[0] == site.span and event["type"] in _REASONED
+                yield event | {"reason": self._reason[1]} if self._reason and has_reason else event, site
 
     def _why(self, event: Event, site: Site) -> Event:
         rule, span, _ = site
@@ -95,6 +103,18 @@ class Chronicle:
                     "scores" if points > 0 else "loses", player=wording.names[seat], points=abs(points), score=total
                 )
                 yield _event("score", said, seat=seat, points=points, score=total)
+            case entries.CHANGE, audience, slot, amount if audience & self.bit:
+                label, whose = wording.variable(slot)
+                said = word("went-up" if amount > 0 else "went-down", name=label, amount=abs(amount))
+                yield _event("change", said[:1].upper() + said[1:], variable=whose, amount=amount)
+            case entries.ROLL, audience, slot, face if audience & self.bit:
+                label, die = wording.variable(slot)
+                kind = self.program.model.variables[die["name"]].type
+                said = word("rolled", name=label, face=wording.value(face, kind))
+                yield _event("roll", said[:1].upper() + said[1:], variable=die, value=wording.data(face, kind))
+            case entries.TURN_OVER, zone, cards:
+                said = word("flipped", cards=wording.counted(len(cards)), zone=wording.value(zone, ZONE))
+                yield _event("flip", said, True, zone=wording.zone_data(zone), count=len(cards))
             case (entries.REVERSE,):
                 yield _event("reverse", word("reversed"))
             case entries.TEAM_UP, seats:

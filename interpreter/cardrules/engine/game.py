@@ -12,7 +12,7 @@ from cardrules_dsl.diagnostics import RuleError, usage_error
 from ..runtime import flow, races
 from ..runtime.faults import STUCK
 from ..runtime.flow import make_move
-from ..runtime.host import Trap
+from ..runtime.host import Trap, noise
 from ..runtime.state import LOG, OVER, RULES, SET_UP, STOP, State
 from ..text.names import DEFAULT_NAMES, seat_names
 from .loading import LoadedRules
@@ -24,14 +24,21 @@ from .standing_game import StandingGame, moves_in
 from .stuck import stuck_error
 
 _SEED_BITS = 256
+_DECK_LOTS = -2  # shuffles draw on the noise from 0 up, and bots on that of -1
 
 
 class Rules(LoadedRules):
     """Made by `load`."""
 
-    def new_game(self, players: int | None = None, seed: int | None = None, names: Sequence[str] | None = None) -> Game:
-        """With no seed, the game gets 128 random bits."""
-        return self.start(players, seed, names)
+    def new_game(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        names: Sequence[str] | None = None,
+        decks: Sequence[str | None] | None = None,
+    ) -> Game:
+        """With no seed, the game gets 128 random bits. A seat whose deck is not named takes one by lot."""
+        return self.start(players, seed, names, decks=decks)
 
     def start(
         self,
@@ -40,18 +47,29 @@ class Rules(LoadedRules):
         names: Sequence[str] | None = None,
         position: Position | None = None,
         traced: bool = False,
+        decks: Sequence[str | None] | None = None,
     ) -> Game:
         """`traced` logs each rule that runs, which is slower and changes nothing else."""
         if players is None:
-            players = len(names) if names else self.model.usual_players
+            players = len(names or decks or ()) or self.model.usual_players
         if seed is None:
             seed = secrets.randbits(128)
         elif not hasattr(seed, "__index__") or (seed := int(seed)).bit_length() > _SEED_BITS:
             raise usage_error("bad-seed", f"A seed is a whole number of at most {_SEED_BITS} bits.")
-        program = self.program(players, traced)
+        program = self.program(players, traced, self._taken(decks or (), players, seed))
         return Game(
             Origin(self, program, seed, seat_names(names, players) if names else DEFAULT_NAMES[:players], position)
         )
+
+    def _taken(self, named: Sequence[str | None], players: int, seed: int) -> list[str]:
+        if not self.decks:
+            return [name for name in named if name]
+        self.check_players(players)
+        lots = noise(b"%d" % seed, _DECK_LOTS, max(players, len(named)))
+        return [
+            name or self.decks[lot % len(self.decks)]
+            for name, lot in zip(named or [None] * players, lots, strict=False)
+        ]
 
 
 class Origin(NamedTuple):
@@ -151,7 +169,7 @@ class Game(StandingGame):
     def __reduce__(self) -> tuple[Any, ...]:
         self._check_is_real()
         history = [(seat, str(move)) for seat, move in self.history]
-        return _replayed, (self.rules, self.seed, self.names, self.origin.position, history)
+        return _replayed, (self.rules, self.seed, self.names, self.origin.position, self.decks, history)
 
     def rewound(self, moves: int) -> Game:
         """A new game that stands where this one stood after its first `moves` moves."""
@@ -166,6 +184,8 @@ class Game(StandingGame):
     def start_of_save(self) -> Mapping[str, Any]:
         self._check_is_real()
         start: dict[str, Any] = {"seed": str(self.seed), "names": self.names}
+        if self.decks:
+            start["decks"] = self.decks
         if position := self.origin.position:
             start["position"] = vars(position) | {"given": position.given.text if position.given else None}
         return start | {"rules": self.rules.bundle}
@@ -183,8 +203,10 @@ class Game(StandingGame):
         return self.origin.seed
 
 
-def _replayed(rules: Rules, seed: int, names: list[str], position: Position | None, moves: list[Any]) -> Game:
-    game = rules.start(len(names), seed, names, position)
+def _replayed(
+    rules: Rules, seed: int, names: list[str], position: Position | None, decks: list[str], moves: list[Any]
+) -> Game:
+    game = rules.start(len(names), seed, names, position, decks=decks)
     for seat, move in moves:
         game.play(seat, move)
     return game

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,8 +12,8 @@ from cardrules_dsl.check.expressions import check_expression
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError, usage_error
 from cardrules_dsl.merge import merge, set_numbers
 from cardrules_dsl.model import OptionValue
-from cardrules_dsl.names import printable
 from cardrules_dsl.read.library import Library, PackedLibrary, RuleFile
+from cardrules_dsl.names import did_you_mean, printable
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.tree import Effect, Expr, Type
 
@@ -45,7 +46,7 @@ class LoadedRules:
         # Everything needed to load these rules again, with no file at hand.
         settings = self.options | self.numbers
         self.bundle = {"files": library.pack(), "game": places[0], "overlays": places[1:], "options": settings}
-        self._programs: dict[tuple[int, bool], Program] = {}
+        self._programs: dict[tuple[int, bool, tuple[str, ...]], Program] = {}
 
     @classmethod
     def from_bundle(cls, bundle: Mapping[str, Any], album: Path | None = None) -> Self:
@@ -85,20 +86,39 @@ class LoadedRules:
         copies = Counter(self.deck.ids[1:])
         return [printable(line) for file in files if file.cards for line in file.cards.summary(copies)]
 
-    def program(self, players: int, traced: bool = False) -> Program:
-        """Raises UsageError if the rules do not allow so many players."""
-        if (players, traced) not in self._programs:
-            least, most = self.min_players, self.max_players
-            if not hasattr(players, "__index__") or not least <= players <= most:
-                allowed = f"{least} to {most}" if least < most else least
-                span = self.model.players_rule.span if self.model.players_rule else None
-                by = [change.by for change in self.model.changes if change.path.startswith("players")]
-                title = f"{self.title} with {by[-1]}" if by and by[-1] in self.model.overlays else self.title
-                raise usage_error("player-count", f"{title} is for {allowed} players, not {players!r}.", span=span)
-            program = Program(self.model, self.deck, int(players), traced)
+    @property
+    def decks(self) -> list[str]:
+        """Those that players choose from."""
+        return [*self.model.decks]
+
+    def program(self, players: int, traced: bool = False, decks: Sequence[str] = ()) -> Program:
+        """Raises UsageError if the rules do not allow so many players. Unless decks are named, they go round."""
+        self.check_players(players)
+        taken = tuple(decks or islice(cycle(self.decks), players))
+        if (players, traced, taken) not in self._programs:
+            self._check_decks(taken, players)
+            program = Program(self.model, build_deck(self.model, taken) if taken else self.deck, int(players), traced)
             self._check_requirements(program)
-            self._programs[players, traced] = program
-        return self._programs[players, traced]
+            self._programs[players, traced, taken] = program
+        return self._programs[players, traced, taken]
+
+    def check_players(self, players: int) -> None:
+        least, most = self.min_players, self.max_players
+        if not hasattr(players, "__index__") or not least <= players <= most:
+            allowed = f"{least} to {most}" if least < most else least
+            span = self.model.players_rule.span if self.model.players_rule else None
+            by = [change.by for change in self.model.changes if change.path.startswith("players")]
+            title = f"{self.title} with {by[-1]}" if by and by[-1] in self.model.overlays else self.title
+            raise usage_error("player-count", f"{title} is for {allowed} players, not {players!r}.", span=span)
+
+    def _check_decks(self, taken: Sequence[str], players: int) -> None:
+        if taken and not self.decks:
+            raise usage_error("no-such-deck", f"{self.title} has no decks to choose from.")
+        for name in (name for name in taken if name not in self.decks):
+            message = f"There is no deck called '{printable(str(name))}'."
+            raise usage_error("no-such-deck", message, did_you_mean(str(name), self.decks))
+        if taken and len(taken) != players:
+            raise usage_error("no-such-deck", f"Name a deck for each of the {players} players, not {len(taken)}.")
 
     def _check_requirements(self, program: Program) -> None:
         work_out = program.on_one_budget()

@@ -19,11 +19,7 @@ from .program import Program
 
 def log_since(newest: Any, known: Any = 0) -> list[Any]:
     """The raw entries after `known`, oldest first."""
-    found = []
-    while newest is not known and newest:
-        found.append(newest)
-        newest = newest[0]
-    return found[::-1]
+    return entries.since(newest, known)
 
 
 def move_of(program: Program, action: Action) -> Move:
@@ -111,6 +107,33 @@ class Scored(Entry):
 
 
 @dataclass(slots=True)
+class Reasoned(Entry):
+    """The site's text is why the line does what follows."""
+
+    values: Sequence[Any]
+
+
+@dataclass(slots=True)
+class Rolled(Entry):
+    audience: int
+    slot: int
+    face: int
+
+
+@dataclass(slots=True)
+class Changed(Entry):
+    audience: int
+    slot: int
+    amount: int
+
+
+@dataclass(slots=True)
+class Flipped(Entry):
+    zone: Spot
+    cards: Sequence[int]  # by the faces that were up
+
+
+@dataclass(slots=True)
 class Reversed(Entry):
     pass
 
@@ -163,7 +186,8 @@ class BodyStarted(Entry):
 _AS_THEY_ARE: dict[int, type[Entry]] = {entries.CUT: Cut, entries.SCORE: Scored, entries.REVERSE: Reversed}
 _AS_THEY_ARE |= {entries.TEAM_UP: TeamedUp, entries.ROUND_START: RoundStarted, entries.ROUND_END: RoundEnded}
 _AS_THEY_ARE |= {entries.GAME_END: GameEnded, entries.TRACE: Traced, entries.BODY: BodyStarted}
-_OF_A_ZONE: dict[int, Any] = {entries.LAPSE: Lapsed, entries.FLIP: Turned}
+_AS_THEY_ARE |= {entries.REASON: Reasoned, entries.ROLL: Rolled, entries.CHANGE: Changed}
+_OF_A_ZONE: dict[int, Any] = {entries.TURN_OVER: Flipped, entries.LAPSE: Lapsed, entries.FLIP: Turned}
 
 
 def typed(program: Program, raw: Any) -> Entry:

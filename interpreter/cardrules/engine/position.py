@@ -6,8 +6,8 @@ from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import did_you_mean
 from cardrules_dsl.read.nodes import Scalar
 
-from ..lower.texts import written
-from ..runtime.state import BEGUN, GIVEN, LEADERS, LOG, PENDING, PHASE, RIGGED, TURN, State
+from ..lower.texts import word_number, written
+from ..runtime.state import BEGUN, FIXED, GIVEN, LEADERS, LOG, PENDING, PHASE, RIGGED, TURN, State
 from .program import Program
 
 FACE_UP = " face up"
@@ -19,7 +19,8 @@ class Position:
 
     Cards that are not placed lie under those of the zone where the deck starts or, without `spare_cards`, are out
     of the game. `given` holds effects, which set off no triggers. With `deal` the set-up then runs; without it
-    the position is in the middle of a turn. `shuffles` gives the cards that each coming shuffle leaves on top.
+    the position is in the middle of a turn. `shuffles` gives the cards that each coming shuffle leaves on top, and
+    `chance` what the coming rolls and random picks give, each as it would stand in a move's text.
     """
 
     cards: tuple[tuple[str, int | None, tuple[str, ...]], ...] = ()  # zone, owner, card ids
@@ -27,6 +28,7 @@ class Position:
     shuffles: tuple[tuple[str, ...], ...] = ()
     deal: bool = False
     spare_cards: bool = True
+    chance: tuple[str, ...] = ()
 
 
 def zone_slot(program: Program, s: State, name: str, owner: int | None) -> int:
@@ -48,28 +50,33 @@ def zone_slot(program: Program, s: State, name: str, owner: int | None) -> int:
 
 
 def lay_out(s: State, program: Program, position: Position) -> None:
-    ids, home, facing = program.model.values["id"], program.layout.home, program.layout.facing
+    deck, ids, homes, facing = program.deck, program.model.values["id"], program.layout.homes, program.layout.facing
     spare: dict[str, list[int]] = {kind: [] for kind in ids}
-    for card in s[home]:
-        spare[program.deck.ids[card]].append(card)
+    for card in range(1, len(deck) + 1):
+        spare[deck.ids[card]].append(card)
 
     def known(kind: str) -> str:
         if kind not in spare:
             raise usage_error("unknown-name", f"There is no card called '{kind}'.", did_you_mean(kind, ids))
         return kind
 
-    s[home] = []
+    for home in homes.values():
+        s[home] = []
     for zone, owner, listed in position.cards:
         for entry in listed:
             if not spare[kind := known(entry.removesuffix(FACE_UP))]:
                 raise usage_error("card-not-there", f"The deck has only {program.deck.ids.count(kind)} of '{kind}'.")
-            s[zone_slot(program, s, zone, owner)].append(card := spare[kind].pop())
+            card = max(spare[kind], key=lambda each: (deck.owners[each] == owner, each))
+            for face in filter(None, (card, deck.other[card])):
+                spare[deck.ids[face]].remove(face)
+            s[zone_slot(program, s, zone, owner)].append(card)
             if kind != entry and not facing:
                 raise usage_error("bad-value", f"No rule of this game turns a card, so '{kind}' cannot lie face up.")
             if kind != entry:
                 s[facing + card] = True
-    if position.spare_cards:
-        s[home][:0] = [card for cards in spare.values() for card in cards]
+    for owner, home in homes.items() if position.spare_cards else ():
+        s[home][:0] = [card for card in deck.fronts if deck.owners[card] == owner and card in spare[deck.ids[card]]]
+    s[FIXED] = tuple(map(word_number, position.chance))
     s[RIGGED] = tuple(tuple(ids.index(known(kind)) + 1 for kind in kinds) for kinds in position.shuffles)
     s[PHASE] = int(bool(program.model.phases) and not position.deal)
 

@@ -1,13 +1,13 @@
 """A game lowered for one number of players, and compiled to Python as it is needed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
 from cardrules_dsl.model import Model, Procedure, Rule
-from cardrules_dsl.tree import Const, Effect, Expr, Local
+from cardrules_dsl.tree import CARD, NOBODY, NUMBER, Attribute, Const, Effect, Expr, Local, name_of
 
 from ..emit.python import PythonModule
 from ..lower import ir
@@ -19,11 +19,12 @@ from ..lower.unit import Job, Routine, Unit
 from ..runtime import faults
 from ..runtime.flow import new_state
 from ..runtime.host import Trap, deep_calls
-from ..runtime.state import DOUBT, FUEL, MOVES_MADE, State
+from ..runtime.state import DOUBT, FUEL, LEADERS, State
 from ..runtime.twins import UNASKED
 from .moves import Args, Move
 
 _ALL_FUEL = limits.WORK_PER_MOVE
+_CARD = Local("card", CARD)
 _FAULTS = {
     faults.ENDLESS: ("endless", "This goes on and on: the work allowed for one move is used up"),
     faults.CHAIN_TOO_LONG: ("endless", "Triggers set each other off here without end"),
@@ -38,6 +39,12 @@ _FAULTS = {
     faults.CANNOT_RIG: ("card-not-there", "A card that this shuffle should leave on top is not in the zone"),
     faults.NOTHING_TO_CUT: ("card-not-there", "There is no card here that counts in the cut"),
     faults.ROUND_ALREADY_OVER: ("round-already-over", "The round cannot end again while it is being scored"),
+    faults.CANNOT_FIX: ("bad-value", "This roll or pick cannot come out as it was fixed"),
+    faults.WAITS_WITHOUT_END: (
+        "endless",
+        f"This asks on and on: one effect waits for at most {limits.WAITS:,} answers",
+    ),
+    faults.CANNOT_WAIT: ("syntax", "Nobody can be asked while a position is being set up"),
     faults.STUCK: ("stuck", "Nobody can move, but the game is not over"),
 }
 
@@ -63,13 +70,30 @@ class Program(Unit):
         """To be copied and given a seed."""
         return new_state(self.rules, b"")
 
+    @cached_property
+    def _empty_table(self) -> State:
+        """On it a card's numbers are those that are printed."""
+        s: State = [() if slot in self.layout.zones else 0 for slot in range(self.layout.size)]
+        s[LEADERS] = (*range(self.players), NOBODY)
+        return s
+
+    def numbers_of(self, s: State, card: int) -> dict[str, int]:
+        """Those of its numbers that now differ from the printed ones."""
+        now = {node.name: self.evaluate(s, node, self.sites[0].rule, {_CARD: card}) for node in self._live_numbers}
+        return {name: number for name, number in now.items() if number != self.deck.tables[name][card]}
+
+    @cached_property
+    def _live_numbers(self) -> list[Attribute]:
+        span = self.model.span
+        return [Attribute(NUMBER, span, name, name_of(_CARD, span)) for name in self.model.live_numbers]
+
     def constant(self, node: Expr, rule: Rule, given: Mapping[Local, Any] | None = None) -> Any:
         """What can be worked out before play."""
-        return self.evaluate([0] * MOVES_MADE, node, rule, given)
+        return self.evaluate(self._empty_table, node, rule, given)
 
     def on_one_budget(self) -> Callable[[Expr, Rule], Any]:
         """Like `constant`, but all that it is given shares the work of one move."""
-        s = [0] * MOVES_MADE
+        s = self._empty_table.copy()
         s[FUEL] = _ALL_FUEL
         return lambda node, rule: self.evaluate(s, node, rule, fuel=s[FUEL])
 
@@ -115,7 +139,7 @@ class Program(Unit):
         return move, (number, move, *(0 if pick == UNASKED else pick for pick in picks))
 
 
-def build_deck(model: Model) -> Deck:
-    deck = Deck(model)
+def build_deck(model: Model, taken: Sequence[str] = ()) -> Deck:
+    deck = Deck(model, taken)
     deck.fill(Program(model, deck, model.min_players).constant)
     return deck

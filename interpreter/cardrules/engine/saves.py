@@ -102,5 +102,6 @@ def _started(head: Mapping[str, Any], traced: bool, rules: Rules) -> Game:
             shuffles=tuple(map(tuple, saved["shuffles"])),
             deal=bool(saved["deal"]),
             spare_cards=bool(saved["spare_cards"]),
+            chance=tuple(map(str, saved.get("chance", ()))),
         )
-    return rules.start(len(head["names"]), int(head["seed"]), head["names"], position, traced)
+    return rules.start(len(head["names"]), int(head["seed"]), head["names"], position, traced, head.get("decks"))

@@ -251,6 +251,11 @@ class StandingGame:
         return list(self._names)
 
     @property
+    def decks(self) -> list[str]:
+        """The one that each seat took, in a game that has decks to choose from."""
+        return list(self.program.deck.taken)
+
+    @property
     def round(self) -> int:
         return int(self.state[state.ROUND])
 

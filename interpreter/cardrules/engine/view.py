@@ -54,9 +54,14 @@ def _cards(board: Board, seat: int | None, zone: int, sees_all: bool) -> dict[st
     cards, ids, layout = board.s[zone], board.program.deck.ids, board.program.layout
     sees_all = sees_all or board.sees(seat, zone)
     seen = [ids[card] if sees_all or board.sees_card(seat, zone, at) else None for at, card in enumerate(cards)]
-    found = {"count": len(cards), "cards": [card for card in seen if card]}
-    if layout.facing or layout.marks:
-        found["places"] = [_place(board, card, shown) for card, shown in zip(cards, seen, strict=True)]
+    found: dict[str, Any] = {"count": len(cards), "cards": [card for card in seen if card]}
+    model = board.program.model
+    if layout.facing or layout.marks or model.gifts or model.has_backs:
+        places = found["places"] = [_place(board, card, shown) for card, shown in zip(cards, seen, strict=True)]
+        backs = {"all": len(cards), "top": 1, "none": 0}[model.backs_in_sight(layout.zones[zone].place)]
+        for card, place in [*zip(cards, places, strict=True)][len(cards) - backs :]:
+            if not place["card"] and (back := board.program.deck.backs[card]):
+                place["back"] = back
     return found
 
 
@@ -66,9 +71,10 @@ def _place(board: Board, card: int, shown: str | None) -> dict[str, Any]:
     marks = {
         mark.name: _valued(board, s[first + card], mark.type)
         for mark, first in layout.marks.items()
-        if data(s[first + card], mark.type) != data(s[RULES][BLANK][first + card], mark.type)
+        if not mark.changes and data(s[first + card], mark.type) != data(s[RULES][BLANK][first + card], mark.type)
     }
-    return {"card": shown, "face_up": bool(layout.facing and s[layout.facing + card]), "marks": marks}
+    place = {"card": shown, "face_up": bool(layout.facing and s[layout.facing + card]), "marks": marks}
+    return place | {"numbers": numbers} if shown and (numbers := board.program.numbers_of(s, card)) else place
 
 
 def _variables(board: Board, seat: int | None, sees_all: bool) -> Iterator[dict[str, Any]]:
@@ -80,7 +86,9 @@ def _variables(board: Board, seat: int | None, sees_all: bool) -> Iterator[dict[
     for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
         for owner in range(program.players) if term.params else [NOBODY]:
             if sees_all or term.name not in model.private_terms or owner == seat:
-                value = board.evaluate(term.body, term, dict.fromkeys(term.params, owner))
+                value = board.evaluate(
+                    program.folded.folder.meanings[term.name].body, term, dict.fromkeys(term.params, owner)
+                )
                 yield {"name": term.name, "owner": board.wording.data(owner, PLAYER)} | _valued(
                     board, value, term.body.type
                 )

@@ -59,15 +59,27 @@ class Wording:
     def counted(self, count: int) -> str:
         return self.theme.word("a-card" if count == 1 else "some-cards", count=count)
 
-    def zone(self, zone: Place, owner: int | None = NOBODY, index: int | str | None = None) -> str:
+    def zone(
+        self, zone: Place, owner: int | None = NOBODY, index: int | str | None = None, section: str = "zones"
+    ) -> str:
         """`index` may be as views and events give it."""
-        name = self.theme.name("zones", zone.name)
+        name = self.theme.name(section, zone.name)
         if zone.family and index is not None:
             member = self.theme.name("values", index) if isinstance(index, str) else self.value(index, zone.family.type)
             name = self.theme.word("member", zone=name, index=member)
         if not zone.each_player or owner is None:
             return name
         return self.theme.word("team-owned" if zone.owner == "team" else "owned", player=self.names[owner], zone=name)
+
+    def variable(self, slot: int) -> tuple[str, dict[str, Any]]:
+        """What a variable, a mark or a card's number is called, and how events name it."""
+        layout, theme = self.program.layout, self.theme
+        if slot not in layout.variables:
+            mark, first = max((each for each in layout.marks.items() if each[1] < slot), key=lambda each: each[1])
+            name, card = mark.changes or mark.name, slot - first
+            label = theme.word("owned", player=self.value(card, CARD), zone=theme.name("variables", name))
+            return label, {"name": name, "card": self.data(card, CARD)}
+        return self.zone(*layout.variables[slot], section="variables"), self.spot_data(*layout.variables[slot])
 
     def place(self, slot: int, position: int) -> str:
         """An unseen card. A position below 0 is that of the only card in a member of a family."""
@@ -116,6 +128,9 @@ class Wording:
     def report(self, seat: int, action: Action, hidden: bool, moved: str = "") -> str:
         """A move as news: "Ana plays red 7." """
         rule = self.program.folded.moves[action[0]]
+        if rule.implicit and not rule.label:
+            choice = "".join(self.choices(action, hidden))
+            return self.theme.word("chooses" if rule.choices else "skips", player=self.names[seat], choice=choice)
         if rule.tells is None:
             return self.theme.word("move-made", player=self.names[seat], move=self.move(action, hidden))
         worded = dict(zip(rule.params, [self.names[seat], *self.choices(action, hidden)], strict=True))

@@ -9,7 +9,6 @@ from ..runtime.twins import AS_IT_IS, BY_ID, BY_STATE, UNASKED
 from .deck import Deck
 from .folded import Folded
 from .lengths import Lengths
-from .patterns import zones_drawn_on
 
 _MOST_LISTED = 1_000
 
@@ -45,7 +44,7 @@ class Choices:
         if choice.unseen or choice.local.type not in (CARD, CARDS):
             return AS_IT_IS
         model = self._folded.model
-        zones = zones_drawn_on(self._folded.value(choice.source), self._folded.terms) if self.has_twins else 0
+        zones = self._folded.zones_behind(choice) if self.has_twins else 0
         return BY_STATE if zones > 1 or (zones and (model.has_facing or model.marks)) else BY_ID
 
     @cached_property

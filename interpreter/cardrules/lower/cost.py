@@ -14,6 +14,7 @@ from cardrules_dsl.tree import (
     Block,
     Call,
     Can,
+    Choose,
     Const,
     Do,
     Each,
@@ -89,7 +90,7 @@ class Costs:
             outside = sum(self.of(arg) for arg in node.args if not isinstance(arg, Each))
             return 1 + outside + self.loop(node.args[0], self.each_item(node))
         total = sum(map(self.of, children(node))) + (not isinstance(node, Each | Block)) + self._of_callee(node)
-        if isinstance(node, Do | Say | Step | Announce | Ask | Make):
+        if isinstance(node, Do | Say | Step | Announce | Ask | Make | Choose):
             total += EFFECT
         if isinstance(node, Term | Do | Say | Step | Announce | Ask | Make) or _sweeps(node):
             total += sum(map(self.sweep, children(node)))  # type: ignore[arg-type]
@@ -113,7 +114,7 @@ class Costs:
         folded, rules = self._folded, self._folded.waiting.get(moment, ())
 
         def work_out() -> int:
-            tests = sum(self.of(folded.joined(Function.AND, rule.conditions)) for rule in rules)
+            tests = sum(self.of(folded.listening(rule)) for rule in rules)
             return tests + sum(self.of(folded.body(rule)) for rule in rules if folded.is_inlined(rule))
 
         return self._once(moment, work_out)

@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import Diagnostic, RuleError
 from cardrules_dsl.model import Moment, Move, Rule
-from cardrules_dsl.tree import NOBODY, NUMBER, Can, Expr, Local, Make, VariableAt, name_of, walk
+from cardrules_dsl.tree import NOBODY, NUMBER, Can, Expr, Local, VariableAt, name_of, walk
 
 from ..runtime import state
 from ..runtime.sight import all_seers
@@ -14,6 +14,7 @@ from . import effects, ir, moves, offers, turns
 from .ir import S
 from .layout import stride
 from .moves import routine_if
+from .resuming import Resumable
 from .unit import Body, Job, Routine, Unit
 from .values import stored, value
 
@@ -24,7 +25,10 @@ _RESET_TOO = (state.QUESTION, state.WAITING, state.ANSWERS, state.QUEUE, state.W
 
 
 def definition(unit: Unit, routine: Routine) -> ir.Function:
-    job = routine.job
+    job, stopped = routine.job, routine.subject if isinstance(routine.subject, Routine) else routine
+    if stopped in unit.resumable:
+        forms = Resumable(_definition(unit, stopped), unit.resumable[stopped])
+        return forms.resuming() if job is Job.RESUME else forms.stopping()
     is_figure = job is Job.TERM and not unit.folded.terms[str(routine.subject)].type.item
     return _definition(unit, routine)._replace(leaves_nothing=is_figure or job in _JUDGING)
 
@@ -37,7 +41,7 @@ def _definition(unit: Unit, routine: Routine) -> ir.Function:
             node, rule, params = subject
             return _expression(Body(unit, rule), unit.folded.value(node), params, stored)
         case Job.TERM:
-            term = unit.model.terms[subject]
+            term = unit.folded.folder.meanings[subject]
             return _expression(Body(unit, term), unit.folded.terms[subject], term.params, value)
         case Job.PROCEDURE | Job.QUIET_PROCEDURE:
             return effects.procedure(unit, subject, job is Job.QUIET_PROCEDURE)
@@ -65,6 +69,8 @@ def _definition(unit: Unit, routine: Routine) -> ir.Function:
             return turns.change_turn(unit)
         case Job.FIND_OFFERS:
             return offers.find_offers(unit)
+        case Job.RESUME:
+            raise AssertionError("It is made from the routine that it resumes.")
     assert_never(job)
 
 
@@ -79,24 +85,28 @@ def _expression(
 def rules_table(unit: Unit, evaluate: Evaluate, is_whole: bool) -> ir.Table:
     """`evaluate` works out what is known before play. A whole table has what the rules themselves never call, too."""
     model, layout, folded = unit.model, unit.layout, unit.folded
-    nodes = [node for sentence in model.sentences() for node in walk(sentence) if isinstance(node, Can | Make)]
-    made = {node.name for node in nodes if isinstance(node, Make)}
+    nodes, made = [node for sentence in model.sentences() for node in walk(sentence)], folded.made
     searched = made | {node.move for node in nodes if isinstance(node, Can) and node.args[1:]}
-    searched |= {move.name for move in folded.moves if not unit.choices(move).is_listed}
+    searched |= {move.name for move in folded.moves if move.implicit or not unit.choices(move).is_listed}
     ends = Moment("ends", "round")
     table = {
         state.PLAYERS: unit.players,
         state.DECK: tuple(range(1, len(unit.deck) + 1)),
         state.IDS: tuple(unit.deck.tables["id"]),
         state.BLANK: _blank_state(unit, evaluate),
-        state.ROUND_SLOTS: (*_RESET, *_RESET_TOO, *layout.lasting("round", "turn")),
+        state.ROUND_SLOTS: (*_RESET, *_RESET_TOO, *layout.lasting("round", "turn", "zone")),
         state.ROUND_ZONES: tuple(slot for slot, spot in layout.zones.items() if spot.place.lasts != "match"),
         state.MATCH_ZONES: tuple(slot for slot, spot in layout.zones.items() if spot.place.lasts == "match"),
         state.ZONES: tuple(layout.zones),
         state.TEAM_ZONES: tuple(
             (slot, owner, stride(place)) for slot, (place, owner, _) in layout.zones.items() if place.owner == "team"
         ),
-        state.HOME: layout.home,
+        state.HOMES: tuple(
+            (slot, tuple(card for card in unit.deck.fronts if unit.deck.owners[card] == owner))
+            for owner, slot in layout.homes.items()
+        ),
+        state.OTHER_FACES: tuple(unit.deck.other) if model.other_faces else (),
+        state.RESUMES: (0, *(ir.Ref(Routine(Job.RESUME, routine)) for routine in unit.resumable)),
         state.SIGHTS: layout.sights,
         state.MARKS: tuple(layout.marks.values()),
         state.MARK_DEPTHS: tuple(mark.type.depth for mark in layout.marks),
@@ -104,7 +114,7 @@ def rules_table(unit: Unit, evaluate: Evaluate, is_whole: bool) -> ir.Table:
             _move(unit, move, is_whole or move.name in searched, is_whole or move.name in made) for move in folded.moves
         ),
         state.PLAYS: tuple(ir.Ref(Routine(Job.PLAY, move)) for move in folded.moves),
-        state.QUESTIONS: (((), 0, 0, 0), *(_question(unit, number) for number in range(len(folded.questions)))),
+        state.QUESTIONS: (((), 0, 0, 0, 0), *(_question(unit, number) for number in range(len(folded.questions)))),
         state.HAS_STUBS: bool(model.compulsions) or not all(unit.choices(move).is_listed for move in folded.moves),
         state.HELD_MOVES: tuple(number for number, move in enumerate(folded.moves) if move.hold),
         state.SET_UP: ir.Ref(Routine(Job.SET_UP)),
@@ -158,6 +168,7 @@ def _question(unit: Unit, at: int) -> tuple[Any, ...]:
         routine_if(Job.CAN_ANSWER, question, question.if_able),
         routine_if(Job.MOMENT, settled, at < len(unit.model.questions) and settled in unit.folded.waiting),
         question.silence is not None,
+        question.implicit,
     )
 
 
@@ -178,6 +189,7 @@ def _blank_state(unit: Unit, evaluate: Evaluate) -> tuple[Any, ...]:
     s: list[Any] = [0] * layout.size
     for slot in (state.NOWHERE, state.RIGGED, state.WAITING, state.ANSWERS, state.QUEUE, state.WINNERS):
         s[slot] = ()
+    s[state.FIXED] = s[state.FRAMES] = s[state.UNWOUND] = ()
     onward, back = ((*((seat + by) % players for seat in range(players)), NOBODY) for by in (1, -1))
     s[state.NEXT], s[state.PREVIOUS] = (onward, back) if model.clockwise else (back, onward)
     s[state.CLOCKWISE], s[state.BEGUN], s[state.PENDING] = model.clockwise, NOBODY, state.GIVEN
@@ -194,4 +206,6 @@ def _blank_state(unit: Unit, evaluate: Evaluate) -> tuple[Any, ...]:
             s[slot] = variable.type.blank
         for slot in layout.slots(variable):
             s[slot] = start
+    for seat, name in enumerate(unit.deck.taken):
+        s[layout.first["deck"] + seat] = model.values["deck"].index(name) + 1
     return tuple(s)

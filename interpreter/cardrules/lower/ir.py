@@ -6,7 +6,7 @@ A function is named by a key: a function of the library, or a `Routine` of one g
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
@@ -75,6 +75,7 @@ class Table:
 @dataclass(frozen=True, slots=True)
 class Var:
     name: str
+    cards: int = field(default=0, compare=False)  # 1 if it holds a card, 2 if a list of them, and so on
 
 
 @dataclass(frozen=True, slots=True)
@@ -164,6 +165,11 @@ class If:
     test: Expr
     then: Sequence[Stmt]
     otherwise: Sequence[Stmt] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Pause(If):
+    """A return on STOP, from where the function may have to go on later. See `resuming.py`."""
 
 
 @dataclass(frozen=True, slots=True)

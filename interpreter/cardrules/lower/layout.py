@@ -29,7 +29,11 @@ def stride(place: Place) -> int:
 
 class Layout:
     def __init__(self, model: Model, players: int, cards: int) -> None:
-        self.players, self._cards, self._variables = players, cards, model.variables.values()
+        self.players, self._cards, self._variables = (
+            players,
+            cards,
+            [*model.variables.values(), *model.changed.values()],
+        )
         self.size = MOVES_MADE + players
         questions = (*model.questions.values(), *model.compulsions.values())
         self.parameters: dict[Local, int] = {}
@@ -43,7 +47,9 @@ class Layout:
         self.first |= {mark.name: slot for mark, slot in self.marks.items()}
         self.variables = {slot: spot for variable in variables for slot, spot in self.spots(variable).items()}
         self.zones = {slot: spot for zone in model.zones.values() for slot, spot in self.spots(zone).items()}
-        self.home = next(self.first[zone.name] for zone in model.zones.values() if zone.holds_deck)
+        homes = [zone for zone in model.zones.values() if zone.holds_deck or zone.holds_own_deck]
+        # By the owner of the deck that starts there, which for the shared one is nobody.
+        self.homes = {spot.owner: slot for zone in homes for slot, spot in self.spots(zone).items()}
 
     def _reserve(self, count: int) -> int:
         self.size += count
@@ -87,6 +93,11 @@ class Layout:
     @cached_property
     def owners(self) -> tuple[int, ...]:
         return self._by_zone({slot: spot.owner for slot, spot in self.zones.items()}, NOBODY)
+
+    @cached_property
+    def names(self) -> tuple[int, ...]:
+        """By slot: a number that zones of one name share."""
+        return self._by_zone({slot: self.first[spot.place.name] for slot, spot in self.zones.items()}, 0)
 
     @cached_property
     def indexes(self) -> tuple[int, ...]:

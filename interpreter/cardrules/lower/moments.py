@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from cardrules_dsl.model import Moment, Move
 from cardrules_dsl.tree import Expr
 
+from ..runtime import routes
 from ..runtime.state import PHASE, QUESTION
 from . import ir
+from .folded import CARDS_MOVED
 from .ir import Op, S
 from .unit import Body, Job, Routine, Unit
 
@@ -33,6 +35,16 @@ def cards_enter(body: Body, zones: Expr, slot: ir.Expr) -> list[ir.Stmt]:
     function, moments = zone_triggers(body, "enter", zones, slot)
     run = [ir.Do(ir.Call(function, (S, slot))), *body.unless_stopped(*moments)]
     return run if isinstance(function, ir.Ref) else ir.when(function, run)
+
+
+def cards_leave(body: Body, mark: ir.Expr) -> list[ir.Stmt]:
+    """For the cards that have moved since the log stood at `mark`."""
+    if not body.unit.follows_cards:
+        return []
+    layout = body.unit.layout
+    marks = ir.Table(tuple(first for each, first in layout.marks.items() if each.lasts == "zone" or each.changes))
+    moved = ir.call(routes.leave_zones, S, mark, ir.Table(layout.names), marks)
+    return set_off(body, CARDS_MOVED, lambda: [moved]) or [ir.Do(moved)]
 
 
 def is_among(slot: int, numbers: Sequence[int]) -> ir.Expr:

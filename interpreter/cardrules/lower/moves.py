@@ -1,9 +1,9 @@
 """Lowers the making of a move, its hints, and the parts from which `library/choices.py` searches its choices."""
 
 from cardrules_dsl.model import Moment, Move, Question
-from cardrules_dsl.tree import Expr
+from cardrules_dsl.tree import NUMBER, Expr
 
-from ..runtime import bots, entries, faults, questions
+from ..runtime import bots, entries, faults, questions, routes
 from ..runtime.state import DOUBT, LOG, QUESTION, WAITING
 from . import ir
 from .cost import OFFER
@@ -58,7 +58,10 @@ def _run(body: Body, move: Move, always: bool) -> list[ir.Stmt]:
     if triggers and move.tells_moved:
         newest = body.pinned(ir.slot(LOG), statements)
         triggers += ir.when(ir.prim(Op.IS, ir.slot(LOG), newest), [], [body.log(entries.BODY)])
-    return [*statements, *triggers, *effect(body, effects), *happen(body, after, given)]
+    statements, own = statements + triggers, effect(body, effects)
+    if move.secret and move not in unit.folded.pausing and any(param.type == NUMBER for param in move.params):
+        own.append(ir.do(routes.hide_detours, S, body.pinned(ir.slot(LOG), statements), given["player"]))
+    return [*statements, *own, *happen(body, after, given)]
 
 
 def advice(unit: Unit, move: Move, job: Job) -> ir.Function:

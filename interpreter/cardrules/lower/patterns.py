@@ -16,6 +16,7 @@ from cardrules_dsl.tree import (
     Attribute,
     Call,
     Can,
+    Choose,
     Const,
     Do,
     Each,
@@ -60,7 +61,7 @@ def is_total(node: Expr) -> bool:
 
 def sets_nothing_off(effects: Effect) -> bool:
     return not any(
-        isinstance(part, ForEach | While | Repeat | Step | Announce | Ask | Make)
+        isinstance(part, ForEach | While | Repeat | Step | Announce | Ask | Make | Choose)
         or (isinstance(part, Do) and (part.action.causes is not Causes.NOTHING or _is_heavy(part.action)))
         for part in walk(effects)
     )

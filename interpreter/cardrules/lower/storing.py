@@ -3,11 +3,15 @@
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.tree import NUMBER, Do, Each, Expr, Name, VariableAt, ZoneAt, call, each, negation
 
-from ..runtime import faults, host, seats, zones
+from ..runtime import chance, faults, host, seats, zones
+from ..runtime.state import SEERS
 from . import ir
 from .ir import Op, S
+from .texts import words_of
 from .unit import Body
-from .values import for_each, member_of, place_of, slot_of, stored, value
+from .values import for_each, lying, member_of, place_of, slot_of, stored, value
+
+_ROLL = 20  # its work
 
 
 def _needed(body: Body, code: ir.Expr, is_lacking: Op, fault: int, statements: list[ir.Stmt]) -> ir.Expr:
@@ -38,24 +42,42 @@ def pinned_slot(body: Body, node: ZoneAt | VariableAt, statements: list[ir.Stmt]
     return body.pinned(slot_of(body, node, owner, member), statements)
 
 
-def _store(body: Body, target: Expr, code: ir.Expr) -> list[ir.Stmt]:
+def _store(body: Body, target: Expr, code: ir.Expr, is_told: bool = False) -> list[ir.Stmt]:
+    """A change to a score or to a card's number is always told."""
     if isinstance(target, Name):
         var = body.read(target.local)
         assert isinstance(var, ir.Var)
         return [ir.Assign(var, code)]
     assert isinstance(target, VariableAt)
     statements: list[ir.Stmt] = []
-    if not target.owner and not target.index:
+    if not (target.owner or target.index or is_told):
         return [ir.Assign(ir.slot(slot_of(body, target)), code)]
     if target.name == "score" and target.owner:
         seat = somebody(body, target.owner, statements)
         return [*statements, ir.do(seats.set_score, S, body.unit.layout.first["score"], seat, code, body.site)]
     code = body.pinned(code, statements)
     if target.owner and place_of(body, target).owner == "card":  # marking nothing does nothing
-        card = body.pinned(value(body, target.owner), statements)
-        return statements + ir.when(card, [ir.Assign(ir.slot(slot_of(body, target, card)), code)])
-    slot = pinned_slot(body, target, statements)
-    return [*statements, ir.Assign(ir.slot(slot), code)]
+        card = body.pinned(lying(body, target.owner), statements)
+        slot, audience = slot_of(body, target, card), ir.call(zones.seers_of, S, card, body.site)
+        is_told |= target.name in body.unit.model.changed
+    else:
+        card, slot = ir.Int(True), pinned_slot(body, target, statements)
+        audience = ir.item(ir.slot(SEERS), slot)
+    storing = (
+        ir.do(seats.set_and_tell, S, slot, code, audience, body.site) if is_told else ir.Assign(ir.slot(slot), code)
+    )
+    return statements + ir.when(card, [storing])
+
+
+def roll(body: Body, die: Expr) -> list[ir.Stmt]:
+    assert isinstance(die, VariableAt)
+    faces, statements = ir.Table(body.unit.model.variables[die.name].faces), list[ir.Stmt]()
+    slot = pinned_slot(body, die, statements)
+    return [
+        *statements,
+        *body.charge(_ROLL, True),
+        ir.do(chance.roll, S, slot, faces, words_of(body.unit, die.type), body.site),
+    ]
 
 
 def change(body: Body, node: Do) -> list[ir.Stmt]:
@@ -67,7 +89,7 @@ def change(body: Body, node: Do) -> list[ir.Stmt]:
         amount = call(Function.MINUS, NUMBER, node.span, target, amount)
     elif node.action is Action.ADD:
         amount = call(Function.JOIN if target.type.item else Function.PLUS, target.type, node.span, target, amount)
-    return _store(body, target, stored(body, amount))
+    return _store(body, target, stored(body, amount), is_told=bool(node.reason))
 
 
 def cut(body: Body, node: Do) -> list[ir.Stmt]:

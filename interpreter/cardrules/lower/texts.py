@@ -6,6 +6,7 @@ from cardrules_dsl.model import Choice
 from cardrules_dsl.tree import CARD, FLAG, NOBODY, ZONE, Type
 
 from ..runtime.twins import UNASKED
+from . import ir
 from .unit import Unit
 
 
@@ -41,8 +42,11 @@ def word_number(word: str | int) -> int:
 def word_numbers(unit: Unit, choice: Choice) -> tuple[int, ...] | None:
     """By value, unless each stands for itself."""
     kind = choice.local.type
-    if (count := values_of(unit, kind)) is None:
-        return None
-    values = unit.layout.real_zones if kind == ZONE else range(count)
-    numbers = [word_number(written(unit, value, kind)) for value in values]
-    return (UNASKED, *numbers[1:]) if choice.asked_if and kind != FLAG else (*numbers,)
+    numbers = words_of(unit, kind).items
+    return (UNASKED, *numbers[1:]) if numbers and choice.asked_if and kind != FLAG else numbers or None
+
+
+def words_of(unit: Unit, kind: Type) -> ir.Table:
+    """The number of each value's word. It is empty for numbers and players."""
+    values = unit.layout.real_zones if kind == ZONE else range(values_of(unit, kind) or 0)
+    return ir.Table(tuple(word_number(written(unit, value, kind)) for value in values))

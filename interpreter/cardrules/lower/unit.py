@@ -8,8 +8,8 @@ from itertools import count
 from typing import NamedTuple
 
 from cardrules_dsl.diagnostics import Span
-from cardrules_dsl.model import Model, Move, Rule
-from cardrules_dsl.tree import Expr, Local, Text
+from cardrules_dsl.model import Model, Moment, Move, Rule
+from cardrules_dsl.tree import CARD, NUMBER, Expr, Local, Text, Type
 
 from ..runtime import entries, faults, host
 from ..runtime.state import FUEL, LOG, STOP
@@ -55,6 +55,7 @@ class Job(Enum):
     SET_UP = auto()
     CHANGE_TURN = auto()
     FIND_OFFERS = auto()
+    RESUME = auto()  # another routine, from a frame that it left
 
 
 class Routine(NamedTuple):
@@ -87,6 +88,24 @@ class Unit:
         return self._site_numbers[rule, span]
 
     @cached_property
+    def resumable(self) -> dict[Routine, int]:
+        """The routines that may wait for an answer, each with the number that its frames bear."""
+        found = [Routine(Job.SET_UP), Routine(Job.CHANGE_TURN)] if self.folded.pausing else []
+        for each in self.folded.pausing:
+            if isinstance(each, Move):
+                found += (Routine(job, each) for job in (Job.PLAY, Job.RUN)[: 1 + (each.name in self.folded.made)])
+            elif not isinstance(each, Moment):
+                found.append(Routine(Job.PROCEDURE, each))
+            elif each.kind not in ("before", "after", "starts", "arrives", "leaves") and each != ("ends", "turn"):
+                found.append(Routine(Job.MOMENT, each))
+        return {routine: number for number, routine in enumerate(found, 1)}
+
+    @cached_property
+    def follows_cards(self) -> bool:
+        """Whether it matters which cards leave a zone."""
+        return bool(self.model.card_moments or self.layout.lasting("zone"))
+
+    @cached_property
     def seated(self) -> set[Local]:
         """The locals that are never nobody."""
         return {move.player for move in self.model.moves.values()}
@@ -110,11 +129,12 @@ class Body:
         self.values: dict[Local, ir.Expr] = {}
         self._serial = count()
 
-    def fresh(self) -> ir.Var:
-        return ir.Var(f"v{next(self._serial)}")
+    def fresh(self, kind: Type = NUMBER) -> ir.Var:
+        inner = kind.item or kind
+        return ir.Var(f"v{next(self._serial)}", 1 + kind.depth if CARD in (inner, inner.item) else 0)
 
     def declare(self, local: Local) -> ir.Var:
-        var = self.values[local] = self.fresh()
+        var = self.values[local] = self.fresh(local.type)
         return var
 
     def read(self, local: Local) -> ir.Expr:
@@ -169,8 +189,13 @@ class Body:
 
     def unless_stopped(self, *callees: Hashable) -> list[ir.Stmt]:
         """What follows a call of these rules or moments."""
+        if any(callee in self.unit.folded.pausing for callee in callees):
+            return [self.pause()]
         may_stop = not self.unit.folded.stopping.isdisjoint(callees)
         return [ir.If(ir.slot(STOP), [ir.Return(ir.Int(0))])] if may_stop else []
+
+    def pause(self) -> ir.Stmt:
+        return ir.Pause(ir.slot(STOP), [ir.Return(ir.Int(0))])
 
     def run(self, callee: Hashable, call: ir.Expr) -> list[ir.Stmt]:
         """A call of a rule's effects."""

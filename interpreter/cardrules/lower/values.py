@@ -35,11 +35,12 @@ from cardrules_dsl.tree import (
     zone_in,
 )
 
-from ..runtime import choices, combinations, faults, lists, questions, seats, state, zones
+from ..runtime import chance, choices, combinations, faces, faults, lists, questions, seats, state, zones
 from . import ir
 from .ir import Op, S
 from .layout import stride
 from .patterns import by_card, costly_list_in, numbers_shown, only_card, picked_from
+from .texts import words_of
 from .unit import Body, Job, Routine
 
 F = Function
@@ -102,9 +103,22 @@ def swept(body: Body, node: Expr) -> ir.Expr:
     return body.counted(value(body, node), node, 0) if node.type.item else value(body, node)
 
 
+def lying(body: Body, node: Expr) -> ir.Expr:
+    """A card or cards, each by the face with which it now lies."""
+    code, card = value(body, node), body.fresh()
+    if not body.unit.model.other_faces or zone_in(picked_from(node)):
+        return code
+    one = ir.call(faces.face_up, S, card if node.type.item else code, body.site)
+    return ir.Listing(card, code, one) if node.type.item else one
+
+
 def place_of(body: Body, node: ZoneAt | VariableAt) -> Place:
     model = body.unit.model
-    return model.zones[node.name] if isinstance(node, ZoneAt) else model.variables[node.name]
+    return (
+        model.zones[node.name]
+        if isinstance(node, ZoneAt)
+        else model.variables.get(node.name) or model.changed[node.name]
+    )
 
 
 def member_of(body: Body, node: ZoneAt | VariableAt) -> ir.Expr:
@@ -287,7 +301,7 @@ def _zone_holding(body: Body, card: Expr, owned_only: bool) -> ir.Expr:
     likely = fixed_zones(body, picked_from(card)) or ()
     slots = [slot for slot, spot in body.unit.layout.zones.items() if spot.owner != NOBODY or not owned_only]
     order = ir.Table(tuple(sorted(slots, key=lambda slot: slot not in likely)))
-    return ir.call(zones.locate, S, value(body, card), order, body.site)
+    return ir.call(zones.locate, S, lying(body, card), order, body.site)
 
 
 def _call(body: Body, node: Call) -> ir.Expr:
@@ -357,6 +371,8 @@ def _call(body: Body, node: Call) -> ir.Expr:
             return body.counted(ir.call(lists.top_few, *args()), node, 0)
         case F.FROM_TOP:
             return ir.call(lists.from_top, *args(), blank)
+        case F.BY_LOT:
+            return ir.call(chance.by_lot, S, *args(), blank, words_of(unit, node.type), site)
         case F.DISTINCT | F.REVERSED:
             return ir.call(lists.distinct if function is F.DISTINCT else lists.backwards, *args())
         case F.SORTED:

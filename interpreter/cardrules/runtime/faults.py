@@ -22,7 +22,10 @@ CANNOT_RIG: Final = 11
 NOTHING_TO_CUT: Final = 12
 ROUND_ALREADY_OVER: Final = 13
 STUCK: Final = 14
-_CODES: Final = 16
+CANNOT_FIX: Final = 15
+WAITS_WITHOUT_END: Final = 16
+CANNOT_WAIT: Final = 17
+_CODES: Final = 32
 
 # The verdict of a move's conditions. Any larger one is a fault, which counts only if no other condition refuses.
 REFUSED: Final = 0

@@ -14,18 +14,20 @@ from .seats import seated
 from .state import (
     BLANK,
     CHANGE_TURN,
-    DECK,
     ENDED,
     FACING,
     FIND_OFFERS,
+    FRAMES,
     FUEL,
     GAME_OVER,
-    HOME,
+    HOMES,
+    IDS,
     LOG,
     LUCK,
     MATCH_ZONES,
     MOVES_MADE,
     OPENING,
+    OTHER_FACES,
     OVER,
     PENDING,
     PLAYERS,
@@ -43,6 +45,8 @@ from .state import (
     STANDING,
     STOP,
     STOP_SITE,
+    SUSPENDED,
+    WAITED,
     WAITING,
     WINNERS,
     ZONES,
@@ -50,6 +54,7 @@ from .state import (
     Offers,
     State,
 )
+from .waiting import NEW_ROUND, go_on, keep_frames
 
 
 def decimal(number: int) -> Sequence[int]:
@@ -86,20 +91,22 @@ def copy_state(s: State) -> State:
 def clear_table(s: State) -> None:
     """Starts a round. Cards outside the zones that last the match go home, under any that stayed there."""
     rules = s[RULES]
-    blank, cards = rules[BLANK], rules[DECK]
+    blank = rules[BLANK]
     for slot in rules[ROUND_SLOTS]:
         s[slot] = blank[slot]
     for zone in rules[ROUND_ZONES]:
         s[zone] = []
-    if rules[MATCH_ZONES]:
-        stays = [False] * (len(cards) + 1)
-        for zone in rules[MATCH_ZONES]:
-            for card in s[zone]:
-                stays[card] = True
-        cards = [card for card in cards if not stays[card]]
-    for card in cards if s[FACING] else ():
-        s[s[FACING] + card] = False
-    s[rules[HOME]] = [*cards, *s[rules[HOME]]]
+    stays = [False] * (len(rules[IDS]) if rules[MATCH_ZONES] else 0)
+    for zone in rules[MATCH_ZONES]:
+        for card in s[zone]:
+            stays[card] = True
+            if rules[OTHER_FACES]:
+                stays[rules[OTHER_FACES][card]] = True
+    for home, starting in rules[HOMES]:
+        cards = [card for card in starting if not stays[card]] if stays else starting
+        for card in cards if s[FACING] else ():
+            s[s[FACING] + card] = False
+        s[home] = [*cards, *s[home]]
     s[ROUND] += 1
     s[LOG] = (s[LOG], ROUND_START, 0, s[ROUND])
 
@@ -121,12 +128,18 @@ def make_move(s: State, seat: int, action: Action) -> Offers:
 
 
 def advance(s: State) -> Offers:
-    """Open questions come before a change of turn."""
-    while s[PENDING] or s[QUESTION] or s[QUEUE]:
-        if s[STOP] == ROUND_OVER:
-            _next_round(s)
+    """Effects that wait come before open questions, and those before a change of turn."""
+    while s[PENDING] or s[QUESTION] or s[QUEUE] or s[FRAMES]:
+        if s[STOP] == SUSPENDED:
+            keep_frames(s)
+        elif s[STOP] == ROUND_OVER:
+            _end_round(s)
         elif s[STOP]:
             return _close(s)
+        elif s[FRAMES] and s[FRAMES][0][0] == NEW_ROUND:
+            _begin_round(s)
+        elif s[FRAMES] and not s[QUESTION]:
+            go_on(s)
         elif not (s[QUESTION] or s[QUEUE]):
             s[RULES][CHANGE_TURN](s)
         elif turn_to_questions(s):
@@ -141,19 +154,23 @@ def stop(s: State, how: int, winners: Sequence[int], site: int) -> None:
     s[STOP], s[STOP_SITE], s[PENDING] = how, site, ENDED
 
 
-def _next_round(s: State) -> None:
-    s[LOG] = (s[LOG], ROUND_END, s[STOP_SITE], s[WINNERS])
-    s[STOP] = 0
-    s[RULES][SCORE_ROUND](s)
-    if s[STOP] == ROUND_OVER:
+def _end_round(s: State) -> None:
+    """Scoring may wait for answers, so a frame stands for the round to come."""
+    if s[FRAMES] and s[FRAMES][-1][0] == NEW_ROUND:
         trap(ROUND_ALREADY_OVER, s[STOP_SITE])
-    if not s[STOP]:
-        clear_table(s)
-        s[RULES][SET_UP](s)
+    s[LOG] = (s[LOG], ROUND_END, s[STOP_SITE], s[WINNERS])
+    s[STOP], s[FRAMES] = 0, ((NEW_ROUND,),)
+    s[RULES][SCORE_ROUND](s)
+
+
+def _begin_round(s: State) -> None:
+    s[FRAMES], s[WAITED] = (), 0
+    clear_table(s)
+    s[RULES][SET_UP](s)
 
 
 def _close(s: State) -> Offers:
-    s[OVER], s[QUESTION], s[WAITING], s[QUEUE] = True, 0, (), ()
+    s[OVER], s[QUESTION], s[WAITING], s[QUEUE], s[FRAMES] = True, 0, (), (), ()
     s[OPENING] += 1
     s[LOG] = (s[LOG], GAME_END, s[STOP_SITE], s[WINNERS])
     return [0] * s[RULES][PLAYERS], [], []

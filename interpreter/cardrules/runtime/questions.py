@@ -43,12 +43,25 @@ def turn_to_questions(s: State) -> bool:
 
 def _open_next(s: State) -> None:
     question, seats, values, site = s[QUEUE][0]
-    s[QUESTION], s[WAITING], s[ANSWERS], s[QUEUE] = question, seats, (), s[QUEUE][1:]
+    s[QUEUE] = s[QUEUE][1:]
+    open_question(s, question, seats, values, site)
+
+
+def open_question(s: State, question: int, seats: Sequence[int], values: Sequence[Any], site: int) -> None:
+    s[QUESTION], s[WAITING], s[ANSWERS] = question, seats, ()
     s[OPENING] += 1
-    for at, slot in enumerate(s[RULES][QUESTIONS][question][0]):
-        s[slot] = values[at]
+    set_parameters(s, question, values)
     _pass_over_the_unable(s)
     s[LOG] = (s[LOG], ASK, site, question, s[WAITING], values)
+
+
+def parameters_of(s: State, question: int) -> Sequence[Any]:
+    return [s[slot] for slot in s[RULES][QUESTIONS][question][0]]
+
+
+def set_parameters(s: State, question: int, values: Sequence[Any]) -> None:
+    for at, slot in enumerate(s[RULES][QUESTIONS][question][0]):
+        s[slot] = values[at]
 
 
 def _pass_over_the_unable(s: State) -> None:

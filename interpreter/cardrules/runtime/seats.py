@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from .entries import REVERSE, SCORE, TEAM_UP
+from .entries import CHANGE, REVERSE, SCORE, TEAM_UP
 from .faults import charge
 from .lists import distinct, sort
 from .sight import all_seers
@@ -36,6 +36,12 @@ def set_score(s: State, first_slot: int, seat: int, total: int, site: int) -> No
     if points:
         s[first_slot + seat] = total
         s[LOG] = (s[LOG], SCORE, site, seat, points, total)
+
+
+def set_and_tell(s: State, slot: int, number: int, audience: int, site: int) -> None:
+    if number != s[slot]:
+        s[LOG] = (s[LOG], CHANGE, site, audience, slot, number - s[slot])
+        s[slot] = number
 
 
 def team_of(s: State, player: int) -> Sequence[int]:

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from .entries import BURIED, CUT, FACE_UP, FLIP, FROM_TOP, LAPSE, SHOW, SHUFFLE, TRANSFER, UNDER
+from .entries import BURIED, CUT, FACE_UP, FLIP, FROM_TOP, INSIDE, LAPSE, SHOW, SHUFFLE, TRANSFER, UNDER
 from .faults import BULK, CANNOT_RIG, CARD_NOT_THERE, NOTHING_TO_CUT, charge
 from .host import drawn_by, noise, trap
 from .lists import backwards, distinct
+from .sight import audience as audience_of
+from .sight import seers_of_card
 from .state import (
     BLANK,
     FACING,
@@ -126,6 +128,16 @@ def move_cards(s: State, cards: Sequence[int], likely: int, only_there: bool, ta
     return len(runs) > 0
 
 
+def insert(s: State, cards: Sequence[int], likely: int, target: int, depth: int, site: int) -> bool:
+    """So that `depth` cards lie above them, or all if there are fewer."""
+    charge(s, len(cards) * len(s[target]) // BULK, site)
+    others = [card for card in s[target] if card not in cards]
+    at = len(others) - max(0, min(depth, len(others)))
+    moved = move_cards(s, cards, likely, False, target, INSIDE | (BURIED if at < len(others) else 0), site)
+    s[target] = [*others[:at], *s[target][len(others) :], *others[at:]]
+    return moved
+
+
 def exchange(s: State, sources: Sequence[int], targets: Sequence[int], site: int) -> list[int]:
     """Each source's cards replace its target's, all at once. Gives the targets that got cards."""
     filled = []
@@ -156,6 +168,19 @@ def show(s: State, cards: Sequence[int], audience: int, likely: int, site: int) 
         if card not in s[likely]:
             likely = 0
     s[LOG] = (s[LOG], SHOW, site, audience, shown, likely if shown else 0)
+
+
+def seers_of(s: State, card: int, site: int) -> int:
+    zone = locate(s, card, s[RULES][ZONES], site)
+    return seers_of_card(s, zone, s[zone].index(card)) if zone else 0
+
+
+def show_unseen(s: State, cards: Sequence[int], seat: int, from_zones: bool, site: int) -> None:
+    """Shows a chooser those of the options that they do not see."""
+    unseen = [card for card in distinct(cards) if seat >= 0 and not seers_of(s, card, site) & 1 << seat]
+    if unseen:
+        likely = locate(s, unseen[0], s[RULES][ZONES], site) if from_zones else 0
+        show(s, unseen, audience_of((seat,), s[RULES][PLAYERS]), likely, site)
 
 
 def shuffle(s: State, zone: int, site: int) -> None:

@@ -204,7 +204,9 @@ class Theme:
         return {node.name for choice in unseen for node in walk(choice.source) if isinstance(node, ZoneAt)}
 
     def move_name(self, rule: str) -> str:
-        word = self.model.moves[rule].word
+        word = (move := self.model.moves[rule]).word
+        if move.implicit and not move.label:
+            return self.word(f"move-{word}")
         return self.text(self.look("moves", rule).name) or self.name("moves", word)
 
     @cached_property

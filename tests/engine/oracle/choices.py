@@ -108,7 +108,9 @@ class Choices(Effects):
     def likeness(self, choice, value):
         if value is UNASKED or choice.unseen or choice.local.type not in (CARD, CARDS):
             return value
-        if any(is_call(part, Function.DECK) for part in walk(choice.source)):  # named, so where they lie is not known
+        if any(
+            is_call(part, Function.DECK) for part in walk(choice.drawn_from or choice.source)
+        ):  # named, so where they lie is not known
             return tuple(sorted(map(self.id_of, [value] if choice.local.type == CARD else value))) if value else ()
         marks = [mark.name for mark in self.model.marks]
         return tuple(

@@ -1,13 +1,15 @@
 """Effects. Each action has a method of its name."""
 
-from cardrules_dsl.model import Moment
+from cardrules_dsl.model import Moment, change_of
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.tree import (
     CARD,
     NOBODY,
     Announce,
     Ask,
+    Attribute,
     Block,
+    Choose,
     Const,
     Do,
     ForEach,
@@ -23,7 +25,7 @@ from cardrules_dsl.tree import (
     zone_in,
 )
 
-from .table import Fault
+from .table import At, Fault
 from .values import Values, bounded, distinct
 
 _CHANGES = {
@@ -77,13 +79,27 @@ class Effects(Values):
                 self.happen(Moment("event", node.name), dict(zip(params, self.values(node.args, names), strict=True)))
             case Ask():
                 asked, *given = self.values(node.args, names)
-                self.queue.append((self.model.questions[node.name], seated(asked), given))
+                (self.wait if node.waits else self.queue.append)(
+                    (self.model.questions[node.name], seated(asked), given)
+                )
+            case Choose():
+                self.choose(node, names)
+            case Do(action=Action.ROLL, args=[die]):
+                at = self.place(die, names)
+                self.store(die, names, self.by_lot(self.model.variables[die.name].faces, 0))
+                self.tell_watchers_of(at, "roll", die.name)
+            case Do(args=[Attribute() as number, amount]) if node.action in _CHANGES:
+                self.change_number(node, self.value(number.card, names), *self.values([number, amount], names))
             case Make():
                 player, *given = self.values(node.args, names)
                 self.compel(self.model.moves[node.name], player, given)
             case Do() if node.action in _CHANGES:
                 target, given = node.args
-                self.store(target, names, _CHANGES[node.action](self.value(target, names), self.value(given, names)))
+                old = self.value(target, names)
+                new = _CHANGES[node.action](old, self.value(given, names))
+                if node.reason and target.name != "score" and new != old:
+                    self.tell_watchers_of(self.place(target, names), "change", target.name, new - old)
+                self.store(target, names, new)
             case Do(action=Action.CUT_HIGH | Action.CUT_LOW, args=[zone, winner, worth, counts]):
                 pick = max if node.action is Action.CUT_HIGH else min
                 self.store(winner, names, self.cut(*self.values([zone, worth, counts], names), pick))
@@ -95,12 +111,55 @@ class Effects(Values):
             case _:
                 raise NotImplementedError(node)
 
+    def tell_watchers_of(self, at, *news):
+        for watcher in (watcher for watcher in self.watchers if self.sees_all(watcher, at)):
+            self.news[watcher].append(news)
+
+    def change_number(self, node, card, now, amount):
+        name, card, by = node.args[0].name, self.lying(card), _CHANGES[node.action](now, amount) - now
+        if card and by:
+            self.variables[At(change_of(name, node.for_turn), card)] += by
+            for watcher in (each for each in self.watchers if self.sees(each, card, self.zone_of(card))):
+                self.news[watcher].append(("change", name, by))
+
+    def travel(self, routes, *manner, **how):
+        """Moves the cards. Then those that have left their zone lose its marks, and each has its moments."""
+        self.transfer(routes, *manner, **how)
+        routes = [(card, source, target) for card, source, target in routes if source.name != target.name]
+        for mark in (mark for mark in self.model.marks if mark.lasts == "zone" or mark.changes):
+            self.variables |= {At(mark.name, card): self.start_of(mark) for card, _, _ in routes}
+        for card, source, target in routes:
+            self.happen(Moment("leaves", source.name), {"card": card, "player": source.owner, "zone": source})
+            for name in (target.name, f"{target.name} from {source.name}"):
+                self.happen(Moment("arrives", name), {"card": card, "player": target.owner, "zone": target})
+
+    def insert(self, cards, target, depth):
+        cards = [self.lying(card) for card in distinct(cards if isinstance(cards, tuple) else [cards]) if card]
+        others = len([card for card in self.zones[self.real(target)] if card not in cards])
+        self.travel([(card, self.zone_of(card), target) for card in cards], depth=max(0, min(depth, others)))
+        if cards:
+            self.zone_moment("enter", target)
+
+    def flip(self, cards):
+        cards = {self.lying(card) for card in cards if card in self.other_face}
+        for zone, held in self.zones.items():
+            if turned := cards.intersection(held):
+                self.zones[zone] = [self.other_face[card] if card in turned else card for card in held]
+                self.tell("flip", zone, len(turned))
+        for mark in self.model.marks:
+            for card in cards:
+                one, other = At(mark.name, card), At(mark.name, self.other_face[card])
+                self.variables[one], self.variables[other] = self.variables[other], self.variables[one]
+
     def store(self, target, names, value):
         if isinstance(target, Name):
             names[target.local] = bounded(value)
             return
         at = self.place(target, names)
-        if self.model.variables[target.name].owner == "card" and not at.owner:
+        if (
+            self.model.variables[target.name].owner == "card"
+            and not (at := at._replace(owner=self.lying(at.owner))).owner
+        ):
             return
         if at not in self.variables:
             raise self.lack(at)
@@ -123,13 +182,13 @@ class Effects(Values):
     def move(self, node, names):
         what, target, *source = node.args
         target, cards = self.real(self.value(target, names)), self.value(what, names)
-        cards = [card for card in distinct([cards] if what.type == CARD else cards) if card]
+        cards = [card for card in distinct([*map(self.lying, [cards] if what.type == CARD else cards)]) if card]
         routes = [(card, self.zone_of(card), target) for card in cards]
         if source and any(zone != self.value(source[0], names) for _, zone, _ in routes):
             raise Fault("card-not-there")
         if not source and _is_whole_zones(what):
             routes = [route for route in routes if route[1] != target]
-        self.transfer(routes, *node.manner)
+        self.travel(routes, *node.manner)
         if routes:
             self.zone_moment("enter", target)
 
@@ -141,7 +200,7 @@ class Effects(Values):
             if not self.zones[source]:
                 self.zone_moment("runs-out", source)
             cards = self.zones[source][::-1][: count - taken]
-            self.transfer([(card, source, target) for card in cards], **manner)
+            self.travel([(card, source, target) for card in cards], **manner)
             taken += len(cards)
             if not cards or source == target:
                 break
@@ -166,7 +225,7 @@ class Effects(Values):
 
     def exchange(self, pairs, order):
         routes = [(card, one, other) for one, other in pairs if one != other for card in self.zones[self.real(one)]]
-        self.transfer(routes)
+        self.travel(routes)
         for zone in order:
             if any(target == zone for _, _, target in routes):
                 self.zone_moment("enter", zone)

@@ -24,6 +24,7 @@ class Table:
         self.model, self.seats, self.seed = model, tuple(range(players)), seed
         self.watchers = (*self.seats, None)
         self.cards = [{}]  # by number, what each has
+        self.other_face, self.homes = {}, {}
         self.zones, self.variables, self.face_up = {}, {}, set()
         self.teams = [(seat,) for seat in self.seats]
         self.shuffles = self.round = 0
@@ -50,6 +51,10 @@ class Table:
 
     def zone_of(self, card):
         return next((zone for zone, cards in self.zones.items() if card in cards), 0)
+
+    def lying(self, card):
+        """The face of the card that is up."""
+        return card if self.zone_of(card) else self.other_face.get(card, card)
 
     def sees_all(self, watcher, at):
         place = self.model.zones.get(at.name) or self.model.variables[at.name]
@@ -78,7 +83,7 @@ class Table:
             self.news[watcher].append(news)
             self.seen[watcher].update(cards)
 
-    def transfer(self, routes, under=False, face_up=False):
+    def transfer(self, routes, under=False, face_up=False, depth=0):
         """Each route is (card, source, target), and all the cards are lifted before any is laid."""
         seen_leaving = {
             (watcher, card): card in self.face_up or self.sees_all(watcher, source)
@@ -89,13 +94,21 @@ class Table:
             self.zones[source].remove(card)
             self.face_up = self.face_up | {card} if face_up else self.face_up - {card}
         for card, _, target in reversed(routes) if under else routes:
-            self.zones[target].insert(0 if under else len(self.zones[target]), card)
+            self.zones[target].insert(0 if under else len(self.zones[target]) - depth, card)
         for watcher in self.watchers:
             for card, source, target in routes:
                 is_seen = seen_leaving[watcher, card] or face_up or self.sees_all(watcher, target)
                 is_seen = is_seen or (not under and self.sees(watcher, card, target))
                 self.news[watcher].append(("cards", source, target, self.id_of(card) if is_seen else None))
                 self.seen[watcher].update([card] * is_seen)
+
+    def by_lot(self, items, blank):
+        if not items:
+            return blank
+        self.shuffles += 1
+        return items[
+            struct.unpack("<I", shake_128(f"{self.seed}/{self.shuffles - 1}".encode()).digest(4))[0] % len(items)
+        ]
 
     def shuffled(self, cards):
         """As saved games have it: each number from SHAKE-128 picks one of the cards that are left."""

@@ -6,6 +6,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.operations import Function as F
 from cardrules_dsl.tree import (
     NOBODY,
+    NUMBER,
     Answered,
     Attribute,
     Call,
@@ -102,10 +103,13 @@ class Values(Table):
             case ZoneAt():
                 return self.place(node, names)
             case Attribute():
-                return self.has(self.value(node.card, names), node.name)
+                card = self.value(node.card, names)
+                changes = [self.variables.get(At(m.name, card), 0) for m in self.model.marks if m.changes == node.name]
+                return self.has(card, node.name) + sum(changes) + self.given(node.name, card)
             case Term():
-                term = self.model.terms[node.name]
-                return self.value(term.body, dict(zip(term.params, self.values(node.args, names), strict=True)))
+                term, args = self.model.terms[node.name], self.values(node.args, names)
+                value = self.value(term.body, dict(zip(term.params, args, strict=True)))
+                return value + self.given(node.name, *args) if node.type == NUMBER else value
             case Can():
                 player, *given = self.values(node.args, names)
                 return self.can(self.model.moves[node.move], player, given)
@@ -124,6 +128,18 @@ class Values(Table):
             case Call():
                 return self.call(node, *self.values(node.args, names))
         raise NotImplementedError(node)
+
+    def given(self, name, taker=None, *_):
+        """What the cards in play add to a number."""
+        total = 0
+        for gift in (gift for gift in self.model.gifts if gift.name == name):
+            group = self.model.values["group"].index(gift.group) + 1
+            for zone, cards in self.zones.items():
+                for card in cards if zone.name in self.model.groups[gift.group].works_in else ():
+                    names = {self.model.giver: card}
+                    if self.has(card, "group") == group and (not gift.to or taker in self.value(gift.to, names)):
+                        total += self.value(gift.amount, names)
+        return total
 
     def values(self, nodes, names):
         return [self.value(node, names) for node in nodes]
@@ -162,6 +178,8 @@ class Values(Table):
                 return self.winners
             case F.ACTIVE:
                 return tuple(seat for seat in self.seats if not self.is_skipped(seat))
+            case F.BY_LOT:
+                return self.by_lot(first, blank)
             case F.FIRST:
                 return first[0] if first else blank
             case F.TOP:
@@ -179,9 +197,9 @@ class Values(Table):
                 name = self.model.values[node.args[0].type.name][first - 1] if first else ""
                 return int(name) if name.isdecimal() else 0
             case F.OWNER:
-                return (self.zone_of(first) or At("")).owner
+                return (self.zone_of(self.lying(first)) or At("")).owner
             case F.ZONE:
-                return self.zone_of(first)
+                return self.zone_of(self.lying(first))
             case F.ONWARD:
                 cards = self.zones.get(self.zone_of(first))
                 return tuple(cards[cards.index(first) :]) if cards else ()

@@ -62,7 +62,6 @@ class _Secrecy:
             with reader.assuming(hint.applies, True):
                 self._require_seen(_faces(reader, hint.worth, hint.chance), "hint", hint.path, is_open)
         self._require_seen(_faces(Reader(summaries, {}), model.standing), "standing", "standing", True)
-        self._require_seen(_faces(Reader(summaries, {}), *(model.goal.gaps if model.goal else ())), "goal", "goal", True)
         for gift in model.gifts:
             self._require_seen(_faces(Reader(summaries, {}), gift.amount, gift.to), "gift", gift.path, True)
         for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
@@ -184,7 +183,9 @@ class _Secrecy:
         hidden = []
         for route in routes:
             ends = zip(route.split(" from "), (MOVER, UNCERTAIN), strict=False)
-            hidden.append(easier(*(teller.zone(self.model.zones[z], [Known(who)], trigger.span).company for z, who in ends)))
+            hidden.append(
+                easier(*(teller.zone(self.model.zones[z], [Known(who)], trigger.span).company for z, who in ends))
+            )
         return Known(key, union(*hidden), (), union(*hidden), company=union(*hidden), summit=union(*hidden))
 
     def _is_players_turn(self, moment: Moment) -> bool:

@@ -4,7 +4,23 @@ from collections.abc import Iterator
 
 from ...model import Model, Moment
 from ...operations import Action, Causes, Function, Part
-from ...tree import ZONE, ZONES, Announce, Ask, Const, Do, Effect, Make, Name, Step, Term, VariableAt, ZoneAt, is_call, walk
+from ...tree import (
+    ZONE,
+    ZONES,
+    Announce,
+    Ask,
+    Const,
+    Do,
+    Effect,
+    Make,
+    Name,
+    Step,
+    Term,
+    VariableAt,
+    ZoneAt,
+    is_call,
+    walk,
+)
 
 SHUFFLED = "$~shuffled;"
 _MOST_KEPT_APART = 100

@@ -16,13 +16,12 @@ _ADVICE = {
     "refusal": "Leave it out of the text.",
     "prompt": "Leave it out of the text.",
     "hint": "A bot must not peek. Anyone may count the cards in a zone.",
-    "goal": "Leave it out of the text.",
     "gift": "Everyone sees the numbers that it changes. Anyone may count the cards in a zone.",
     "hold": "Keep the fact in a visible variable.",
     "standing": "Anyone may count the cards in a zone, and read the scores.",
     "term that screens show": "Take it out of 'theme: variables'.",
 }
-PUBLIC = ("standing", "goal", "gift", "term that screens show")
+PUBLIC = ("standing", "gift", "term that screens show")
 
 
 def read_secret(model: Model, found: Secret, kind: str, path: str) -> Diagnostic:

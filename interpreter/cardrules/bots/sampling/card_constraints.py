@@ -36,7 +36,10 @@ class Whereabouts:
         """A round starts with the whole deck in one zone, in the order of the file."""
         program = self.sight.program
         self._forget(dict.fromkeys(program.layout.zones, 0))
-        self.masks |= {program.layout.home: [1 << card for card in range(1, len(program.deck) + 1)], OUT_OF_PLAY: []}
+        self.masks |= {
+            next(iter(program.layout.homes.values())): [1 << card for card in range(1, len(program.deck) + 1)],
+            OUT_OF_PLAY: [],
+        }
 
     def look(self, glimpse: Glimpse) -> None:
         """Takes in what is in view. If the zones are not as large as expected, all else is forgotten."""

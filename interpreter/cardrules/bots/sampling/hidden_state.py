@@ -128,8 +128,10 @@ class Rehearsal:
         layout, rigged = sight.program.layout, tuple[tuple[int, ...], ...]()
         if self._from_the_deal:
             self._undo(set_up, zones)
-            if sorted(zones[layout.home]) == sight.faces[1:]:
-                rigged = (tuple(sight.program.deck.tables["id"][face] for face in zones[layout.home]),)
+            if sorted(zones[next(iter(layout.homes.values()))]) == sight.faces[1:]:
+                rigged = (
+                    tuple(sight.program.deck.tables["id"][face] for face in zones[next(iter(layout.homes.values()))]),
+                )
         open_slots = [slot for slot in layout.variables if slot not in hidden]
         own = [slot for slot in open_slots if layout.variables[slot].place in self._secrets]
         for _ in range(_SET_UP_TRIES):
