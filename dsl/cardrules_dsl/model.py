@@ -314,6 +314,8 @@ class Model:
     zones: dict[str, Zone] = field(default_factory=dict)
     variables: dict[str, Variable] = field(default_factory=dict)
     terms: dict[str, Meaning] = field(default_factory=dict)  # each after those that it uses
+    # Terms that tell a seat nothing new: whether each may be given any player, and cards that the seat does not see.
+    open_terms: dict[str, tuple[bool, bool]] = field(default_factory=dict)
     private_terms: set[str] = field(default_factory=set)  # a screen shows these only to the player they are about
     steps: dict[str, Procedure] = field(default_factory=dict)
     events: dict[str, Event] = field(default_factory=dict)

@@ -11,6 +11,11 @@ from . import findings, moves
 from .functions import Reader
 from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN, UNCERTAIN, placeholder
 from .knowledge import Known, Secrets, easier, fill_key, fill_secrets, parameter, union
+from ...tree import PLAYER, ZONE, Effect, Expr, Local, Name
+from . import findings, moves
+from .functions import Reader
+from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN, placeholder
+from .knowledge import Known, Secrets, fill_key, fill_secrets, parameter, union
 from .reading import parameters
 from .revealing import Told
 from .summaries import Summaries
@@ -27,12 +32,26 @@ def check_secrets(model: Model, used_first: Sequence[Rule], report: Report) -> N
     wary = _Secrecy(Summaries(model, wary=True))
     found = wary.check(used_first)
     model.private_terms = wary.private_terms
+    model.open_terms = dict(_open_terms(wary.summaries))
     plain = _Secrecy(Summaries(model, wary=False)).check(used_first) if found else []
     refused = {each.span for each in plain}
     for each in (each for each in found if each.span in refused):
         report.add(each)
     for each in [each for each in found if each.span not in refused and not report.errors][: Report.MOST]:
         report.add(replace(each, severity="warning"))
+
+
+def _open_terms(summaries: Summaries) -> Iterator[tuple[str, tuple[bool, bool]]]:
+    """A term may read the cards that it is given and where they lie, but not what lies with them."""
+    for name, known in summaries.terms.items():
+        params = {placeholder(param): param.type for param in summaries.model.terms[name].params}
+        given = {(each.parameter[0], Known._fields[1 + each.parameter[1]]) for each in known.faces if each.parameter}
+        hidden = [each for each in known.faces if not each.parameter and each.hidden_from([EVERYONE])]
+        seers = [key for key, kind in params.items() if kind == PLAYER] or [EVERYONE]
+        is_plain = all(key in params and aspect not in ("company", "summit") for key, aspect in given)
+        if is_plain and not any(each.hidden_from(seers[:1]) for each in hidden):
+            reads_faces = any(params[key] != PLAYER and aspect in ("faces", "top") for key, aspect in given)
+            yield name, (not hidden, not reads_faces)
 
 
 class _Secrecy:
