@@ -148,7 +148,7 @@ def designers_rule_file(seed):
             when = random.choice([*MOMENTS, "this enters field", "this leaves field"])
             body = lines(10, depth=1, plain=tuple(line for line in PLAIN if "field" not in line.partition("move")[2]))
             text += f"    triggers:\n      own:\n        when: {when}\n        if: your life > 5\n        do: |\n"
-            text += f"          subtract 2 from your life\n          let player be you\n          let card be this\n{body}\n"
+            text += indent("subtract 2 from your life\nlet player be you\nlet card be this\n", " " * 10) + f"{body}\n"
         return text
 
     extras = (

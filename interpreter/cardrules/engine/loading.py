@@ -12,8 +12,8 @@ from cardrules_dsl.check.expressions import check_expression
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError, usage_error
 from cardrules_dsl.merge import merge, set_numbers
 from cardrules_dsl.model import OptionValue
-from cardrules_dsl.read.library import Library, PackedLibrary, RuleFile
 from cardrules_dsl.names import did_you_mean, printable
+from cardrules_dsl.read.library import Library, PackedLibrary, RuleFile
 from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.tree import Effect, Expr, Type
 

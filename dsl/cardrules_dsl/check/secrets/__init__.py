@@ -6,16 +6,11 @@ from dataclasses import replace
 
 from ...diagnostics import Diagnostic, Report
 from ...model import Condition, Meaning, Model, Moment, Move, Procedure, Rule, Trigger
-from ...tree import CARD, ZONE, Effect, Expr, Local, Name
+from ...tree import CARD, PLAYER, ZONE, Effect, Expr, Local, Name
 from . import findings, moves
 from .functions import Reader
 from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN, UNCERTAIN, placeholder
 from .knowledge import Known, Secrets, easier, fill_key, fill_secrets, parameter, union
-from ...tree import PLAYER, ZONE, Effect, Expr, Local, Name
-from . import findings, moves
-from .functions import Reader
-from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN, placeholder
-from .knowledge import Known, Secrets, fill_key, fill_secrets, parameter, union
 from .reading import parameters
 from .revealing import Told
 from .summaries import Summaries
