@@ -32,7 +32,8 @@ class Page:
     def __init__(self, root):
         self.root, self.pushed, self._texts = root, {}, []
         self.session = Session(self._texts.append)
-        self.preview = open_studio(self.session, Folder(root)).preview
+        open_studio(self.session, Folder(root))
+        (self.preview,) = self.session.timed
 
     def __call__(self, call, **args):
         self.session.hear(json.dumps({"id": 1, "call": call, "args": args}))
@@ -64,6 +65,18 @@ class Page:
     def step(self, moves):
         for _ in range(moves):
             self("preview.step")
+
+    def show_me(self, rule):
+        found = self("preview.show_me", rule=rule)
+        while not found["found"] and found["deals"] < found["most"]:
+            found = self("preview.show_me", rule=rule, is_new=False)
+        return found["found"]
+
+    def keep_scenario(self):
+        name = self("scenarios.file")
+        kept = self("scenarios.capture", text=self("folder.read", name=name)["text"] or "")
+        self.write(name, kept["text"])
+        return {"file": name, "line": kept["line"]}
 
     def line(self, at):
         return self("folder.read", name=at["file"])["text"].split("\n")[at["line"] - 1].strip()

@@ -3,7 +3,6 @@
 import codecs
 import http.client
 import json
-import os
 from base64 import b64encode
 
 import pytest
@@ -23,7 +22,7 @@ def test_a_text_is_saved_only_over_the_version_that_it_was_made_from(page):
     assert "theirs" in page("folder.write", name="a.yaml", text="as if new", version=None)
     (page.root / "a.yaml").unlink()
     assert page("folder.write", name="a.yaml", text="mine", version=mine["version"])["theirs"]["text"] is None
-    assert os.listdir(page.root) == []
+    assert not (page.root / "a.yaml").exists()
 
 
 @pytest.mark.parametrize(
@@ -36,6 +35,27 @@ def test_a_file_keeps_its_encoding_line_ends_and_mode(page, mark, encoding):
     page.write("a.yaml", page("folder.read", name="a.yaml")["text"].replace("1", "🔥"))
     assert path.read_bytes() == mark + "a: é\r\nb: 🔥\r\n".encode(encoding)
     assert path.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize(
+    "encoding, rows",
+    [
+        ("cp1250", "Żuraw,3,Głośno krzyczy nad łąką\r\nGęś,2,Żółty dziób i śnieżne pióra"),
+        ("cp1256", "الغراب,3,يطير فوق الحقول في الصباح\r\nالبومة,2,تصطاد في الليل"),
+        ("mac-roman", "Héron,3,Il pêche à côté de l'étang\r\nÉpervier,2,Très rapide en été"),
+        ("cp932", "からす,3,朝に畑の上を飛びます\r\nふくろう,2,夜に狩りをします"),
+    ],
+)
+def test_a_list_in_an_old_encoding_keeps_every_other_byte_and_is_converted_only_when_asked(page, encoding, rows):
+    old = f"name,copies,text\r\n{rows}\r\n".encode(encoding)
+    (path := page.root / "a.csv").write_bytes(old)
+    page.write("a.csv", page("folder.read", name="a.csv")["text"].replace("3", "4"))
+    assert path.read_bytes() == old.replace(b",3,", b",4,")
+    read = page("folder.read", name="a.csv")
+    asked = {"name": "a.csv", "text": read["text"] + "🔥", "version": read["version"]}
+    assert page("folder.write", **asked) == {"misfit": True} and path.read_bytes() == old.replace(b",3,", b",4,")
+    page("folder.write", **asked, may_convert=True)
+    assert path.read_bytes() == codecs.BOM_UTF8 + asked["text"].replace("\n", "\r\n").encode()
 
 
 def test_what_cannot_be_saved_says_why_and_leaves_the_file_whole(page):

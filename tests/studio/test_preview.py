@@ -1,5 +1,7 @@
 """The game beside the rules."""
 
+import re
+
 import pytest
 
 import cardrules
@@ -35,12 +37,21 @@ def test_after_an_edit_the_game_goes_on_as_far_as_it_can_and_undoing_the_edit_br
     )
     page("preview.follow")
     note, made = page.pushed["note"], page.pushed["preview"]["made"]
-    assert 3 <= made < 25 and page.preview.game.history == moves[:made] and page.pushed["preview"]["paused"]
-    assert f"before move {made + 1}" in note["text"] and "The pile is full." in note["text"]
+    assert 3 <= made < 25 and page.preview.game.history == moves[:made]
+    assert note["kind"] == "fine" and f"goes on from move {made}," in note["text"]
     assert page.line(note["at"]).startswith("moves.play.require.few")
     page.check("a.yaml", FIVES)
     page("preview.follow")
     assert page.preview.game.history == moves and page.pushed["note"]["text"] == ""
+
+
+def test_a_change_of_the_deal_does_not_stop_the_game(page):
+    page.watch("a.yaml", FIVES, moves=6)
+    page("preview.pause", is_paused=False)
+    page.check("a.yaml", FIVES + "options: {hand_size: 3}\n")
+    page("preview.follow")
+    assert page.pushed["note"]["kind"] == "fine" and "new rules" in page.pushed["note"]["text"]
+    assert not page.pushed["preview"]["paused"] and len(page.preview.game.rewound(0).cards("hand", 0)) == 3
 
 
 def test_a_table_that_was_drawn_for_other_rules_gets_no_more_frames(page):
@@ -102,20 +113,32 @@ def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, ga
     page.watch("a.yaml", f"format: 1\nextends: {game}\n")
     for count, moves in enumerate((0, 3, 14), 1):
         page.step(moves)
-        at = page("tabs.capture")
+        at = page.keep_scenario()
         assert page.line(at).startswith("after move")
-        assert [each["passed"] for each in page("tabs.scenarios")["outcomes"]] == [True] * count
+        assert [each["passed"] for each in page("scenarios.own")["outcomes"]] == [True] * count
     made = page.preview.game
-    steps = page("folder.read", name=at["file"])["text"].split("steps:")[1].split("- expect")[0].count("- ")
+    steps = page("folder.read", name=at["file"])["text"].split("steps:")[1].split("after move")[0]
+    steps = len(re.findall(r"^ *- (?!expect)", steps, re.MULTILINE))
     start = start_scenario(page.root / at["file"])
     for seat, move in made.history[made.moves_made - steps :]:
         start.play(seat, move)
     assert list(laid_out(start)) == list(laid_out(made)) and start.to_move == made.to_move
 
 
+def test_a_kept_scenario_fails_when_a_penalty_is_doubled_and_names_the_rule(page):
+    page.watch("a.yaml", FIVES)
+    assert page.show_me("triggers.draw-two")
+    at = page.keep_scenario()
+    assert page.keep_scenario() == at and [each["passed"] for each in page("scenarios.own")["outcomes"]] == [True]
+    page.check("a.yaml", FIVES + "replace: {triggers.draw-two.do: add 4 to penalty}\n")
+    (outcome,) = page("scenarios.own")["outcomes"]
+    assert outcome["failure"]["expected"].startswith("count(")
+    assert [each["rule"] for each in outcome["rules"] if each["own"]] == ["triggers.draw-two"]
+
+
 def test_a_position_that_cannot_be_laid_out_is_kept_from_the_deal(page):
     page.watch("a.yaml", FIVES + ASKS_AT_ONCE)
-    at = page("tabs.capture")
+    at = page.keep_scenario()
     assert page.preview.game.question and "deal: true" in page("folder.read", name=at["file"])["text"]
     assert laid_out(start_scenario(page.root / at["file"])) == laid_out(page.preview.game)
 
@@ -131,5 +154,8 @@ def test_the_tabs_show_the_book_the_deck_and_what_a_variant_changed(page):
     assert (
         sum(card["copies"] for card in page("tabs.deck")["cards"]) == len(cardrules.load("crazy-eights").deck.ids) - 1
     )
-    assert page("tabs.scenarios")["file"] is None
-    assert not all(each["passed"] for each in page("tabs.scenarios", parents=True)["outcomes"])
+    assert page("scenarios.own")["file"] is None
+    found = page("scenarios.parents")
+    while len(found["outcomes"]) < found["due"]:
+        found = page("scenarios.parents", is_new=False)
+    assert not all(each["passed"] for each in found["outcomes"])

@@ -1,13 +1,15 @@
-"""Changes a file's title, house rules and options as a person would, and leaves its comments and layout alone."""
+"""Changes what a file sets and the rules it holds as a person would, and leaves its comments and layout alone."""
 
 import json
 import re
+from collections.abc import Callable
 
 from ..diagnostics import Report, Source, usage_error
 from ..names import is_name
 from ..read.nodes import Entry, Map, Scalar, Seq, YamlNode
 from ..read.shapes import name_in_key
 from ..read.yaml_reader import read_yaml
+from .meanings import NAMES_FILES
 
 _HEAD = ("format", "extends", "overlay", "for", "include", "title", "about", "with")  # a new key goes after these
 _PLAIN = re.compile(r"[^\W_][\w ./!?'-]*(?<! )")
@@ -21,8 +23,18 @@ def with_overlay(text: str, name: str, is_on: bool) -> str:
     return _with_listed(text, "with", name, is_on)
 
 
-def with_include(text: str, name: str, is_on: bool = True) -> str:
-    return _with_listed(text, "include", name, is_on)
+def with_include(text: str, name: str) -> str:
+    return _with_listed(text, "include", name, True)
+
+
+def with_references(text: str, renamed: Callable[[str], str | None]) -> str:
+    """`renamed` gives the new name of a file that the text names, if it has one."""
+    root = _root(text)
+    named = [each for key in NAMES_FILES for each in root.scalars(key)]
+    for each in sorted(named, key=lambda each: -each.span.start):
+        if new := renamed(each.text.strip()):
+            text = text[: each.span.start] + _written(new) + text[each.span.end :]
+    return text
 
 
 def _with_listed(text: str, key: str, name: str, is_on: bool) -> str:
@@ -54,6 +66,17 @@ def with_option(text: str, name: str, value: int | bool | str) -> str:
     if isinstance(options, Map):
         return _put(text, options, name, written)
     return _put(text, root, "options", f"\n  {name}: {written}")
+
+
+def with_entry(text: str, section: str, key: str, written: str | None) -> str:
+    """Under a key of any words. None takes it away."""
+    root = _root(text)
+    if not isinstance(holder := root.get(section), Map):
+        return _put(text, root, section, f"\n  {_written(key)}: {written}") if written else text
+    if old := holder.entries.get(key):
+        text = _without(text, old if len(holder.entries) > 1 else root.entries[section])
+        return with_entry(text, section, key, written)
+    return _put(text, holder, _written(key), written) if written else text
 
 
 def _root(text: str) -> Map:
@@ -99,7 +122,59 @@ def _without(text: str, entry: Entry) -> str:
     if isinstance(entry.value, Scalar) and not entry.value.text:
         end = text.find(":", entry.key.span.end) + 1
     rest = text[end:].lstrip(" ")
-    return text[:start] + rest.removeprefix("\n").removeprefix(",")
+    before = text[:start].rstrip(" ") if rest.startswith("\n") else text[:start]
+    return before + rest.removeprefix("\n").removeprefix(",")
+
+
+def with_rule(text: str, path: str, lines: list[str]) -> str:
+    """Adds a rule at the end of its section or, where that is not written out in this file, under `add`."""
+    root, names = _root(text), path.split(".")
+    is_here = len(names) == 2 or names[1] in root.map(names[0])
+    for keys in [names] * is_here + [["add", path]]:
+        if added := _with_block(text, root, keys, lines):
+            return added
+    raise usage_error("wrong-shape", "Write what is under 'add:' on lines of its own, without braces.")
+
+
+def _with_block(text: str, root: Map, keys: list[str], lines: list[str]) -> str | None:
+    """None if a key on the way has its value in braces, in a short form or from an alias."""
+    holder, at, indent = root, len(text.rstrip()), 0
+    while keys[0] in holder:
+        (key, value), keys = holder.entries[keys[0]], keys[1:]
+        if isinstance(value, Scalar) and not value.text:
+            holder, at, indent = Map(value.span), _line_end(text, key.span.end), key.span.column + 1
+        elif isinstance(value, Map) and not value.flow and value.span.start > key.span.start and keys:
+            holder, at = value, _line_end(text, _end(value))
+            indent = next(iter(value.entries.values())).key.span.column - 1
+        else:
+            return None
+    block = [f"{'  ' * depth}{key}:" for depth, key in enumerate(keys)] + ["  " * len(keys) + line for line in lines]
+    written = "".join(f"\n{' ' * indent}{line}" for line in block)
+    return None if root.flow else text[:at] + "\n" * (holder is root) + written + (text[at:] or "\n")
+
+
+def rules_in(text: str) -> dict[str, list[Entry]]:
+    """What the file defines or changes, by dotted name: the entry, after those above it that hold nothing else."""
+    found: dict[str, list[Entry]] = {}
+
+    def gather(holder: Map, above: str, alone: list[Entry]) -> None:
+        for name, entry in () if holder.flow else holder.entries.items():
+            path = f"{above}.{name}".strip(".") if above or name not in ("add", "replace") else ""
+            found[path] = [*(alone if len(holder.entries) == 1 else ()), entry]
+            if isinstance(entry.value, Map) and entry.value.span.start > entry.key.span.start:
+                gather(entry.value, path, found[path])
+
+    gather(_root(text), "", [])
+    return found
+
+
+def without_rule(text: str, path: str) -> str:
+    if not (entries := rules_in(text).get(path)):
+        return text
+    key, value = entries[0]
+    start = key.span.start - key.span.column + 1
+    before, after = text[:start], text[_line_end(text, _end(value)) + 1 :]
+    return (before.removesuffix("\n") if before.endswith("\n\n") and not after[:1].strip("\n") else before) + after
 
 
 def with_replacement(text: str, path: str, written: str) -> str:

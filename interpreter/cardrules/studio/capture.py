@@ -16,6 +16,7 @@ from .referees_look import laid_out, remembered, whole_view
 
 _MOST_MOVES_BACK = 12
 _MOST_MOVES_EXPECTED = 25
+_MOST_FACTS = 12  # after one move
 _LONG = 13  # such a pile is written last
 _WIDTH = 64
 
@@ -23,23 +24,28 @@ _Moves = Sequence[tuple[int, str]]
 
 
 def scenario_lines(game: Game) -> list[str]:
-    """Some things cannot be laid out, such as an open question. Then it starts a few moves back, or at the deal."""
+    """It starts once round the table ago, so that it tests what those moves did. Some things cannot be laid out,
+    such as an open question. Then it starts as near to there as it can, or at the deal."""
     head, moves = [f"players: {_listed(game.names)}", f"seed: {game.seed}"], game.history
     first = max(0, len(moves) - _MOST_MOVES_BACK)
     earlier = [game.rewound(first)]
     for seat, move in moves[first:]:
         earlier.append(earlier[-1].copy())
         earlier[-1].play(seat, move)
-    for made, start in reversed(list(enumerate(earlier, first))):
+    for made, start in sorted(enumerate(earlier, first), key=lambda each: _remoteness(game, len(moves) - each[0])):
         if not (start.question or start.over) and (position := _position(start, moves[made:], game)):
             note = [f"# This was round {start.round}, but a scenario starts in round 1."] * (start.round > 1)
-            return [*note, *head, *position, *_steps(game, moves[made:])]
+            return [*note, *head, *position, *_steps(start, moves[made:])]
     if len(moves) >= MOST_STEPS:
         raise usage_error("limit", f"This position needs every move from the deal, and a scenario has {MOST_STEPS:,}.")
     # The seed gives the same deal only from the deck in its own order.
     home = next(zone.name for zone in game.rules.model.zones.values() if zone.holds_deck)
     deck = _cards_lines({home: game.rules.deck.ids[1:]})
-    return [*head, *deck, "deal: true", *_steps(game, moves)]
+    return [*head, *deck, "deal: true", *_steps(game.rewound(0), moves)]
+
+
+def _remoteness(game: Game, moves_back: int) -> tuple[bool, int]:
+    return moves_back == 0, abs(moves_back - game.players)
 
 
 def _position(start: Game, moves: _Moves, goal: Game) -> list[str]:
@@ -84,9 +90,28 @@ def _looks(game: Game) -> object:
     return whole_view(game) | {"round": 0}, game.to_move
 
 
-def _steps(game: Game, moves: _Moves) -> list[str]:
-    names = [*map(yaml_text, game.names)]
-    lines = ["steps:", *(f"  - {names[seat]}: {yaml_text(move)}" for seat, move in moves)]
+def _facts(game: Game) -> dict[str, str]:
+    """What a move may change, each with a sentence that says how it stands."""
+    facts = {zone.written: f"count({zone.written}) is {len(zone.cards)}" for zone in laid_out(game)}
+    for name, written, value in remembered(game):
+        kind = game.rules.model.variables[name].type
+        if not kind.item and kind.kind not in ("card", "zone") and name not in (m.name for m in game.rules.model.marks):
+            facts[written] = {"true": written, "false": f"not {written}"}.get(value, f"{written} is {value}")
+    return facts | ({"": f"{game.names[game.turn]} has turn"} if game.turn is not None and not game.over else {})
+
+
+def _steps(start: Game, moves: _Moves) -> list[str]:
+    """After each of the last moves it expects what that changed, and in the end how many cards everyone has."""
+    game, names = start.copy(), [*map(yaml_text, start.names)]
+    lines, facts, changed = ["steps:"], _facts(game), []
+    for left, (seat, move) in zip(reversed(range(len(moves))), moves, strict=True):
+        game.play(seat, move)
+        before, facts = facts, _facts(game)
+        changed = [fact for key, fact in facts.items() if before.get(key) != fact and left < _MOST_MOVES_BACK]
+        changed = changed[-_MOST_FACTS:]
+        lines += [f"  - {names[seat]}: {yaml_text(move)}", *(f"  - expect: {yaml_text(fact)}" for fact in changed)]
+    held = [facts[zone.written] for zone in laid_out(game) if zone.owner is not None and moves]
+    lines += [f"  - expect: {yaml_text(fact)}" for fact in held if fact not in changed][:_MOST_FACTS]
     if game.over:
         return [*lines, f"  - expect-winners: {_listed([game.names[seat] for seat in game.winners] or ['nobody'])}"]
     seat = (game.must_move or game.to_move)[0]
@@ -118,16 +143,16 @@ def _wrapped(row: str) -> list[str]:
     return [line.replace("\0", " ") for line in lines]
 
 
-def with_scenario(text: str | None, rules_file: str, game: Game) -> tuple[str, int]:
+def with_scenario(text: str, rules_file: str, game: Game) -> tuple[str, int]:
     """The text of a scenario file with the position as its first scenario, and the line of that."""
-    text = (
-        text if text and text.strip() else f"format: {FORMAT}\nscenarios-for: {yaml_text(rules_file)}\n\nscenarios:\n"
-    )
+    text = text if text.strip() else f"format: {FORMAT}\nscenarios-for: {yaml_text(rules_file)}\n\nscenarios:\n"
     heading = re.search(r"^scenarios: *(?:#.*)?(?:\n|\Z)(?=(?:\s*#.*\n|\s*\n)*( *))", text, re.MULTILINE)
     if not heading:
         raise usage_error("wrong-shape", "The scenario file needs a line 'scenarios:', with the scenarios below it.")
+    indent, before, after = heading[1] or "  ", text[: heading.end()].rstrip("\n"), text[heading.end() :]
+    body = "".join(f"{indent}  {line}\n" for line in scenario_lines(game))
+    if body in text:  # it is kept already
+        return text, text[: text.index(body)].count("\n")
     stem = f"after move {game.moves_made} of deal {game.seed}"
     name = next(name for n in count(1) if f"{(name := stem + f' ({n})' * (n > 1))}:" not in text)
-    indent, before, after = heading[1] or "  ", text[: heading.end()].rstrip("\n"), text[heading.end() :]
-    block = "".join(f"{indent}{line}\n" for line in [f"{name}:", *(f"  {line}" for line in scenario_lines(game))])
-    return f"{before}\n{block}{chr(10) * bool(after.strip())}{after}", before.count("\n") + 2
+    return f"{before}\n{indent}{name}:\n{body}{chr(10) * bool(after.strip())}{after}", before.count("\n") + 2

@@ -1,5 +1,6 @@
 """The rules as they stand on the disk now, faults and all."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
@@ -18,9 +19,11 @@ from ..engine.rules import BUNDLED_FOLDERS, Rules, load
 class Draft:
     """What could not be made is None. The model of faulty rules is only for looking names up."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, texts: Mapping[Path, str] | None = None) -> None:
+        """`texts` are not saved yet, and stand in for those files."""
         self.path = path
         self.library = DiskLibrary(BUNDLED_FOLDERS)
+        self.library.unsaved = {each.resolve(): text for each, text in (texts or {}).items()}
         self.file: RuleFile | None = None
         self.merged: Merged | None = None
         self.model: Model | None = None

@@ -19,6 +19,9 @@ from .draft import Draft
 from .folder import Folder
 from .places import Offsets, fault, place
 
+# A pasted block that starts with one of these belongs at the left edge. A move has a `require` too.
+_SECTIONS = [key for key in RULE_FILE.fields if key != "require"]
+
 
 class Editor:
     """The `main` file is the one whose game runs. Another may be the one that is shown."""
@@ -57,6 +60,7 @@ class Editor:
         found = [replace(each, message=each.message.replace(inside, "")) for each in found]
         return {
             "faults": [fault(each, self.folder) for each in found],
+            "sections": _SECTIONS,
             "sound": draft.is_sound,
             "title": draft.model and draft.model.title,
             "missing": sorted({name for each in found if (name := self._missing(each))}),

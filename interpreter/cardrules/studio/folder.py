@@ -12,19 +12,27 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardrules_dsl import limits
-from cardrules_dsl.diagnostics import UsageError, usage_error
+from cardrules_dsl.diagnostics import RuleError, UsageError, usage_error
 from cardrules_dsl.names import printable
 from cardrules_dsl.read.bundled import SUFFIXES
 from cardrules_dsl.read.pictures import PICTURE_SUFFIXES
-from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source, is_card_list
+from cardrules_dsl.read.text_files import (
+    LIST_SUFFIXES,
+    decode_source,
+    encoding_of,
+    is_card_list,
+    is_workbook,
+    most_bytes,
+)
 
 from ..engine.rules import RULESETS
 from ..files import may_write, replace_file
+from .versions import Versions, compared, lines_undone
 
 BUNDLED = "cardrules:"  # starts the name of a bundled file
 UPLOAD_BYTES = 10_000_000
 ENTRIES_LISTED = 3_000  # the folder may be someone's whole home
-_MARKED = ((codecs.BOM_UTF8, "utf-8"), (codecs.BOM_UTF16_LE, "utf-16-le"), (codecs.BOM_UTF16_BE, "utf-16-be"))
+_MARKED = [("\ufeff".encode(each), each) for each in ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")]
 
 
 class Folder:
@@ -33,6 +41,7 @@ class Folder:
     def __init__(self, root: Path, on_change: Callable[[str, str | None], None] | None = None) -> None:
         self.root = root.resolve()
         self.on_change = on_change
+        self.versions = Versions(self.root, self._store)
         self.named: set[Path] = set()  # the files that the open rules are made of, wherever they lie
 
     def name_of(self, path: str | Path) -> str:
@@ -64,21 +73,31 @@ class Folder:
         return {self.name_of(path): stamp for path in (*listed, *self.named) if (stamp := _stamp(path))}
 
     def read(self, name: str) -> dict[str, Any]:
-        """A file that is gone has neither text nor version."""
+        """A file that is gone has neither text nor version. `undone` tells, once, of typing that was written over."""
         path = self.readable(name)
+        if is_workbook(name):  # it is followed, and never written
+            return {"text": (stamp := _stamp(path)) and "", "version": stamp, "writable": False, "undone": None}
         data = _bytes_of(path, name)
         text = None if data is None else decode_source(name, data).text
-        return {"text": text, "version": _version(data), "writable": self.is_own(name) and may_write(path)}
+        is_writable = self.is_own(name) and may_write(path)
+        undone = self._undone(name, data) if is_writable and data is not None else None
+        return {"text": text, "version": _version(data), "writable": is_writable, "undone": undone}
 
-    def write(self, name: str, text: str, version: str | None) -> dict[str, Any]:
-        """Only over the `version` that the text was made from, or else gives what is there as `theirs`."""
+    def write(self, name: str, text: str, version: str | None, may_convert: bool = False) -> dict[str, Any]:
+        """Only over the `version` that the text was made from, or else gives what is there as `theirs`.
+        An old encoding is only a guess, so a text that does not fit it gives `misfit`, unless it `may_convert`."""
         path = self.own(name)
         old = _bytes_of(path, name)
+        if is_workbook(name):
+            raise usage_error("bad-path", f"{name} is a workbook, which is changed in its own program.")
         if _version(old) != version:
             return {"theirs": self.read(name)}
-        data = _encoded_like(text, old or b"", is_card_list(name))
-        if len(data) > limits.FILE_BYTES:
-            raise usage_error("limit", f"{name} is not saved: a file holds at most {limits.FILE_BYTES:,} bytes.")
+        if (data := _encoded_like(name, text, old or b"")) is None:
+            if not may_convert:
+                return {"misfit": True}
+            data = _in_utf8(text, old or b"")
+        if len(data) > most_bytes(name):
+            raise usage_error("limit", f"{name} is not saved: a file holds at most {most_bytes(name):,} bytes.")
         self.put(name, data)
         return {"version": _version(data), "stamp": _stamp(path)}
 
@@ -93,19 +112,84 @@ class Folder:
         return True
 
     def delete(self, name: str) -> None:
+        """It stays among the earlier versions."""
         with _trying("delete", name):
-            self.own(name).unlink(missing_ok=True)
-        if self.on_change:
-            self.on_change(name, None)
+            self.versions.keep(name, self.own(name).read_bytes(), "deleted")
+            self._store(self.own(name), None)
+
+    def rename(self, name: str, to: str) -> None:
+        path, target = self.own(name), self.own(to)
+        if os.path.lexists(target):
+            raise usage_error("already-exists", f"There is another {to} already.")
+        with _trying("rename", name):
+            self._store(target, path.read_bytes())
+            self._store(path, None)
+            self.versions.move(name, to)
+
+    def earlier(self, name: str) -> list[dict[str, Any]]:
+        self.own(name)
+        return [{"time": each.time, "why": each.why} for each in self.versions.of(name)]
+
+    def compared(self, name: str, time: int, now: str) -> dict[str, Any]:
+        """An earlier text, and what going back to it from `now` would do to each line."""
+        text = decode_source(name, self._earlier(name, time)).text
+        return {"text": text, "lines": [*compared(now, text)]}
+
+    def keep(self, name: str, text: str, why: str, time: int | None = None) -> bool:
+        """A text that only the page has. Says False if it is among the earlier versions already."""
+        old = _bytes_of(self.own(name), name) or b""
+        data = _encoded_like(name, text, old) or _in_utf8(text, old)
+        if why not in ("undone", "unsaved", "earlier") or not isinstance(time, int | None):
+            raise usage_error("bad-call", "That was not understood.")
+        is_new = all(each.path.read_bytes() != data for each in self.versions.of(name))
+        if is_new:
+            self.versions.keep(name, data, why, time)
+        return is_new
+
+    def deleted(self) -> list[str]:
+        return [name for name in self.versions.names() if self.is_own(name) and not self.own(name).exists()]
+
+    def bring_back(self, name: str) -> None:
+        if name in self.deleted():
+            self.put(name, self._earlier(name, self.versions.of(name)[0].time))
 
     def free_name(self, stem: str, suffix: str = ".yaml") -> str:
         tried = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in range(1, ENTRIES_LISTED))
         return next(name for name in tried if not os.path.lexists(self.root / name))
 
     def put(self, name: str, data: bytes) -> None:
-        replace_file(self.own(name), data)
+        path = self.own(name)
+        with _trying("write", name):
+            old = path.read_bytes() if path.is_file() else None
+            if old is not None and may_write(path):
+                self.versions.before_saving(name, old)
+            self._store(path, data)
+            if self.versions.of(name):
+                with suppress(UsageError):  # the file itself is saved
+                    self.versions.after_saving(name, old or b"", data)
+
+    def _store(self, path: Path, data: bytes | None) -> None:
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            replace_file(path, data)
         if self.on_change:
-            self.on_change(name, b64encode(data).decode())
+            self.on_change(path.relative_to(self.root).as_posix(), None if data is None else b64encode(data).decode())
+
+    def _earlier(self, name: str, time: int) -> bytes:
+        self.own(name)
+        for each in self.versions.of(name):
+            if each.time == time:
+                return each.path.read_bytes()
+        raise usage_error("no-version", f"That version of {name} is no longer kept.")
+
+    def _undone(self, name: str, data: bytes) -> dict[str, Any] | None:
+        with suppress(RuleError):  # a file is shown even if its versions cannot be read or written
+            if found := self.versions.notice(name, data):
+                base, mine, theirs = (decode_source(name, each).text for each in (*found, data))
+                if lines := lines_undone(base, mine, theirs):
+                    return {"base": base, "mine": mine, "lines": lines}
+        return None
 
     def _entries(self) -> Iterator[Path]:
         """The nearest first. Links are not followed."""
@@ -143,36 +227,36 @@ def _stamp(path: Path) -> str | None:
     return f"{status.st_mtime_ns} {status.st_size}" if stat.S_ISREG(status.st_mode) else None
 
 
-def _bytes_of(path: Path, name: str, most: int = limits.FILE_BYTES) -> bytes | None:
+def _bytes_of(path: Path, name: str, most: int = 0) -> bytes | None:
     with _trying("read", name):
         if not path.exists():
             return None
         if not path.is_file():
             raise usage_error("bad-path", f"{name} is not a file.")
         with path.open("rb") as file:
-            return file.read(most + 1)
+            return file.read((most or most_bytes(name)) + 1)
 
 
 def _version(data: bytes | None) -> str | None:
     return None if data is None else sha256(data).hexdigest()[:20]
 
 
-def _encoded_like(text: str, old: bytes, is_list: bool) -> bytes:
-    """The other editor gets its own line ends and encoding back."""
-    mark, encoding = next((each for each in _MARKED if old.startswith(each[0])), (b"", "utf-8"))
-    ends = "\r\n" if "\r\n".encode(encoding) in old else "\n"
-    text = text.replace("\n", ends)
-    if is_list and not mark and not text.isascii():
-        if not _is_utf8(old):  # as Excel's plain 'CSV' is not
-            with suppress(UnicodeEncodeError):
-                return text.encode("cp1252")
-        if old.isascii() or not _is_utf8(old):
-            mark = codecs.BOM_UTF8  # or Excel would garble the new letters
-    return mark + text.encode(encoding, "replace")
+def _encoded_like(name: str, text: str, old: bytes) -> bytes | None:
+    """The other editor gets its own line ends and encoding back. None if that would be read as another text."""
+    mark, encoding = next((each for each in _MARKED if old.startswith(each[0])), (b"", ""))
+    encoding = encoding or ("utf-8" if old.isascii() and b"\0" not in old else encoding_of(old) or "utf-8")
+    if old.isascii() and is_card_list(name) and not text.isascii():
+        return _in_utf8(text, old)
+    data = mark + text.replace("\n", "\r\n" if "\r\n".encode(encoding) in old else "\n").encode(encoding, "replace")
+    with suppress(RuleError):
+        if encoding.startswith("utf") or decode_source(name, data).text == text:
+            return data
+    return None
 
 
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="ignore").encode() == data
+def _in_utf8(text: str, old: bytes) -> bytes:
+    """With a byte order mark, without which Excel would garble the letters."""
+    return codecs.BOM_UTF8 + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode(errors="replace")
 
 
 @contextmanager

@@ -4,10 +4,10 @@ import re
 import secrets
 import time
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any
 
-from cardrules_dsl.diagnostics import RuleError, usage_error
+from cardrules_dsl.diagnostics import RuleError, UsageError, usage_error
 
 from ..bots.kinds import DEFAULT_KIND
 from ..engine.game import Game
@@ -17,18 +17,20 @@ from ..table.host import House
 from ..table.room import Room
 from ..table.seating import Seating
 from .editor import Editor
+from .events import Events
 from .one_screen import PERSON, OneScreen, page_kit
 from .places import fault
 from .referees_look import laid_out
 from .session import Push
+from .show_me import MOST_DEALS, Example, Search
 
 _SEEDS = 1_000_000  # short enough to type again
-_EVENTS_SHOWN = 150
+_SEARCH_SECONDS = 0.3  # at one go, so that typing is saved meanwhile
 _FAULT = re.compile(r"^(.+):(\d+):\d+: error: (.*?)(?: \[[\w-]+\])?$", re.MULTILINE)
 
 
 class Preview(OneScreen):
-    """`seats` are those that the author plays. `ahead` are moves that were taken back, or that an edit cut off."""
+    """`seats` are those that the author plays. `ahead` are moves that were taken back."""
 
     def __init__(self, push: Push, editor: Editor) -> None:
         super().__init__(push)
@@ -38,15 +40,15 @@ class Preview(OneScreen):
         self.seats = [0]
         self.ahead: list[tuple[int, str]] = []
         self.is_open = False
-        self._is_cut = False
+        self._before_change: list[tuple[int, str]] = []  # moves that no longer fit, and return if they do again
+        self._search: Search | None = None
         self._paused_at: float | None = None
         self._lost = 0.0  # the time that has gone by in pauses
         self._told: object = None
         self._made = 0
         self._kit_of = lru_cache(1)(page_kit)
         self._drawn: object = None
-        self._story_of: object = None
-        self._story: list[dict[str, Any]] = []
+        self._events: Events | None = None
 
     @property
     def game(self) -> Game:
@@ -60,6 +62,7 @@ class Preview(OneScreen):
     def deal(self, players: int | None = None, seed: int | None = None) -> None:
         rules = self.editor.rules
         self.players, self.seed = players or self.players, secrets.randbelow(_SEEDS) if seed is None else seed
+        self._before_change = []
         self._replay(rules, [])
         self.pause(False)
 
@@ -68,13 +71,28 @@ class Preview(OneScreen):
         if afresh or not self.room:
             self.players, self.seats = None, [0]
             return self.deal(seed=self.seed)
-        was_cut, cut_off = self._is_cut, self.ahead if self._is_cut else []
-        later = [] if was_cut else self.ahead
-        self._replay(self.editor.rules, [*self.game.history, *cut_off])
-        self.ahead += later
-        if self._is_cut or was_cut:
-            self.pause(self._is_cut)
+        rules, ahead = self.editor.rules, self.ahead
+        moves: list[tuple[int, str]] = [*self.game.history]
+        if self._before_change and not self._played(rules, self._before_change)[1]:
+            moves, ahead, self._before_change = self._before_change, [], []
+        if self._replay(rules, moves):
+            self.ahead = ahead
+        else:
+            self._before_change = self._before_change or moves
         self.settle()
+
+    def show_me(self, rule: str, is_new: bool = True) -> dict[str, Any]:
+        """Deals for a moment. Unless the rule was `found` or all the deals are tried, call it again to go on."""
+        rules, until = self.editor.rules, time.monotonic() + _SEARCH_SECONDS
+        if is_new or not self._search or (self._search.rules, self._search.rule) != (rules, rule):
+            self._search = Search(rules, rule, self._players_for(rules) or rules.model.usual_players)
+        search = self._search
+        while not (example := search.try_deal((self.seed + search.deals + 1) % _SEEDS)):
+            if search.deals >= MOST_DEALS or time.monotonic() > until:
+                break
+        if example:
+            self._show(example, rule)
+        return {"found": bool(example), "deals": search.deals, "most": MOST_DEALS}
 
     def sit(self, seats: list[int]) -> None:
         self.seats = seats
@@ -92,13 +110,14 @@ class Preview(OneScreen):
     def go_to(self, moves: int) -> None:
         """To where the game stood, or will stand, after so many moves."""
         all_moves = [*self.game.history, *self.ahead]
-        self._replay(self.game.rules, all_moves[: max(0, moves)])
-        self.ahead += all_moves[max(0, moves) :]
+        self._before_change = []
+        if self._replay(self.game.rules, all_moves[: max(0, moves)]):
+            self.ahead = all_moves[max(0, moves) :]
         self.pause(True)
 
     def step(self) -> None:
         """The next move that was taken back, or else a bot's."""
-        if self.ahead and not self._is_cut:
+        if self.ahead:
             return self.go_to(self.game.moves_made + 1)
         made = self.game.moves_made
         assert self.room
@@ -123,8 +142,11 @@ class Preview(OneScreen):
         kind = message.get("type") if isinstance(message, dict) else None
         if kind == "again":
             return self.deal()
-        if kind in ("move", "choose") and self._paused_at is not None:
-            self.pause(False)
+        if kind in ("move", "choose"):
+            self._before_change = []
+            self._note("")
+            if self._paused_at is not None:
+                self.pause(False)
         super().send(message)
 
     def now(self) -> float:
@@ -145,19 +167,49 @@ class Preview(OneScreen):
         if self.room:
             self._tell(self.room)
 
-    def _replay(self, rules: Rules, moves: Sequence[tuple[int, str]]) -> None:
-        allowed = range(rules.min_players, rules.max_players + 1)
-        game = rules.new_game(self.players if self.players in allowed else None, self.seed)
-        self.ahead, self._is_cut = [], False
-        self._note("")
-        for made, (seat, move) in enumerate(moves):
-            try:
-                game.play(seat, move)
-            except (IllegalMove, RuleError) as reason:
-                self.ahead, self._is_cut = list(moves[made:]), True
-                self._note_cut(game, move, reason)
-                break
+    def _players_for(self, rules: Rules) -> int | None:
+        return self.players if self.players in range(rules.min_players, rules.max_players + 1) else None
+
+    def _played(self, rules: Rules, moves: Sequence[tuple[int, str]]) -> tuple[Game, IllegalMove | RuleError | None]:
+        """As far as the moves go, with what stopped them."""
+        game = rules.start(self._players_for(rules), self.seed, traced=True)
+        try:
+            for seat, move in moves:
+                if seat >= game.players:
+                    return game, usage_error("no-such-seat", "There are fewer players now.")
+                game.play(seat, str(move))
+        except (IllegalMove, RuleError) as reason:
+            return game, reason
+        return game, None
+
+    def _replay(self, rules: Rules, moves: Sequence[tuple[int, str]]) -> bool:
+        """Says whether all the moves fit."""
+        game, reason = self._played(rules, moves)
+        self.ahead = []
         self._take_up(game)
+        if isinstance(reason, RuleError) and not isinstance(reason, UsageError):
+            self._note_fault(reason)
+            self.pause(True)
+        elif reason and game.moves_made:
+            text = f"Under your new rules the game goes on from move {game.moves_made}, the last that still fits."
+            self._note(text, "fine", reason.path if isinstance(reason, IllegalMove) else "")
+        else:
+            self._note("The cards are dealt again, for your new rules." if reason else "", "fine")
+        return reason is None
+
+    def _show(self, example: Example, rule: str) -> None:
+        game, seat, refused = example
+        self.seed, self.ahead, self._before_change = game.seed, [], []
+        if seat is not None and len(self.seats) == 1:
+            self.seats = [seat]
+        self.pause(True)
+        self._take_up(game)
+        if seat is not None and refused:
+            self._note(f"Here the rule holds {game.names[seat]} back from '{refused}'.", "fine", rule)
+        elif game.moves_made:
+            self._note("The rule has just come into play. Step back to see the move before.", "fine", rule)
+        else:
+            self._note("The rule has come into play at the deal.", "fine", rule)
 
     def _take_up(self, game: Game) -> None:
         seating = Seating.empty(PERSON, game.players, [DEFAULT_KIND])
@@ -172,12 +224,9 @@ class Preview(OneScreen):
         self.take_up(Room(game, seating, House(seed=self.seed)))
         self.settle()
 
-    def _note_cut(self, game: Game, move: str, reason: IllegalMove | RuleError) -> None:
-        lead = f"The game stops before move {game.moves_made + 1}, '{move}':"
-        if isinstance(reason, IllegalMove):
-            return self._note(f"{lead} {reason}", "cut", reason.path)
-        found = fault(reason.diagnostics[0], self.editor.folder)
-        self.push({"push": "note", "kind": "cut", "text": f"{lead} {found['message']}", "at": found["at"]})
+    def _note_fault(self, error: RuleError) -> None:
+        found = fault(error.diagnostics[0], self.editor.folder)
+        self.push({"push": "note", "kind": "cut", "text": found["message"], "at": found["at"]})
 
     def _note(self, text: str, kind: str = "", rule: str = "") -> None:
         self.push({"push": "note", "kind": kind, "text": text, "rule": rule, "at": self.editor.find(rule)})
@@ -185,7 +234,7 @@ class Preview(OneScreen):
     def _tell(self, room: Room) -> None:
         game, seat, stopped = room.referee.game, self.page.seat if self.page else None, room.referee.fault
         if game.moves_made != self._made:
-            self._made, self.ahead, self._is_cut = game.moves_made, [], False
+            self._made, self.ahead = game.moves_made, []
         self.seed, self.players = game.seed, game.players if self.players else None
         self.seats, is_paused = room.seating.seats_of(PERSON), self._paused_at is not None
         stands = (game, self._made, seat, self.seats, len(self.ahead), is_paused, self.is_open, stopped)
@@ -197,22 +246,13 @@ class Preview(OneScreen):
             self.push({"push": "note", "kind": "cut", "text": found[3], "at": at})
         self.push(
             {"push": "preview", "seed": game.seed, "names": game.names, "seats": self.seats}
-            | {"made": self._made, "ahead": 0 if self._is_cut else len(self.ahead), "over": game.over}
+            | {"made": self._made, "ahead": len(self.ahead), "over": game.over}
             | {"paused": is_paused, "players": [game.rules.min_players, game.rules.max_players]}
             | {"zones": [each._asdict() for each in laid_out(game)] if self.is_open else None}
-            | {"events": self._events(game, seat)}
+            | {"events": self._latest_events(game, seat), "example": f"{next(iter(game.rules.model.moves), '')} …"}
         )
 
-    def _events(self, game: Game, seat: int | None) -> list[dict[str, Any]]:
-        if self._story_of != (game, seat):
-            self._story_of, self._story = (game, seat), []
-        name_of = cache(self.editor.folder.name_of)
-        for each in game.story(seat, len(self._story)):
-            if rule := each["rule"]:
-                at: dict[str, Any] | None = {"file": name_of(each["at"]["path"]), "line": each["at"]["line"]}
-            else:  # the referee tells these itself
-                rule = {"round-starts": "setup", "move": f"moves.{each.get('name')}"}.get(each["type"], "")
-                at = self.editor.find(rule)
-            told = {"text": each["text"], "minor": each["minor"], "number": len(self._story)}
-            self._story.append(told | {"rule": rule, "at": at})
-        return self._story[-_EVENTS_SHOWN:]
+    def _latest_events(self, game: Game, seat: int | None) -> list[dict[str, Any]]:
+        if not self._events or (self._events.game, self._events.seat) != (game, seat):
+            self._events = Events(game, seat, self.editor, self._search.rule if self._search else "")
+        return self._events.latest()

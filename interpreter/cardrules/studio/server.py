@@ -19,6 +19,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardrules_dsl.diagnostics import UsageError
 
+from ..publish.runtime import CDN
 from ..web.assets import asset
 from ..web.guard import Guard, is_local
 from ..web.settings import Settings
@@ -29,8 +30,8 @@ from .session import Session
 
 MOST_GAMES = 100_000
 _OWN = "default-src 'none'; script-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; "
-# The playtest's report and the deck on paper bring their own styles.
-_STUDIO = f"{_OWN}style-src 'self' 'unsafe-inline'; connect-src 'self'; frame-src 'self'; frame-ancestors 'none'"
+# The playtest's report and the deck on paper bring their own styles. Share fetches Pyodide.
+_STUDIO = f"{_OWN}style-src 'self' 'unsafe-inline'; connect-src 'self' {CDN}; frame-src 'self'; frame-ancestors 'none'"
 _TABLE = f"{_OWN}style-src 'self'; frame-ancestors 'self'"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 

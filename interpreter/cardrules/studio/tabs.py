@@ -10,28 +10,21 @@ from typing import Any
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import usage_error
-from cardrules_dsl.read.bundled import SCENARIOS
 
 from ..author.explain import rule_book
-from ..author.scenarios import Outcome, run_suites
-from ..author.scenarios.starting import scenarios_beside
 from ..web.paper import deck_page
 from ..web.sheets import SIZES, sheet_for
-from .capture import with_scenario
 from .editor import Editor
 from .export import own_files
 from .folder import BUNDLED
 from .one_screen import page_kit
-from .places import fault, place
-from .preview import Preview
 
 _MOST_FILES_TAKEN = 3_000
 
 
 class Tabs:
-    def __init__(self, editor: Editor, preview: Preview) -> None:
+    def __init__(self, editor: Editor) -> None:
         self.editor = editor
-        self.preview = preview
         self.folder = editor.folder
 
     @property
@@ -54,33 +47,6 @@ class Tabs:
 
     def paper(self, size: str) -> str:
         return deck_page(self.editor.rules, sheet_for(size, 0))
-
-    def scenarios(self, parents: bool = False) -> dict[str, Any]:
-        main, own = self.main, self._scenario_file()
-        merged = self.editor.rules.merged
-        has_parents = any(scenarios_beside(file) for file in merged.lineage if Path(file.source.path) != main)
-        suites = list(run_suites([str(main)], parents=parents)) if (has_parents if parents else own) else []
-        return {
-            "file": own and self.folder.name_of(own),
-            "has_parents": has_parents,
-            "faults": [fault(each, self.folder) for suite in suites for each in suite.errors],
-            "outcomes": [self._outcome(each) for suite in suites for each in suite.outcomes],
-            "unreached": [
-                {"rule": rule.path, "at": place(rule.span, self.folder)}
-                for suite in suites
-                for rule in (suite.unreached or () if suite.passed else ())
-            ],
-        }
-
-    def capture(self) -> dict[str, Any]:
-        """Adds the position to the scenarios of the main file, and gives its place."""
-        main = self.main
-        name = self.folder.name_of(self._scenario_file() or main.with_name(f"{main.stem}{SCENARIOS}.yaml"))
-        old = self.folder.read(name)
-        text, line = with_scenario(old["text"], main.name, self.preview.game)
-        if "theirs" in self.folder.write(name, text, old["version"]):
-            raise usage_error("changed", f"{name} has just been changed elsewhere. Try again.")
-        return {"file": name, "line": line}
 
     def files(self) -> dict[str, Any]:
         """The main file with all that it needs. Of faulty rules, the files that could be read."""
@@ -119,18 +85,3 @@ class Tabs:
         for name, data in files.items():
             self.folder.upload(f"{inside}/{name}", data)
         return f"{inside}/{main}"
-
-    def _scenario_file(self) -> Path | None:
-        draft = self.editor.draft
-        return scenarios_beside(draft.file) if draft and draft.file else None
-
-    def _outcome(self, outcome: Outcome) -> dict[str, Any]:
-        failure = outcome.failure
-        return {
-            "name": outcome.name,
-            "at": place(outcome.span, self.folder),
-            "passed": outcome.passed,
-            "failure": failure
-            and {"expected": failure.expected, "actual": failure.actual, "at": place(failure.span, self.folder)},
-            "faults": [fault(each, self.folder) for each in (failure.causes if failure else outcome.errors)],
-        }

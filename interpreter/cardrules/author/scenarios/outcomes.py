@@ -26,6 +26,7 @@ class Outcome:
     failure: Failure | None = None
     errors: list[Diagnostic] = field(default_factory=list)
     trace: list[str] = field(default_factory=list)
+    rules: list[Rule] = field(default_factory=list)  # those that ran in the last move before a failure
 
     @property
     def passed(self) -> bool:

@@ -3,6 +3,7 @@
 from cardrules_dsl.diagnostics import RuleError
 from cardrules_dsl.read.nodes import Scalar
 
+from ...engine.log import Moved, Traced
 from ..trace import Tracer
 from .coverage import Coverage
 from .outcomes import Failure, Outcome, fault
@@ -36,6 +37,9 @@ def _play(stage: Stage, scenario: Scenario, coverage: Coverage, outcome: Outcome
             referee.take(step)
     except Failure:
         outcome.trace = Tracer(game).new_lines()
+        log = game.log()
+        last = max((at for at, entry in enumerate(log) if isinstance(entry, Moved) and not entry.made), default=0)
+        outcome.rules = [*dict.fromkeys(entry.site.rule for entry in log[last:] if isinstance(entry, Traced))]
         raise
     finally:
         coverage.reach_all_run_in(game)

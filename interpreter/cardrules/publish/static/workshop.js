@@ -66,7 +66,6 @@ async function open(link, back) {
     showTable: (frame) => (frame.srcdoc = table),
     playtest: (job, onLine) => playtest(shelf.files, job, onLine),
     published: async () => pageWith(await link.call("worker.contents")),
-    remove: (name) => link.call("worker.delete", { name }),
     toLink,
   };
   return { host, shelf };

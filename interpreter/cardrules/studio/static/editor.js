@@ -1,42 +1,62 @@
-// One file's editor: a plain text area, so that undo, screen readers and every keyboard work, over a painted copy.
+// @ts-check
+// One file's editor: a plain text area, so that screen readers and every keyboard work, over a painted copy.
 
-import { h, patch } from "../static/dom.js";
-import { difference, paint, rectangleAt, shifted } from "./painting.js";
-import { call, studio } from "./state.js";
-import { obeyKey, put } from "./typing.js";
 import { edit } from "./documents.js";
+import { Offers } from "./offers.js";
+import { difference, paint, rectangleAt, shifted } from "./painting.js";
+import { call, isList, studio } from "./state.js";
+import { indentOf, obeyKey, pasteLines } from "./typing.js";
 
 const EXPLAIN_AFTER = 180;
-const COMPLETE_AFTER = 60;
+const [LONG_LINE, DEEPEST_HANG] = [36, 12];
 const made = (tag, className) => Object.assign(document.createElement(tag), { className });
+/** @returns {{ text: string, marks: any[] }} */
+const noMarks = () => ({ text: "", marks: [] });
 
 export class Editor {
   meaning = null; // of the word at the cursor
-  #colours = { text: "", marks: [] };
-  #sought = { text: "", marks: [] };
-  #offer = null; // completions: `{ text, offset, start, options, chosen }`
-  #timers = {};
+  found = noMarks();
+  #colours = noMarks();
+  #sought = noMarks();
+  /** @type {{ caret: number, isDeleting: boolean } | null} what is typed on at `caret` is the same step of the history */
+  #run = null;
+  #timer = 0;
   #letsTabOut = false;
 
   constructor(file) {
     this.file = file;
-    [this.element, this.sheet, this.area, this.list] = [made("div", "code"), made("div", "painted"), made("textarea", ""), made("ul", "offers")];
-    const { area, list } = this;
-    const fixed = { "aria-label": `The text of ${file.name}`, "aria-describedby": "editor-keys", autocapitalize: "off", autocorrect: "off" };
-    for (const [name, value] of Object.entries({ ...fixed, spellcheck: false, autocomplete: "off" })) area.setAttribute(name, value);
-    Object.assign(list, { role: "listbox", id: `offers-${Math.random()}`, ariaLabel: "Completions", hidden: true });
+    this.element = made("div", "code");
+    this.sheet = made("div", "painted");
+    this.area = made("textarea", "");
+    const { area } = this;
+    const fixed = {
+      "aria-describedby": "editor-keys",
+      autocapitalize: "off",
+      autocorrect: "off",
+      spellcheck: false,
+      autocomplete: "off",
+    };
+    for (const [name, value] of Object.entries(fixed)) area.setAttribute(name, value);
     this.sheet.ariaHidden = true;
     area.value = file.text;
     area.setSelectionRange(0, 0);
+    this.offers = new Offers(area, {
+      ask: (offset) => call("editor.complete", { name: file.name, text: area.value, offset }),
+      where: (offset) => rectangleAt(this.sheet, area.value, offset),
+    });
+    area.addEventListener("beforeinput", (event) => this.#willType(event));
     area.oninput = (event) => this.#typed(event);
-    area.addEventListener("keydown", (event) => !event.isComposing && this.#key(event) && event.preventDefault());
-    area.onkeyup = area.onclick = () => this.#later("explain", EXPLAIN_AFTER, () => this.#explain());
-    area.onblur = area.onpointerdown = () => this.#showOffer(null);
-    area.onscroll = () => (area.scrollTop = 0);
+    area.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
+    area.onpaste = (event) => this.#paste(event.clipboardData.getData("text/plain")) && event.preventDefault();
+    area.onkeyup = area.onclick = () => {
+      clearTimeout(this.#timer);
+      this.#timer = setTimeout(() => this.#explain(), EXPLAIN_AFTER);
+    };
+    area.onscroll = () => area.scrollTo(0, 0);
     const page = made("div", "page");
     page.append(this.sheet, area);
-    this.element.append(page, list);
-    this.element.onscroll = () => this.#offer && this.#showOffer(this.#offer);
+    this.element.append(page);
+    this.element.onscroll = () => this.offers.follow();
     this.repaint();
   }
 
@@ -48,9 +68,18 @@ export class Editor {
     const { name, text, saved, writable } = this.file;
     const checked = studio.check?.texts.get(name) ?? saved ?? "";
     const underlines = this.faults.map(({ at, severity }) => [at.start, Math.max(at.end, at.start + 1), severity]);
-    const layers = [this.#colours, { text: checked, marks: underlines }, this.#sought];
-    paint(this.sheet, text, layers.flatMap((layer) => shifted(layer.marks, layer.text, text)));
-    this.area.readOnly = !writable;
+    const layers = [this.#colours, { text: checked, marks: underlines }, this.#sought, this.found];
+    paint(
+      this.sheet,
+      text,
+      layers.flatMap((layer) => shifted(layer.marks, layer.text, text)),
+    );
+    Object.assign(this.area, { readOnly: !writable, ariaLabel: `The text of ${name}` });
+    // A text area has one indent for all wrapped lines. It is deeper than any of them began.
+    const deepest = text
+      .split("\n")
+      .reduce((most, line) => (line.length > LONG_LINE ? Math.max(most, indentOf(line)) : most), 0);
+    this.element.style.setProperty("--hang", `${Math.min(deepest + 2, DEEPEST_HANG)}ch`);
   }
 
   async recolour() {
@@ -64,6 +93,8 @@ export class Editor {
   follow() {
     const { start, oldEnd, end } = difference(this.area.value, this.file.text);
     this.area.setRangeText(this.file.text.slice(start, end), start, oldEnd, "preserve");
+    this.#run = null;
+    this.offers.close();
     this.repaint();
   }
 
@@ -71,91 +102,65 @@ export class Editor {
   reveal({ line, start, end }) {
     const { text } = this.file;
     start ??= text.split("\n", line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-    start = Math.min(text.length, start + (end === undefined ? text.slice(start).match(/^ */)[0].length : 0));
+    start = Math.min(text.length, start + (end === undefined ? indentOf(text.slice(start)) : 0));
     this.#sought = { text, marks: [[start, start + 1, "sought"]] };
     this.repaint();
     if (matchMedia("(pointer: fine)").matches) this.area.focus({ preventScroll: true }); // a phone's keyboard would hide the line
-    this.area.setSelectionRange(start, start);
-    const top = rectangleAt(this.sheet, text, start).top - this.element.getBoundingClientRect().top;
-    this.element.scrollTop += top - this.element.clientHeight / 3;
+    this.select(start, start);
     this.#explain();
   }
 
-  #later(name, wait, work) {
-    clearTimeout(this.#timers[name]);
-    this.#timers[name] = setTimeout(work, wait);
+  /** Scrolls only if it is out of sight. */
+  select(start, end) {
+    const { element, sheet, file } = this;
+    this.area.setSelectionRange(start, end);
+    const [{ top, bottom }, box] = [rectangleAt(sheet, file.text, start), element.getBoundingClientRect()];
+    const margin = Math.min(60, box.height / 4);
+    if (top < box.top + margin || bottom > box.bottom - margin) element.scrollTop += top - box.top - box.height / 3;
   }
 
-  #typed({ inputType, data }) {
-    this.#sought.marks = [];
-    edit(this.file, this.area.value, true);
+  #willType(event) {
+    const { selectionStart, selectionEnd } = this.area;
+    if (!event.isComposing && (selectionStart !== selectionEnd || selectionStart !== this.#run?.caret))
+      this.#run = null;
+  }
+
+  /** A step is what is typed at one place, up to the end of a line. A paste, a cut or a drop is one by itself. */
+  #typed({ inputType = "" }) {
+    const { value, selectionStart: caret } = this.area;
+    const [isWhole, isDeleting] = [/Paste|Drop|Cut|Drag/.test(inputType), value.length < this.file.text.length];
+    const endsLine = !isDeleting && /\n *$/.test(value.slice(this.#run?.caret ?? caret, caret));
+    if (isWhole || !this.#run || (this.#run.isDeleting && !isDeleting)) this.#run = { caret, isDeleting };
+    const run = Object.assign(this.#run, { caret });
+    if (isWhole || endsLine) this.#run = null;
+    this.#sought = noMarks();
+    edit(this.file, value, { label: "typing", run, isTyped: true });
     this.repaint();
-    const isWord = inputType?.startsWith("insert") && /^[\p{L}\p{M}._-]$/u.test(data ?? "");
-    if (isWord || (this.#offer && inputType === "deleteContentBackward")) this.#later("complete", COMPLETE_AFTER, () => this.#complete());
-    else clearTimeout(this.#timers.complete), this.#showOffer(null);
+    if (!isDeleting) this.#keepInSight(caret);
   }
 
-  async #ask(name) {
-    const [text, offset] = [this.area.value, this.area.selectionStart];
-    const answer = await call(name, { name: this.file.name, text, offset }).catch(() => null);
-    return { text, offset, answer, isStale: text !== this.area.value || offset !== this.area.selectionStart };
+  /** The browser does so only for what it has put in itself. */
+  #keepInSight(caret) {
+    const below = rectangleAt(this.sheet, this.file.text, caret).bottom - this.element.getBoundingClientRect().bottom;
+    if (below > 0) this.element.scrollTop += below + 20;
+  }
+
+  #paste(text) {
+    const { writable, name } = this.file;
+    return writable && !isList(name) && pasteLines(this.area, text, studio.check?.sections ?? []);
   }
 
   async #explain() {
-    const { answer, isStale } = await this.#ask("editor.explain");
-    if (!isStale) this.meaning = answer;
+    const { value: text, selectionStart: offset } = this.area;
+    const answer = await call("editor.explain", { name: this.file.name, text, offset }).catch(() => null);
+    if (text === this.area.value && offset === this.area.selectionStart) this.meaning = answer;
     studio.draw();
   }
 
-  async #complete(isAsked = false) {
-    const { text, offset, answer, isStale } = await this.#ask("editor.complete");
-    if (isStale || document.activeElement !== this.area) return;
-    const typed = text.slice(answer?.start, offset);
-    const isWanted = answer?.options.length && (isAsked || !answer.options.some(({ word }) => word === typed));
-    this.#showOffer(isWanted ? { ...answer, text, offset, chosen: 0 } : null);
-  }
-
-  #showOffer(offer) {
-    const { list, area } = this;
-    [this.#offer, list.hidden] = [offer, !offer];
-    if (!offer) return area.removeAttribute("aria-activedescendant");
-    const row = ({ word, kind, text }, at) =>
-      h(
-        "li",
-        { role: "option", id: `${list.id}-${at}`, "aria-selected": at === offer.chosen, onmousedown: (event) => (event.preventDefault(), this.#accept(at)) },
-        h("code", null, word),
-        h("i", null, kind),
-        at === offer.chosen && text && h("p", null, text),
-      );
-    patch(list, offer.options.map(row));
-    area.setAttribute("aria-activedescendant", `${list.id}-${offer.chosen}`);
-    const { left, top, bottom } = rectangleAt(this.sheet, area.value, offer.start);
-    list.style.left = `${Math.max(4, Math.min(left - 8, innerWidth - list.offsetWidth - 4))}px`;
-    list.style.top = `${bottom + list.offsetHeight < innerHeight ? bottom + 2 : top - list.offsetHeight - 2}px`;
-    list.children[offer.chosen].scrollIntoView({ block: "nearest" });
-  }
-
-  #accept(at) {
-    const { start, options } = this.#offer;
-    const { word, kind } = options[at];
-    const end = this.area.selectionStart;
-    put(this.area, start, end, kind === "key" && this.area.value[end] !== ":" ? `${word}: ` : word);
-    clearTimeout(this.#timers.complete);
-    this.#showOffer(null);
-  }
-
   #key(event) {
-    const [{ key }, offer, letsTabOut] = [event, this.#offer, this.#letsTabOut];
-    if (key !== "Shift") this.#letsTabOut = key === "Escape" && !offer;
-    if (!this.file.writable || (key === "Tab" && letsTabOut)) return false;
-    if (key === " " && event.ctrlKey) return this.#complete(true), true;
-    if (offer && (key === "ArrowDown" || key === "ArrowUp")) {
-      const count = offer.options.length;
-      return this.#showOffer({ ...offer, chosen: (offer.chosen + (key === "ArrowUp" ? count - 1 : 1)) % count }), true;
-    }
-    // What was offered for fewer letters than have been typed by now may no longer be meant.
-    if (offer?.text === this.area.value && (key === "Enter" || key === "Tab") && !event.shiftKey) return this.#accept(offer.chosen), true;
-    if (offer && /^(Escape|Arrow|Home|End|Page)/.test(key)) this.#showOffer(null);
+    const [{ key, isComposing, defaultPrevented }, letsTabOut] = [event, this.#letsTabOut];
+    if (key !== "Shift") this.#letsTabOut = key === "Escape" && !defaultPrevented;
+    if (isComposing || defaultPrevented || !this.file.writable || (key === "Tab" && letsTabOut)) return false;
     return obeyKey(this.area, event);
   }
 }

@@ -3,11 +3,12 @@
 import { h, svgUrl } from "../static/dom.js";
 import { TableFrame } from "./frame.js";
 import { ownMain } from "./start.js";
-import { acting, button, call, counted, openDialog, placeLink, shortName, studio, toast } from "./state.js";
-import { flush, hooks, lookNow } from "./documents.js";
+import { acting, button, call, counted, once, openDialog, placeLink, shortName, studio, toast } from "./state.js";
+import { hooks, lookNow, openFile, rewrite, settled } from "./documents.js";
 
 let [preview, note, kit, trouble] = [null, null, null, ""];
 let [drawnFor, isOpen] = ["", false];
+let search = null; // how far Show me has come
 
 export function setUpTable(slot) {
   const { link, showTable } = studio.host;
@@ -38,15 +39,42 @@ hooks.onRest = async (isAfresh) => {
   studio.draw();
 };
 
+/** Deals until the rule comes into play, and stops the game there. */
+export const showMe = acting(async (rule) => {
+  Object.assign(studio.tabs, { right: "play", side: "right" });
+  const mine = { deals: 0, most: 1, found: false };
+  search = mine;
+  studio.draw();
+  try {
+    await settled();
+    for (let is_new = true; mine === search && !mine.found && mine.deals < mine.most; is_new = false) {
+      Object.assign(mine, await call("preview.show_me", { rule, is_new }));
+      studio.draw();
+    }
+    if (mine.found) await showTable();
+    else if (mine === search) note = { text: `The rule did not come into play in ${counted(mine.deals, "deal")}. Can its condition ever be true?`, rule, at: await call("editor.find", { rule }) };
+  } finally {
+    if (mine === search) search = null;
+  }
+});
+
 const andShow = (name) => async (args) => (await call(name, args), showTable());
 
-async function capture() {
+const capture = once(async () => {
   await ownMain();
-  const at = await call("tabs.capture");
+  await settled();
+  const name = await call("scenarios.file");
+  if (!(name in studio.files)) await call("folder.write", { name, text: "", version: null });
+  let line = 1;
+  await rewrite(openFile(name), "keeping a scenario", async (text) => {
+    const kept = await call("scenarios.capture", { text });
+    line = kept.line;
+    return kept.text;
+  });
   await lookNow();
-  toast(`This position is now a scenario in ${shortName(at.file)}. Add moves, and say what should follow.`);
-  studio.go(at);
-}
+  toast(`This position is now a scenario in ${shortName(name)}. It fails if these moves ever do something else.`);
+  await studio.go({ file: name, line });
+});
 
 function dealDialog() {
   const [least, most] = preview.players;
@@ -90,7 +118,7 @@ function controls() {
     h("label.check", null, h("input", { type: "checkbox", checked: isOpen, onchange: acting(look) }), "All hands"),
     h("span.gap"),
     button("Deal…", () => openDialog(dealDialog)),
-    button("Keep as a scenario", async () => (await flush(), capture())),
+    h("button", { type: "button", onclick: capture }, "Keep as a scenario"),
   );
 }
 
@@ -104,10 +132,9 @@ function allHands() {
 }
 
 function events() {
-  const row = ({ text, minor, rule, at, number }) =>
-    h("li", { key: number, class: minor && "minor" }, placeLink(at, h("bdi", null, text), rule && h("small", null, rule)));
+  const row = ({ text, kind, rule, at, number }) =>
+    h("li", { key: number, class: kind }, placeLink(at, h("bdi", null, text), rule && h("small", null, rule)));
   const onsubmit = acting((event) => (event.preventDefault(), call("preview.try_move", { text: event.target.elements.move.value })));
-  const example = kit?.moves[0]?.word ?? "";
   return h(
     "section.events",
     { "aria-label": "Events" },
@@ -115,7 +142,7 @@ function events() {
       "form",
       { onsubmit },
       h("h2", null, `After ${counted(preview.made, "move")}`),
-      h("input", { name: "move", required: true, "aria-label": "A move to ask about", placeholder: `${example} …`, autocapitalize: "off", autocomplete: "off" }),
+      h("input", { name: "move", required: true, "aria-label": "A move to ask about", placeholder: preview.example, autocapitalize: "off", autocomplete: "off" }),
       h("button", null, "Why not?"),
     ),
     h("ol", null, preview.events.toReversed().map(row)),
@@ -125,6 +152,8 @@ function events() {
 function notice() {
   if (studio.check && !studio.check.sound)
     return h("p.note.cut", null, preview ? "The rules have faults, so the game goes by the last sound ones." : "The game starts when the rules have no faults.");
+  if (search)
+    return h("p.note.fine", { role: "status" }, `Dealing until the rule comes into play… ${search.deals || ""} `, button("Stop", () => (search = null), { class: "place" }));
   if (trouble) return h("pre.note.cut", { role: "alert" }, trouble);
   return note && h("p.note", { class: note.kind, role: "status" }, h("bdi", null, note.text), " ", note.at && placeLink(note.at, note.rule || "Show the rule"));
 }

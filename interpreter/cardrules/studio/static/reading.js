@@ -7,12 +7,34 @@ import { faultRow } from "./rules.js";
 import { button, call, counted, fetched, pending, placeLink, shortName, stemOf, studio } from "./state.js";
 
 let [wantsParents, size] = [false, "plain"];
-const scenarios = fetched(async () => ({ ...(await call("tabs.scenarios", { parents: wantsParents })), parents: wantsParents }));
+let progress = null; // of the scenarios of the game that the rules build on
+const scenarios = fetched(async (parents = wantsParents) => ({ ...(await (parents ? parentsOutcomes() : call("scenarios.own"))), parents }));
 const book = fetched(() => call("tabs.book"));
 const deck = fetched(() => call("tabs.deck"));
 const find = async (rule) => studio.go((await call("editor.find", { rule })) ?? { file: studio.main, line: 1 });
 
-function outcome({ name, at, passed, failure, faults }, parents) {
+async function parentsOutcomes() {
+  const mine = { outcomes: [], due: null };
+  progress = mine;
+  try {
+    for (let is_new = true; mine === progress && mine.outcomes.length !== mine.due; is_new = false) {
+      Object.assign(mine, await call("scenarios.parents", { is_new }));
+      studio.draw();
+    }
+    return { outcomes: mine.outcomes, faults: [], unreached: [] };
+  } finally {
+    if (mine === progress) progress = null;
+  }
+}
+
+/** The author's own, if any of those ran. */
+function rulesBehind(rules) {
+  const own = rules.filter((each) => each.own);
+  const links = (own.length ? own : rules).map(({ rule, at }, index) => [index > 0 && ", ", placeLink(at, rule)]);
+  return rules.length > 0 && [h("dt", null, own.length ? "Your rule" : "Rules"), h("dd", null, links)];
+}
+
+function outcome({ name, at, passed, failure, faults, rules }, parents) {
   const verdict = passed ? "Passed" : parents ? "Changed" : "Failed";
   return h(
     "li",
@@ -22,7 +44,7 @@ function outcome({ name, at, passed, failure, faults }, parents) {
       "div",
       null,
       placeLink(failure?.at ?? at, h("bdi", null, name)),
-      failure && h("dl", null, h("dt", null, "Expected"), h("dd", null, failure.expected), h("dt", null, "But"), h("dd", null, failure.actual)),
+      failure && h("dl", null, h("dt", null, "Expected"), h("dd", null, failure.expected), h("dt", null, "But"), h("dd", null, failure.actual), rulesBehind(rules)),
       faults.length > 0 && h("ul.faults", null, faults.map(faultRow)),
     ),
   );
@@ -36,14 +58,19 @@ function verdict({ file, outcomes, faults, parents }) {
 }
 
 export function scenariosTab() {
+  if (studio.check && !studio.check.sound) return h("div.scrolling", null, h("p.notice", null, "The scenarios run when the rules have no faults."));
   const found = scenarios();
+  if (progress) {
+    const { outcomes, due } = progress;
+    return h("div.scrolling.working", null, h("p", null, due ? `${outcomes.length} of ${counted(due, "scenario")}` : "Starting…"), h("progress", { key: !due, ...(due && { value: outcomes.length / due }) }));
+  }
   const { file, has_parents, outcomes, faults, unreached, parents } = found.value ?? {};
   const other = () => ((wantsParents = !parents), scenarios.stale());
   return h(
     "div.scrolling",
     null,
     pending(found),
-    found.value && [
+    found.value && !found.error && [
       h(
         "div.lead",
         null,

@@ -3,7 +3,7 @@
 import { Link } from "./link.js";
 import { studio } from "./state.js";
 import { openStudio } from "./studio.js";
-import { startOver } from "./documents.js";
+import { keepInBrowser, open, startOver } from "./documents.js";
 
 const DOWN = "cardrules studio is not running. What you type is kept in this browser, and saved when it runs again.";
 const RETRY_AFTER = 1000;
@@ -49,7 +49,9 @@ function connect() {
   socket.onmessage = ({ data }) => link.hear(data);
   socket.onclose = () => {
     link.fail(DOWN);
+    const wasLinked = studio.host && !studio.isCutOff;
     [studio.warning, studio.isCutOff] = [DOWN, true];
+    if (wasLinked) for (const file of open.values()) if (file.text !== file.saved) keepInBrowser(file);
     studio.draw();
     setTimeout(connect, RETRY_AFTER);
   };

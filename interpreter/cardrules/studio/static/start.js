@@ -1,7 +1,8 @@
 // Starting something new: a variant, a house rule or a copy of a bundled game, or a blank one.
 
 import { capital, h, spaced } from "../static/dom.js";
-import { acting, call, isBundled, openDialog, shortName, stemOf, studio, toast } from "./state.js";
+import { filePicker } from "./files.js";
+import { call, isBundled, once, openDialog, shortName, stemOf, studio, toast } from "./state.js";
 import { adoptMain, open, openMain } from "./documents.js";
 
 const WAYS = {
@@ -13,17 +14,34 @@ const WAYS = {
 const chosen = { how: "variant", source: null, title: null };
 let shelf = null;
 
+let making = null;
+
 /** The main file. If that is a bundled one, a variant of it is made, and the game goes on in that. */
 export async function ownMain() {
-  const { main, check } = studio;
+  const { main } = studio;
   if (open.get(main).writable) return open.get(main);
   if (!isBundled(main)) throw new Error(`${shortName(main)} cannot be changed here.`);
+  making ??= makeOwn().finally(() => (making = null));
+  return making;
+}
+
+async function makeOwn() {
+  const { main, check } = studio;
   const how = main.includes("overlays/") ? "copy" : "variant";
   const name = await call("variants.create", { how, source: stemOf(main), title: `My ${how === "copy" ? stemOf(main) : check.title}` });
   await adoptMain(name);
   toast(`Your changes go into a file of your own, ${name}.`);
   return open.get(name);
 }
+
+export const isStarting = () => studio.dialog === dialog;
+
+const begin = once(async ({ target: { dataset } }) => {
+  const name = await call("variants.create", { how: dataset.how, title: dataset.title, source: dataset.source });
+  Object.assign(studio.tabs, { left: "rules", right: "play", side: "left" });
+  openDialog(null);
+  await openMain(name);
+});
 
 export async function askToStart() {
   shelf ??= await call("variants.listing");
@@ -46,18 +64,11 @@ function dialog() {
     shelf.families.map(({ family, games }) => h("optgroup", { label: family }, games.map(({ name, title }) => option(name, title)))),
     rules.length > 0 && h("optgroup", { label: "Or a copy of a house rule" }, rules.map((rule) => option(rule.name, `${capital(spaced(rule.name))}, for ${rule.for}`))),
   ];
-  const onsubmit = acting(async (event) => {
-    event.preventDefault();
-    const name = await call("variants.create", { how: isRule ? "copy" : chosen.how, title, source: source.name });
-    Object.assign(studio.tabs, { left: "rules", right: "play", side: "left" });
-    openDialog(null);
-    await openMain(name);
-  });
   return {
     title: "Start something new",
     body: h(
       "form.fields",
-      { onsubmit },
+      { onsubmit: begin, "data-how": isRule ? "copy" : chosen.how, "data-title": title, "data-source": source.name },
       h("div.ways-to-start", { role: "radiogroup", "aria-label": "What to start" }, Object.entries(WAYS).map(way)),
       chosen.how !== "blank" && [
         h("label.field", { key: "source" }, "Game", h("select", { onchange: choose("source") }, groups)),
@@ -65,6 +76,7 @@ function dialog() {
       ],
       h("label.field", { key: "title" }, "Name", h("input", { value: title, dir: "auto", required: true, maxlength: 60, oninput: choose("title") })),
       h("button.primary", null, "Start"),
+      filePicker("Or begin with a spreadsheet of cards…"),
     ),
   };
 }

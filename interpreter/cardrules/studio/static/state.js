@@ -1,3 +1,4 @@
+// @ts-check
 // What the studio knows, and the few things that every part of it does.
 
 import { h } from "../static/dom.js";
@@ -5,6 +6,7 @@ import { h } from "../static/dom.js";
 const BUNDLED = "cardrules:";
 const TOAST_FOR = 5000;
 
+/** @type {Record<string, any>} */
 export const studio = {
   host: null, // what differs between a server and a published page
   main: null, // the file whose game runs
@@ -20,6 +22,8 @@ export const studio = {
   toast: "",
   draw: () => {},
   go: () => {}, // to a place in a file
+  listView: null, // draws a card list as a table
+  listReveal: null, // shows a place in that table
 };
 
 export const call = (name, args) => studio.host.link.call(name, args);
@@ -28,7 +32,7 @@ let toastTimer;
 
 export function toast(text) {
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => ((studio.toast = ""), studio.draw()), TOAST_FOR + text.length * 30);
+  if (text) toastTimer = setTimeout(() => toast(""), TOAST_FOR + text.length * 30);
   studio.toast = text;
   studio.draw();
 }
@@ -45,6 +49,21 @@ export const acting =
     studio.draw();
   };
 
+/** Like `acting`, for what makes something: a second press counts only when the first is done, and is no double click. */
+export function once(work) {
+  let isAtWork = false;
+  return acting(async (event) => {
+    event.preventDefault();
+    if (isAtWork || event.detail > 1) return;
+    isAtWork = true;
+    try {
+      await work(event);
+    } finally {
+      isAtWork = false;
+    }
+  });
+}
+
 export function openDialog(content) {
   studio.dialog = content;
   studio.draw();
@@ -52,6 +71,8 @@ export function openDialog(content) {
 
 export const isBundled = (name) => name.startsWith(BUNDLED);
 export const isText = (name) => /\.(ya?ml|[ct]sv)$/i.test(name);
+export const isList = (name) => /\.([ct]sv|xlsx)$/i.test(name);
+export const isWorkbook = (name) => /\.xlsx$/i.test(name);
 export const shortName = (name) => name.replace(BUNDLED, "").split("/").pop();
 export const stemOf = (name) => shortName(name).replace(/\.[^.]+$/, "");
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -61,21 +82,35 @@ export const button = (label, work, more) => h("button", { type: "button", oncli
 /** Leads to a place in a file. */
 export const placeLink = (at, ...label) =>
   at
-    ? h("button.place", { type: "button", onclick: () => studio.go(at) }, label.length ? label : `${shortName(at.file)}:${at.line}`)
+    ? h(
+        "button.place",
+        { type: "button", onclick: () => studio.go(at) },
+        label.length ? label : `${shortName(at.file)}:${at.line}`,
+      )
     : label;
 
 /** For a tab: something that is fetched when it is looked at, and again when the files have changed. */
 export function fetched(fetch) {
-  const last = { edition: null, value: null, error: "", stale: () => (last.edition = null) };
+  /** @type {{ edition: number | null, value: any, error: string }} */
+  const last = { edition: null, value: null, error: "" };
+  let fetches = 0;
   const get = () => {
     if (last.edition !== studio.edition && studio.check) {
-      const edition = (last.edition = studio.edition);
-      const take = (found) => edition === last.edition && (Object.assign(last, found), studio.draw());
-      fetch().then((value) => take({ value, error: "" }), (error) => take({ error: error.message }));
+      const mine = ++fetches;
+      last.edition = studio.edition;
+      const take = (found) => {
+        if (mine === fetches) Object.assign(last, found);
+        studio.draw();
+      };
+      fetch().then(
+        (value) => take({ value, error: "" }),
+        (error) => take({ error: error.message }),
+      );
     }
     return last;
   };
-  return Object.assign(get, { stale: last.stale });
+  return Object.assign(get, { stale: () => Object.assign(last, { edition: null }) });
 }
 
-export const pending = ({ value, error }) => (error ? h("p.notice", null, error) : value === null && h("p.faint", null, "One moment…"));
+export const pending = ({ value, error }) =>
+  error ? h("p.notice", null, error) : value === null && h("p.faint", null, "One moment…");

@@ -2,16 +2,17 @@
 
 import { h, patch } from "../static/dom.js";
 import { addFiles } from "./adding.js";
-import { choose, filesDialog } from "./files.js";
+import { askForFile, choose } from "./files.js";
 import { askToShare } from "./share.js";
 import { formTab } from "./form.js";
+import { nextRedo, nextUndo } from "./history.js";
 import { playTab, setUpTable } from "./play.js";
 import { playtestTab } from "./playtest.js";
 import { bookTab, deckTab, scenariosTab } from "./reading.js";
-import { errorCount, goTo, placeEditor, rulesTab } from "./rules.js";
+import { banners, errorCount, find, goTo, placeEditor, rulesTab } from "./rules.js";
 import { askToStart } from "./start.js";
 import { acting, button, openDialog, shortName, studio, toast } from "./state.js";
-import { flush, isSaved, keepLooking, lastOpened, lookNow, open, openMain } from "./documents.js";
+import { flush, isBusy, isSaved, isStuck, keepLooking, lastOpened, lookNow, open, openMain, recover, step } from "./documents.js";
 
 const TABS = {
   left: { rules: ["Rules", rulesTab], form: ["House rules", formTab] },
@@ -23,20 +24,51 @@ const root = document.getElementById("studio");
 function header() {
   const { host, main } = studio;
   const files = [...open.values()];
-  const isStuck = files.some((file) => file.theirs || file.problem) || (studio.warning && !files.every(isSaved));
-  const saving = isStuck ? "Not saved" : files.every(isSaved) ? "Saved" : "Saving…";
+  const isUnsaved = files.some(isStuck) || (studio.warning && !files.every(isSaved));
+  const saving = isUnsaved ? "Not saved" : isBusy() ? "Saving…" : "Saved";
+  const travel = (sign, verb, edit) =>
+    button(sign, () => undo(verb === "Undo"), { class: "sign", "aria-label": verb, title: edit ? `${verb} ${edit.label}` : verb, disabled: !edit });
   return h(
     "header",
     null,
     h("span.brand", null, "cardrules ", h("i", null, "studio")),
     main && h("h1", { dir: "auto" }, shortName(main)),
-    open.get(main)?.writable && h("span.saving", { class: isStuck && "stuck" }, saving),
+    open.get(main)?.writable && h("span.saving", { class: isUnsaved && "stuck" }, saving),
     h("span.gap"),
     host.back && h("a.back", { href: "#" }, host.back),
+    h("span.joined", null, travel("↶", "Undo", nextUndo()), travel("↷", "Redo", nextRedo())),
     button("New", askToStart),
-    button("Files", () => openDialog(filesDialog)),
+    button("Files", askForFile),
     button("Share", askToShare, { class: "primary", disabled: !main }),
   );
+}
+
+/** The change is shown, unless it is to the main file and the form is in sight, which shows it too. */
+async function undo(isBack) {
+  const at = await step(isBack);
+  if (at && studio.main && (studio.tabs.left === "rules" || at.file !== studio.main)) await goTo(at);
+}
+
+/** A dialog and a field that is no part of a file keep the browser's own undo. */
+const hasOwnUndo = ({ target }) => Boolean(studio.dialog || target.closest?.(".find input, .pane.right input"));
+
+function obey(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey || root.hidden) return;
+  const key = /^[a-z]$/i.test(event.key) ? event.key.toLowerCase() : event.code.replace("Key", "").toLowerCase();
+  const field = { f: "find", g: "line", h: "replace" }[key];
+  const save = () => flush().then(() => isBusy() || toast("Your work is saved as you type."));
+  if (key === "s") acting(save)();
+  else if ((key === "z" || key === "y") && !hasOwnUndo(event)) acting(undo)(key === "z" && !event.shiftKey);
+  else if (field && studio.main && !studio.dialog && !event.target.closest?.(".pane.right")) find(field);
+  else return;
+  event.preventDefault();
+}
+
+/** From a menu, or a phone that is shaken. The browser's own history must never touch a file's text. */
+function undoFromMenu(event) {
+  if (!event.inputType?.startsWith("history") || !event.target.closest(".code")) return;
+  event.preventDefault();
+  if (event.target === document.activeElement) acting(undo)(event.inputType === "historyUndo");
 }
 
 function tabList(side) {
@@ -58,7 +90,7 @@ function pane(side) {
 }
 
 const empty = () =>
-  h("div.empty", null, h("p", null, "No game is open."), button("Start something new", askToStart, { class: "primary" }), button("Open a file", () => openDialog(filesDialog)));
+  h("div.empty", null, h("p", null, "No game is open."), button("Start something new", askToStart, { class: "primary" }), button("Open a file", askForFile));
 
 function dialog(message) {
   const { title, body } = studio.dialog?.() ?? {};
@@ -73,6 +105,7 @@ function draw() {
     root,
     header(),
     studio.warning && h("p.warning", { role: "alert" }, studio.warning),
+    banners(),
     h("main", { class: `on-${studio.tabs.side}`, hidden: !studio.main }, h("nav", null, tabList("left"), tabList("right")), pane("left"), pane("right")),
     !studio.main && empty(),
     dialog(message),
@@ -92,17 +125,15 @@ export async function openStudio(host, first, fallback) {
   setUpTable(root.querySelector(".table-slot"));
   root.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
   root.ondrop = acting((event) => event.dataTransfer.files.length && (event.preventDefault(), addFiles([...event.dataTransfer.files])));
-  root.onkeydown = (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key !== "s") return;
-    event.preventDefault();
-    acting(async () => (await flush(), [...open.values()].every(isSaved) && toast("Your work is saved as you type.")))();
-  };
+  addEventListener("keydown", obey);
+  root.addEventListener("beforeinput", undoFromMenu);
   await acting(async () => {
     await lookNow();
+    await recover();
     const last = lastOpened();
     const name = first ?? (last && (last in studio.files || last.includes(":")) ? last : fallback);
     if (name) await (/\.scenarios\.ya?ml$/i.test(name) ? openBeside(name) : openMain(name));
-    else await (Object.keys(studio.files).some((each) => /\.ya?ml$/i.test(each)) ? openDialog(filesDialog) : askToStart());
+    else await (Object.keys(studio.files).some((each) => /\.ya?ml$/i.test(each)) ? askForFile() : askToStart());
   })();
   keepLooking();
 }
