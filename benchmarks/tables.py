@@ -21,13 +21,12 @@ import httpx
 from websockets.asyncio.client import connect
 
 SEATS = 4
-TARGET_MS = 50
 
 
 class Seat:
     def __init__(self, socket):
         self.socket = socket
-        self.game = None
+        self.scene = None
         self.changed = asyncio.Event()
         self.sent_at = None
         self.picks = []
@@ -40,34 +39,34 @@ class Seat:
             pass
         return frame
 
-    async def choose(self, step, random):
+    async def choose(self, offer, random):
         """As a page does it: one choice at a time."""
-        if step["options"]:
-            self.picks.append(random.choice(step["options"])["arg"])
-        await self.send("choose", rule=step["rule"], picks=self.picks, opening=self.game["opening"], id=0)
+        if offer["options"]:
+            self.picks.append(random.choice(offer["options"])["arg"])
+        await self.send("choose", rule=offer["rule"], picks=self.picks, opening=self.scene["opening"], id=0)
 
     async def listen(self, times, random):
         async for text in self.socket:
             arrived, frame = time.perf_counter(), json.loads(text)
             if frame["type"] in ("refused", "late", "closed"):
                 raise RuntimeError(f"The server did not take a move: {frame}")
-            if frame["type"] == "step" and frame["step"]:
-                await self.choose(frame["step"], random)
-            if frame["type"] == "game":
-                self.game, seat = frame, frame["view"]["seat"]
-                if any(event["type"] == "move" and event["seat"] == seat for event in frame["events"]):
+            if frame["type"] == "offer" and frame["offer"]:
+                await self.choose(frame["offer"], random)
+            if frame["type"] == "scene":
+                self.scene, seat = frame["scene"], frame["scene"]["seat"]
+                if self.sent_at and any(event["type"] == "move" and event["seat"] == seat for event in frame["events"]):
                     times.append(arrived - self.sent_at)
                     self.sent_at = None
                 self.changed.set()
 
     async def play(self, random, think):
         while True:
-            if self.game["must_move"] and self.sent_at is None:
+            if self.scene["mood"] == "turn" and self.sent_at is None:
                 await asyncio.sleep(random.uniform(0.5, 1.5) * think)
                 # The call is made first: while one is owed, the rules hold the next move on purpose.
-                calls = [offer for offer in self.game["offers"] if offer["rule"] == "uno"]
+                calls = [offer for offer in self.scene["offers"] if offer["rule"] == "uno"]
                 self.sent_at, self.picks = time.perf_counter(), []
-                await self.choose(random.choice(calls or self.game["offers"]), random)
+                await self.choose(random.choice(calls or self.scene["offers"]), random)
             self.changed.clear()
             await self.changed.wait()
 
@@ -83,7 +82,7 @@ async def seat_table(http, url):
         seats.append(seat)
     await seats[0].send("start")
     for seat in seats:
-        seat.game = await seat.until("game")
+        seat.scene = (await seat.until("scene"))["scene"]
     return seats
 
 
@@ -130,7 +129,6 @@ def main():
         f"{asked.tables} tables of Uno, {asked.tables * SEATS} connections, {len(times):,} moves in {asked.seconds} s"
     )
     print(f"median {median:.1f} ms, 99th percentile {slow:.1f} ms, slowest {1000 * times[-1]:.1f} ms")
-    print(f"target of {TARGET_MS} ms at the 99th percentile: {'met' if slow <= TARGET_MS else 'MISSED'}")
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ class Client:
             everyone[-1].until("token")
         everyone[0].send("start")
         for person in everyone:
-            person.until("game")
+            person.sees()
         return table, everyone
 
 
@@ -94,29 +94,36 @@ class Server(Client):
 
 
 class Person:
-    """`game` and `table` are the latest frames of those types."""
+    """`scene` and `table` are the latest of each."""
 
     def __init__(self, socket, token):
         self.socket, self.token = socket, token
         self.frames = []
-        self.game = self.table = None
+        self.scene = self.table = None
         self.send("hello", token=token)
 
     def send(self, kind, **message):
         self.socket.send(json.dumps({"type": kind, **message}))
 
     def move(self, text, **how):
-        self.send("move", **{"move": text, "opening": self.game["opening"], **how})
+        self.send("move", **{"move": text, "opening": self.scene["opening"], **how})
 
     def until(self, kind, test=lambda frame: True):
         while True:
             frame = json.loads(self.socket.recv(PATIENCE))
             self.frames.append(frame)
-            if frame["type"] in ("game", "table"):
-                setattr(self, frame["type"], frame)
+            self.scene = frame.get("scene", self.scene)
+            self.table = frame if frame["type"] == "table" else self.table
             self.token = frame.get("token", self.token)
             if frame["type"] == kind and test(frame):
                 return frame
+
+    def sees(self, test=lambda scene: True):
+        return self.until("scene", lambda frame: test(frame["scene"]))["scene"]
+
+    def hears(self):
+        """The next events."""
+        return self.until("scene", lambda frame: frame["events"])["events"]
 
     def catch_up(self):
         """The frames that the table had for this person, up to the refusal of a message that means nothing."""

@@ -105,7 +105,7 @@ def test_requests_and_messages_of_any_shape_get_an_answer_in_words(serve):
     table, (_, guest) = server.seated("uno", 2, players=2)
     for _ in range(300):
         message = {key: random.choice(odd) for key in ("move", "reaction", "card", "name", "seat")}
-        guest.send(random.choice(["move", "why", "sit", "return", "hello"]), **message, opening=guest.game["opening"])
+        guest.send(random.choice(["move", "why", "sit", "return", "hello"]), **message, opening=guest.scene["opening"])
     for raw in ("[" * 2000, "nonsense", b"\x00"):
         guest.socket.send(raw)
     guest.until("refused", lambda frame: "understand" in frame["text"])
@@ -122,8 +122,9 @@ def test_a_missing_or_damaged_table_is_named_as_such(serve):
     assert "cannot be opened" in server.visit("1" * 20).until("closed")["text"]
 
 
-def test_size_has_a_limit(serve):
+def test_size_has_a_limit(serve, monkeypatch):
     server = serve()
+    monkeypatch.setattr(limits, "REQUEST_BYTES", 100_000)
     assert server.http.post("/api/tables", content=b" " * (limits.REQUEST_BYTES + 1)).status_code == 413
     host = server.visit(*server.open("uno"))
     host.send("sit", name="x" * limits.MESSAGE_BYTES)
@@ -159,9 +160,9 @@ def test_screens_and_onlookers_have_limits(serve, monkeypatch):
     monkeypatch.setattr(room_limits, "ONLOOKERS", 1)
     server = serve()
     table, (host,) = server.seated("hearts", 1)
-    server.visit(table).until("game")
+    server.visit(table).sees()
     assert "Too many" in server.visit(table).until("closed")["text"]
-    assert server.visit(table, host.token).until("game")["view"]["seat"] == 0
+    assert server.visit(table, host.token).sees()["seat"] == 0
     assert "another screen" in host.until("closed")["text"]
 
 

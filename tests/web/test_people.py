@@ -92,8 +92,9 @@ def test_a_shared_device_is_sent_no_hand_between_two_people():
         evening.move(device)
     evening.wait(limits.GLANCE_SECONDS)
     assert (device.seat, device.roster["pass_to"]) == (None, 1)
-    (view,) = [frame["view"] for frame in frames(evening.come("host")) if frame["type"] == "game"]
-    assert view["seat"] is None and not any(zone["cards"] for zone in view["zones"] if zone["name"] == "hand")
+    (scene,) = [frame["scene"] for frame in frames(evening.come("host")) if frame["type"] == "scene"]
+    held = [card for zone in scene["zones"] if zone["name"] == "hand" for card in zone["cards"]]
+    assert scene["seat"] is None and held and not any(card["id"] or card["face"] for card in held)
 
 
 def test_a_shared_device_is_never_covered_in_a_game_without_private_cards():

@@ -147,7 +147,7 @@ def test_nobody_gets_a_second_seats_secrets_without_consent(seed):
         for each in devices:
             for frame in frames(each.page) if each.page else ():
                 each.token = frame.get("token", each.token)
-                if view := frame.get("scene") or frame.get("view"):
+                if view := frame.get("scene"):
                     assert view["seat"] is None or view["seat"] in seating.seats_of(each.page.person)
                     cards = [
                         card for seat in range(4) if seat != view["seat"] for card in evening.game.cards("hand", seat)

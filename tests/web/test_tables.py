@@ -21,20 +21,24 @@ def race(server, people=2):
     table, everyone = server.seated("yubibu", people, players=people)
     everyone[0].move("flip")
     for person in everyone:
-        person.until("game", lambda frame: frame["race"])
+        person.sees(lambda scene: scene["race"])
     return table, everyone
+
+
+def names(scene):
+    return [seat["name"] for seat in scene["seats"]]
 
 
 def passes(person):
     """Of Hearts."""
-    return [f"pass {option['arg']}" for option in person.game["offers"][0]["options"]]
+    return [f"pass {option['arg']}" for option in person.scene["offers"][0]["options"]]
 
 
 def test_friends_take_seats_and_bots_fill_the_rest(serve):
     server = serve()
     _, (host, guest) = server.seated("uno", 2, players=4)
-    assert guest.game["view"]["names"][:2] == ["Host", "Guest 1"]
-    assert (host.game["view"]["seat"], guest.game["view"]["seat"]) == (0, 1)
+    assert names(guest.scene)[:2] == ["Host", "Guest 1"]
+    assert (host.scene["seat"], guest.scene["seat"]) == (0, 1)
     assert [seat["bot"] for seat in guest.table["seats"]] == [False, False, True, True]
 
 
@@ -55,7 +59,7 @@ def test_a_connection_moves_only_for_its_own_seat(serve):
     guest.move("flip", seat=0)
     assert guest.until("refused")["text"] == "It is not your turn."
     stranger = server.visit(table, "a-guess")
-    assert stranger.until("game")["view"]["seat"] is None
+    assert stranger.sees()["seat"] is None
     stranger.move("flip")
     assert "not playing" in stranger.until("refused")["text"]
     stranger.send("sit", name="Late")
@@ -71,17 +75,17 @@ def test_a_race_goes_to_the_quickest_reaction_within_the_allowance(serve, allowa
     server = serve(pace=replace(UNHURRIED, allowance=allowance))
     _, (near, far) = race(server)
     near.move("slap", reaction=30)
-    near.until("game", lambda frame: frame["pressed"])
+    near.sees(lambda scene: any(move["down"] for move in scene["quick"]))
     far.move("slap", reaction=0.0)
-    events = far.until("game", lambda frame: frame["events"])["events"]
+    events = far.hears()
     assert next(event["seat"] for event in events if event["type"] == "move") == quickest
 
 
 def test_a_late_slap_is_not_punished(serve):
     server = serve()
     table, (host, _) = race(server)
-    opening = host.game["opening"]
-    host.until("game", lambda frame: not frame["race"])
+    opening = host.scene["opening"]
+    host.sees(lambda scene: not scene["race"])
     host.move("slap", opening=opening)
     host.until("late")
     assert [move for _, move in server.game(table).history] == ["flip", "wait", "wait"]
@@ -93,7 +97,7 @@ def test_quick_taps_are_all_made(serve):
     for move in passes(host)[:3]:
         host.move(move)
     host.catch_up()
-    assert not host.game["must_move"]
+    assert not host.scene["offers"]
 
 
 def test_a_card_that_cannot_be_played_gets_its_reason(serve):
@@ -112,9 +116,9 @@ def test_a_bot_takes_an_absent_seat_in_mid_choice_until_its_person_returns(serve
     guest.socket.close()
     host.until("table", lambda frame: not frame["seats"][1]["here"])
     host.send("bot", seat=1)
-    host.until("game", lambda frame: frame["view"]["waiting_for"] == [0])
+    host.sees(lambda scene: [seat["active"] for seat in scene["seats"]] == [True, False, False, False])
     back = server.visit(table, guest.token)
-    assert back.until("game")["view"]["seat"] == 1
+    assert back.sees()["seat"] == 1
     assert not back.table["seats"][1]["bot"]
     assert len(server.game(table).cards("passed", 1)) == 3
 
@@ -125,14 +129,14 @@ def test_a_new_game_at_the_same_table_keeps_the_old_save_and_lets_a_latecomer_in
     host.send("again")
     assert "not over" in host.until("refused")["text"]
     host.send("bot", seat=0)
-    host.until("game", lambda frame: frame["view"]["over"])
+    host.sees(lambda scene: scene["over"])
     host.send("again")
     late = server.visit(table)
     late.until("table", lambda frame: not frame["started"])
     late.send("sit", name="Late")
     late.until("token")
     host.send("start")
-    assert late.until("game")["view"]["names"][:2] == ["Host", "Late"]
+    assert names(late.sees())[:2] == ["Host", "Late"]
     assert CliRunner().invoke(main, ["replay", str(server.settings.folder / f"{table}-1.cardsave")]).exit_code == 0
 
 
@@ -141,7 +145,7 @@ def test_the_search_bot_thinks_off_the_event_loop(serve, monkeypatch):
     monkeypatch.setattr(Referee, "step", lambda self: threads.add(threading.current_thread()) or step(self))
     server = serve(bots=["search:2"])
     _, (host,) = server.seated("hearts", 1)
-    host.until("game", lambda frame: frame["events"])
+    host.hears()
     assert threads and server.thread not in threads
 
 
@@ -150,7 +154,7 @@ def test_a_fault_in_the_rules_stops_the_table_with_its_place(serve):
     server = serve()
     _, (host,) = server.seated("broken.yaml", 1, files={"broken.yaml": encoded(text)})
     host.move("flip")
-    assert host.until("game", lambda frame: frame["fault"])["fault"].startswith("broken.yaml:4:")
+    assert host.sees(lambda scene: scene["fault"])["fault"].startswith("broken.yaml:4:")
 
 
 def test_a_table_that_cannot_be_saved_says_so_and_goes_on(serve, tmp_path):
@@ -180,9 +184,9 @@ def test_a_killed_server_resumes_its_tables(tmp_path):
         lobby, lobby_token = first.open("uno")
     with command_line_server() as second:
         back = second.visit(table, guest.token)
-        assert back.until("game")["view"] == guest.game["view"]
+        assert back.sees()["zones"] == guest.scene["zones"]
         back.move(passes(back)[0])
-        assert back.until("game")["events"][0]["seat"] == 2
+        assert back.hears()[0]["seat"] == 2
         assert second.visit(lobby, lobby_token).until("table")["host"]
     save = tmp_path / "cardrules-home" / "tables" / f"{table}.cardsave"
     assert guest.token not in save.read_text()
@@ -196,8 +200,8 @@ def test_a_move_with_140_000_ways_is_offered_one_choice_at_a_time_and_stalls_no_
     server, bot_began, other_moved, step = serve(), threading.Event(), threading.Event(), Referee.step
     table, (host,) = server.seated("wide.yaml", 1, players=2, files={"wide.yaml": encoded(text)})
     _, (other, *_) = server.seated("hearts", 4)
-    if not host.game["must_move"]:
-        host.until("game", lambda frame: frame["must_move"])
+    if host.scene["mood"] != "turn":
+        host.sees(lambda scene: scene["mood"] == "turn")
 
     def slow_step(referee):
         if referee.game is server.game(table) and referee.game.must_move == [1]:
@@ -207,11 +211,11 @@ def test_a_move_with_140_000_ways_is_offered_one_choice_at_a_time_and_stalls_no_
 
     monkeypatch.setattr(Referee, "step", slow_step)
     for picks in (["AS"], ["AS", "2S"], ["AS", "2S", "3S"]):
-        host.send("choose", rule="guess", picks=picks, opening=host.game["opening"], id=1)
-        host.until("step")
+        host.send("choose", rule="guess", picks=picks, opening=host.scene["opening"], id=1)
+        host.until("offer")
     assert bot_began.wait(PATIENCE) and (0, "guess AS 2S 3S") in server.game(table).history
     other.move(passes(other)[0])
-    other.until("game", lambda frame: frame["events"])
+    other.hears()
     other_moved.set()
     assert max(len(json.dumps(frame)) for frame in host.frames) < 10_000
 

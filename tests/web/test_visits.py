@@ -6,7 +6,7 @@ from web.proxy import https_proxy
 from web.rig import UNHURRIED
 
 SEAT = """import(document.querySelector("script[src]").src.replace("table.js", "state.js"))
-  .then(({ state }) => state.frame?.view.seat)"""
+  .then(({ state }) => state.scene?.seat)"""
 
 
 def tap(page, name):

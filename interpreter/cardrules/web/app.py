@@ -110,7 +110,9 @@ class _Routes:
             runner = await self.tables.find(request.path_params["table"])
         except Refusal:  # the table's page says why
             return RedirectResponse(f"../{quote(request.path_params['table'], safe='')}")
-        page = await asyncio.to_thread(paper.deck_page, runner.room.referee.game.rules)
+        rules = runner.room.referee.game.rules
+        code = self.settings.theme(rules, _code(request)).language.code
+        page = await asyncio.to_thread(paper.deck_page, rules, language=code)
         return HTMLResponse(page, headers={"content-security-policy": f"{paper.POLICY}; frame-ancestors 'none'"})
 
     async def socket(self, socket: WebSocket) -> None:
@@ -132,7 +134,7 @@ class _Routes:
                 body += piece
                 if len(body) > limits.REQUEST_BYTES:
                     raise Refusal("lobby-too-large", 413, most=limits.REQUEST_BYTES)
-            asked = json.loads(body)
+            asked = await asyncio.to_thread(json.loads, body)
         except (ValueError, RecursionError, ClientDisconnect):
             asked = None
         if not isinstance(asked, dict):

@@ -18,7 +18,8 @@ from typing import Any
 from cardrules_dsl.diagnostics import RuleError, Source, UsageError
 from cardrules_dsl.overview import GameOverview, OverlayOverview, by_family, overview
 from cardrules_dsl.read.bundled import SUFFIXES, bundled_files
-from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source, is_card_list
+from cardrules_dsl.read.pictures import PICTURE_SUFFIXES
+from cardrules_dsl.read.text_files import LIST_SUFFIXES, decode_source
 
 from ..bots.kinds import KINDS, LEVELS, make_bot
 from ..engine.rules import BUNDLED_FOLDERS, Rules, load, load_sources
@@ -32,12 +33,14 @@ _BUNDLED = sorted(bundled_files(BUNDLED_FOLDERS[:2]))
 _LOADING = Lock()  # or a page that comes while the server is still checking the games has each checked twice
 _PART = re.compile(r"^part\s*:", re.MULTILINE)
 
+_Uploads = Mapping[str, Source | bytes]  # rule files as text; card lists and pictures as they came
+
 
 def offer(settings: Settings, request: Mapping[str, Any], code: str) -> dict[str, Any]:
     """Every game and overlay, and the faults of the files that do not load. The host's own come first."""
     uploads, shelved = _uploads(request), _shelved()
     found: dict[str, list[Any]] = {"games": [], "overlays": [], "faults": []}
-    own = [name for name, source in uploads.items() if not (is_card_list(name) or _PART.search(source.text))]
+    own = [name for name, source in uploads.items() if isinstance(source, Source) and not _PART.search(source.text)]
     for name in dict.fromkeys([*own, *_own_files(settings), *shelved, *_BUNDLED]):
         try:
             rules = _load(settings, uploads, name, [], {})
@@ -148,7 +151,7 @@ def _own_files(settings: Settings) -> list[str]:
 
 
 def _load(
-    settings: Settings, uploads: Mapping[str, Source], game: str, overlays: Sequence[str], options: Mapping[str, Any]
+    settings: Settings, uploads: _Uploads, game: str, overlays: Sequence[str], options: Mapping[str, Any]
 ) -> Rules:
     unbundled = {game, *overlays}.difference(_BUNDLED)
     if not unbundled:
@@ -166,17 +169,18 @@ def _bundled(game: str, overlays: tuple[str, ...], options: str) -> Rules:
     return load_sources({}, game, json.loads(options), overlays)
 
 
-def _uploads(request: Mapping[str, Any]) -> dict[str, Source]:
+def _uploads(request: Mapping[str, Any]) -> _Uploads:
     """Files come as base64, so that they are read in whichever encoding an editor saved them."""
     files = request.get("files", {})
     if not isinstance(files, dict) or len(files) > limits.UPLOADS:
         raise Refusal("lobby-too-many-files", most=limits.UPLOADS)
-    if not all(name.lower().endswith((*SUFFIXES, *LIST_SUFFIXES)) for name in files):
+    if not all(name.lower().endswith((*SUFFIXES, *LIST_SUFFIXES, *PICTURE_SUFFIXES)) for name in files):
         raise Refusal("lobby-not-rules")
     try:
-        return {name: decode_source(name, b64decode(data, validate=True)) for name, data in files.items()}
+        came = {name: b64decode(data, validate=True) for name, data in files.items()}
     except (ValueError, TypeError):
         raise Refusal("lobby-torn-file") from None
+    return {name: decode_source(name, data) if name.lower().endswith(SUFFIXES) else data for name, data in came.items()}
 
 
 @cache

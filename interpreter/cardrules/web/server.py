@@ -110,6 +110,7 @@ def web_server(settings: Settings) -> uvicorn.Server:
         access_log=False,
         proxy_headers=False,
         server_header=False,
+        loop="asyncio:SelectorEventLoop",  # Windows' usual loop stops listening for good after one reset connection
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
         ws_ping_interval=limits.PING_SECONDS,

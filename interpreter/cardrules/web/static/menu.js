@@ -7,7 +7,7 @@ import { openPanel } from "./panel.js";
 import { frontPage, isFull, seating, smallButton, tell } from "./seats.js";
 import { ROOT, TABLE, tablePath, transport } from "./server.js";
 import { sentence, state } from "./state.js";
-import { word } from "./words.js";
+import { language, word } from "./words.js";
 
 let ending = null; // the word of what the host has asked for, and has yet to confirm
 
@@ -31,11 +31,11 @@ export function menu(extraButtons) {
 export const languages = () => languageChooser(state.kit.languages, () => location.reload());
 
 function players() {
-  const { frame, scene, kit, roster } = state;
+  const { scene, roster } = state;
   return h(
     "div.people",
     null,
-    seating(scene ? scene.seats[0].score !== null && scene.seats.map(({ score }) => score) : kit.scored && frame?.view.scores),
+    seating(scene && scene.seats[0].score !== null && scene.seats.map(({ score }) => score)),
     roster.changes.length > 0 && h("ul.changes", null, roster.changes.map(([key, text]) => h("li", { key, dir: "auto" }, text))),
     roster.host && roster.started && hostsButtons(),
     h("div.buttons", null, languages(), !isFull() && frontPage()),
@@ -72,11 +72,11 @@ const events = () =>
   h(
     "ol.events",
     { reversed: true },
-    [...(state.story ?? state.news)].reverse().map((text) => h("li", { dir: "auto" }, sentence(text))),
+    [...state.story].reverse().map((text) => h("li", { dir: "auto" }, sentence(text))),
   );
 
 export const printLink = () =>
-  transport.isServed && h("a.button", { href: `${tablePath(TABLE)}/print`, target: "_blank" }, word("lobby-print"));
+  transport.isServed && h("a.button", { href: `${tablePath(TABLE)}/print?language=${language().code}`, target: "_blank" }, word("lobby-print"));
 
 export function ruleBook() {
   const entry = ({ label, text, marks, details }) =>

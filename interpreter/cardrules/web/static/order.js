@@ -4,7 +4,7 @@
 import { ask, recall, remember, tablePath } from "./server.js";
 import { openStore } from "./storage.js";
 
-const LARGEST_FILE = 20_000_000; // of a larger one, enough is sent for the server to say so
+const LARGEST_FILE = 80_000_000; // of a larger one, enough is sent for the server to say so
 const query = new URLSearchParams(location.search);
 
 /** @type {Record<string, any>} */

@@ -5,13 +5,13 @@ import { apart } from "./fields.js";
 import { openPlayers } from "./menu.js";
 import { avatar } from "./pieces.js";
 import { frontPage, isFull, smallButton } from "./seats.js";
-import { state } from "./state.js";
+import { scene, state } from "./state.js";
 import { word } from "./words.js";
 
 const SECOND_TAP_WITHIN = 500;
 let covered = { seat: null, at: 0 };
 
-const isActive = (seat) => (state.scene ? state.scene.seats[seat]?.active : state.frame.view.waiting_for.includes(seat));
+const isActive = (seat) => scene().seats[seat]?.active;
 const about = (name, seat) => word(name, { player: apart(state.roster.seats[seat].name) });
 const sending = (label, message) => smallButton(label, () => state.send(message), { key: message.type });
 const strip = (key, text, ...buttons) => h("div.standing", { key, role: "status" }, text && h("p", null, text), buttons);
@@ -30,8 +30,8 @@ export function claims() {
 
 export function standing() {
   const { seats, seat, mine, host, may_host, next_up } = state.roster;
-  const { view, over, fault } = state.scene ?? state.frame;
-  if (claims() || (over ?? view.over) || fault) return claims();
+  const { over, fault } = scene();
+  if (claims() || over || fault) return claims();
   if (!mine.length && may_host) return strip("hosting", word("lobby-watching"), smallButton(word("lobby-players"), openPlayers), sending(word("lobby-be-host"), { type: "host" }));
   if (isFull() && !host) return strip("full", word("lobby-seats-taken"), frontPage());
   if (!mine.length && !host) return strip("watching", word("lobby-watching"), smallButton(word("lobby-take-a-seat"), openPlayers));
@@ -43,7 +43,7 @@ export function standing() {
 
 function holdUp() {
   const { seats, mine, holding_up } = state.roster;
-  const { race } = state.scene ?? state.frame;
+  const { race } = scene();
   const seat = holding_up.find((each) => isActive(each) && !mine.includes(each));
   if (race || seat === undefined) return null;
   const text = about(seats[seat].here ? "lobby-is-slow" : "lobby-is-away", seat);

@@ -64,7 +64,7 @@ function tellChanges({ changes }) {
 export function insteadOfBoard() {
   if (state.closed) return closed();
   if (state.roster?.started === false) return lobby();
-  if (state.scene ?? state.frame) return cover();
+  if (state.scene) return cover();
   return h("main.sheet", null, h("p", { role: "status" }, hasWords() ? word("lobby-finding") : "…"));
 }
 
