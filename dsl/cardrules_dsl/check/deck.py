@@ -1,5 +1,6 @@
 """Attributes, and the groups of cards that are built from them."""
 
+import re
 from collections.abc import Iterable
 from itertools import product
 from math import prod
@@ -10,7 +11,7 @@ from ..names import did_you_mean, is_name, is_word
 from ..operations import Size
 from ..read.nodes import Map, Scalar
 from ..syntax import split_template
-from ..tree import NUMBER, Call, Const, Each, Local, Node, Type, children, value_of
+from ..tree import NUMBER, Call, Const, Each, Expr, Local, Node, Type, children, value_of
 from .context import Checker, heading, scope_of
 from .expressions import check_expression, require_fixed
 
@@ -165,9 +166,7 @@ def check_groups(checker: Checker) -> None:
         )
         written = {each: record.map("has").scalar(each) for each in record.map("has").entries}
         numbers = {
-            each: require_fixed(
-                checker, check_expression(checker, scalar, scope_of(params), NUMBER), "the deck", before_deck=True
-            )
+            each: _number(checker, scalar, params)
             for each, scalar in {**written, "": record.scalar("copies")}.items()
             if scalar
         }
@@ -182,6 +181,13 @@ def check_groups(checker: Checker) -> None:
             has=numbers,
             says_copies="copies" in record,
         )
+
+
+def _number(checker: Checker, scalar: Scalar, params: tuple[Local, ...]) -> Expr:
+    if re.fullmatch(r"-?[0-9]{1,9}", scalar.text):  # a long list has thousands, and parsing them is slow
+        return Const(NUMBER, scalar.span, int(scalar.text))
+    node = check_expression(checker, scalar, scope_of(params), NUMBER)
+    return require_fixed(checker, node, "the deck", before_deck=True)
 
 
 def _steps(node: Node) -> int:
