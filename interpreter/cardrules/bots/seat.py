@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from ..engine.game import Game
 from ..engine.moves import Move
+from ..engine.program import Program
 from ..engine.refusals import IllegalMove
 
 if TYPE_CHECKING:
@@ -42,6 +43,10 @@ class Seat:
     @moves.setter
     def moves(self, moves: list[Move]) -> None:
         self._moves = moves
+
+    @property
+    def program(self) -> Program:
+        return self._game.program
 
     @property
     def is_forced(self) -> bool:

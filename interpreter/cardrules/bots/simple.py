@@ -1,28 +1,63 @@
 """The bots that do not look ahead. How they play is in `runtime/bots.py`, which every engine runs."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from ..engine.machines import usable_cores
 from ..engine.moves import Move
+from ..engine.program import Program
+from ..engine.rules import Rules
 from ..runtime import bots
+from ..runtime.policy import SHARP
 from .seat import Seat
+
+if TYPE_CHECKING:
+    from .learning import Learned
 
 USUAL_REACTION = 0.8
 _SLIPS_IN_100 = 40
 
 
 class SimpleBot:
+    """With a `teacher` that knows the game, it goes by what was learnt wherever it would go by the hints."""
+
     reaction = USUAL_REACTION
+    teacher: "Teacher | None" = None
 
     def __init__(self, kind: int, moves: Sequence[int] = ()) -> None:
         self._kind, self._moves = kind, tuple(moves)
 
     @property
     def lowered(self) -> tuple[Any, ...]:
-        return self._kind, round(1000 * self.reaction), self._moves
+        return self.lowered_for(None)
+
+    def lowered_for(self, program: Program | None) -> tuple[Any, ...]:
+        brain = self.teacher and self.teacher.brain(program)
+        return self._kind, round(1000 * self.reaction), self._moves, *((brain, SHARP, 0) if brain else ())
 
     def choose(self, seat: Seat) -> Move | None:
-        return seat.as_simple_bot(self.lowered)
+        return seat.as_simple_bot(self.lowered_for(seat.program))
+
+
+class Teacher:
+    """Finds what was learnt. With an `effort`, it learns if need be, unless another process is already at it."""
+
+    def __init__(self, rules: Rules, players: int | None, learned: "Learned | None", effort: int = 0) -> None:
+        self._rules, self._players, self._learned, self._effort = rules, players, learned, effort
+
+    def brain(self, program: Program | None) -> Any:
+        from .learning import is_preparing, known, learn  # not before it is wanted, to start quickly
+
+        program, learned = (
+            program or self._rules.program(self._players or self._rules.model.usual_players),
+            self._learned,
+        )
+        if not learned and (is_preparing() or not self._effort):
+            learned = known(self._rules, program.players)
+            self._learned = None if is_preparing() else learned
+        elif not learned:
+            learned = self._learned = learn(self._rules, program.players, self._effort, usable_cores())
+        return learned and learned.brain(program)
 
 
 class RandomBot(SimpleBot):

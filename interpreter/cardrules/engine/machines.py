@@ -1,8 +1,9 @@
 """Runs portable functions (see `lower/subset.py`) on a game's rules, by Python or as WebAssembly."""
 
+import os
 from collections.abc import Callable, Sequence
 from functools import cache
-from importlib.util import find_spec
+from importlib import import_module
 from typing import Any, Literal, Protocol
 
 from ..emit.python import LOWERING
@@ -59,7 +60,16 @@ class NativeMachine(PythonMachine):
 
 @cache
 def has_native() -> bool:
-    return find_spec("wasmtime") is not None
+    """Wasmtime can be installed where it has no library for this processor."""
+    try:
+        import_module("wasmtime")
+    except (ImportError, OSError, RuntimeError):
+        return False
+    return True
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def machine_for(program: Program, engine: Engine, functions: Sequence[Portable]) -> Machine:

@@ -17,11 +17,13 @@ from ..emit.wasm.module import write_module
 from ..lower import ir
 from ..lower.game import definition
 from ..lower.subset import lowered
-from ..runtime.host import BeyondEngine, Trap
+from ..runtime.host import BeyondEngine, Lasting, Trap
 from ..runtime.state import FACING, RULES
 from .program import Program
 
 _MOST_PAGES = (1 << 30) // PAGE
+_MOST_KEPT = 1 << 25  # bytes of lasting arguments
+_LINE = 64  # of the processor's cache
 
 
 @cache
@@ -69,7 +71,8 @@ class _Instance:
         self._store = wasmtime.Store(_engine())
         self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
         self._memory: Any = self._exports["memory"]
-        self._heap = STATIC + len(tables)
+        self._heap = self._first_heap = STATIC + len(tables)
+        self._kept: dict[int, tuple[Lasting, int]] = {}  # by id, with its word
         self._look()
         self._bytes[STATIC : self._heap] = tables
 
@@ -87,25 +90,40 @@ class _Instance:
             raise BeyondEngine from None
         self._look()
 
-    def call(self, name: str, rules: int, args: Sequence[Any]) -> Any:
-        given = _Arguments(self._heap)
-        words = [given.word(arg) for arg in args]
+    def _lay(self, given: "_Arguments") -> None:
         while given.end > len(self._bytes):
             self._grow()
+        self._bytes[given.start : given.end] = memoryview(given.words).cast("B")
+
+    def _take_in(self, args: Sequence[Any]) -> tuple["_Arguments", list[int]]:
         while True:
-            self._bytes[self._heap : given.end] = memoryview(given.words).cast("B")
+            given = _Arguments(self._heap, self._kept)
+            words = [given.word(arg) for arg in args]
+            if not given.new:
+                return given, words
+            for key, lasting in given.new.items():
+                image, (word,) = self._take_in([tuple(lasting)])
+                self._lay(image)
+                self._kept[key], self._heap = (lasting, word), image.end
+
+    def call(self, name: str, rules: int, args: Sequence[Any]) -> Any:
+        if self._heap - self._first_heap > _MOST_KEPT:
+            self._heap, self._kept = self._first_heap, {}
+        given, words = self._take_in(args)
+        while True:
+            self._lay(given)
             self._words[FAULT // WORD] = 0
             try:
                 result = self._exports[name](self._store, given.end, rules, *words)
             except wasmtime.Trap as trap:
                 if fault := self._words[FAULT // WORD]:
-                    given.write_back(self._words)
+                    given.write_back(self._words, self._bytes)
                     raise Trap(fault & 0xFF, fault >> 8) from None
                 if trap.trap_code is not wasmtime.TrapCode.MEMORY_OUT_OF_BOUNDS:
                     raise BeyondEngine from trap
                 self._grow()
             else:
-                given.write_back(self._words)
+                given.write_back(self._words, self._bytes)
                 return value_of(self._words, result)
 
 
@@ -119,14 +137,30 @@ def _numbers(items: Sequence[Any]) -> "array[int] | None":
 
 
 class _Arguments(Image):
-    def __init__(self, start: int) -> None:
+    """Bytes are given as an address, and what is changed in a `bytearray` stays changed."""
+
+    def __init__(self, start: int, kept: dict[int, tuple[Lasting, int]]) -> None:
         super().__init__(start)
-        self._changeable: list[tuple[list[int], int]] = []
+        self.new: dict[int, Lasting] = {}  # these must be kept before the words hold
+        self._kept = kept
+        self._changeable: list[tuple[list[int] | bytearray, int]] = []
         self._seen: dict[int, int] = {}
 
     def word(self, value: Any) -> int:
         if isinstance(value, int) and abs(value) < LARGEST:
             return value
+        if isinstance(value, Lasting):
+            if id(value) in self._kept:
+                return self._kept[id(value)][1]
+            self.new[id(value)] = value
+            return 0
+        if isinstance(value, bytes | bytearray):
+            self.words.frombytes(bytes(-self.end % _LINE))
+            address = self.end
+            self.words.frombytes(value)
+            if isinstance(value, bytearray):
+                self._changeable.append((value, address))
+            return address
         if not isinstance(value, list | tuple | range):
             raise BeyondEngine
         if id(value) not in self._seen:
@@ -138,6 +172,9 @@ class _Arguments(Image):
                 self._changeable.append((value, address))
         return LIST | self._seen[id(value)]
 
-    def write_back(self, words: memoryview) -> None:
-        for numbers, address in self._changeable:
-            numbers[:] = items_at(words, address)
+    def write_back(self, words: memoryview, octets: memoryview) -> None:
+        for items, address in self._changeable:
+            if isinstance(items, list):
+                items[:] = items_at(words, address)
+            else:
+                memoryview(items)[:] = octets[address : address + len(items)]

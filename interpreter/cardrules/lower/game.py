@@ -14,6 +14,7 @@ from . import effects, ir, moves, offers, turns
 from .ir import S
 from .layout import stride
 from .moves import routine_if
+from .readings import readings
 from .resuming import Resumable
 from .unit import Body, Job, Routine, Unit
 from .values import stored, value
@@ -123,6 +124,7 @@ def rules_table(unit: Unit, evaluate: Evaluate, is_whole: bool) -> ir.Table:
         state.FIND_OFFERS: ir.Ref(Routine(Job.FIND_OFFERS)),
         state.STANDING: _standing(unit),
         state.SCORES: layout.first["score"],
+        state.READINGS: tuple(ir.Ref(each.routine) for each in readings(model)),
     }
     return ir.Table(tuple(table[index] for index in range(len(table))))
 
@@ -157,6 +159,7 @@ def _move(unit: Unit, move: Move, is_searched: bool, is_made: bool) -> tuple[Any
         tuple(choices) if is_searched else (),
         max(1, round(1000 * move.hold)) if move.hold else 0,
         routine_if(Job.VALUE, (move.hold_while, move, (move.player,)), move.hold_while),
+        any(unit.model.questions[name].secret for name in move.questions),
     )
 
 

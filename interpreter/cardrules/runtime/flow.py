@@ -25,6 +25,7 @@ from .state import (
     LOG,
     LUCK,
     MATCH_ZONES,
+    MEMORY,
     MOVES_MADE,
     OPENING,
     OTHER_FACES,
@@ -83,6 +84,7 @@ def new_state(rules: Sequence[Any], seed: Sequence[int]) -> State:
 
 def copy_state(s: State) -> State:
     twin = s.copy()
+    twin[MEMORY] = 0
     for zone in s[RULES][ZONES]:
         twin[zone] = s[zone].copy()
     return twin

@@ -60,6 +60,13 @@ def drawn_by(cards: list[int], numbers: Sequence[int]) -> list[int]:
     return [*map(cards.pop, map(mod, numbers, range(len(cards), 0, -1)))]
 
 
+ones = int.bit_count
+
+
+class Lasting(tuple[Any, ...]):
+    """An argument that is large and never changes, so that an engine need take it in only once."""
+
+
 def actions_in(menu: Any) -> list[Any]:
     """Not to be changed."""
     return [*menu.values()]

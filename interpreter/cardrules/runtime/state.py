@@ -53,7 +53,8 @@ FRAMES: Final = 33  # the effects that wait for an answer, innermost first; see 
 UNWOUND: Final = 34  # the frames that are left while STOP is SUSPENDED
 CHOSEN: Final = 35  # the action that answered a `choose`, until the effect has read it
 WAITED: Final = 36  # how many answers the effect at hand has waited for
-MOVES_MADE: Final = 37  # one slot for each seat
+MEMORY: Final = 37  # see `memory.py`; a copy starts without it
+MOVES_MADE: Final = 38  # one slot for each seat
 
 GIVEN: Final = 1
 ENDED: Final = 2
@@ -89,6 +90,7 @@ SCORES: Final = 22  # the first seat's slot
 MARK_DEPTHS: Final = 23  # how deep each mark's lists go
 OTHER_FACES: Final = 24  # by card; empty if none has two
 RESUMES: Final = 25  # by a frame's number: function(s, frame)
+READINGS: Final = 26  # the functions of `lower/readings.py`
 
 # The entries of a move.
 SITE: Final = 0
@@ -99,3 +101,4 @@ TESTS: Final = 4  # by the number of choices made: function(s, seat, chosen), gi
 CHOICES: Final = 5
 HOLD: Final = 6  # in milliseconds
 HOLD_WHILE: Final = 7  # function(s, seat)
+IS_SECRET: Final = 8  # the others are not told at once which move it was

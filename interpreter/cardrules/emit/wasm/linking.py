@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any
 
 from ...lower import ir
-from ...runtime import host
+from ...runtime import host, network
 from .memory import HEADER, LIST, STATIC, Image
 from .specialising import CONSTANT, Specialised, specialised
 
@@ -19,6 +19,10 @@ PROVIDED: dict[Hashable, str] = {
     host.heap_release: "i32.wrap_i64 global.set $top i64.const 0",
     host.heap_keep: "call $heap_keep",
     host.deep_calls: "",
+    host.ones: "i64.popcnt",
+    network.weigh: "call $weigh",
+    network.add_gradients: "call $add_gradients",
+    network.apply_gradients: "call $apply_gradients",
 }
 _TINY, _SMALL, _LARGE = 14, 45, 250  # in nodes: in line anywhere, in a loop, and where nothing else calls it
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...lower import ir
-from . import keccak
+from . import keccak, vectors
 from .linking import Linker
 from .memory import PAGE
 from .statements import FunctionWriter
@@ -43,5 +43,5 @@ def write_module(
       (table {len(linker.referred) + 1} {len(linker.referred) + 1} funcref)
       (elem (i32.const 1) func {" ".join(map(linker.name, linker.referred))})
       {Path(__file__).with_name("runtime.wat").read_text(encoding="utf-8")}
-      {permutation} {" ".join(exports)} {" ".join(functions)})"""
+      {permutation} {vectors.functions()} {" ".join(exports)} {" ".join(functions)})"""
     return Module(text, linker.image.words.tobytes(), rules_value)
