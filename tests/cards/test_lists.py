@@ -125,6 +125,8 @@ DECKS = {
     "name,copies\nLamp,4\n# Rope,2": {"lamp": 4},
     "name,copies,cost\nProduct,6,1\nHalf,2,2\nSum,4,3": {"product": 6, "half": 2, "sum": 4},
     "name,copies\nGold +1,2\nGold -1,3": {"gold-plus-1": 2, "gold-minus-1": 3},
+    "id,kind,cost\n1,ox,2\n2,ox,2": {"card-1": 1, "card-2": 1},
+    "value,colour\n2,#f00\n2,#00f": {"card-2-1": 1, "card-2-2": 1},
     "rank,suit\n7,cups\n7,coins": {"7-cups": 1, "7-coins": 1},
 }
 

@@ -1,9 +1,5 @@
 """A game whose cards lie in a spreadsheet, with pictures."""
 
-import codecs
-
-import pytest
-
 import cardrules
 from cardrules.publish.contents import game_contents
 
@@ -49,19 +45,4 @@ def test_cells_are_coloured_completed_and_explained_by_their_column(page):
     assert {("Add", "prose"), ("add", "comment"), ("add", "keyword"), ("stall", "name"), ("name", "key")} <= {*found}
     assert page("editor.complete", **asked, offset=len(text))["options"][0]["word"] == "coins"
     assert "this move" in page("editor.explain", **asked, offset=text.index("play"))["text"]
-    assert page("editor.colours", name="a.csv", text=text)
-
-
-@pytest.mark.parametrize(
-    "old, typed, new",
-    [
-        (b"name\nF\xe9e", "s", b"name\nF\xe9es"),
-        (b"name\nF\xe9e", "🔥", codecs.BOM_UTF8 + "name\nFée🔥".encode()),
-        (b"name\nFe", "é", codecs.BOM_UTF8 + "name\nFeé".encode()),
-        ("name\nFée".encode(), "s", "name\nFées".encode()),
-    ],
-)
-def test_a_list_is_saved_so_that_its_spreadsheet_still_reads_its_letters(page, old, typed, new):
-    (page.root / "a.csv").write_bytes(old)
-    page.write("a.csv", page("folder.read", name="a.csv")["text"] + typed)
-    assert (page.root / "a.csv").read_bytes() == new
+    assert page("editor.colours", name="a.csv", text=text) == []

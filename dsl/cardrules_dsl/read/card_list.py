@@ -138,7 +138,7 @@ class _Part:
         self.headings = {column.at: self.sheet.cell(self.sheet.top, column.at) for column in self.columns}
         self.texts = sorted(cards.used("text", "flavour"), key=lambda each: (each.name != "text", each.kind != "text"))
         self.ids = {card.name.casefold(): card.id for card in reversed(cards.cards)}
-        self.theme = {section: Map(self.span) for section in ("cards", "values", "attributes", "backs", "decks")}
+        self.theme = {section: Map(self.span) for section in ("cards", "values", "attributes")}
         self.decks, self.other_faces = Map(self.span), Map(self.span)
 
     def whole(self) -> Map:
@@ -155,7 +155,7 @@ class _Part:
                 self.theme["attributes"].entries[column.name] = Entry(key.saying(column.name), look)
         theme = _map(self.span, {name: looks for name, looks in self.theme.items() if looks.entries})
         part = _map(self.span, {"part": Cell("A list of cards.", self.span), "cards": groups, "theme": theme})
-        more = {name: each for name, each in (("decks", self.decks), ("other-faces", self.other_faces)) if each.entries}
+        more = {name: each for name, each in (("decks", self.decks), ("faces", self.other_faces)) if each.entries}
         part.entries |= self._conformed(more).entries
         return part
 
@@ -168,7 +168,7 @@ class _Part:
         group: dict[str, YamlNode] = {"id": key, "each": each, "has": has, "on": on}
         for column in self.columns:
             cell, heading = row[column.at], self.headings[column.at].saying(column.name)
-            if cell.text in column.values and column.kind != "back":
+            if cell.text in column.values:
                 each.entries[column.name] = Entry(heading, self._value(column, cell))
             elif column.kind in ("number", "tick"):
                 has.entries[column.name] = Entry(heading, _number(cell))
@@ -179,7 +179,7 @@ class _Part:
         if self.texts and self.texts[0].kind == "text" and not is_nothing(row[self.texts[0].at].text):
             group["says"] = row[self.texts[0].at]
         filled = [(column, row[column.at]) for column in self.columns if not is_nothing(row[column.at].text)]
-        self._in_decks(key, group, filled)
+        self._in_decks(key, group, row)
         whole = _map(key.span, group)
         if rules := self._rules(key, filled):
             written = {"cards": _map(key.span, {key.text: _map(key.span, rules)})}
@@ -193,21 +193,21 @@ class _Part:
             self.theme["values"].entries[value.text] = Entry(value, _map(cell.span, {"name": cell}))
         return value
 
-    def _in_decks(self, key: Cell, group: dict[str, YamlNode], filled: Sequence[tuple[Column, Cell]]) -> None:
+    def _in_decks(self, key: Cell, group: dict[str, YamlNode], row: Mapping[int, Cell]) -> None:
         """A column of counts is named after its deck. One of decks' names puts the card's copies in each of them."""
-        for column, cell in (pair for pair in filled if pair[0].kind == "deck"):
-            if column.name:
-                label = re.sub(r"(?i)^deck\W+|\W+deck$", "", column.heading)
-                shares = [(self.headings[column.at].saying(label), cell.saying(str(copies_in(cell.text))))]
-            else:
-                count = group.pop("copies", cell.saying("1"))
-                assert isinstance(count, Cell)
-                shares = [(name, count) for name in _pieces(cell, "[,;\n]")]
-            for deck, count in shares:
-                name = deck.saying(as_name(deck.text))
-                self.theme["decks"].entries.setdefault(name.text, Entry(name, _map(deck.span, {"name": deck})))
-                self.decks.entries.setdefault(name.text, Entry(name, Map(deck.span)))
-                self.decks.map(name.text).entries[key.text] = Entry(key, count)
+        shares: list[tuple[Cell, YamlNode]] = []
+        for column in (columns := self.list.used("deck")):
+            cell = row[column.at]
+            if column.name and (count := copies_in(cell.text)):
+                shares.append((self.headings[column.at].saying(column.name), cell.saying(str(count))))
+            elif not column.name and not is_nothing(cell.text):
+                copies = group.pop("copies", cell.saying("1"))
+                shares += ((name.saying(as_name(name.text)), copies) for name in _pieces(cell, "[,;\n]"))
+        for deck, number in shares:
+            self.decks.entries.setdefault(deck.text, Entry(deck, Map(deck.span)))
+            self.decks.map(deck.text).entries[key.text] = Entry(key, number)
+        if columns and not shares:  # it is in no deck, unless it has copies in the one that is shared
+            group.setdefault("copies", key.saying("0"))
 
     def _rules(self, key: Cell, filled: Sequence[tuple[Column, Cell]]) -> dict[str, YamlNode]:
         named: dict[str, dict[str, YamlNode]] = {"triggers": {}, "require": {}, "terms": {}}
@@ -228,7 +228,7 @@ class _Part:
                         [zone.saying(as_name(zone.text)) for zone in _pieces(cell, "[,;\n]")], cell.span
                     )
                 case "gives":
-                    gifts += (self._gift(each, column.name) for each in _pieces(cell, "[;\n]"))
+                    gifts += (_gift(each, column.name) for each in _pieces(cell, "[;\n]"))
                 case "when":
                     for trigger in self._triggers(heading, cell, beside):
                         add("triggers", as_name(trigger.text("when"))[:60] or "trigger", trigger)
@@ -240,11 +240,13 @@ class _Part:
                         name, means = (heading, line) if column.name else _parted(line, ":")
                         named["terms"][name.text] = means
                 case "back":
-                    rules["back"] = self._back(cell.saying(column.values[cell.text]), cell)
+                    rules["back"] = _back(cell)
                 case "other-face":
                     names = [cell] if cell.text.casefold() in self.ids else _pieces(cell, "[,;\n]")
                     others = [name.saying(self.ids.get(name.text.casefold(), as_name(name.text))) for name in names]
-                    self.other_faces.entries[key.text] = Entry(key, Seq([*others], cell.span))
+                    fronts = (each.text for other in others for each in self.other_faces.scalars(other.text))
+                    if key.text not in fronts:  # two rows may name each other
+                        self.other_faces.entries[key.text] = Entry(key, Seq([*others], cell.span))
         rules |= {section: _map(key.span, each) for section, each in named.items() if each}
         return rules | ({"gives": Seq(gifts, key.span)} if gifts else {})
 
@@ -271,30 +273,6 @@ class _Part:
             if conditions:
                 trigger["if"] = _map(cell.span, dict(zip(("main", "more"), conditions, strict=False)))
             yield _map(moment.span, trigger)
-
-    def _gift(self, cell: Cell, name: str) -> Map:
-        """Such as `+1 attack and +1 health to your field if this is awake`."""
-        rest, condition = _parted(cell, r",?\s+if:?\s")
-        amounts, receivers = _parted(rest, r",?\s+to:?\s")
-        gift: dict[str, YamlNode] = {}
-        for each in _pieces(amounts, r",|\sand\s"):
-            what, amount = _parted(each, ":")
-            if not amount.text:
-                amount, what = (each, each.saying(name)) if name else _parted(each, r"\s(?=\S+$)")
-            if not what.text:
-                advice = "Write an amount and a number's name, as in: +1 attack to your field"
-                self.report.error("card-list", each.span, "This does not say how much of what is given.", advice)
-                continue
-            gift[as_name(what.text)] = amount.part(amount.text.startswith("+"), len(amount.text))
-        return _map(cell.span, gift | {key: each for key, each in (("to", receivers), ("if", condition)) if each.text})
-
-    def _back(self, name: Cell, cell: Cell) -> Cell:
-        is_picture = names_a_file(cell.text) or not as_name(cell.text)
-        look = {"picture" if is_picture else "name": cell}
-        if colour := colour_meant(cell.text):
-            look["colour"] = cell.saying(colour)
-        self.theme["backs"].entries.setdefault(name.text, Entry(name, _map(cell.span, look)))
-        return name
 
     def _look(self, name: Cell, row: Mapping[int, Cell]) -> Map:
         look: dict[str, YamlNode] = {"name": name.saying(re.sub(r"([{}])", r"\1\1", name.text))}
@@ -328,6 +306,19 @@ def _number(cell: Cell) -> Cell:
 def _is_adorned(number: str) -> bool:
     """Whether it shows more than its value, as +2 and $3 do. Zeros behind the point are only a format."""
     return re.sub(r"[.,]0+$", "", number) != str(number_in(number))
+
+
+def _gift(cell: Cell, name: str) -> YamlNode:
+    """A sentence, unless the heading has said what is given."""
+    amount, receivers = _parted(cell, r"\sto\s")
+    gift = {name: amount.part(amount.text.startswith("+"), len(amount.text)), "to": receivers}
+    return _map(cell.span, {key: each for key, each in gift.items() if each.text}) if name else cell
+
+
+def _back(cell: Cell) -> Map:
+    if colour := colour_meant(cell.text):
+        return _map(cell.span, {"colour": cell.saying(colour)})
+    return _map(cell.span, {"picture" if names_a_file(cell.text) else "symbol": cell})
 
 
 def _condition(cell: Cell, move: Cell) -> Map:
@@ -371,4 +362,4 @@ def _one_a_line(effects: Cell) -> Cell:
         indent = line[: len(line) - len(line.lstrip())]
         return line if ":" in bare else "\n".join(indent + piece for piece in pieces)
 
-    return effects.saying("\n".join(map(broken, effects.text.split("\n"))))
+    return Cell("\n".join(map(broken, effects.text.split("\n"))), effects.span, "|")

@@ -14,7 +14,7 @@ from ..names import as_name, did_you_mean, is_letter, is_name, nearest
 from .card_list import DASHES, NO, YES, Card, CardList, Column, copies_in, declared_attributes, is_nothing
 from .headings import KINDS, RULE_KINDS, is_usual, usual_kind
 from .nodes import Entry, Map, Scalar, Seq, YamlNode
-from .pictures import PICTURE_SUFFIXES
+from .pictures import PICTURE_SUFFIXES, names_a_file
 from .spreadsheet import NotWhole, Sheet, column_letters, number_in
 
 _WORD = re.compile(r"[\w-]+")
@@ -199,22 +199,30 @@ class _Reader:
             # It may be any file, so nothing of it is quoted.
             self.report.error("card-list", Span(Sheet(self.sheet.path, [[]])), _NO_NAMES, _FIRST_ROW)
             return
-        for column in (each for each in self.columns if not each.kind and usual_kind(each.heading) in ("", "text")):
+        numbered = []
+        for column in (
+            each for each in self.columns if each.kind in ("", "id") and usual_kind(each.heading) in ("", "id")
+        ):
             cells = [*self.cells(column).values()]
-            is_fit = (
-                cells and max(map(len, cells)) <= 60 and not _are_pictures(cells) and 2 * len(cells) > len(self.rows)
-            )
-            if is_fit and (self.naming or column.name == "rank" or not all(text.isdecimal() for text in cells)):
+            if 2 * len(cells) <= len(self.rows) or _are_pictures(cells) or any(len(text.split()) > 4 for text in cells):
+                continue
+            if all(map(_is_number, cells)) and column.name not in ("rank", "value", "level"):
+                numbered.append(column)
+            elif len(self.naming) < 3 and not self._are_distinct():
                 self.naming.append(column)
-                if len({self._name(row) for row in self.rows}) == len(self.rows) or len(self.naming) == 3:
-                    break
+        if not self._are_distinct():
+            self.naming = [each for each in numbered if usual_kind(each.heading)] or self.naming or numbered[:1]
         if not self.naming:
             advice = f"Add one or, to use another, say so {_saying(self.columns[0], 'name')}"
             self._fault(self.sheet.top, self.columns[0], _NO_NAMES, advice)
         for column in self.naming:
-            is_alone = len(self.naming) == 1 and column.name not in self.game.read
+            is_number = all(map(_is_number, self.cells(column).values())) and not usual_kind(column.heading)
+            is_alone = len(self.naming) == 1 and column.name not in self.game.read and not is_number
             column.kind = "name" if is_alone else ""
             column.remark = "as no column is headed so" if is_alone else "and makes the name"
+
+    def _are_distinct(self) -> bool:
+        return bool(self.naming) and len({self._name(row) for row in self.rows}) == len(self.rows)
 
     def _are_headings(self) -> bool:
         """Rather than a first card: one of them is known, or they are words and one stands over numbers."""
@@ -326,11 +334,12 @@ class _Reader:
             "if": column.name == "if" and {"when", "do"} <= names,
             "do": column.name == "do" and "when" in names,
             "works-in": column.name == "works-in" and self.game.taken & {*_WORD.findall(" ".join(cells).lower())},
-            "gives": word == "gives" and ("works-in" in names or is_code),
+            "gives": word == "gives" and (is_code or "works-in" in names or "in-play" in self.game.words),
             "require": word in ("require", "requires") and is_code,
             "term": (word == "term" and rest) or (column.name == "terms" and ":" in cells[0]),
             "other-face": column.name in ("other-face", "other-side", "other-faces"),
-            "back": column.name in ("back", "card-back", "back-image", "back-picture"),
+            "back": column.name in ("back", "card-back", "back-image", "back-picture")
+            and all(colour_meant(text) or names_a_file(text) or not as_name(text) for text in cells),
             "deck": self.game.has_decks and "deck" in (word, column.name.rpartition("-")[2], column.name[:-1]),
         }
         return next((kind for kind, holds in tests.items() if holds), "")
@@ -390,6 +399,8 @@ class _Reader:
         if not is_read and not is_named:
             if _are_pictures(cells) or (usual == "picture" and not any(map(as_name, cells))):
                 return "picture"
+            if usual == "picture" and column.name != "icon":
+                column.is_hidden, column.remark = True, "as its cells are no files such as fox.png"
             if usual in ("text", "flavour") or (usual == "colour" and all(map(colour_meant, cells))):
                 return usual
             if any(_is_prose(text) or len(text.split()) > 4 or len(text) > 40 for text in cells):
@@ -410,7 +421,10 @@ class _Reader:
                 self.report.warning("card-list", span, message, f"Did you mean '{meant}'?")
         is_slip = any(re.fullmatch(r"[^\W\d]{3,}|\d+[lOo]\d*", text) and text.lower() not in YES + NO for text in odd)
         is_plain = all(text.lower() in ("yes", "no", "true", "false") for text in odd)
-        return "number" if is_read or (is_slip and len(odd) == 1) or (is_plain and self._has_room(column)) else "shown"
+        if is_read or (is_slip and len(odd) == 1) or (is_plain and self._has_room(column)):
+            return "number"
+        column.remark = f"as '{odd[0][:20]}' is no plain whole number" if odd else ""
+        return "shown"
 
     def _has_room(self, column: Column) -> bool:
         """Whether rules could read it, though none does yet."""
@@ -459,7 +473,7 @@ class _Reader:
     def valued(self) -> Iterator[tuple[Column, list[str]]]:
         """The columns whose cells rules know by a name, with those cells."""
         for column in self.columns:
-            cells = [*self.cells(column).values()] if column.kind in ("attribute", "colour", "back") else []
+            cells = [*self.cells(column).values()] if column.kind in ("attribute", "colour") else []
             if column.kind == "attribute" and "+" in cells:  # then a dash is a sign too
                 cells += (text for row in self.rows if (text := self.sheet.typed(row, column.at)) in DASHES)
             if column.kind == "colour":
@@ -486,14 +500,16 @@ class _Reader:
             twins.setdefault(each, []).append(row)
         for each, rows in twins.items():
             if len(rows) > 1:
-                is_meant = len(ids) > len(twins) + 1 or bool(self.game.says("rows", names[rows[0]]))
+                is_meant = (
+                    len(ids) > len(twins) + 1 or not self.first("name") or bool(self.game.says("rows", names[rows[0]]))
+                )
                 ids |= self._told_apart(each, rows, is_meant and rows[1] not in given, twins)
         return [Card(row, ids[row], names[row]) for row in self.rows]
 
     def _told_apart(self, card: str, rows: Sequence[int], is_meant: bool, taken: Iterable[str]) -> dict[int, str]:
         """Cards of one name are known by an attribute, or by number. None keeps the bare name, which a rule would
         take for all of them. One lone repeat may be a slip."""
-        for column in (each for each in self.columns if each.values and each.kind != "back"):
+        for column in (each for each in self.columns if each.values):
             ids = {row: f"{card}-{column.values.get(self.sheet.typed(row, column.at), '')}" for row in rows}
             if len({*ids.values()}) == len(rows) and all(map(is_name, ids.values())) and not {*ids.values()} & {*taken}:
                 return ids
@@ -511,19 +527,16 @@ def _name_values(readers: Sequence[_Reader], game: _Game) -> None:
     """A value has one look in the whole game, so all lists are named together."""
     columns = [pair for reader in readers for pair in reader.valued()]
     declared = {value for values in game.declared.values() for value in values}
-    called = _distinct_names([_plain(column, text) for column, cells in columns for text in cells], declared)
+    called = _distinct_names([_plain(text) for _, cells in columns for text in cells], declared)
     for column, cells in columns:
         known = {value.lower(): value for value in game.declared.get(column.name, ())}
         for text in dict.fromkeys(cells):
-            name = known.get(name := called[_plain(column, text)], name)
+            name = known.get(name := called[_plain(text)], name)
             name = text if text in known.values() else name
-            is_taken = name in game.taken or (column.kind == "back" and name.isdecimal())
-            column.values[text] = f"{column.name}-{name}"[: limits.NAME_LENGTH] if is_taken else name
+            column.values[text] = f"{column.name}-{name}"[: limits.NAME_LENGTH] if name in game.taken else name
 
 
-def _plain(column: Column, text: str) -> str:
-    if column.kind == "back" and _are_pictures([text]):
-        return text.rpartition(".")[0]
+def _plain(text: str) -> str:
     return str(number) if isinstance(number := number_in(text), int) and "+" not in text else text
 
 

@@ -20,7 +20,7 @@ _SIZES = ", ".join(f"{name} ({wide}x{high})" for name, (wide, high) in SIZES.ite
 @click.option("--out", type=click.Path(path_type=Path), metavar="FILE.html", help="NAME-deck.html if left out.")
 @click.option("--size", default="plain", metavar="SIZE", help=f"In mm: {_SIZES}; or your own, such as 65x100.")
 @click.option("--bleed", type=float, default=0, metavar="MM", help="Colour past the cut, with crop marks. 3 is usual.")
-@click.option("--only", multiple=True, metavar="CARD,…", help="Only these cards, groups or values. wild=2 gives two.")
+@click.option("--only", multiple=True, metavar="CARD,…", help="Only these cards, values or decks. wild=2 gives two.")
 @options.language
 def print_deck(
     reference: str,
@@ -48,5 +48,8 @@ def print_deck(
     write_file(path, page, FileKind("a page of cards to print", (".html", ".htm"), OPENING))
     for line in rules.lists_as_taken([file for file in rules.merged.files if not file.bundled]):
         click.echo(line)
-    count = len(printed_cards(rules, some))
+    counts = {deck: len(pack) for deck, pack in printed_cards(rules, some).items()}
+    for deck in filter(None, counts):
+        click.echo(f"The deck {deck} has {counts[deck]} cards.")
+    count = sum(counts.values())
     click.echo(f"Wrote {count} card{'s' * (count != 1)} to {printable(str(path))}. Open it in a browser and print it.")

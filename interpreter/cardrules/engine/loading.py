@@ -83,7 +83,8 @@ class LoadedRules:
 
     def lists_as_taken(self, files: Sequence[RuleFile]) -> list[str]:
         """For the author: what each column of these card lists is, and how many cards there are."""
-        copies = Counter(self.deck.ids[1:])
+        deck = build_deck(self.model, self.decks) if self.decks and any(file.cards for file in files) else self.deck
+        copies = Counter(deck.ids[card] for card in deck.fronts)
         return [printable(line) for file in files if file.cards for line in file.cards.summary(copies)]
 
     @property

@@ -292,10 +292,9 @@ class Theme:
     @cached_property
     def _numbers(self) -> dict[str, dict[str, int]]:
         """What each card in the deck carries, by its id."""
-        if self.deck is None:
-            return {}
-        tables = {name: self.deck.tables[name] for name, kind in self.model.attributes.items() if kind == NUMBER}
-        cards = {name: card for card, name in enumerate(self.deck.ids)}
+        deck, attributes = self.deck, self.model.attributes
+        tables = {name: deck.tables[name] for name, kind in attributes.items() if kind == NUMBER} if deck else {}
+        cards = {name: card for card, name in enumerate(deck.ids)} if deck else {}
         written = {
             kind.id: {
                 name: node.value

@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from typing import Any
 
+from cardrules_dsl.model import Model
+
 from ..author.explain import players_book
 from ..engine.rules import Rules
 from ..text.theme import Theme, spaced
@@ -25,6 +27,7 @@ def kit(rules: Rules, language: str = "") -> Described:
             if option.value != option.default
         ],
         "back": artist.back(),
+        "backs": {name: artist.back(own=model.groups[name].back) for name in _backs(model)},
         "cards": _cards(theme, artist),
         "numbers": [{"label": label, "fill": fill} for label, fill in artist.number_fills.items()],
         "orders": _orders(theme),
@@ -33,10 +36,17 @@ def kit(rules: Rules, language: str = "") -> Described:
     }
 
 
+def _backs(model: Model) -> list[str]:
+    """A view names a back by the first group that has it."""
+    return [*{group.back: name for name, group in reversed(model.groups.items()) if group.back}.values()]
+
+
 def _cards(theme: Theme, artist: Artist) -> list[Described]:
     """A card that `acts` carries rules of its own, so that its text should be read before it is played."""
     model, faces = theme.model, theme.faces
-    acting = {trigger.path.partition(".on.")[0] for trigger in model.triggers}
+    rules = (*model.triggers, *model.gifts, *(each for move in model.moves.values() for each in move.conditions))
+    acting = {rule.path.split(".")[1] for rule in rules if rule.path.startswith("cards.")}
+    acting.update(*(term.cases for term in model.terms.values()))
     is_one_group = len({kind.group for kind in model.kinds}) == 1  # then its `says` is about the deck
     return [
         {
@@ -47,7 +57,7 @@ def _cards(theme: Theme, artist: Artist) -> list[Described]:
             "numbers": faces[kind.id].numbers,
             "figures": faces[kind.id].figures,
             "plate": artist.plate(faces[kind.id]),
-            "acts": model.groups[kind.group].path in acting,
+            "acts": kind.group in acting,
             "values": [*kind.values.values()],
             "svg": artist.face(faces[kind.id]),
         }

@@ -11,8 +11,10 @@ from typing import NamedTuple
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import as_name, did_you_mean
+from cardrules_dsl.tree import NOBODY
 
 from ..author.explain import Entry, players_book
+from ..engine.program import build_deck
 from ..engine.rules import Rules
 from ..text.theme import Theme
 from .art import Artist
@@ -39,7 +41,7 @@ body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
 /* Safari before 18.2, which brought text-box-trim too, keeps to its own margins. */
 @supports (-webkit-hyphens: none) and (not (text-box-trim: none)) { .tight { display: none !important; } }
 @supports (not (-webkit-hyphens: none)) or (text-box-trim: none) { .roomy { display: none !important; } }
-@media print { body > header, body > input, body > label { display: none; } }
+@media print { body > header, body > input, body > label, .pack { display: none; } }
 @media screen {
   body { padding: 1rem; background: #e9e7df; text-align: center; }
   label { margin-right: 1.5rem; }
@@ -50,6 +52,11 @@ body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
 POLICY = f"default-src 'none'; img-src data:; style-src 'sha256-{b64encode(sha256(_STYLE.encode()).digest()).decode()}'"
 
 
+class Printed(NamedTuple):
+    face: str
+    back: str  # its other face; or `:` and the group whose back it has; or empty for the usual one
+
+
 class _Side(NamedTuple):
     anchor: str
     name: str
@@ -57,16 +64,22 @@ class _Side(NamedTuple):
 
 def deck_page(rules: Rules, sheet: Sheet = _PLAIN_SHEET, language: str = "", only: Sequence[str] = ()) -> str:
     """`only` names the cards to print, if not all."""
-    theme, cards = rules.theme.translated(language), printed_cards(rules, only)
-    faces, artist = theme.faces, Artist.of(theme)
+    theme, packs = rules.theme.translated(language), printed_cards(rules, only)
+    faces, artist, cards = theme.faces, Artist.of(theme), [card for pack in packs.values() for card in pack]
     high, bleed = round(100 * sheet.high / sheet.wide, 2), round(100 * sheet.bleed / sheet.wide, 2)
-    anchors = {card: f"face-{at}" for at, card in enumerate(dict.fromkeys(cards))}
-    drawings = {anchor: artist.face(faces[card], high, bleed, on_paper=True) for card, anchor in anchors.items()}
-    drawings |= {"back": artist.back(high, bleed), "cuts": _cuts(high, bleed)}
-    sides = [(_Side(anchors[card], faces[card].name), _Side("back", "back")) for card in cards]
-    sheets, roomy = _sheets(sides, sheet, ""), replace(sheet, room=ROOM_IN_OWN_MARGINS)
-    if (roomy.cards, roomy.is_sideways) != (sheet.cards, sheet.is_sideways):
-        sheets = [*_sheets(sides, sheet, " tight"), *_sheets(sides, roomy, " roomy")]
+    drawings, sides = {"cuts": _cuts(high, bleed)}, {}
+    for at, name in enumerate(dict.fromkeys(side for card in cards for side in card if side in faces)):
+        drawings[f"face-{at}"] = artist.face(faces[name], high, bleed, on_paper=True)
+        sides[name] = _Side(f"face-{at}", faces[name].name)
+    for at, name in enumerate(dict.fromkeys(card.back for card in cards if card.back not in faces)):
+        drawings[f"back-{at}"] = artist.back(high, bleed, rules.model.groups[name[1:]].back if name else None)
+        sides[name] = _Side(f"back-{at}", "back")
+    roomy, sheets = replace(sheet, room=ROOM_IN_OWN_MARGINS), []
+    is_same = (roomy.cards, roomy.is_sideways) == (sheet.cards, sheet.is_sideways)
+    for kind, layout in {"": sheet}.items() if is_same else {" tight": sheet, " roomy": roomy}.items():
+        for at, (deck, pack) in enumerate(packs.items(), 1):
+            sheets += [f'<h2 class="pack{kind}" dir="auto">{safe(theme.name("values", deck))}</h2>'] * bool(deck)
+            sheets += _sheets([(sides[card.face], sides[card.back]) for card in pack], layout, kind, at == len(packs))
     size = f"{sheet.wide:g} × {sheet.high:g} mm" + f", with a bleed of {sheet.bleed:g} mm" * bool(bleed)
     title, newline = safe(theme.title), "\n"
     return f"""{OPENING}
@@ -83,7 +96,8 @@ def deck_page(rules: Rules, sheet: Sheet = _PLAIN_SHEET, language: str = "", onl
 and cut {"from mark to mark" if bleed else "along the lines"}.</p>
 </header>
 <input type="checkbox" id="rules"{" checked" * (not only)}> <label for="rules">With the rules</label>
-<input type="checkbox" id="backs"> <label for="backs">With backs: print on both sides, and flip on the long edge</label>
+<input type="checkbox" id="backs"{" checked" * any(card.back for card in cards)}>
+<label for="backs">With backs: print on both sides, and flip on the long edge</label>
 <svg class="drawings" aria-hidden="true"><defs>
 {newline.join(f'<g id="{anchor}">{drawing}</g>' for anchor, drawing in drawings.items())}
 </defs></svg>
@@ -94,27 +108,44 @@ and cut {"from mark to mark" if bleed else "along the lines"}.</p>
 """
 
 
-def printed_cards(rules: Rules, only: Sequence[str] = ()) -> list[str]:
-    """Each of `only` is a card's name or id, a group or a value, perhaps with how many of each: `wild=2`."""
-    copies, faces, chosen = Counter(rules.deck.ids[1:]), rules.theme.faces, Counter[str]()
-    called = {kind.id: [kind.id, faces[kind.id].name, kind.group, *kind.values.values()] for kind in rules.model.kinds}
+def printed_cards(rules: Rules, only: Sequence[str] = ()) -> dict[str, list[Printed]]:
+    """Each player's deck under its name, and under "" the other cards.
+
+    Each of `only` is a deck, a card's name or id, a group or a value, perhaps with how many of each: `wild=2`."""
+    deck, faces = build_deck(rules.model, rules.decks) if rules.decks else rules.deck, rules.theme.faces
+    kinds = {kind.id: kind for kind in rules.model.kinds}
+    packs: dict[str, list[Printed]] = {name: [] for name in (*rules.decks, "")}
+    for card in deck.fronts:
+        back = deck.backs[card] if deck.other[card] or not deck.backs[card] else f":{deck.backs[card]}"
+        packs["" if deck.owners[card] == NOBODY else rules.decks[deck.owners[card]]].append(
+            Printed(deck.ids[card], back)
+        )
+    if not only:
+        return {name: pack for name, pack in packs.items() if pack}
+    copies, chosen, whole = Counter(card for pack in packs.values() for card in pack), Counter[Printed](), {}
+    for kind in (kinds[name] for name in sorted(kinds.keys() - {side for card in copies for side in card})):
+        copies[Printed(kind.id, f":{kind.group}" * bool(rules.model.groups[kind.group].back))] = 0
+    called = {name: [name, faces[name].name, kind.group, *kind.values.values()] for name, kind in kinds.items()}
     for written in only:
         name, _, count = written.rpartition("=") if re.search(r"= ?\d{1,3}$", written) else (written, "", "")
         exactly = [card for card, names in called.items() if name.strip() in names]
-        if not (found := exactly or [card for card, names in called.items() if as_name(name) in map(as_name, names)]):
-            known = dict.fromkeys(each for names in called.values() for each in names)
+        if as_name(name) in rules.decks:
+            whole[as_name(name)] = packs[as_name(name)] * int(count or 1)
+        elif found := exactly or [card for card, names in called.items() if as_name(name) in map(as_name, names)]:
+            chosen |= Counter({card: int(count or each) for card, each in copies.items() if {*card} & {*found}})
+        else:
+            known = dict.fromkeys([*rules.decks, *(each for names in called.values() for each in names)])
             raise usage_error("unknown-card", f"There is no card called '{name}'.", did_you_mean(name, known))
-        chosen |= Counter({card: int(count or copies[card]) for card in found})
-    if only and not 0 < chosen.total() <= limits.CARDS:
-        raise usage_error("unknown-card", f"That is {chosen.total():,} cards. A page holds 1 to {limits.CARDS:,}.")
-    return [*chosen.elements()] if only else [*rules.deck.ids[1:]]
+    if not 0 < (total := chosen.total() + sum(map(len, whole.values()))) <= limits.CARDS:
+        raise usage_error("unknown-card", f"That is {total:,} cards. A page holds 1 to {limits.CARDS:,}.")
+    return {name: pack for name, pack in (whole | {"": [*chosen.elements()]}).items() if pack}
 
 
-def _sheets(cards: Sequence[tuple[_Side, _Side]], sheet: Sheet, kind: str) -> list[str]:
+def _sheets(cards: Sequence[tuple[_Side, _Side]], sheet: Sheet, kind: str, is_last: bool) -> list[str]:
     sheets = []
     for first in range(0, len(cards), sheet.cards):
         fronts, backs = zip(*cards[first : first + sheet.cards], strict=True)
-        kinds = f"across-{sheet.across}{kind}{' last' * (first + sheet.cards >= len(cards))}"
+        kinds = f"across-{sheet.across}{kind}{' last' * (is_last and first + sheet.cards >= len(cards))}"
         sheets.append(f'<div class="sheet {kinds}">{"".join(_card(each, sheet, 90) for each in fronts)}</div>')
         sheets.append(f'<div class="sheet backs {kinds}">{"".join(_card(each, sheet, -90) for each in backs)}</div>')
     return sheets

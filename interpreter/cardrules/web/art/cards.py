@@ -82,9 +82,9 @@ class Artist:
         signs = [icon(each, ink) for each in corner if each]
         return {"fill": fill, "ink": ink, "signs": signs, "picture": picture and icon(picture, deep)}
 
-    def back(self, high: float = HIGH, bleed: float = 0) -> str:
+    def back(self, high: float = HIGH, bleed: float = 0, own: Look | None = None) -> str:
         """A picture file covers it, and is cropped to do so."""
-        look = self._back
+        look = own or self._back
         ground, ink, _ = paint(look.colour) if look.colour else (_NAVY, _GOLD, "")
         if look.art:
             edge = -bleed if bleed else 4
@@ -96,7 +96,7 @@ class Artist:
         pattern = f'<path d="{lattice}" fill="{WHITE}" opacity=".17"/>'
         frame = f'<rect x="10" y="10" width="80" height="120" rx="4" fill="none" stroke="{ink}" stroke-width="1.5"/>'
         medal = f'<circle cx="50" cy="70" r="20" fill="{ground}" stroke="{ink}" stroke-width="2"/>'
-        body = pattern + frame + medal + sign(look.picture or "★", 50, 69, 24, ink)
+        body = pattern + frame + medal + sign(look.picture or look.symbol or "★", 50, 69, 24, ink, room=35)
         return _card(ground, _centred(body, high), high, bleed)
 
     def _corner(self, face: Face, ink: str) -> str:
