@@ -7,9 +7,9 @@ import types
 import typing
 from pathlib import Path
 
-from cardrules.table import protocol
+from cardrules.table import protocol, roster
 
-MODULES = [protocol]
+MODULES = [protocol, roster]
 FILE = Path(__file__).parents[2] / "interpreter/cardrules/web/static/protocol.d.ts"
 PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", type(None): "null"}
 

@@ -4,48 +4,62 @@ from random import Random
 
 from rich.cells import cell_len
 
-from cardrules.table.storage import fresh_path
+from cardrules.table.offers import Offering
+from cardrules.table.storage import fresh_path, start_keeping
 from cardrules.terminal.chooser import Chooser
+from cardrules.terminal.client import Client
 from cardrules.terminal.live.controls import Controls
-from cardrules.terminal.live.game import LiveGame
-from cardrules.terminal.live.scene import scene_of
+from cardrules.terminal.live.display import steps_in
 from cardrules.terminal.live.screen import Screen
-from cardrules.terminal.live.tags import steps_in
-from cardrules.terminal.sitting import Sitting, new_seats
 
 
 class Desk:
     """A live game with a made-up clock and no terminal."""
 
-    def __init__(self, game, humans, bots, size, **how):
-        self.sitting = Sitting(game, new_seats(game, range(humans), bots), fresh_path(game), **how)
-        self.live = LiveGame(self.sitting)
-        self.live.size = size
-        self.controls = Controls(self.live)
-        self.screen = Screen(self.sitting.reading)
+    def __init__(self, game, humans, bots, size, language=None, slowness=1.0, traced=False):
+        seats = [None] * humans + [bots[min(at, len(bots) - 1)] for at in range(game.players - humans)]
+        self.client = Client(game, seats, language, slowness, True, traced)
+        self.client.sit_down(start_keeping(fresh_path(game), game, {"seats": seats}, sync=False))
+        self.controls = Controls(self.client)
+        self.controls.size = size
+        self.screen = Screen(self.client.describer)
         self.time = 0.0
         self._drawn = None, []
-        self.live.mark_shown()
 
     @property
     def game(self):
-        return self.sitting.game
+        return self.client.game
 
     @property
     def moves(self):
         return [(seat, str(move)) for seat, move in self.game.history]
 
     @property
+    def display(self):
+        return self.controls.display(self.time)
+
+    @property
     def scene(self):
-        return scene_of(self.live, self.controls)
+        return self.display.scene
 
     @property
     def steps(self):
-        return self.scene.menu.steps if self.scene.menu else []
+        return menu.steps if (menu := self.display.menu) else []
+
+    @property
+    def is_paused(self):
+        return self.scene["mood"] in ("pause", "over")
+
+    @property
+    def is_covered(self):
+        return self.display.advice.endswith(("'s cards", "hide my cards and go on"))
+
+    def cards(self, name):
+        return [[card["id"] for card in zone["cards"]] for zone in self.scene["zones"] if zone["name"] == name]
 
     @property
     def lines(self):
-        if self._drawn[0] != (frame := (self.scene, *self.live.size)):
+        if self._drawn[0] != (frame := (self.display, *self.controls.size)):
             self._drawn = frame, self.screen.lines(*frame)
         return self._drawn[1]
 
@@ -63,16 +77,13 @@ class Desk:
         )
 
     def wait(self, seconds):
-        while True:
-            step = min(seconds, self.live.time_to_wait())
+        while self.display and not self.controls.finished:
+            step = min(seconds, self.controls.time_to_wait())
             self.time, seconds = self.time + step, seconds - step
-            self.live.pass_time(step)
-            self.controls.settle(self.time)
-            moved = self.live.advance()
-            self.controls.settle(self.time)
-            self.live.mark_shown()
-            if self.live.finished or (seconds <= 0 and not moved):
+            self.controls.pass_time(step)
+            if self.controls.time_to_wait() > 1e-9:
                 return
+            self.client.tick()
 
     def wait_until(self, condition):
         for _ in range(5_000):
@@ -94,38 +105,47 @@ class Desk:
 
 def check_screen(desk):
     """It fits, it leaves nothing out, and every step of the menu can be seen or is a cursor key away."""
-    width, height = desk.live.size
-    lines, scene = desk.lines, desk.scene
+    (width, height), lines, display = desk.controls.size, desk.lines, desk.display
     text = "\n".join(line.plain for line in lines)
     assert len(lines) == height
     assert max(line.cell_len for line in lines) <= width
     assert desk.screen.is_whole, text
-    assert scene.sheet or desk.game.players == 1 or all(name in text for name in desk.game.names), text
-    if scene.menu and not scene.menu.is_amount:
+    assert desk.scene["sheet"] or desk.game.players == 1 or all(name in text for name in desk.game.names), text
+    if display.menu and not display.menu.is_amount:
         drawn = steps_in(lines)
-        assert scene.cursor in drawn, text
-        assert "…" in text or drawn >= set(range(len(scene.menu.steps))) - set(scene.menu.barred), text
+        assert display.cursor in drawn, text
+        assert "…" in text or drawn >= set(range(len(display.menu.steps))) - set(display.menu.barred), text
     return text
+
+
+class Rehearsal(Chooser):
+    """Makes no move, and notes the picks that would have made one."""
+
+    def _send(self, way, **more):
+        answer = super()._send(way, **more | {"peek": True})
+        if "peek" not in more and answer["offer"].get("sure"):
+            self.made, answer["offer"] = way, None
+        return answer
 
 
 def check_reach(desk, most):
     """The menus lead to each legal move, or to `most` of them spread evenly. Any other rule has a key or a twin."""
-    game, reading, chooser = desk.game, desk.sitting.reading, desk.live.chooser
-    keyed = [hotkey.rule for hotkey in desk.live.hotkeys if hotkey.seat == chooser.seat]
-    names = {reading.theme.move_name(rule) for rule in chooser.rules + keyed}
+    game, theme, chooser = desk.game, desk.client.describer.theme, desk.controls.chooser
+    names = {theme.move_name(rule) for rule in [*chooser.offers, *(move["rule"] for move in desk.scene["quick"])]}
     legal = game.moves(chooser.seat)
-    assert {reading.theme.move_name(move.rule) for move in legal} <= names, desk.text
-    legal = [move for move in legal if move.rule in chooser.rules]
+    assert {theme.move_name(move.rule) for move in legal} <= names, desk.text
+    legal = [move for move in legal if move.rule in chooser.offers and not theme.look("moves", move.rule).pick]
     for move in legal[:: len(legal) // most + 1]:
-        way = Chooser(reading, game, chooser.seat, chooser.rules)
-        way.hint(move)
-        made = next(filter(None, (way.take(way.cursor) for _ in range(len(move.args) + 6))), [])
-        assert move in made, f"{move} cannot be reached\n{desk.text}"
+        way = Rehearsal(desk.client, chooser.scene, [*chooser.offers.values()])
+        way.hint({"rule": move.rule, "picks": move.args})
+        assert any(way.take(way.cursor) for _ in range(len(move.args) + 6)), f"{move} is not made\n{desk.text}"
+        made = Offering(game, chooser.seat, "").answer(*way.made)[1]
+        assert made == [move], f"{move} cannot be reached, only {made}\n{desk.text}"
 
 
 def choose(desk, random, watches):
     """One step by the arrows and Enter. Meanwhile the hand stays where it is."""
-    chooser, hand = desk.live.chooser, watches and desk.hand
+    chooser, hand = desk.controls.chooser, watches and desk.hand
     menu = chooser.menu
     wanted = random.choice([at for at in range(len(menu.steps)) if at not in menu.barred + menu.picked])
     while chooser.cursor != wanted:
@@ -137,13 +157,13 @@ def choose(desk, random, watches):
 
 def play_on(desk, moves, every=1, reached=2):
     random, looked_at = Random(1), -1
-    while not desk.live.finished and len(desk.moves) < moves:
-        if watches := (len(desk.moves) // every > looked_at and desk.steps) or desk.scene.sheet:
+    while not desk.controls.finished and len(desk.moves) < moves:
+        if watches := (len(desk.moves) // every > looked_at and desk.steps) or desk.scene["sheet"]:
             check_screen(desk)
-            if desk.steps and desk.live.chooser:
+            if desk.steps and desk.controls.chooser:
                 check_reach(desk, reached)
             looked_at = len(desk.moves) // every
-        if desk.live.is_covered or desk.live.pause:
+        if desk.is_covered or desk.is_paused:
             desk.press("enter")
         elif desk.steps:
             choose(desk, random, watches)

@@ -73,7 +73,7 @@ def test_the_totals_stay_in_sight_on_a_long_sheet(sit, write):
     )
     desk = sit(rules)
     desk.press("enter")
-    desk.wait_until(lambda: desk.scene.sheet)
+    desk.wait_until(lambda: desk.scene["sheet"])
     assert all(words in check_screen(desk) for words in ("↓ more", "+52 → 52"))
     desk.press(*["pagedown"] * 8)
     assert "↓ more" not in desk.text
@@ -83,7 +83,6 @@ def test_the_totals_stay_in_sight_on_a_long_sheet(sit, write):
 def test_a_rank_that_is_a_number_is_chosen_by_that_number(sit):
     hands = (("hand", 0, ("2S", "3C", "8D", "QH")), ("hand", 1, ("5S", "6S")))
     desk = sit(cardrules.load("go-fish").start(2, 1, position=Position(cards=hands)))
-    desk.press("enter")
     assert all(words in desk.text for words in ("2[2]", "8[8]", "11[queen]"))
     desk.type("2")
     assert desk.moves == [(0, "ask 1 2")]

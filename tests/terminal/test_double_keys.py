@@ -40,7 +40,7 @@ def test_a_held_enter_is_one_press(sit):
     for gap in (0.5, *[0.033] * 60):
         desk.press("enter", after=0)
         desk.wait(gap)
-    assert desk.scene.menu.picked == (0,)
+    assert desk.display.menu.picked == [0]
 
 
 def test_two_enters_do_not_lift_the_next_players_cover(sit, uno_position):
@@ -53,17 +53,17 @@ def test_two_enters_do_not_lift_the_next_players_cover(sit, uno_position):
 def test_go_on_pressed_twice_makes_no_move_in_the_next_round(sit, uno_position):
     desk = sit(uno_position("red-7", BEN), humans=2)
     desk.press("enter", "enter")
-    desk.wait_until(lambda: desk.scene.sheet)
+    desk.wait_until(lambda: desk.scene["sheet"])
     twice(desk, 0.15)
-    assert desk.live.is_covered
+    assert desk.is_covered
 
 
 def test_an_enter_just_after_a_pause_has_ended_by_itself_is_dropped(sit, uno_position):
     desk = sit(uno_position("red-7", BEN))
     desk.press("enter")
-    desk.wait_until(lambda: desk.scene.sheet)
+    desk.wait_until(lambda: desk.scene["sheet"])
     desk.press("enter", after=0.1)
-    assert desk.scene.sheet
+    assert desk.scene["sheet"]
 
 
 def test_a_number_for_a_chance_that_has_gone_makes_no_other_move(sit, uno_position):

@@ -25,15 +25,15 @@ def test_fewest_and_most_players_alone_and_together(sit, game):
 def test_a_game_is_played_to_its_end(sit):
     desk = sit("crazy-eights", size=(140, 45))
     play_on(desk, 1_000, every=8)
-    assert desk.live.finished
+    assert desk.controls.finished
     assert desk.game.over
-    assert cardrules.load_game(desk.sitting.keeper.path).history == desk.game.history
+    assert cardrules.load_game(desk.client.keeper.path).history == desk.game.history
 
 
 @pytest.mark.parametrize(("game", "players", "hand_size"), [("uno-sorting", 3, 30), ("uno", 2, 50), ("uno", 10, 10)])
 def test_large_hands_and_tables_fit(sit, game, players, hand_size):
     desk = sit(game, players=players, options={"hand_size": hand_size})
-    desk.wait_until(lambda: desk.live.chooser)
+    desk.wait_until(lambda: desk.controls.chooser)
     faces = desk.game.rules.theme.faces
     hand = check_screen(desk).split("Your hand")[1]
     symbols = [faces[card].symbol for card in desk.game.cards("hand", 0)]
@@ -51,7 +51,7 @@ def test_any_window_can_be_drawn(sit, size):
 
 def test_a_deck_with_pictures_shows_the_names_of_things(sit):
     desk = sit("uno-sorting", seed=5, players=6)
-    desk.wait_until(lambda: desk.live.chooser)
+    desk.wait_until(lambda: desk.controls.chooser)
     faces = [desk.game.rules.theme.faces[card] for card in desk.game.cards("hand", 0)]
     hand = desk.text.split("Your hand")[1]
     assert all(word in hand for face in faces for word in face.name.split())
@@ -101,7 +101,8 @@ def test_a_game_with_no_theme_keys_or_hints_plays(sit, write):
     desk.type("42")
     desk.press("space")
     assert desk.moves[0][1].endswith(" 42")
-    assert "Ana wins" in desk.text
+    desk.wait_until(lambda: desk.scene["sheet"])
+    assert "You win the game!" in desk.text
 
 
 def test_a_small_window_keeps_the_top_card_and_says_what_is_missing(sit, uno_position):
@@ -123,11 +124,11 @@ def test_long_names_stay_apart_and_keep_their_you(sit, names):
 @pytest.mark.parametrize("keys", [[], ["enter", "right"], ["?"], ["#"], ["+"]])
 def test_every_word_can_be_replaced(sit, write, keys):
     """A language whose every word is a sign leaves no English of the terminal's own."""
-    words = {name: "§" for name in WORDS if name.startswith(("terminal-", "prompt-"))}
+    words = {name: "§" for name in WORDS if name.startswith(("terminal-", "prompt-", "round"))}
     theme = json.dumps({"languages": {"xx": {"words": words}}})
     rules = write(f"format: 1\nextends: hearts\nabout: Ours.\ntheme: {theme}\n")
     desk = sit(rules, language="xx")
     desk.press(*keys)
-    own = {"help", "rules", "hint", "you", "Your", "score", "round", "clockwise", "pick", "Pick", "back", "Choose"}
+    own = {"help", "rules", "hint", "you", "Your", "round", "clockwise", "pick", "Pick", "back", "Choose"}
     assert "§" in desk.text
     assert not own & set(re.findall(r"\w+", desk.text))

@@ -46,16 +46,16 @@ def test_places_in_a_grid_keep_their_numbers_and_both_cards_are_seen_before_they
     assert "1 to 16, 18 to 52" in desk.text
     desk.type("18")
     assert desk.moves == [(0, "flip grid/17"), (0, "flip grid/18")]
-    assert desk.scene.view["zones"][0]["cards"] == grid[16:18]
+    assert [*filter(None, desk.cards("grid")[0])] == grid[16:18]
     assert desk.game.view(0)["zones"][0]["cards"] == []
 
 
 def test_a_set_offers_only_cards_that_go_together(sit):
     desk = sit(laid_out("melds", 4, ("hand", 0, "2C,5C,9C,4H,KH"), ("hand", 1, "3D")), bots=["random"])
     desk.type("meld 5C")
-    assert desk.scene.menu.barred == (3, 4, 5)
+    assert desk.display.menu.barred == [3, 4, 5]
     desk.type("4H")
-    assert "cannot go with" in desk.text
+    assert "4 of hearts" in desk.display.notice and desk.display.is_refusal
     desk.press("1", "enter", "end", "enter")
     assert desk.moves == [(0, "meld 2C 5C")]
     assert all(words in check_screen(desk) for words in ("#1", "team 1", "team 2's won"))
@@ -76,7 +76,7 @@ def test_twins_are_picked_one_by_one(sit, write):
         )
     )
     desk.press("3", "enter", "1", "enter")
-    assert ("✓" in desk.text, desk.scene.menu.barred) == (True, (1,))
+    assert ("✓" in desk.text, desk.display.menu.barred) == (True, [1])
     desk.press("enter")
     assert desk.moves == [(0, "sell gem gem")]
 
@@ -95,8 +95,8 @@ def test_marks_are_drawn_on_the_backs_of_a_hand_that_faces_out(sit):
 def test_the_sheet_says_whose_cards_counted_and_what_the_points_are_for(sit):
     desk = sit(laid_out("melds", 4, ("hand", 0, "2C"), ("hand", 1, "KH,4H")), bots=["random"])
     desk.type("bank 2C 12")
-    desk.wait_until(lambda: desk.scene.sheet)
-    assert all(words in desk.text for words in ("Ben's hand: [♥ K] [♥ 4]", "Ana +12", "Cy +12"))
+    desk.wait_until(lambda: desk.scene["sheet"])
+    assert all(words in desk.text for words in ("Ben: [♥ K] [♥ 4]", "Ana +12", "Cy +12"))
     assert desk.text.count("A team scores its stakes.") == 1
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 import cardrules
+from cardrules.table.learner import suggestion
 from cardrules.terminal.leaving import Leave
 
 BEN = "blue-1 blue-2 blue-3"
@@ -14,7 +15,7 @@ def desk(sit, uno_position):
 
 
 def test_the_table_shows_turn_direction_counts_scores_and_playable_cards(desk):
-    for words in ("▶ Ana (you)", "clockwise", "hand 3", "score 0", "Your turn!", "♥ red", "? help", "Tab rules"):
+    for words in ("▶ Ana (you)", "500 wins", "hand 3", "score 0", "Your turn!", "♥ red", "? help", "Tab rules"):
         assert words in desk.text
     assert [step.card for step in desk.steps] == ["red-7", "green-5", "wild"]
     assert "▲1" in desk.text
@@ -67,7 +68,7 @@ def test_a_word_may_begin_with_a_hot_key(sit, uno_position):
     desk = sit(uno_position("red-7 blue-9", BEN))
     desk.type("uno")
     assert desk.moves == [(0, "uno")]
-    assert not desk.scene.notice
+    assert not desk.display.notice
     desk.type("undo")
     assert desk.moves == []
 
@@ -80,7 +81,7 @@ def test_a_hint_points_at_a_move_and_undo_takes_it_back(desk):
     desk.wait_until(lambda: len(desk.moves) > 1)
     desk.press("<")
     assert desk.moves == []
-    assert cardrules.load_game(desk.sitting.keeper.path).history == []
+    assert cardrules.load_game(desk.client.keeper.path).history == []
     desk.press("<")
     assert "no move to take back" in desk.text
 
@@ -114,8 +115,8 @@ def test_the_end_of_a_round_waits_for_enter(sit, uno_position):
     desk = sit(uno_position("red-7", BEN))
     desk.press("enter")
     desk.wait(60)
-    assert "The round goes to Ana" in desk.text
-    assert all(words in desk.text for words in ("Ana plays red 7", "[◆ 1] [◆ 2] [◆ 3]", "Ana +6", "+6 → 6"))
+    assert "The round goes to you" in desk.text
+    assert all(words in desk.text for words in ("You play red 7", "[◆ 1] [◆ 2] [◆ 3]", "Ana +6", "+6 → 6"))
     assert "Round 2" not in desk.text
     assert len(desk.moves) == 1
     desk.press("enter")
@@ -124,8 +125,8 @@ def test_the_end_of_a_round_waits_for_enter(sit, uno_position):
 
 def test_a_full_trick_stays_on_the_table_for_a_moment(sit):
     desk = sit("hearts", humans=0)
-    desk.wait_until(lambda: desk.live.pause)
-    assert [zone["count"] for zone in desk.scene.view["zones"] if zone["name"] == "played"] == [1, 1, 1, 1]
+    desk.wait_until(lambda: desk.is_paused)
+    assert [*map(len, desk.cards("played"))] == [1, 1, 1, 1]
     assert all(desk.game.cards("played", seat) == [] for seat in range(4))
     made = len(desk.moves)
     desk.wait(2)
@@ -141,7 +142,7 @@ def test_silence_waits_and_a_key_slaps(sit):
     desk.press("enter")
     desk.wait(1.9)
     assert (0, "wait") in desk.moves
-    desk.wait_until(lambda: desk.live.is_race)
+    desk.wait_until(lambda: desk.scene["race"])
     desk.press("space")
     assert slaps(desk) == [0]
 
@@ -161,9 +162,9 @@ def test_a_late_slap_is_never_judged_against_a_newer_card(sit):
     desk = sit("yubibu", players=2, bots=["never-slap"])
     desk.press("enter")
     desk.wait(1.9)
-    desk.live.pass_time(5)
-    assert desk.live.advance()  # Ben flips, but the screen has yet to show it
-    desk.press("space")
+    while not desk.game.question:
+        desk.client.tick()  # Ben flips, but the screen has yet to show it
+    desk.controls.press("space", desk.time + 1)
     desk.wait(3)
     assert slaps(desk) == []
 
@@ -172,13 +173,13 @@ def test_a_race_looks_the_same_match_or_not(sit):
     desk = sit("yubibu-party", bots=["never-slap"])
     looks = {}
     while len(looks) < 2:
-        desk.wait_until(lambda: desk.live.is_race or desk.steps)
-        if not desk.live.is_race:
+        desk.wait_until(lambda: desk.scene["race"] or desk.steps)
+        if not desk.scene["race"]:
             desk.press("enter")
-        is_match = desk.sitting.suggestion(0) == "slap"
-        scene = desk.scene
-        looks[is_match] = scene.prompt, scene.mood, scene.advice, scene.menu, scene.hotkeys
-        desk.wait_until(lambda: not desk.live.is_race)
+        is_match = suggestion(desk.game, 0) == "slap"
+        seen = desk.display
+        looks[is_match] = seen.prompt, seen.mood, seen.about, seen.advice, seen.menu, seen.hotkeys
+        desk.wait_until(lambda: not desk.scene["race"])
     assert looks[True] == looks[False]
 
 
@@ -199,7 +200,7 @@ def test_a_trace_names_the_rule_and_its_line(sit):
 def test_a_card_is_typed_as_it_is_drawn(sit, uno_position, text):
     desk = sit(uno_position("yellow-draw2 wild blue-9", BEN), bots=["hinted"])
     desk.type("w y")
-    desk.wait_until(lambda: desk.live.chooser)
+    desk.wait_until(lambda: desk.controls.chooser)
     desk.type(text)
     assert [move for seat, move in desk.moves if seat == 0] == ["play wild yellow", "play yellow-draw2"]
 
@@ -239,11 +240,11 @@ def test_several_cards_are_typed_on_one_line_and_closed_by_the_theme(sit):
 
 def test_a_card_can_be_looked_at_without_playing_it(sit):
     desk = sit("uno-sorting", options={"hand_size": 15})
-    desk.wait_until(lambda: desk.live.chooser)
+    desk.wait_until(lambda: desk.controls.chooser)
     faces, made = desk.game.rules.theme.faces, len(desk.moves)
     assert all(faces[card].name in desk.text for card in desk.game.cards("hand", 0))
     desk.press("right")
-    card = desk.steps[desk.scene.cursor].card
+    card = desk.steps[desk.display.cursor].card
     desk.press("*")
     assert faces[card].name.split()[0] in "".join(line.plain[:26] for line in desk.lines[:9])
     desk.press("escape")
@@ -254,17 +255,17 @@ def test_the_point_of_a_move_stays_until_the_next_own_move(sit, uno_position):
     others = [f"green-{number} blue-{number} yellow-{number}" for number in range(4, 9)]
     desk = sit(uno_position("red-7 green-5 blue-9", "wild-draw4 blue-1 blue-2", *others))
     desk.press("enter")
-    desk.wait_until(lambda: desk.live.chooser)
+    desk.wait_until(lambda: desk.controls.chooser)
     assert "Ben plays wild draw four" in " ".join(desk.text.split())
 
 
 def test_a_settled_race_holds_its_cards_and_gives_its_verdict(sit):
     desk = sit("egyptian-ratscrew", bots=["never-slap"])
-    while desk.sitting.suggestion(0) != "slap":
+    while suggestion(desk.game, 0) != "slap":
         desk.press("enter")
         desk.wait(0.5)
-    before = desk.scene.view["zones"]
+    before = desk.cards("pile")
     desk.press("space")
-    desk.wait_until(lambda: desk.live.pause)
-    assert desk.scene.view["zones"] == before != desk.game.view(0)["zones"]
-    assert desk.scene.news[-1].point.split()[0] in desk.text
+    desk.wait_until(lambda: desk.is_paused)
+    assert desk.cards("pile") == before != [desk.game.cards("pile")]
+    assert desk.scene["news"][-1]["lines"][-1].split()[0] in desk.text

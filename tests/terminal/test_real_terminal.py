@@ -68,10 +68,10 @@ def test_arrows_escape_the_call_key_and_resizing_without_colour(terminal, write)
     table.see("Enter: play red 7")
     for keys, words in [
         ("\x1b[C", "Enter: play wild"),
-        ("\r", "choose the colour"),
+        ("\r", "colour"),
         ("\x1b", "Your turn!"),
-        ("1\r", "Ana plays red 7"),
-        ("u", "Ana calls Uno!"),
+        ("1\r", "You play red 7"),
+        ("u", "You call Uno!"),
     ]:
         table.child.send(keys)
         table.see(words)

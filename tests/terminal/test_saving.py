@@ -6,7 +6,7 @@ import pytest
 import cardrules
 from cardrules.engine.saves import SaveFile
 from cardrules.table.storage import last_game, tables_folder
-from cardrules.terminal import opening
+from cardrules.terminal import saves
 
 
 def test_end_of_input_leaves_a_save_that_resumes_and_replays(command):
@@ -106,7 +106,7 @@ def test_a_slow_save_shows_its_progress_and_can_be_stopped(command, monkeypatch)
 
     command("play", "yubibu", typed="flip\n")
     before = last_game().read_bytes()
-    monkeypatch.setattr(opening, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(saves, "_QUIET_SECONDS", 0)
     assert f"move 0 of {len(before.splitlines()) - 1}. Ctrl-C stops." in command("replay").output
     monkeypatch.setattr(cardrules.Game, "play", interrupted)
     assert "Stopped. The saved game is as it was." in command("resume").output

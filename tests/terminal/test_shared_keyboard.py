@@ -2,7 +2,7 @@ import pytest
 
 
 def shows_a_hand(desk):
-    return any(zone["cards"] for zone in desk.scene.view["zones"] if zone["name"] == "hand")
+    return any(map(any, desk.cards("hand")))
 
 
 def test_hands_are_hidden_between_turns(sit, uno_position):
@@ -16,7 +16,7 @@ def test_hands_are_hidden_between_turns(sit, uno_position):
     assert not desk.steps
     assert "Only Ben should look" in desk.text
     desk.press("enter")
-    assert [zone["owner"] for zone in desk.scene.view["zones"] if zone["name"] == "hand" and zone["cards"]] == [1]
+    assert [*map(any, desk.cards("hand"))] == [False, True]
 
 
 def test_only_the_drawer_sees_the_drawn_card(sit, uno_position):
@@ -39,7 +39,7 @@ def test_no_curtain_where_nobody_sees_a_hand(sit):
 @pytest.mark.parametrize("order", [[0, 2], [2, 0]])
 def test_each_person_has_a_key_and_the_quicker_comes_first(sit, order):
     desk = sit("yubibu", humans=3, players=3)
-    keys = [hotkey.key for hotkey in desk.live.hotkeys]
+    keys = [hotkey.key for hotkey in desk.controls.hotkeys]
     assert len(set(keys)) == 3
     assert all(f"[{key}] {name}" in desk.text for key, name in zip(keys, desk.game.names, strict=True))
     desk.press("enter", *(keys[seat] for seat in order))
@@ -70,4 +70,4 @@ def test_help_for_learners_is_for_one_person(sit):
     desk = sit("yubibu", humans=2)
     desk.press("enter", "<")
     assert len(desk.moves) == 1
-    assert "one person against bots" in desk.text
+    assert "alone against bots" in desk.text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 from click.core import ParameterSource
@@ -12,11 +12,12 @@ from click.core import ParameterSource
 from . import options
 
 if TYPE_CHECKING:
-    from ..terminal.sitting import Sitting
+    from ..engine.game import Game
+    from ..terminal.client import Seats
 
 
 def _slowness(_context: click.Context, _option: click.Parameter, value: float | None) -> float | None:
-    from ..terminal.sitting import SLOWNESS
+    from ..terminal.saves import SLOWNESS
 
     if value is not None and not SLOWNESS[0] <= value <= SLOWNESS[1]:
         raise click.BadParameter(f"give a number from {SLOWNESS[0]:g} to {SLOWNESS[1]:g}.")
@@ -71,9 +72,7 @@ def play(
     The game is saved after every move. Press ? at the table for the keys.
     """
     from ..engine.rules import load
-    from ..engine.saves import SaveError
     from ..table.storage import check_unused, fresh_path
-    from ..terminal.sitting import Sitting, new_seats
 
     if save:
         check_unused(save)
@@ -94,12 +93,8 @@ def play(
         game = rules.start(players, seed, named, traced=trace)
     if humans > game.players:
         raise click.UsageError(f"There are {game.players} seats, which is too few for {humans} people.")
-    seats = new_seats(game, range(humans), bots)
-    try:
-        sitting = Sitting(game, seats, save or fresh_path(game), slow or 1.0, trace, language=language)
-    except SaveError as error:
-        raise SaveError(f"{error} Choose another place with --save FILE.") from None
-    _sit_down(sitting, plain, resumed=False)
+    table = {"seats": _seated(game, [*range(humans)], bots), "slowness": slow or 1.0, "language": language}
+    _sit_down(game, table, save or fresh_path(game), plain, trace, resumed=False)
 
 
 @click.command()
@@ -120,8 +115,7 @@ def resume(
     trace: bool,
 ) -> None:
     """Go on with a saved game: the last one, unless FILE names another."""
-    from ..terminal.opening import open_save, saved_game
-    from ..terminal.sitting import Sitting, check_built_in, new_seats, saved_language, saved_seats, saved_slowness
+    from ..terminal.saves import check_built_in, open_save, saved_game, saved_language, saved_seats, saved_slowness
 
     path = saved_game(file)
     game, table = open_save(path, trace, language)
@@ -129,10 +123,10 @@ def resume(
     if context.get_parameter_source("bots") == ParameterSource.DEFAULT:
         check_built_in(seats)
     else:
-        seats = new_seats(game, [seat for seat, kind in enumerate(seats) if kind is None], bots)
-    language = language or saved_language(game, table)
-    sitting = Sitting(game, seats, path, slow or saved_slowness(table), trace, table, language)
-    _sit_down(sitting, plain or game.over, resumed=True)
+        seats = _seated(game, [seat for seat, kind in enumerate(seats) if kind is None], bots)
+    language, slow = language or saved_language(game, table), slow or saved_slowness(table)
+    table |= {"seats": seats, "slowness": slow, "language": language}
+    _sit_down(game, table, path, plain or game.over, trace, resumed=True)
 
 
 @click.command()
@@ -141,29 +135,45 @@ def resume(
 @_trace
 def replay(file: Path | None, language: str | None, trace: bool) -> None:
     """Show a saved game move by move: the last one, here or in the browser, unless FILE names another."""
-    from ..terminal.opening import open_save, saved_game
-    from ..terminal.reading import Reading
+    from ..terminal.describe import Describer, echo
     from ..terminal.replay import retell
-    from ..terminal.sitting import saved_language, saved_seats
+    from ..terminal.saves import open_save, saved_game, saved_language, saved_seats
 
     path = saved_game(file, browsers_too=True)
     game, table = open_save(path, trace, language)
     people = [seat for seat, kind in enumerate(saved_seats(game, table, path)) if kind is None]
-    reading = Reading(game.rules, language or saved_language(game, table))
-    for line in retell(reading, game, people[0] if len(people) == 1 else None, trace):
-        click.echo(line)
+    describer = Describer(game.rules, language or saved_language(game, table))
+    echo(retell(describer, game, people[0] if len(people) == 1 else None, trace))
 
 
-def _sit_down(sitting: Sitting, plain: bool, resumed: bool) -> None:
+def _seated(game: Game, people: list[int], kinds: list[str]) -> Seats:
+    from cardrules_dsl.diagnostics import usage_error
+
+    free = [seat for seat in range(game.players) if seat not in people]
+    if not kinds or len(kinds) > max(1, len(free)):
+        raise usage_error("unknown-bot", f"There are {len(free)} seats for bots, but {len(kinds)} bots were named.")
+    chosen = {seat: kinds[min(at, len(kinds) - 1)] for at, seat in enumerate(free)}
+    return [chosen.get(seat) for seat in range(game.players)]
+
+
+def _sit_down(game: Game, table: dict[str, Any], path: Path, plain: bool, traced: bool, resumed: bool) -> None:
+    from ..engine.saves import SaveError
+    from ..table.storage import start_keeping
+    from ..terminal.client import Client
     from ..terminal.console import can_draw
     from ..terminal.leaving import leaving_safely
+    from ..terminal.plain import PlainGame
 
-    with leaving_safely(sitting):
-        if plain or not can_draw():
-            from ..terminal.plain import PlainGame
-
-            PlainGame(sitting).play(resumed)
-        else:
+    is_live = not plain and can_draw()
+    client = Client(game, table["seats"], table["language"], table["slowness"], is_live, traced)
+    try:
+        client.sit_down(start_keeping(path, game, table, sync=bool(client.people), may_copy=resumed))
+    except SaveError as error:
+        raise error if resumed else SaveError(f"{error} Choose another place with --save FILE.") from None
+    with leaving_safely(client):
+        if is_live:
             from ..terminal.live import play_live
 
-            play_live(sitting)
+            play_live(client)
+        else:
+            PlainGame(client).play(resumed)

@@ -81,6 +81,7 @@ class Narrator:
         self._wording = Wording(theme, game.program, [READER if at == seat else n for at, n in enumerate(game.names)])
         self._chronicle = Chronicle(self._wording, seat)
         self._calls = {move["word"]: move["label"] for move in quick_moves(theme)}
+        self._secret_moves = {move.word for move in theme.model.moves.values() if move.secret}
         self._read_to = game.log_mark
         self.opening = self._read(_recent(log_since(self._read_to)))
         totals = game.scores
@@ -92,9 +93,10 @@ class Narrator:
         self._table: Scene | None = None
 
     def _read(self, raw: Sequence[Any], chronicle: Chronicle | None = None) -> list[Told]:
-        events = []
+        events, public = [], {event["text"] for event, _ in Chronicle(self._wording, None).read(raw)}
         for event, (rule, *_) in (chronicle or self._chronicle).read(raw):
-            event |= {"rule": rule, "names_reader": READER in event["text"]}
+            is_known = event["text"] in public or (event["type"] == "move" and event["name"] in self._secret_moves)
+            event |= {"rule": rule, "names_reader": READER in event["text"], "secret": not (is_known or event["minor"])}
             events.append(event | {key: self._worded(event[key]) for key in ("text", "reason") if event.get(key)})
         return events
 
@@ -160,6 +162,8 @@ class Narrator:
     def _event(self, told: Told) -> Event:
         """Without the rule behind it, which could give a secret away."""
         event: Event = {"type": told["type"], "text": told["text"], "minor": told["minor"]}
+        if told["secret"]:
+            event["secret"] = True
         if "seat" in told:
             event["seat"] = told["seat"]
         if told["type"] == "move" and told["name"] in self._calls:

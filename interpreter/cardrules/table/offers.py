@@ -23,8 +23,17 @@ def quick_moves(theme: Theme) -> list[QuickMove]:
     races = [question for question in theme.model.questions.values() if question.silence]
     racing = {answer for race in races for answer in race.answers if answer != race.silence}
     return [
-        {"rule": name, "word": move.word, "label": theme.move_name(name), "key": move.key or ""}
-        | {"racing": name in racing, "plain": not move.choices, "live": False, "down": False}
+        {
+            "rule": name,
+            "word": move.word,
+            "label": theme.move_name(name),
+            "key": move.key or "",
+            "racing": name in racing,
+            "call": move.optional and not move.out_of_turn,
+            "plain": not move.choices,
+            "live": False,
+            "down": False,
+        }
         for name, move in theme.model.moves.items()
         if move.key or (not move.choices and (name in racing or (move.optional and not move.out_of_turn)))
     ]
@@ -106,7 +115,7 @@ class Offering:
             offer["quick"] = True
         if question and question.silence == move.name:
             offer["silence"] = True
-        if ends_the_game(self.model, move):
+        if self.rules[1:] and ends_the_game(self.model, move):
             offer["confirm"], offer["warning"] = True, self.theme.word("ends-game", move=label[:1].upper() + label[1:])
         if moves_of(draft):
             return offer
@@ -152,6 +161,8 @@ class Offering:
                 return name, found
         if cards := could_mean(self.theme, named[0][1] if named else typed):
             self._check_card(cards)
+        if cards and begun and (begun.several or begun.picked):
+            raise IllegalMove("unknown-move", self.theme.word("not-a-choice", choice=self.theme.faces[cards[0]].name))
         furthest = max(refusals, key=lambda refusal: refusal.progress)
         raise furthest if furthest.progress > 1 or cards else refusals[0]
 

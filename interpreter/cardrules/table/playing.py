@@ -7,12 +7,10 @@ from ..engine.refusals import IllegalMove
 from . import learner, reasons
 from .feed import Feeds
 from .offers import Offering
-from .picking import moves_of
-from .protocol import OfferFrame
+from .protocol import OfferFrame, Pick
 from .referee import Referee
 from .refusal import Refusal
 from .sheet import Sheet
-from .steps import Pick, described, follow
 from .visitor import Visitor
 
 
@@ -32,15 +30,13 @@ class Playing:
             case {"type": "move", "move": str(text), "opening": int()}:
                 self._press(visitor, [text], message)
             case {"type": "choose", "rule": str(rule), "picks": list(picks), "opening": int(), "id": int(number)}:
-                if "typed" not in message:  # until the page draws scenes
-                    visitor.replies.append({"type": "step", "id": number, **self._old(visitor, rule, picks, message)})
                 visitor.replies.append({**self._choose(visitor, rule, picks, message), "id": number})
             case {"type": "why", "card": str(card)}:
                 raise reasons.against_card(game, self._seat(visitor), card, visitor.language.code)
             case {"type": "why", "rule": str(rule), "picks": list(picks)}:
                 raise reasons.against_pick(game, self._seat(visitor), rule, picks, visitor.language.code)
             case {"type": "ready"}:
-                if "round" in message or not (feed and feed.skip()):
+                if not (feed and feed.skip()):
                     self.sheet.go_on(visitor.person)
                 elif self.referee.is_alone and not self.sheet.readers and self.referee.seating.seats_of(visitor.person):
                     self.referee.clock.stop(self.referee.now, self.referee.now)
@@ -61,14 +57,6 @@ class Playing:
         if seat is None or not seating.started or seating.seats[seat] or self.referee.fault:
             raise Refusal("lobby-not-playing")
         return seat
-
-    def _old(self, visitor: Visitor, rule: str, picks: list[Pick], message: Any) -> dict[str, Any]:
-        game, seat, language = self.referee.game, self._seat(visitor), visitor.language.code
-        if rule in game.open_moves(seat):
-            draft, taken = follow(game, seat, rule, picks, language)
-            if not moves_of(draft) and not (picks and Offering(game, seat, language).answer(rule, picks)[1]):
-                return {"step": described(draft, language), "taken": taken}
-        return {"step": None}
 
     def _choose(self, visitor: Visitor, rule: str, picks: list[Pick], message: Any) -> OfferFrame:
         """The next choice, or else the move is made."""

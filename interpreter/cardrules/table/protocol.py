@@ -87,6 +87,7 @@ class Event(TypedDict):
     type: str  # as in `Game.events`
     text: str
     minor: bool  # a list of news leaves it out
+    secret: NotRequired[bool]  # it is news that no onlooker has
     seat: NotRequired[int]  # who moved or scored
     call: NotRequired[str]  # the label of a quick move, to be shown at the seat
     points: NotRequired[int]
@@ -165,6 +166,7 @@ class QuickMove(TypedDict):
     label: str
     key: str  # empty if the rules name none
     racing: bool  # it answers a race
+    call: bool  # nobody waits for it
     plain: bool  # it has no choices
     live: bool  # now is its time; with no seat, that is only told in a race
     down: bool  # the reader has pressed it
@@ -189,6 +191,7 @@ class Scene(TypedDict):
     mood: Literal["calm", "turn", "race", "pause", "over"]
     offers: list[Offer]
     quick: list[QuickMove]
+    out_of_turn: bool  # in this game somebody may have a move of which an onlooker cannot know
     race: float | None  # how many seconds the open race lasts
     sheet: Sheet | None
     awaited: bool  # the table waits for this reader's `ready`

@@ -26,7 +26,7 @@ _FINISHING_SECONDS = 0.15  # between the moves of a game that finishes itself
 
 
 class Referee:
-    """`now` is the real time, which the room keeps up to date. `telling` grows when the pages must start afresh."""
+    """`now` is the real time, which the room keeps up to date."""
 
     def __init__(self, game: Game, seating: Seating, house: House, keeper: Keeper | None) -> None:
         self.seating = seating
@@ -36,14 +36,12 @@ class Referee:
         self.clock = Clock(self.now)
         self.pause_scale = house.pause_scale * seating.slowness**0.5
         self.presses = Presses(game.rules)
-        self.telling = 0
         self.take_up(game)
 
     def take_up(self, game: Game) -> None:
         """A new deal, or the same game some moves back."""
         self.game = game
         self.fault: Exception | None = None
-        self.telling += 1
         self.presses.forget(game.players)
         self.clock.stop(self.now, self.now)
         bots = {seat: self.house.bot(kind, game.rules) for seat, kind in enumerate(self.seating.seats) if kind}

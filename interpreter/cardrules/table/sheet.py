@@ -3,7 +3,7 @@
 import math
 
 from . import limits
-from .presence import Company
+from .presence import Presence
 from .referee import Referee
 
 _DEAL_SECONDS = 1.0
@@ -11,9 +11,9 @@ _RELOAD_SECONDS = 10
 
 
 class Sheet:
-    def __init__(self, referee: Referee, company: Company) -> None:
+    def __init__(self, referee: Referee, presence: Presence) -> None:
         self.referee = referee
-        self.company = company
+        self.presence = presence
         self.readers: set[str] = set()
         self.ends_at = math.inf
         self._is_up = False
@@ -32,7 +32,7 @@ class Sheet:
         if not (self._is_up or referee.has_new_round):
             return
         playing = {person for person, bot in zip(seating.people, seating.seats, strict=True) if person and not bot}
-        here = playing & self.company.here
+        here = playing & self.presence.here
         if referee.has_new_round and referee.pause_scale and here:
             self.readers, self.ends_at, self._is_up = here, math.inf, True
             referee.clock.stop(referee.now)

@@ -24,6 +24,7 @@ class Pace:
     think: float = 1.2  # how long a bot takes over an ordinary move
     slowness: float = 1.0  # stretches bots' times, races and holds, for a child
     allowance: float = 0.0  # how long a press may take to arrive and still count from when it was made
+    is_by_lot: bool = False  # people's times in a race are drawn like the bots'
 
 
 # With no clock, whoever may move out of turn gets the chance before the player whose turn it is.
@@ -92,6 +93,8 @@ class Table:
         at = now
         if reaction is not None and opening == game.opening:
             at = min(now, max(self.opened_at + max(0.0, reaction), now - self.pace.allowance))
+        if self.pace.is_by_lot and self.race_ends is not None:
+            at = self.opened_at + game.reaction(seat, USUAL_REACTION, 0) * self.pace.slowness
         rivals = [plan for plan in self._plans if plan.seat == seat and plan.move]
         rivals = [plan for plan in rivals if plan.move == move or not self._is_optional(move, plan.move)]
         if not (rivals and self.race_ends is not None):  # in a race the first answer stands

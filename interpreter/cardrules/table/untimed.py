@@ -18,7 +18,7 @@ def run(
     game: Game,
     bots: Bot | str | Sequence[Bot | str] = DEFAULT_KIND,
     max_moves: int = MAX_MOVES,
-    on_move: Callable[[int, Move], None] | None = None,
+    on_move: Callable[[int, Move], object] | None = None,
 ) -> int:
     """Plays on until the game is over or `max_moves` more have been made, and gives the number made.
 

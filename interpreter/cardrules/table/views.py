@@ -41,7 +41,7 @@ class Viewer:
 
     def bare(self) -> Scene:
         """With nothing on the table, and so nothing that a faulty rule could spoil."""
-        game, theme = self.game, self.theme
+        game, theme, moves = self.game, self.theme, self.model.moves.values()
         heading = [theme.word("round", round=game.round)] if self.model.scoring or game.round > 1 else []
         return {
             "seat": self.seat,
@@ -60,6 +60,7 @@ class Viewer:
             "mood": "over" if game.over else "calm",
             "offers": [],
             "quick": [],
+            "out_of_turn": any(move.out_of_turn or (move.optional and move.choices) for move in moves),
             "race": None,
             "sheet": None,
             "awaited": False,
@@ -147,7 +148,7 @@ class Viewer:
         name, value, kind = held["name"], held["value"], self.model.shown_type(held["name"])
         shows_zero = kind == PLAYER or self.model.is_supply(name)
         variable: VariableView = {
-            **self._value(name, kind, held),
+            **self._value(name, kind, held),  # type: ignore[typeddict-item]
             "owner": held["owner"],
             "team": held.get("team", []),
             "blank": value is None if shows_zero else not value,

@@ -1,41 +1,97 @@
-"""One person's way through the menus to a move: onward by numbers or words, and back."""
+"""A scene's offers as numbered menus, and one person's way through them: onward by numbers or words, and back."""
 
-from collections.abc import Sequence
-from contextlib import suppress
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import count, groupby
+from typing import NamedTuple
 
 from cardrules_dsl.names import whole_number
 
-from ..engine.game import Game
-from ..engine.moves import Move
-from ..engine.refusals import IllegalMove
+from ..table.protocol import HintFrame, Offer, OfferFrame, OptionView, Pick, Scene
 from ..text.spellings import loose
-from . import typed
-from .menus import Menu, Menus, Outcome, Step, refused
-from .reading import Reading
+from .client import Client, Refused
+from .describe import hands
 
-_MOST_RANGES = 12
+_FEW = 6  # up to so many options of one move stand beside the other moves
+_MOST_DIGITS, _MOST_RANGES = 3, 12
 
 
-def refusal_text(reading: Reading, refusal: IllegalMove) -> str:
-    return (
-        str(refusal) if refusal.rule == "unknown-move" else reading.word("refusal", reason=refusal, rule=refusal.rule)
-    )
+class Way(NamedTuple):
+    rule: str
+    picks: tuple[Pick, ...] = ()
+
+
+class Step(NamedTuple):
+    """One entry of a menu. A card with several uses has several `ways`. With no `option` it is a move's name."""
+
+    label: str
+    ways: tuple[Way, ...] = ()
+    option: OptionView | None = None
+    among: str = ""  # the set of values that the option comes from
+
+    @property
+    def card(self) -> str:
+        return (self.option["card"]["id"] or "") if self.option and "card" in self.option else ""
+
+    @property
+    def value(self) -> str:
+        return str(self.option["arg"]) if self.option and self.among else ""
+
+    @property
+    def zone(self) -> str:
+        return self.option.get("zone", "") if self.option else ""
+
+    @property
+    def identity(self) -> object:
+        """The same for one card under every move, though its `arg` may be its id in one and its place in another."""
+        return self.option and (self.card or self.option["arg"], self.zone, self.option.get("position"))
+
+
+@dataclass
+class Menu:
+    """`chosen` are the steps that led here. In a menu of `several` cards, the last step closes the set."""
+
+    prompt: str
+    steps: list[Step]
+    so_far: str = ""
+    chosen: list[Step] = field(default_factory=list)
+    is_amount: bool = False
+    several: bool = False
+    picked: list[int] = field(default_factory=list)
+    barred: list[int] = field(default_factory=list)  # steps that cannot be taken just now
+    own_numbers: list[int] = field(default_factory=list)  # by step, where they are not 1, 2, 3...
+
+    def number(self, at: int) -> int:
+        return self.own_numbers[at] if self.own_numbers else at + 1
 
 
 class Chooser:
-    """`take` and `read` give the moves to make, in order, or none while a further choice is due."""
+    """`take` and `read` say whether the move is made, and raise Refused. `scene` is the one that the person sees."""
 
-    def __init__(self, reading: Reading, game: Game, seat: int, rules: Sequence[str]) -> None:
-        self.reading = reading
-        self.seat = seat
-        self.rules = list(rules)
-        self.menus = Menus(reading, game, seat)
+    def __init__(self, client: Client, scene: Scene, offers: list[Offer]) -> None:
+        assert scene["seat"] is not None
+        self.client, self.seat, self.describer, self.word = (
+            client,
+            scene["seat"],
+            client.describer,
+            client.describer.word,
+        )
         self.cursor = 0
-        self.hinted: Move | None = None
-        self.menu = self.menus.first(rules)
-        self._trail: list[tuple[Menu, int]] = []
-        self._taken: list[Step] = []
+        self._trail: list[tuple[Way | Step, int]] = []  # where each step led, and the cursor before it
+        self._hinted: Way | None = None
+        self._liked: list[int] = []  # of equal cards, those that were pointed at
+        self.follow(scene, offers)
+
+    def follow(self, scene: Scene, offers: list[Offer]) -> None:
+        """Someone else has moved meanwhile. What was chosen stands, as far as it still can."""
+        self.scene, self.offers = scene, {offer["rule"]: offer for offer in offers}
+        self._known: dict[Way, Offer | None] = {Way(rule): offer for rule, offer in self.offers.items()}
+        held = [(hand, at) for hand in hands(scene) for group in self.describer.grouped(hand) for at in group]
+        self._order = {hand["cards"][at]["id"] or (hand["key"], at): n for n, (hand, at) in enumerate(held)}
+        while self._trail and not self._stands(self._trail[-1][0]):
+            self._trail.pop()
+        self._rebuild()
+        self.cursor = min(self.cursor, len(self.steps) - 1)
 
     @property
     def steps(self) -> list[Step]:
@@ -45,146 +101,260 @@ class Chooser:
     def has_begun(self) -> bool:
         return bool(self._trail)
 
+    def is_held(self, step: Step) -> bool:
+        return any(step.zone == hand["key"] for hand in hands(self.scene)) if step.zone else step.card in self._order
+
     def move_with(self, step: Step) -> str:
         """The move as far as this step would take it: "play wild, red"."""
-        menu = self.menu
-        comma = self.reading.theme.word("comma") if menu.so_far and menu.chosen else ""
-        return f"{menu.so_far}{comma} {step.label}".strip()
+        comma = self.describer.theme.word("comma") if self.menu.so_far and self.menu.chosen else ""
+        return f"{self.menu.so_far}{comma} {step.label}".strip()
 
-    def follow(self, old: "Chooser") -> None:
-        """Someone else has moved meanwhile. What was chosen stands, as far as it still can."""
-        with suppress(IllegalMove, ValueError):
-            for step in old._taken:
-                if self.take(self.steps.index(step)):
-                    break
-            self.cursor = self.steps.index(old.steps[old.cursor])
+    def take(self, at: int) -> bool:
+        self.cursor, menu, step = at, self.menu, self.steps[at]
+        if at in menu.barred:
+            raise Refused(self.word("cannot-pick" if step.option else "pick-more"))
+        if step.ways[1:] or (not (self._trail or step.option) and "warning" in self.offers[step.ways[0].rule]):
+            return self._arrive(step)
+        self._liked = [*menu.picked, at]
+        if at in menu.picked:
+            self._liked = [each for each in menu.picked if each != at]
+            return self._arrive(self._set_of([self.steps[each] for each in self._liked]))
+        return self._go(step.ways[0])
 
-    def take(self, at: int) -> list[Move]:
-        self.cursor = at
-        step = self.steps[at]
-        return self._arrive(step.then(), step)
-
-    def _arrive(self, outcome: Outcome, step: Step | None) -> list[Move]:
-        if not isinstance(outcome, Menu):
-            return outcome
-        self._trail.append((self.menu, self.cursor))
-        self._taken.append(step or Step("", list))
-        self.menu = outcome
-        cards = range(len(outcome.steps) - 1)
-        if not outcome.several:
-            self.cursor = 0
-        elif all(at in outcome.picked or at in outcome.barred for at in cards):
-            self.cursor = len(cards)
-        elif outcome.steps != self._trail[-1][0].steps:
-            self.cursor = outcome.picked[-1] if outcome.picked else 0
-        self._point_at_hint()
-        return []
+    def read(self, text: str) -> bool:
+        """Numbers of steps, or words. Several numbers on one line are the whole of a set of cards."""
+        words = loose(text)
+        if not (words and all(word.removeprefix("-").isdecimal() for word in words)):
+            done = [at for at, step in enumerate(self.steps) if not step.option and loose(step.label) == words]
+            return self.take(done[0]) if done and self._trail else self._go(self._way, text)
+        places = [at for at in map(self.numbered, words) if at is not None]
+        if len(places) < len(words) and (self.menu.is_amount or self.menu.own_numbers):
+            raise Refused(self.word("bad-amount", numbers=self.amounts))
+        if len(words) == len(places) == 1:
+            return self.take(places[0])
+        self._liked = [*dict.fromkeys(self.menu.picked + places)]
+        steps = [self.steps[at] for at in self._liked]
+        if len(places) < len(words) or not all(self._set_rules(step) for step in steps):
+            raise Refused(self.word("bad-number", count=len(self.steps)))
+        rule, picks = self._set_of(steps)
+        return self._go(Way(rule, (*picks, None)))
 
     def back(self) -> bool:
         if not self._trail:
             return False
-        self.menu, self.cursor = self._trail.pop()
-        self._taken.pop()
+        self.cursor = self._trail.pop()[1]
+        self._rebuild()
         return True
 
-    def hint(self, move: Move) -> Move:
-        """From now on the cursor leads to this move. If its card is picked already, the next best is given instead."""
-        while not self.menu.several and self.back():
-            pass
-        self.hinted = move
+    def hint(self, hint: HintFrame) -> None:
+        """From now on the cursor leads to this move."""
+        self._trail, self._hinted, self.cursor = [], Way(hint["rule"] or "", tuple(hint["picks"])), 0
+        self._rebuild()
         self._point_at_hint()
-        return self.hinted
-
-    def _is_picked_together(self, move: Move) -> bool:
-        return bool(self.menu.several and self.reading.theme.look("moves", move.rule).pick)
-
-    def _next_to_pick(self, move: Move) -> Move:
-        """Where the theme has several one-card moves picked together, a bot names only the first."""
-        menu, game = self.menu, self.menus.game
-        if not self._is_picked_together(move):
-            return move
-        free = [
-            Move(move.name, (step.option.arg,), move.rule)
-            for at, step in enumerate(menu.steps)
-            if step.option and move.rule in step.rules and at not in menu.picked + menu.barred
-        ]
-        if not free or move in free or len(menu.steps) - 1 not in menu.barred:
-            return move
-        return max(free, key=lambda each: game.advice(self.seat, each)[0])
-
-    def _point_at_hint(self) -> None:
-        if self.hinted is None:
-            return
-        menu, move = self.menu, self._next_to_pick(self.hinted)
-        self.hinted = move
-        done = [option.arg for option in menu.chosen] + [
-            each.arg for at in menu.picked if (each := menu.steps[at].option)
-        ]
-        due = list(move.args)
-        for arg in done:
-            if arg in due:
-                due.remove(arg)
-            elif not self._is_picked_together(move):
-                return
-        fitting = [at for at, step in enumerate(self.steps) if move.rule in step.rules and at not in menu.picked]
-        on_options = (at for at in fitting if (option := self.steps[at].option) and option.arg in due[:1])
-        plain = (at for at in fitting if not self.steps[at].option and at not in menu.barred)
-        self.cursor = next(on_options, next(plain, self.cursor))
 
     def numbered(self, text: str) -> int | None:
         """The step that a number stands for. Where an amount is asked, that is the amount itself."""
         number = whole_number(text) if text.removeprefix("-").isdecimal() else None
-        if self.menu.is_amount:
-            return next((at for at, step in enumerate(self.steps) if step.option and step.option.arg == number), None)
         return next((at for at in range(len(self.steps)) if self.menu.number(at) == number), None)
 
     @property
     def amounts(self) -> str:
         """In ranges: "2 to 40, 55"."""
-        numbers = [int(step.option.arg) for step in self.steps if step.option and self.menu.is_amount]
-        numbers = numbers or sorted(self.menu.own_numbers)
-        runs = [[n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-        word, number = self.reading.word, self.reading.number
-        said = [word("range", least=run[0], most=run[-1]) if len(run) > 1 else number(run[0]) for run in runs]
-        return self.reading.joined(said if len(said) <= _MOST_RANGES else [*said[: _MOST_RANGES - 1], "…", said[-1]])
+        numbers, number = enumerate(sorted(self.menu.own_numbers)), self.describer.number
+        runs = [[n for _, n in run] for _, run in groupby(numbers, lambda pair: pair[1] - pair[0])]
+        said = [self.word("range", least=run[0], most=run[-1]) if run[1:] else number(run[0]) for run in runs]
+        return self.describer.joined(said if len(said) <= _MOST_RANGES else [*said[: _MOST_RANGES - 1], "…", said[-1]])
 
-    def read(self, text: str) -> list[Move]:
-        """Numbers of steps, or words. After IllegalMove all is as it was."""
-        words = loose(text)
-        if not (self.steps and words and all(word.removeprefix("-").isdecimal() for word in words)):
-            return self._arrive(typed.read(self.menus, self.menu, text), None)
-        places = [self.numbered(word) for word in words]
-        if None in places and (self.menu.is_amount or self.menu.own_numbers):
-            raise refused(self.reading.word("bad-amount", numbers=self.amounts))
-        if None in places or (len(places) > 1 and self.menu.is_amount):
-            raise refused(self.reading.word("bad-number", count=len(self.steps)))
-        if len(places) == 1:
-            return self.take(places[0] or 0)
-        return self._arrive(self._set_of([self.steps[at or 0] for at in places]), None)
+    def _send(self, way: Way, **more: object) -> OfferFrame:
+        press = {"id": 0, "opening": self.scene["opening"], "rule": way.rule, "picks": [*way.picks]}
+        answer: OfferFrame = self.client.send(self.seat, "choose", **press, **more)
+        return answer
 
-    def _set_of(self, steps: list[Step]) -> Outcome:
-        """Several numbers on one line are the whole of a set of cards."""
-        outcome: Outcome = self.menu
-        for step in steps:
-            if outcome is self.menu and not self.menu.several:
-                outcome = _into_set(step)
-            elif isinstance(outcome, Menu) and outcome.several:
-                same = [at for at, each in enumerate(outcome.steps) if each.option == step.option]
-                if not same:
-                    raise refused(self.reading.word("cannot-pick"))
-                if free := [at for at in same if at not in outcome.picked]:
-                    outcome = outcome.steps[free[0]].then()
+    def _offer(self, way: Way) -> Offer | None:
+        if way not in self._known:
+            answer = self._send(way, peek=True)
+            self._known[way] = answer["offer"] if len(answer["picks"]) == len(way.picks) else None
+        return self._known[way]
+
+    def _stands(self, place: Way | Step) -> bool:
+        ways = place.ways if isinstance(place, Step) else [place]
+        return all(way.rule in self.offers and self._offer(way) for way in ways)
+
+    @property
+    def _way(self) -> Way:
+        """With no rule while the move has yet to be chosen. A single move begins with its own menu."""
+        if self._trail:
+            return place if isinstance(place := self._trail[-1][0], Way) else Way("")
+        only, *others = self.offers.values()
+        is_open = only.get("several") or only["kind"] == "number" or only["so_far"] != only["label"]
+        return Way(only["rule"] if is_open and not others else "")
+
+    def _go(self, way: Way, typed: str = "") -> bool:
+        answer = self._send(way, typed=typed)
+        if answer["offer"] and answer["rule"] in self.offers:
+            return self._arrive(Way(answer["rule"], tuple(answer["picks"])))
+        return not answer["offer"]
+
+    def _arrive(self, place: Way | Step) -> bool:
+        before = self.menu
+        self._trail.append((place, self.cursor))
+        self._rebuild()
+        menu, cards = self.menu, range(len(self.steps) - 1)
+        if menu.several and all(at in menu.picked + menu.barred for at in cards):
+            self.cursor = len(cards)
+        elif not (menu.several and before.several and menu.chosen == before.chosen):
+            self.cursor = menu.picked[-1] if menu.picked else 0
+        self._point_at_hint()
+        return False
+
+    def _point_at_hint(self) -> None:
+        if not self._hinted:
+            return
+        (rule, wanted), menu = self._hinted, self.menu
+        due = [*wanted]
+        for pick in (pick for pick in self._way.picks if pick is not None):
+            if pick not in due:
+                return
+            due.remove(pick)
+        free = (at for at in range(len(self.steps)) if at not in menu.picked + menu.barred)
+        ways = [(at, way) for at in free for way in self.steps[at].ways if way.rule == rule]
+        picking = (at for pick in due for at, way in ways if way.picks[-1:] == (pick,))
+        self.cursor = next(picking, next((at for at, _ in ways if not self.steps[at].option), self.cursor))
+
+    def _rebuild(self) -> None:
+        place = self._trail[-1][0] if self._trail else None
+        if isinstance(place, Step):
+            offers = [self.offers[way.rule] for way in place.ways]
+            asked = offers[0].get("warning") or self.word("what-with", card=place.label[:1].upper() + place.label[1:])
+            verbs = [Step(offer["label"], (way,)) for offer, way in zip(offers, place.ways, strict=True)]
+            self.menu = Menu(asked, verbs, chosen=[place])
+        else:
+            self.menu = self._menu(self._way) if self._way.rule else self._first_menu()
+        if not self._trail and (self.menu.several or not self._way.rule):
+            self.menu.prompt = self.scene["prompt"]
+
+    def _first_menu(self) -> Menu:
+        """Each card once, whatever its uses, and the other ways to begin a move."""
+        cards: list[Step] = []
+        others: list[Step] = []
+        for rule, offer in self.offers.items():
+            verb, steps = offer["label"], self._steps(Way(rule))
+            if offer["kind"] == "card":
+                cards += steps
+                others += [Step(verb, (Way(rule, (None,)),))] * offer.get("can_finish", False)
+            elif offer["kind"] in ("none", "number") or (len(steps) > _FEW and len(self.offers) > 1):
+                others.append(Step(verb, (Way(rule),)))
             else:
-                raise refused(self.reading.word("bad-number", count=len(self.steps)))
-        if isinstance(outcome, Menu) and outcome.several and len(outcome.steps) - 1 not in outcome.barred:
-            return outcome.steps[-1].then()
-        return outcome
+                lead = offer["so_far"] + ":" * (" " in offer["so_far"])  # "ask Ben", but "tell a colour: Ben"
+                others += [step._replace(label=f"{lead} {step.label}".strip()) for step in steps]
+        placed = {step.card: step.identity for step in cards if step.card and step.zone}
+        uses: dict[object, list[Step]] = {}
+        for step in sorted(cards, key=lambda step: not step.zone):  # a move may only name a card that another takes
+            uses.setdefault(step.identity if step.zone else placed.get(step.card, step.identity), []).append(step)
+        return self._numbered(Menu("", [*self._in_order(map(self._card_step, uses.values())), *others]))
+
+    def _card_step(self, uses: list[Step]) -> Step:
+        step, offer = uses[0], self.offers[uses[0].ways[0].rule]
+        if uses[1:]:
+            return step._replace(ways=tuple(use.ways[0] for use in uses))
+        is_set = offer.get("several")
+        return step._replace(label=self.word("pick", card=step.label) if is_set else f"{offer['so_far']} {step.label}")
+
+    def _steps(self, way: Way) -> list[Step]:
+        if not (offer := self._offer(way)):
+            return []
+        amounts = (n for first, last in offer.get("numbers", ()) for n in range(first, last + 1))
+        options = offer["options"] or [{"arg": n, "label": self.describer.number(n)} for n in amounts]
+        among = offer.get("among", "")
+        return [Step(each["label"], (Way(way.rule, (*way.picks, each["arg"])),), each, among) for each in options]
+
+    def _in_order(self, steps: Iterable[Step]) -> list[Step]:
+        """The seat's own cards come first, in the order shown."""
+
+        def place(step: Step) -> int:
+            key = step.card or (step.zone, step.option.get("position", 0) if step.option else 0)
+            return self._order.get(key, len(self._order)) if self.is_held(step) else len(self._order)
+
+        return sorted(steps, key=place)
+
+    def _path(self, way: Way) -> tuple[list[Step], Way]:
+        """The steps that the picks stand for, and the way to where the set that is being picked began."""
+        taken, start = [], way
+        for at, pick in enumerate(way.picks):
+            before = Way(way.rule, way.picks[:at])
+            taken += [step for step in self._steps(before) if step.ways[0].picks[-1] == pick]
+            is_in_set = pick is not None and "several" in (self._offer(before) or ())
+            start = way if not is_in_set else before if start == way else start
+        return taken, start
+
+    def _menu(self, way: Way) -> Menu:
+        offer, steps, (taken, start) = self._offer(way), self._in_order(self._steps(way)), self._path(way)
+        assert offer
+        menu = Menu(offer["prompt"], steps, offer["so_far"], taken, offer["kind"] == "number", "several" in offer)
+        if not menu.several:
+            return self._numbered(menu)
+        # Every card keeps its number while others are picked and put back.
+        first = self._in_order(self._steps(start))
+        cards = [step for step in first for _ in range(self._copies(step, first))]
+        settled = len(taken) - len(way.picks) + len(start.picks)
+        menu.chosen, places = taken[:settled], [*self._liked, *range(len(cards))]
+        for step in taken[settled:]:
+            free = [at for at in places if at < len(cards) and at not in menu.picked]
+            same = [at for at in free if _alike([cards[at]], step)] or [a for a in free if cards[a].card == step.card]
+            menu.picked += same[:1]
+        onward = [_alike(steps, step) for step in cards]
+        menu.barred = [at for at, step in enumerate(onward) if not step and at not in menu.picked]
+        menu.barred += [len(cards)] * (not offer["can_finish"])
+        menu.steps = [step._replace(ways=(new or step).ways) for step, new in zip(cards, onward, strict=True)]
+        menu.steps.append(Step(self.word("done"), (Way(way.rule, (*way.picks, None)),)))
+        return menu
+
+    def _copies(self, step: Step, steps: list[Step]) -> int:
+        """How many equal cards the step stands for. Those that marks tell apart have steps of their own."""
+        zones = [zone for zone in self.scene["zones"] if zone["key"] == step.zone] or hands(self.scene)
+        seen = sum(card["id"] == step.card for zone in zones for card in zone["cards"])
+        return max(1, seen + 1 - sum((other.card, other.zone) == (step.card, step.zone) for other in steps))
+
+    def _set_rules(self, step: Step) -> list[str]:
+        rules = (way.rule for way in step.ways if step.option)
+        return [rule for rule in rules if self.menu.several or self.offers[rule].get("several")]
+
+    def _set_of(self, steps: list[Step]) -> Way:
+        """With these cards picked. A card may have several uses, and the one that takes further cards is meant."""
+        way = self._path(self._way)[1] if self.menu.several else Way(self._set_rules(steps[0])[0])
+        for step in steps:
+            if not (onward := _alike(self._steps(way), step)):
+                raise Refused(self.word("cannot-pick"))
+            way = onward.ways[0]
+        return way
+
+    def _numbered(self, menu: Menu) -> Menu:
+        """A place keeps its own number while others come and go, and so does a rank such as 8. The rest follow."""
+        own = [self._own_number(step) for step in menu.steps]
+        given = [number for number in own if number > 0]
+        if menu.is_amount:
+            menu.own_numbers = [int(step.ways[0].picks[-1] or 0) for step in menu.steps]
+        elif given and len(set(given)) == len(given) and not any(map(self.is_held, menu.steps)):
+            values = (value for step in menu.steps for value in self.describer.theme.model.values.get(step.among, ()))
+            spare = count(max(*given, *map(self._value_number, values), 0) + 1)
+            menu.own_numbers = [number if number > 0 else next(spare) for number in own]
+        return menu
+
+    def _value_number(self, value: str) -> int:
+        name = self.describer.theme.name("values", value)
+        return int(name) if name.isdecimal() and len(name) <= _MOST_DIGITS else 0
+
+    def _own_number(self, step: Step) -> int:
+        zone = next((zone for zone in self.scene["zones"] if zone["key"] == step.zone), None)
+        if not (zone and step.option):
+            return self._value_number(step.value) if step.value else 0
+        position, index, is_grid = step.option.get("position"), zone["index"], zone["layout"] == "grid"
+        if isinstance(index, int):
+            return index if is_grid or (position is None and not step.card) else 0
+        return position + 1 if is_grid and index is None and position is not None else 0
 
 
-def _into_set(step: Step) -> Outcome:
-    """A card may have several uses. If only one of them takes further cards, that one is meant."""
-    outcome = step.then()
-    if isinstance(outcome, Menu) and len(step.rules) > 1:
-        sets = [each for verb in outcome.steps if isinstance(each := verb.then(), Menu) and each.several]
-        return sets[0] if len(sets) == 1 else outcome
-    return outcome
+def _alike(steps: Sequence[Step], step: Step) -> Step | None:
+    """Once a card is picked its twin stands for it, and one that lay elsewhere needs no place in its `arg`."""
+    same = (each for each in steps if each.option and step.option and each.option["arg"] == step.option["arg"])
+    return next(same, None) or next((each for each in steps if each.identity == step.identity), None)

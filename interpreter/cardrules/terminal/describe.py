@@ -1,114 +1,197 @@
-"""The table in sentences, for the plain game, for replays, and for a window too small to draw it."""
+"""A scene in sentences, for the plain game, for replays, and for a window too small to draw it."""
 
+from collections.abc import Iterable
 from itertools import groupby
+
+import click
 
 from cardrules_dsl.names import printable
 
-from .news import Item
-from .reading import Place, Reading, Spot, View, families, spots
+from ..engine.rules import Rules
+from ..table.protocol import CardView, Scene, Sheet, VariableView, ZoneView
 
 _LONGEST_ROW = 13
 
 
-def news_line(item: Item) -> str:
-    return f"    | {item.text}" if item.kind == "trace" else item.text
+def echo(lines: Iterable[str]) -> None:
+    for line in lines:
+        click.echo(printable(line))
 
 
-def describe(reading: Reading, view: View) -> list[str]:
-    word, lines = reading.word, []
-    if not view["over"]:
-        turn = [] if view["turn"] is None else [word("turn-of", player=view["names"][view["turn"]])]
-        way = [reading.way(view)] * (len(view["names"]) > 1)
-        lines.append(word("now", facts=reading.joined([*reading.heading(view), *turn, *way])))
-    hands = reading.hands(view)
-    for seat, name in enumerate(view["names"]):
-        score = [word("score", score=view["scores"][seat])] * reading.has_scores(view)
-        team = reading.team(view, seat)
-        lines += _owner(reading, view, seat, f"{name} ({team})" if team else name, score, hands)
-    lines += _owner(reading, view, None, word("table"), [], hands)
-    for hand in (hand for hand in hands if hand["count"]):
-        name = word("your", zone=reading.name("zones", hand, view))
-        lines.append(f"  {name}: {in_words(reading, reading.sorted_spots(hand))}.")
-    return [printable(line) for line in lines]
+def holder(place: ZoneView | VariableView) -> int | None:
+    """What a team of one has lies before its player, and what a larger one has on the table."""
+    return None if place["team"][1:] else place["owner"]
 
 
-def _owner(
-    reading: Reading, view: View, owner: int | None, name: str, last: list[str], hands: list[Place]
-) -> list[str]:
-    """One line, and one more for each member of a family."""
-    zones = reading.zones(view, owner)
-    members = [zone for zone in zones if zone.get("index") is not None]
-    member_lines = [line for family in families(members) for line in _family(reading, view, family)]
-    facts = [
-        _zone(reading, view, zone, only_counted=zone in hands)
-        for at, zone in enumerate(zones)
-        if (zone["count"] or not (at or zone.get("team"))) and zone not in members
-    ]
-    for variable in reading.variables(view, owner):
-        text = reading.named(reading.cards_in(variable) or []) or variable["text"]
-        facts.append(f"{reading.name('variables', variable, view)}: {text}")
-    nothing = reading.word("no-cards")
-    if (owner is None or len(view["names"]) == 1) and not (facts or last or members):
-        return []
-    first = (
-        f"  {name}: {'; '.join(facts + last)}."
-        if facts + last
-        else f"  {name}:"
-        if members
-        else f"  {name}: {nothing}."
-    )
-    return [first, *member_lines]
+def zones_of(scene: Scene, seat: int | None) -> list[ZoneView]:
+    return [zone for zone in scene["zones"] if holder(zone) == seat]
 
 
-def _family(reading: Reading, view: View, members: list[Place]) -> list[str]:
-    """Numbered neighbours that look alike share a line: "spot 1 to 4: face down"."""
-    lines = []
-
-    def look(at: int) -> tuple[object, str]:
-        index = members[at]["index"]
-        return index - at if isinstance(index, int) else index, _contents(reading, members[at])
-
-    for (_, contents), places in groupby(range(len(members)), look):
-        first, *others = (members[at] for at in places)
-        name = reading.name("zones", first, view)
-        name = reading.word("range", least=name, most=others[-1]["index"]) if others else name
-        lines.append(f"    {name}: {contents or reading.word('no-cards')}.")
-    return lines
+def variables_of(scene: Scene, seat: int | None) -> list[VariableView]:
+    return [each for each in scene["variables"] if holder(each) == seat and not each["blank"]]
 
 
-def _zone(reading: Reading, view: View, zone: Place, only_counted: bool) -> str:
-    text = f"{reading.name('zones', zone, view)} {reading.number(zone['count'])}"
-    is_telling = any(spot.card or reading.marks(spot) for spot in spots(zone))
-    return f"{text} ({_contents(reading, zone)})" if is_telling and not only_counted else text
+def hands(scene: Scene) -> list[ZoneView]:
+    """The rows of cards that the reader holds, the main one first."""
+    own = [] if scene["seat"] is None else zones_of(scene, scene["seat"])
+    return [zone for role in ("hand", "beside") for zone in own if zone["role"] == role]
 
 
-def _contents(reading: Reading, zone: Place) -> str:
-    held, layout = spots(zone), reading.layout(zone)
-    if layout == "stack" and len(held) > 1 and held[-1].card:
-        return reading.word("on-top", card=in_words(reading, held[-1:]))
-    if layout == "grid" and zone.get("index") is None:
-        return reading.joined(f"{reading.number(spot.position + 1)}: {in_words(reading, [spot])}" for spot in held)
-    if layout == "row" and len(held) > _LONGEST_ROW and reading.has_races:
-        return reading.word("ending", cards=in_words(reading, held[-_LONGEST_ROW:]))
-    return in_words(reading, held)
+def families(zones: Iterable[ZoneView]) -> list[list[ZoneView]]:
+    """A zone that belongs to none is a family of one."""
+    return [list(members) for _, members in groupby(zones, lambda zone: (zone["name"], zone["owner"]))]
 
 
-def in_words(reading: Reading, held: list[Spot]) -> str:
-    """Face-down cards that lie together are counted, unless marks tell them apart."""
-    said = []
-    for is_blank, run in groupby(held, lambda spot: not spot.card and not reading.marks(spot)):
-        if is_blank:
-            said.append(reading.word("face-down", count=len([*run])))
-            continue
-        for spot in run:
-            name = reading.named([spot.card]) if spot.card else reading.word("face-down", count=1)
-            has_numbers = spot.card and reading.theme.faces[spot.card].numbers
-            marks = "; ".join([*(reading.details(spot.card)[:1] if has_numbers else []), *reading.marks_in_words(spot)])
-            said.append(f"{name} [{marks}]" if marks else name)
-    return reading.joined(said)
+def is_blank(card: CardView) -> bool:
+    return not (card["face"] or card.get("marks") or card.get("back"))
 
 
-def rule_book_text(reading: Reading, width: int) -> str:
-    from ..author.explain import as_text, players_book
+class Describer:
+    """The words and the order that both terminals use, in one language."""
 
-    return as_text(players_book(reading.rules, reading.language), width)
+    def __init__(self, rules: Rules, language: str | None = None) -> None:
+        self.rules, self.language = rules, language
+        self.theme = theme = rules.theme.translated(language)
+        self.number = theme.language.number
+        self.has_races = any(question.silence for question in rules.model.questions.values())
+        overlays = self.joined(map(theme.text, rules.overlays))
+        self.title = self.word("title-with", title=theme.title, overlays=overlays) if overlays else theme.title
+        self._order = {kind.id: at for at, kind in enumerate(theme.hand_order)}
+
+    def word(self, name: str, /, **gaps: object) -> str:
+        """One of the terminal's own."""
+        return self.theme.word(f"terminal-{name}", **gaps)
+
+    def joined(self, items: Iterable[str]) -> str:
+        return f"{self.theme.word('comma')} ".join(items)
+
+    def grouped(self, hand: ZoneView) -> list[list[int]]:
+        """Its positions: those of each group and then the rest, sorted unless the cards are known by their places."""
+        cards, groups = hand["cards"], hand.get("groups", [])
+        groups = [*groups, [at for at in range(len(cards)) if not any(at in group for group in groups)]]
+        if all(card["id"] for card in cards):
+            groups = [sorted(group, key=lambda at: self._order[cards[at]["id"] or ""]) for group in groups]
+        return [*filter(None, groups)]
+
+    def label(self, scene: Scene, place: ZoneView | VariableView) -> str:
+        """With its team, but not its player."""
+        team = self.team(scene, place["team"][0]) if place["team"][1:] else ""
+        return self.theme.word("owned", player=team, zone=place["label"]) if team else place["label"]
+
+    def index(self, zone: ZoneView) -> str:
+        return self.theme.name("values", str(zone["index"]))
+
+    def team(self, scene: Scene, seat: int) -> str:
+        return self.word("team", number=number) if (number := scene["seats"][seat]["team"]) else ""
+
+    def score(self, scene: Scene, seat: int) -> str:
+        return "" if (score := scene["seats"][seat]["score"]) is None else self.word("score", score=score)
+
+    def way(self, scene: Scene) -> str:
+        return self.word("counter-clockwise" if scene["clockwise"] is False else "clockwise")
+
+    def numbers(self, card: CardView) -> list[tuple[str, str]]:
+        """Each with its label. One that is not as it was printed has a star."""
+        printed = dict(self.theme.faces[card["face"]].figures if card["face"] else ())
+        now = {label: f"{self.number(n)}*" for label, n in card.get("numbers", ()) if label in card["changed"]}
+        return [*(printed | now).items()]
+
+    def details(self, card: CardView) -> list[str]:
+        """The numbers and the text on a card's face."""
+        numbers = self.joined(f"{label} {number}" for label, number in self.numbers(card))
+        return [*filter(None, (numbers, card["face"] and self.theme.faces[card["face"]].text))]
+
+    def marks(self, card: CardView) -> list[str]:
+        marks = card.get("marks", [])
+        return [mark["label"] if mark["value"] is True else f"{mark['label']}: {mark['text']}" for mark in marks]
+
+    def name(self, card: CardView) -> str:
+        spoken = self.theme.faces[card["face"]].spoken if card["face"] else self.word("face-down", count=1)
+        return self.word("back-shows", card=spoken) if card["face"] and not card["id"] else spoken
+
+    def rule_book(self, width: int) -> list[str]:
+        from ..author.explain import as_text, players_book
+
+        return as_text(players_book(self.rules, self.language), width).splitlines()
+
+    def table(self, scene: Scene) -> list[str]:
+        word, lines = self.word, []
+        if facts := [*scene["heading"], *[self.way(scene)] * (scene["clockwise"] is not None)]:
+            lines += [word("now", facts=self.joined(facts))] * (not scene["over"])
+        for seat, each in enumerate(scene["seats"]):
+            team = self.team(scene, seat)
+            lines += self._owner(scene, seat, f"{each['name']} ({team})" if team else each["name"])
+        lines += self._owner(scene, None, word("table"))
+        for hand in (hand for hand in hands(scene) if hand["cards"]):
+            groups = (self.in_words([hand["cards"][at] for at in group]) for group in self.grouped(hand))
+            lines.append(f"  {word('your', zone=hand['label'])}: {'; '.join(groups)}.")
+        return lines
+
+    def sheet(self, scene: Scene, sheet: Sheet) -> list[str]:
+        """What the events have not told: why, and what each rule gave."""
+        names = [seat["name"] for seat in scene["seats"]]
+        lines = [f"{sheet['headline']} {sheet['why']}".strip()]
+        for line in (line for line in sheet["lines"] if line["points"]):
+            gains = (f"{names[seat]} {self.number(f'{gain:+}')}" for seat, gain in line["points"])
+            lines.append(f"  {line['text'].rstrip('.')}: {self.joined(gains)}.")
+        totals = self.joined(f"{name} {self.number(n)}" for name, n in zip(names, sheet["totals"], strict=False))
+        return lines + [f"{self.word('totals')}: {totals}."] * any(sheet["totals"])
+
+    def _owner(self, scene: Scene, seat: int | None, name: str) -> list[str]:
+        """One line, and one more for each member of a family."""
+        zones = zones_of(scene, seat)
+        members = [zone for zone in zones if zone["index"] is not None]
+        facts = [
+            self._zone(scene, zone)
+            for at, zone in enumerate(zones)
+            if (zone["cards"] or not (at or zone["team"])) and zone["index"] is None
+        ]
+        for each in variables_of(scene, seat):
+            facts.append(f"{self.label(scene, each)}: {self.in_words(each.get('cards', [])) or each['text']}")
+        facts += [f"{die['label']}: {die['text']}" for die in scene["dice"] if die["owner"] == seat]
+        facts += [] if seat is None else filter(None, [self.score(scene, seat)])
+        if not (facts or members) and (seat is None or not scene["seats"][1:]):
+            return []
+        first = f"  {name}:" if members and not facts else f"  {name}: {'; '.join(facts) or self.word('no-cards')}."
+        return [first, *(line for family in families(members) for line in self._family(scene, family))]
+
+    def _family(self, scene: Scene, members: list[ZoneView]) -> list[str]:
+        """Numbered neighbours that look alike share a line: "spot 1 to 4: face down"."""
+        lines = []
+
+        def look(at: int) -> tuple[object, str]:
+            index = members[at]["index"]
+            return index - at if isinstance(index, int) else index, self._contents(members[at])
+
+        for (_, contents), places in groupby(range(len(members)), look):
+            first, *others = (members[at] for at in places)
+            name = f"{self.label(scene, first)} {self.index(first)}"
+            name = self.word("range", least=name, most=others[-1]["index"]) if others else name
+            lines.append(f"    {name}: {contents or self.word('no-cards')}.")
+        return lines
+
+    def _zone(self, scene: Scene, zone: ZoneView) -> str:
+        text = f"{self.label(scene, zone)} {self.number(len(zone['cards']))}"
+        return text if all(map(is_blank, zone["cards"])) or zone in hands(scene) else f"{text} ({self._contents(zone)})"
+
+    def _contents(self, zone: ZoneView) -> str:
+        held, layout = zone["cards"], zone["layout"]
+        if layout == "stack" and len(held) > 1 and not is_blank(held[-1]):
+            return self.word("on-top", card=self.in_words(held[-1:]))
+        if layout == "grid" and zone["index"] is None:
+            return self.joined(f"{self.number(at)}: {self.in_words([card])}" for at, card in enumerate(held, 1))
+        if layout == "row" and len(held) > _LONGEST_ROW and self.has_races:
+            return self.word("ending", cards=self.in_words(held[-_LONGEST_ROW:]))
+        return self.in_words(held)
+
+    def in_words(self, held: list[CardView]) -> str:
+        """Face-down cards that lie together are counted, unless something tells them apart."""
+        said: list[str] = []
+        for run in ([*cards] for _, cards in groupby(held, is_blank)):
+            said += [self.word("face-down", count=len(run))] if is_blank(run[0]) else map(self._card, run)
+        return self.joined(said)
+
+    def _card(self, card: CardView) -> str:
+        notes = [*self.details(card)[: bool(self.numbers(card))], *self.marks(card)]
+        notes += [self.word("new")] * card.get("fresh", False)
+        return f"{self.name(card)} [{'; '.join(notes)}]" if notes else self.name(card)

@@ -10,7 +10,7 @@ from types import FrameType
 import click
 
 from ..files import shell_word
-from .sitting import Sitting
+from .client import Client
 
 _SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT") if hasattr(signal, name)]
 
@@ -29,7 +29,7 @@ def _stop(number: int, _frame: FrameType | None) -> None:
 
 
 @contextmanager
-def leaving_safely(sitting: Sitting) -> Iterator[None]:
+def leaving_safely(client: Client) -> Iterator[None]:
     """Turns signals into `Leave`, so that the screen is put back, and then says where the game is."""
     caught = _SIGNALS if threading.current_thread() is threading.main_thread() else []
     before = {each: signal.signal(each, _stop) for each in caught if signal.getsignal(each) != signal.SIG_IGN}
@@ -40,20 +40,20 @@ def leaving_safely(sitting: Sitting) -> Iterator[None]:
         except Leave as leave:
             status = leave.status
         with suppress(OSError):  # after a hang-up there is no terminal to tell
-            click.echo(f"\n{_farewell(sitting)}")
+            click.echo(f"\n{_farewell(client)}")
     finally:
         for each, handler in before.items():
             signal.signal(each, handler)
-    if status or sitting.keeper.trouble:
+    if status or client.keeper.trouble:
         sys.exit(status or 1)
 
 
-def _farewell(sitting: Sitting) -> str:
-    keeper, word = sitting.keeper, sitting.reading.word
+def _farewell(client: Client) -> str:
+    keeper, word = client.keeper, client.describer.word
     if keeper.trouble:
-        keeper.keep(sitting.game)
+        keeper.keep(client.game)
     if keeper.trouble:
         return word("unsaved", reason=keeper.trouble)
-    if sitting.game.over:
+    if client.game.over:
         return word("see-again", command=f"cardrules replay {shell_word(keeper.path)}")
     return word("saved", command=f"cardrules resume {shell_word(keeper.path)}")

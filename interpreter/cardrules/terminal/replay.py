@@ -2,27 +2,25 @@
 
 from collections.abc import Iterator
 
+from ..author.trace import Tracer
 from ..engine.game import Game
-from .describe import describe, news_line
-from .news import News
-from .reading import Reading
+from ..table.narrator import Narrator
+from .describe import Describer
 
 
-def retell(reading: Reading, saved: Game, viewer: int | None, traced: bool) -> Iterator[str]:
-    """Only what the viewer saw, so that a look at an unfinished game spoils nothing."""
-    history = saved.history
-    game = saved.rewound(0)
-    seen_by = reading.word("onlooker") if viewer is None else game.names[viewer]
-    yield reading.word("replay", title=reading.title, count=len(history), viewer=seen_by)
-    news = News(reading, game, [] if viewer is None else [viewer], traced)
-    items = news.items[viewer]
-    yield from map(news_line, items)
-    for seat, move in history:
-        told = len(items)
-        game.play(seat, move)
-        news.catch_up()
-        yield from map(news_line, items[told:])
+def retell(describer: Describer, saved: Game, seat: int | None, traced: bool) -> Iterator[str]:
+    """Only what the seat saw, so that a look at an unfinished game spoils nothing."""
+    history, game = saved.history, saved.rewound(0)
+    seen_by = describer.word("onlooker") if seat is None else game.names[seat]
+    yield describer.word("replay", title=describer.title, count=len(history), viewer=seen_by)
+    narrator, tracer = Narrator(game, seat, describer.theme.language.code, is_alone=False), Tracer(game)
+    yield from narrator.story()
+    for made in [None, *history]:
+        if made:
+            game.play(*made)
+        yield from (event["text"] for event in narrator.catch_up()[1] if not event["minor"])
+        yield from (f"    | {line}" for line in (tracer.new_lines() if traced else ()))
     yield ""
-    yield from describe(reading, game.table_view(viewer, reading.language))
+    yield from describer.table(narrator.scene(plays=False))
     if not game.over:
-        yield reading.word("not-over")
+        yield describer.word("not-over")

@@ -3,16 +3,14 @@
 from collections import Counter
 from enum import IntEnum
 from functools import cache
-from typing import Any
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from cardrules_dsl.colours import needs_dark_ink, rgb
-from cardrules_dsl.names import printable
 
-from ...text.theme import Face
-from ..reading import Reading, Spot
+from ...table.protocol import CardView, Scene, ValueView
+from ..describe import Describer
 from .blocks import Block, fitted, in_the_middle, wrapped
 
 # Numbers in the 256-colour palette, which terminals' own themes leave alone: paper, then ink.
@@ -51,9 +49,9 @@ class Size(IntEnum):
 
 
 class Cards:
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
-        self.theme = theme = reading.theme
+    def __init__(self, describer: Describer) -> None:
+        self.describer = describer
+        self.theme = theme = describer.theme
         faces = theme.faces.values()
         # A deck with no colours but these is printed in ink on white, like the usual one.
         self._is_inked = {face.colour for face in faces} <= {"red", "black", ""}
@@ -66,8 +64,7 @@ class Cards:
         self._needs_names = self._signs_fail or has_pictures or any(face.is_detailed for face in faces)
         self._names_fit_a_line = not has_pictures and all(cell_len(face.name) <= _NAME_WIDTH + 2 for face in faces)
         self.largest = Size.NAMED if self._needs_names else Size.LARGE
-        self.back, self.gap = cache(self._back), cache(self._gap)
-        self._drawn: dict[tuple[str, Size, bool], Block] = {}
+        self._back, self._face, self.gap = cache(self._draw_back), cache(self._draw_face), cache(self._draw_gap)
 
     def allows(self, size: Size) -> bool:
         if not self._needs_names:
@@ -89,18 +86,21 @@ class Cards:
         is_named = size == Size.NAMED or (size == Size.SMALL and self._needs_names and self._names_fit_a_line)
         return 2 + max(self._sign, _NAME_WIDTH if is_named else 5 if size == Size.LARGE else 0)
 
-    def face(self, card: str, size: Size, chosen: bool = False) -> Block:
-        if (card, size, chosen) not in self._drawn:
-            self._drawn[card, size, chosen] = self._face(self.theme.faces[card], size, _DOUBLE if chosen else _LIGHT)
-        return self._drawn[card, size, chosen]
+    def draw(self, card: CardView, size: Size, chosen: bool = False) -> Block:
+        """A card's other side is drawn with a dotted edge."""
+        if not card["face"]:
+            return self._back(size, card.get("back", ""))
+        foot = "/".join(number for _, number in self.describer.numbers(card))
+        return self._face(card["face"], size, _DOUBLE if chosen else _LIGHT if card["id"] else _DOTTED, foot)
 
-    def _face(self, face: Face, size: Size, edge: str) -> Block:
+    def _draw_face(self, card: str, size: Size, edge: str, foot: str) -> Block:
+        face = self.theme.faces[card]
         paint, inner = self.paint(face.colour), self.width(size) - 2
         if size == Size.CHIP:
             signs = [] if self._signs_fail else [face.badge, face.symbol]
             name = [face.name] * (self._needs_names and face.name not in signs)
-            numbers = [f"({self._numbers(face)})"] * bool(self._numbers(face))
-            return [Text(f"[{' '.join(filter(None, [*signs, *name, *numbers]))}]", f"bold {paint}")]
+            words = " ".join(filter(None, [*signs, *name, foot and f"({foot})"]))
+            return [Text(f"‹{words}›" if edge == _DOTTED else f"[{words}]", f"bold {paint}")]
         if size == Size.SMALL and not (self._needs_names and self._names_fit_a_line):
             return _framed([fitted(face.symbol, inner, "centre")], inner, edge, paint, face.badge)
         if size in (Size.SMALL, Size.NAMED):
@@ -109,31 +109,32 @@ class Cards:
             corner = "" if self._signs_fail and cell_len(face.symbol) > 3 else face.symbol
             shown = in_the_middle([*map(Text, lines[:high])], high)
             rows = [fitted(row, max(inner, row.cell_len), "centre") for row in shown]
-            return _framed(rows, inner, edge, paint, " ".join(filter(None, [face.badge, corner])), self._numbers(face))
+            return _framed(rows, inner, edge, paint, " ".join(filter(None, [face.badge, corner])), foot)
         rows = [fitted(face.badge, inner), fitted(face.symbol, inner, "centre"), fitted(face.badge, inner, "right")]
         return _framed(rows, inner, edge, paint)
 
-    def _numbers(self, face: Face) -> str:
-        return "/".join(self.reading.number(number) for _, number in face.numbers)
+    def key_to_numbers(self, scene: Scene) -> str:
+        """What the numbers on the cards in sight stand for, by the card that has the most."""
+        numbers = (self.describer.numbers(card) for zone in scene["zones"] for card in zone["cards"])
+        labels = "/".join(label for label, _ in max(numbers, key=len, default=()))
+        return labels and f" ({labels}) ──"
 
-    def close_up(self, spot: Spot) -> Block:
+    def close_up(self, card: CardView) -> Block:
         """With all that the card has to say."""
-        face, reading = self.theme.faces[spot.card], self.reading
-        parts = [face.picture, face.spoken, *reading.details(spot.card), *reading.marks_in_words(spot)]
+        face, describer = self.theme.faces[card["face"] or ""], self.describer
+        parts = [face.picture, describer.name(card), *describer.details(card), face.flavour, *describer.marks(card)]
         lines = [line for part in parts if part for line in ("", *wrapped(part, _CLOSE_UP - 2))]
         rows = [fitted(line, _CLOSE_UP, "centre") for line in (*lines, "")]
         corner = "" if self._signs_fail else f"{face.badge} {face.symbol}".strip()
         return _framed(rows, _CLOSE_UP, _LIGHT, self.paint(face.colour), corner, corner)
 
-    def marks(self, spot: Spot) -> list[str]:
+    def marks(self, card: CardView) -> list[str]:
         """Each as short as it can be: values by their signs."""
-        return [self._mark(name, mark) for name, mark in self.reading.marks(spot).items()]
+        return [*map(self._mark, card.get("marks", ()))]
 
-    def _mark(self, name: str, mark: dict[str, Any]) -> str:
-        if mark["value"] is True:
-            return self.theme.name("variables", name)
+    def _mark(self, mark: ValueView) -> str:
         if not isinstance(mark["value"], list):
-            return printable(mark["text"])
+            return mark["label"] if mark["value"] is True else mark["text"]
         signs = [self.value_sign(str(value)) for value in mark["value"]]
         return ("" if all(len(sign) == 1 for sign in signs) else ",").join(signs)
 
@@ -149,13 +150,15 @@ class Cards:
         )
         return next(unique, name) if among and not name.isdecimal() else name
 
-    def _back(self, size: Size) -> Block:
+    def _draw_back(self, size: Size, back: str) -> Block:
+        """A back of a card's own has its colour and its sign."""
+        paint, sign, inner = _BACK, "", self.width(size) - 2
         if size == Size.CHIP:
-            return [Text("[░░░]", _BACK)]
-        inner = self.width(size) - 2
-        return _framed([Text("░" * inner)] * (size.height - 2), inner, _LIGHT, _BACK)
+            return [Text(f"[{sign:░^3}]", paint)]
+        rows = in_the_middle([Text(sign)], size.height - 2)
+        return _framed([fitted(row, inner, "centre", "░") for row in rows], inner, _LIGHT, paint)
 
-    def _gap(self, size: Size, sign: str = "") -> Block:
+    def _draw_gap(self, size: Size, sign: str = "") -> Block:
         """Where a card could lie. `sign` says what belongs there."""
         if size == Size.CHIP:
             return [Text(f"[{sign:^3}]", "dim")]

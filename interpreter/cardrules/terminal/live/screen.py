@@ -10,18 +10,15 @@ from rich.text import Text
 
 from cardrules_dsl.names import printable
 
-from ..reading import Reading
+from ...table.protocol import Sheet
+from ..describe import Describer, hands
 from .blocks import Block, centred, fitted, in_the_middle, joined, wrapped
 from .cards import Cards, Size
-from .footer import draw_answer, draw_keys, draw_prompt
-from .hand import draw_hands
-from .pauses import Pause
-from .scene import Scene
-from .seats import Seating
+from .display import Display, steps_in
+from .footer import draw_answer, draw_headline, draw_keys, draw_prompt
+from .news import draw_news, draw_sheet_lines, draw_totals
 from .spread import Spread
-from .tabletop import Tabletop, together
-from .tags import steps_in
-from .told import draw_entries, draw_news, draw_totals
+from .tabletop import Seating, Tabletop, together
 
 _WIDEST, _TALLEST = 132, 42
 _BAR = "color(231) on color(24)"
@@ -49,72 +46,81 @@ _LAYOUTS = [
 class Screen:
     """`is_whole` says whether the last frame had room for all that lies on the table."""
 
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
-        self.cards = Cards(reading)
-        self.spread = Spread(reading, self.cards)
+    def __init__(self, describer: Describer) -> None:
+        self.describer = describer
+        self.cards = Cards(describer)
+        self.spread = Spread(self.cards)
         self.tabletop = Tabletop(self.spread)
-        self.is_whole = True
+        self.is_whole = self._has_shown_goal = True
         self._held: tuple[object, Size] | None = None  # a hand that was drawn during a choice, and its size
 
-    def lines(self, scene: Scene, width: int, height: int) -> Block:
+    def lines(self, display: Display, width: int, height: int) -> Block:
         """Exactly `height` lines, none wider than `width`."""
         inner, room = max(10, min(_WIDEST, width - 2)), min(_TALLEST, height - 1)
-        keys = draw_keys(scene, inner)
-        if scene.page:
-            body = _spaced(scene.page[1], keys, height - 1)
+        bar, keys = self._bar(display, width), draw_keys(display, inner)
+        if display.page:
+            body = _spaced(display.page[1], keys, height - 1)
         else:
-            long_answer, answer = draw_answer(scene, inner)
+            long_answer, answer = draw_answer(display, inner)
             room -= 1 + len(keys)
-            if scene.sheet:
-                body = self._sheet(scene, scene.sheet, inner, room)
+            if sheet := display.scene["sheet"]:
+                body = self._sheet(display, sheet, inner, room)
             else:
-                body = self._table(scene, inner, room, long_answer)
+                body = self._table(display, inner, room, long_answer)
             body += [answer, *keys]
         margin = " " * ((width - inner) // 2)
-        lines = [self._bar(scene, width), *(joined([margin, line]) for line in body)][-height:]
+        lines = [bar, *(joined([margin, line]) for line in body)][-height:]
         lines += [Text()] * (height - len(lines))
+        for line in (line for line in lines if not line.plain.isprintable()):
+            line.plain = printable(line.plain)
         return [line if line.cell_len <= width else fitted(line, width) for line in lines]
 
-    def _bar(self, scene: Scene, width: int) -> Text:
-        view, reading = scene.view, self.reading
-        parts = [scene.page[0]] if scene.page else reading.heading(view)
-        has_way = not (scene.page or view["over"]) and len(view["names"]) > 1
-        way = Text(f"{'↻' if view['clockwise'] else '↺'} {reading.way(view)} " * has_way)
-        more = Text("".join(f" · {part}" for part in parts) + " ")
-        name = Text(f" {reading.title}", "bold")
-        name.truncate(max(8, width - way.cell_len - more.cell_len), overflow="ellipsis")
-        return Text.assemble(fitted(name + more, width - way.cell_len), way, style=_BAR)
+    def _bar(self, display: Display, width: int) -> Text:
+        """The goal has the room that is left, or else a line under the bar."""
+        scene, describer = display.scene, self.describer
+        more = "".join(f" · {part}" for part in ([display.page[0]] if display.page else scene["heading"])) + " "
+        has_way = not (display.page or scene["over"] or scene["clockwise"] is None)
+        way = Text(f"{'↻' if scene['clockwise'] else '↺'} {describer.way(scene)} " * has_way)
+        name = Text(f" {describer.title}", "bold")
+        name.truncate(max(8, width - way.cell_len - len(more)), overflow="ellipsis")
+        line = name + Text(more, "not bold")
+        goal = Text(f"· {scene['goal']}" * bool(scene["goal"] and not display.page), "not bold italic")
+        self._has_shown_goal = line.cell_len + goal.cell_len + way.cell_len < width
+        return Text.assemble(
+            fitted(line + goal if self._has_shown_goal else line, width - way.cell_len), way, style=_BAR
+        )
 
-    def _table(self, scene: Scene, width: int, height: int, long_answer: Block) -> Block:
-        table, prompt, hand = self._fitting(scene, width, height)
+    def _table(self, display: Display, width: int, height: int, long_answer: Block) -> Block:
+        table, prompt, hand = self._fitting(display, width, height)
         spare = height - len(table) - len(prompt) - len(hand)
+        if not self._has_shown_goal and spare > _NEWS_LINES:
+            table, spare = [fitted(Text(display.scene["goal"], "dim italic"), width, "centre"), *table], spare - 1
         space = [Text()] * (spare >= _NEWS_LINES + 4)
         spare -= 3 * len(space)
-        news = draw_news(scene, width, spare - len(long_answer))
+        news = draw_news(display, width, spare - len(long_answer))
         below = [*news, *long_answer, *space, *prompt, *hand]
         return _spaced([*space, *table], below, height)
 
-    def _fitting(self, scene: Scene, width: int, height: int) -> tuple[Block, Block, Block]:
+    def _fitting(self, display: Display, width: int, height: int) -> tuple[Block, Block, Block]:
         """The table, the prompt and the hand. A hand keeps its size for as long as a choice is being made from it."""
         at_most = self.cards.at_most
-        key = width, height, self.reading.hands(scene.view)[:1]
-        kept = self._held[1] if self._held and self._held[0] == key and scene.menu else None
+        key = width, height, hands(display.scene)[:1]
+        kept = self._held[1] if self._held and self._held[0] == key and display.menu else None
 
         @cache
         def hand(size: Size, most_rows: int = 1_000) -> Block:
-            return draw_hands(scene, self.spread, width, size, most_rows)
+            return self.spread.hand(display, width, size, most_rows)
 
         @cache
         def middle(size: Size) -> Block:
-            return self.tabletop.middle(scene, width, size)
+            return self.tabletop.middle(display, width, size)
 
         @cache
         def around(size: Size, seating: Seating) -> list[Block] | None:
-            return self.tabletop.around(scene, width, size, seating)
+            return self.tabletop.around(display, width, size, seating)
 
         def layouts() -> Iterator[tuple[Block, Size, int]]:
-            wished = _TRACE_LINES if scene.trace else _NEWS_LINES
+            wished = _TRACE_LINES if display.trace else _NEWS_LINES
             for news, tried in ((wished, _LAYOUTS), (2, _LAYOUTS[-3:]), (1, _LAYOUTS[-3:])):
                 for held in [kept, None] if kept is not None else [None]:
                     for shared, own, seating, usual in tried:
@@ -126,45 +132,42 @@ class Screen:
 
         for table, size, news in layouts():
             if len(table) + len(hand(size)) + news < height:
-                prompt = draw_prompt(scene, self.cards, width, steps_in(table + hand(size)))
+                prompt = draw_prompt(display, self.cards, width, steps_in(table + hand(size)))
                 # A menu may grow into the news, so that the table need not change for it.
                 if len(table) + len(hand(size)) + max(news + 1, len(prompt) + min(2, news)) <= height:
-                    self._held, self.is_whole = (key, size) if scene.menu else None, True
+                    self._held, self.is_whole = (key, size) if display.menu else None, True
                     return table, prompt, hand(size)
         self.is_whole = False
         held_rows = hand(Size.CHIP, max(1, height // 3))
-        return self._cramped(scene, width, height, middle(Size.CHIP), held_rows)
+        return self._cramped(display, width, height, middle(Size.CHIP), held_rows)
 
-    def _cramped(self, scene: Scene, width: int, height: int, middle: Block, hand: Block) -> tuple[Block, Block, Block]:
+    def _cramped(
+        self, display: Display, width: int, height: int, middle: Block, hand: Block
+    ) -> tuple[Block, Block, Block]:
         """The seats go first, and the player is told."""
-        warning = [Text(line, "bold color(203)") for line in wrapped(self.reading.word("too-small"), width)]
-        prompt = draw_prompt(scene, self.cards, width, steps_in(hand))
+        warning = [Text(line, "bold color(203)") for line in wrapped(self.describer.word("too-small"), width)]
+        prompt = draw_prompt(display, self.cards, width, steps_in(hand))
         room = max(0, height - len(warning) - len(prompt) - len(hand))
         return [*centred(warning, width), *middle[:room]], prompt, hand
 
-    def _sheet(self, scene: Scene, pause: Pause, width: int, height: int) -> Block:
-        """Under the last move and the table as the round left it, or at least its shared cards."""
-        assert pause.sheet
-        prompt = draw_prompt(scene, self.cards, width, set())
-        said = {entry.text for entry in pause.sheet.entries} | {pause.sheet.headline}
-        last = [line for deed in pause.deeds[-1:] for line in deed.point[:1] if line not in said]
-        lines = [Text(part) for line in last for part in wrapped(printable(line), width)]
-        lines += draw_entries(self.spread, pause.sheet, scene.view, width)
-        totals = [*draw_totals(self.reading, pause.sheet, scene.view, width), Text()]
-        room, at_most = max(1, height - len(prompt)), self.cards.at_most
-        shared_cards = self.tabletop.middle(scene, width, Size.CHIP)
+    def _sheet(self, display: Display, sheet: Sheet, width: int, height: int) -> Block:
+        """Why it ended comes first. Then the table as the round left it, or at least its shared cards."""
+        scene, at_most, headline = display.scene, self.cards.at_most, draw_headline(sheet, width)
+        lines = draw_sheet_lines(self.cards, scene, sheet, width)
+        totals, room = [*draw_totals(self.describer, scene, sheet, width), Text()], max(1, height - len(headline))
+        shared_cards = self.tabletop.middle(display, width, Size.CHIP)
         for shared, own, seating, _ in _LAYOUTS if len(shared_cards) + len(lines) + len(totals) < room else ():
-            rows = self.tabletop.around(scene, width, at_most(own), seating)
-            table = together(rows or [], self.tabletop.middle(scene, width, at_most(shared)))
+            rows = self.tabletop.around(display, width, at_most(own), seating)
+            table = together(rows or [], self.tabletop.middle(display, width, at_most(shared)))
             if rows is not None and len(table) + len(lines) + len(totals) < room:
-                return in_the_middle([*table, Text(), *lines, *totals, *prompt], height)
+                return headline + in_the_middle([*table, Text(), *lines, *totals], room)
         lines = (shared_cards if len(shared_cards) <= _FEW_LINES else []) + lines
         if len(lines) + len(totals) > room:  # the totals stay in sight while the rest scrolls
-            totals = draw_totals(self.reading, pause.sheet, scene.view, width, is_tight=True)[: room // 2]
-        room -= len(totals)
-        pause.top = max(0, min(pause.top, len(lines) - room))
-        more = [Text(f"↓ {self.reading.word('key-more')}", "bold reverse")] * (pause.top + room < len(lines))
-        return in_the_middle(lines[pause.top : pause.top + room - len(more)] + more + totals + prompt, height)
+            totals = draw_totals(self.describer, scene, sheet, width, is_tight=True)[: room // 2]
+        fits = room - len(totals)
+        top = max(0, min(display.sheet_top, len(lines) - fits))
+        more = [Text(f"↓ {self.describer.word('key-more')}", "bold reverse")] * (top + fits < len(lines))
+        return headline + in_the_middle(lines[top : top + fits - len(more)] + more + totals, room)
 
 
 def _spaced(top: Block, bottom: Block, height: int) -> Block:

@@ -110,6 +110,8 @@ export interface Event {
   text: string;
   /** a list of news leaves it out */
   minor: boolean;
+  /** it is news that no onlooker has */
+  secret?: boolean;
   /** who moved or scored */
   seat?: number;
   /** the label of a quick move, to be shown at the seat */
@@ -210,6 +212,8 @@ export interface QuickMove {
   key: string;
   /** it answers a race */
   racing: boolean;
+  /** nobody waits for it */
+  call: boolean;
   /** it has no choices */
   plain: boolean;
   /** now is its time; with no seat, that is only told in a race */
@@ -243,6 +247,8 @@ export interface Scene {
   mood: "calm" | "turn" | "race" | "pause" | "over";
   offers: Array<Offer>;
   quick: Array<QuickMove>;
+  /** in this game somebody may have a move of which an onlooker cannot know */
+  out_of_turn: boolean;
   /** how many seconds the open race lasts */
   race: number | null;
   sheet: Sheet | null;
@@ -353,3 +359,68 @@ export interface PlainMessage {
 }
 
 export type Message = MoveMessage | ChooseMessage | WhyMessage | PlainMessage;
+
+export interface RosterSeat {
+  name: string | null;
+  bot: boolean;
+  here: boolean;
+  free: boolean;
+}
+
+export interface SeatQuestion {
+  seat: number;
+  text: string;
+}
+
+export interface Roster {
+  type: "table";
+  /** of the table, if its server may have several */
+  name: string;
+  started: boolean;
+  live: boolean;
+  seats: Array<RosterSeat>;
+  seat_range: [number, number];
+  host_seat: number | null;
+  host_here: boolean;
+  /** the seats that any player may hand to a bot */
+  holding_up: Array<number>;
+  /** the seats that still read a round's sheet */
+  reading: Array<number>;
+  /** who has come and gone in this game, each with its number */
+  changes: Array<[number, string]>;
+  moved_to: string | null;
+  unsaved: boolean;
+  /** whose cards this page shows */
+  seat: number | null;
+  mine: Array<number>;
+  /** its seats that went to another device while it was away */
+  lost: Array<number>;
+  host: boolean;
+  /** of the server */
+  owner: boolean;
+  may_host: boolean;
+  alone: boolean;
+  removed: boolean;
+  /** for whom a shared device is covered */
+  pass_to: number | null;
+  /** on a shared device */
+  next_up: number | null;
+  /** of `mine`, on a shared device */
+  stamps: Array<number>;
+  /** its own request for a seat */
+  claim: SeatQuestion | null;
+  /** the requests that it must answer */
+  asked: Array<SeatQuestion>;
+}
+
+export interface SeatMessage {
+  type: "sit" | "add" | "rename" | "leave" | "pass" | "show" | "return" | "bot" | "claim" | "allow" | "host";
+  seat?: number;
+  name?: string;
+  yes?: boolean;
+}
+
+export interface HostMessage {
+  type: "start" | "again" | "end" | "seats";
+  count?: number;
+}

@@ -1,8 +1,9 @@
-"""Finds a saved game and opens it. One whose rules work hard can take a while."""
+"""Finds a saved game, opens it, and reads who sat where. One whose rules work hard can take a while."""
 
 import os
 import sys
 import time
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,13 @@ import click
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.words import Language
 
+from ..bots.kinds import DEFAULT_KIND, is_plug_in
 from ..engine.game import Game
 from ..engine.saves import SaveError, SaveFile
 from ..table.storage import games_folder, last_game, tables_folder
 from ..text.languages import language, languages
 
+SLOWNESS = (0.01, 20.0)
 _QUIET_SECONDS = 1.0
 _ON_A_SCREEN, _IN_A_LOG = 0.1, 5.0  # seconds between reports
 
@@ -46,6 +49,32 @@ def open_save(path: Path, traced: bool, code: str | None) -> tuple[Game, dict[st
         sys.exit(0)
     finally:
         progress.clear()
+
+
+def saved_seats(game: Game, table: Mapping[str, Any], path: Path) -> list[str | None]:
+    """A game that was saved from Python has no seats, and gets one person."""
+    seats = table.get("seats", [None, *[DEFAULT_KIND] * (game.players - 1)])
+    fits = isinstance(seats, list) and len(seats) == game.players
+    if not fits or not all(kind is None or (isinstance(kind, str) and kind) for kind in seats):
+        raise SaveError(f"{path}:1: the list of seats in this saved game is damaged.")
+    return list(seats)
+
+
+def check_built_in(seats: list[str | None]) -> None:
+    """A save may come from anyone, so it cannot name code to run."""
+    for kind in filter(is_plug_in, filter(None, seats)):
+        message = f"This game was played with the bot '{kind[:80]}', and a saved game may not start Python code."
+        raise usage_error("unknown-bot", message, "To go on, name the bots again with --bots.")
+
+
+def saved_slowness(table: Mapping[str, Any]) -> float:
+    slowness = table.get("slowness")
+    return slowness if isinstance(slowness, int | float) and SLOWNESS[0] <= slowness <= SLOWNESS[1] else 1.0
+
+
+def saved_language(game: Game, table: Mapping[str, Any]) -> str | None:
+    code = table.get("language")
+    return code if isinstance(code, str) and code in game.rules.theme.languages else None
 
 
 class _Progress:
