@@ -216,6 +216,6 @@ async () => {
     settled,
     heard,
     faults: () => [...faults()],
-    later: () => (clock.ahead += 1000),
+    later: (by = 1000) => (clock.ahead += by),
   };
 };

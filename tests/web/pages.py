@@ -8,6 +8,9 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 INSPECTOR = (Path(__file__).parent / "inspector.js").read_text(encoding="utf-8")
 UNPAINTED = "document.documentElement.style.opacity = 0"  # laid out but not painted, in half the time
+# However long a busy machine keeps the button down before the mouse moves.
+NO_LONG_PRESS = """addEventListener(
+  "pointerdown", () => dispatchEvent(new PointerEvent("pointerup", { pointerId: -5 })), { once: true })"""
 CORNER = {"x": 12, "y": 16}  # the rest of a card may lie under the next
 
 
@@ -49,6 +52,18 @@ def tap(target, **how):
     target.first.wait_for()
     target.page.evaluate("inspector.later()")
     target.first.click(**how)
+
+
+def drag(card, place):
+    card.first.wait_for()
+    page, start, end = card.page, card.first.bounding_box(), place.first.bounding_box()
+    page.evaluate("inspector.later()")
+    page.evaluate(NO_LONG_PRESS)
+    page.mouse.move(start["x"] + CORNER["x"], start["y"] + CORNER["y"])
+    page.mouse.down()
+    page.mouse.move(end["x"] + end["width"] / 2, end["y"] + end["height"] / 2, steps=2)
+    page.mouse.up()
+    page.evaluate("inspector.heard()")
 
 
 def held(page, card):

@@ -1,7 +1,6 @@
 """The page in real Chromium."""
 
 import re
-import time
 
 import pytest
 
@@ -13,7 +12,7 @@ from web.rig import UNHURRIED
 
 SHORT_UNO = {"target": "0", "hand_size": "3"}
 FOCUSED = "document.activeElement.querySelector('[data-card]')?.dataset.card ?? document.activeElement.textContent"
-ON_SHOW = "(({frame, draft}) => [frame.opening, frame.offers.map(({rule}) => rule), draft])(inspector.state)"
+ON_SHOW = "(({scene, draft}) => [scene.opening, scene.offers.map(({rule}) => rule), draft])(inspector.state)"
 
 
 def short_game_of_uno():
@@ -29,15 +28,19 @@ def short_game_of_uno():
             return seed, game.history
 
 
+def is_to_be_confirmed(page):
+    return page.evaluate("inspector.heard().then(() => Boolean(inspector.state.lifted))")
+
+
 def by_touch(page, move):
     if move.name == "uno":
-        tap(page.locator(".big.live"))
-    elif move.name == "draw":
-        tap(page.get_by_role("button", name="Bank"))
-    else:
-        tap(held(page, move.args[0]), position=CORNER)
-        for colour in move.args[1:]:
-            tap(page.locator(".options").get_by_role("button", name=colour))
+        return tap(page.locator(".big.live"))
+    target = page.get_by_role("button", name="Bank") if move.name == "draw" else held(page, move.args[0])
+    tap(target, position=CORNER)
+    if is_to_be_confirmed(page):
+        tap(page.locator(".board [aria-pressed=true][data-tap]"), position=CORNER)
+    for colour in move.args[1:]:
+        tap(page.locator(".options").get_by_role("button", name=colour))
 
 
 def by_keyboard(page, move):
@@ -45,12 +48,14 @@ def by_keyboard(page, move):
     if move.name == "uno":
         return page.keyboard.press("u")
     for wanted in move.args or ["Draw"]:
-        page.wait_for_selector(".board[aria-busy=false]")
         for _ in range(20):
             page.keyboard.press("ArrowRight")
             if page.evaluate(FOCUSED) == wanted:
                 break
         page.keyboard.press("Enter")
+        if is_to_be_confirmed(page):
+            page.evaluate("inspector.later()")
+            page.keyboard.press("Enter")
 
 
 def test_two_browsers_play_uno_to_the_end_one_by_touch_and_one_by_keyboard(serve, visit):
@@ -111,7 +116,7 @@ def test_two_browsers_race_a_slap_and_the_quicker_wins_over_a_slower_link(serve,
       };
     }""")
     far.keyboard.press("Space")
-    time.sleep(1)
+    near.evaluate("inspector.later(60_000)")
     tap(near.locator(".big"))
     near.wait_for_selector(".big.down")
     far.evaluate("deliver()")

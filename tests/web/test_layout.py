@@ -25,6 +25,7 @@ def test_the_inspector_finds_each_kind_of_fault(serve, visit):
     deal(page)
     damages = {
         "the hand has moved": "find('.hand').style.height = '130px'",
+        "out of sight": "find('.legal').style.top = '900px'; find('.legal ~ .legal').classList.remove('legal')",
         "cannot be hit": "find('.legal').style.pointerEvents = 'none'",
         "nothing leads to": "find('.legal').remove()",
         "cut at the side": "find('.cloth').style.width = '900px'",
@@ -45,7 +46,7 @@ def test_fifteen_named_cards_can_all_be_read_on_a_phone_and_looked_at_without_a_
     for a, b in combinations(cards, 2):
         assert a["right"] <= b["left"] or b["right"] <= a["left"] or a["bottom"] <= b["top"] or b["bottom"] <= a["top"]
     names = page.eval_on_selector_all(
-        ".nameplate span",
+        ".nameplate .name",
         "all => all.map(n => [n.innerText, parseFloat(getComputedStyle(n).fontSize), n.scrollHeight - n.clientHeight])",
     )
     faces = game.rules.theme.faces
@@ -116,7 +117,7 @@ def test_a_hint_gives_way_to_another_move_and_a_showdown_can_be_read_whole(serve
     tap(page.get_by_label("Hint"))
     page.wait_for_selector("[data-hinted]")
     tap(page.locator("[data-opens]:not([data-hinted])"))
-    assert page.inner_text(".prompt") == "How much?" and page.get_by_label("Sort my hand").is_disabled()
+    assert page.inner_text(".prompt") == "How much?" and not page.get_by_label("Sort my hand").count()
     tap(page.get_by_label("Cancel"))
     while not page.is_visible(".notice"):
         tap(page.locator(".action", has_text=re.compile("Call|Check")))
@@ -129,7 +130,7 @@ def test_a_hint_gives_way_to_another_move_and_a_showdown_can_be_read_whole(serve
     assert "runs off the sheet" in " ".join(page.evaluate("inspector.faults()"))
     tap(page.get_by_role("button", name="See the table"))
     for shown in hands:
-        assert sorted(cards_in(page, f"[data-place='hand/{shown['from']['owner']}/']")) == sorted(shown["cards"])
+        assert sorted(cards_in(page, f"[data-place='hand/{shown['from']['owner']}']")) == sorted(shown["cards"])
     assert "Pot" not in page.inner_text(".table")
 
 

@@ -1,12 +1,12 @@
 """Choosing on the page: no double tap or second Enter makes a move that nobody meant."""
 
 import cardrules
-from web.pages import CORNER, DESKTOP, boxes, cards_in, deal, dealt, hand, held, host_page, join, tap
+from web.pages import CORNER, DESKTOP, INSPECTOR, boxes, cards_in, deal, dealt, drag, hand, held, host_page, join, tap
 from web.rig import UNHURRIED, encoded
 
 # A second tap, 150 ms after the first by the page's clock, however busy the machine is.
 FREEZE = "() => { const at = performance.now() + 1000; window.gap = 0; performance.now = () => at + gap }"
-IDLE = "() => !inspector.state.draft?.awaits"
+HEARD = "inspector.heard()"
 NO_CHOICE_YET = """
 format: 1
 title: Two steps
@@ -32,7 +32,7 @@ def twice(page, act):
     for gap in (0, 150):
         page.evaluate(f"gap = {gap}")
         act()
-        page.wait_for_function(IDLE)
+        page.evaluate(HEARD)
     page.evaluate("() => { inspector.later = () => (gap += 1000); inspector.later() }")
 
 
@@ -73,7 +73,7 @@ def test_a_lay_is_one_confirmation_and_its_second_tap_answers_nothing(serve, vis
     cards = hand(page)[:2]
     double_tap(held(page, cards[0]), CORNER)
     tap(held(page, cards[1]), position=CORNER)
-    page.wait_for_function(IDLE)
+    page.evaluate(HEARD)
     double_tap(page.locator(".confirm"))
     page.wait_for_selector(".timer")
     assert own_moves(server.game(table)) == [*(f"lay {card}" for card in cards), "claim"]
@@ -102,7 +102,7 @@ def test_a_second_tap_or_enter_makes_no_further_choice_and_a_number_is_one_contr
     game = server.game(table)
     tap(page.get_by_role("button", name="Order"))
     double_tap(page.locator(".option"))  # the next choice has a button on the very same spot
-    assert (own_moves(game), page.inner_text(".prompt")) == ([], "Order salt: choose the spare.")
+    assert own_moves(game) == [] and "choose the spare" in page.inner_text(".prompt")
     page.keyboard.press("Escape")
     page.locator(".held").first.focus()
     twice(page, lambda: page.keyboard.press("Enter"))
@@ -115,11 +115,11 @@ def test_a_second_tap_or_enter_makes_no_further_choice_and_a_number_is_one_contr
         page.get_by_label("More").tap()
     assert page.locator(".option").count() == 0
     tap(page.locator(".confirm"))
-    page.wait_for_function(IDLE)
+    page.evaluate(HEARD)
     assert own_moves(game) == ["sell pepper pepper 32"]
 
 
-def test_a_rounds_sheet_shows_what_counted_waits_for_everyone_and_takes_both_enters(serve, visit):
+def test_a_rounds_sheet_shows_what_counted_outlasts_a_reload_waits_for_everyone_and_takes_both_enters(serve, visit):
     rules = cardrules.load("uno", {"hand_size": 1})
     seed = seed_where(rules, 2, lambda game: any(len(move.args) == 1 for move in game.moves(0)) and 0 in game.must_move)
     server = serve(pace=UNHURRIED, seed=seed, pause_scale=0.001)
@@ -128,14 +128,19 @@ def test_a_rounds_sheet_shows_what_counted_waits_for_everyone_and_takes_both_ent
     deal(page, guest)
     game, left = server.game(table), hand(guest)
     tap(page.locator(".held"))
+    tap(page.locator(".held.picked"))
     for each in (page, guest):
         each.wait_for_selector(".notice.round")
+    guest.reload()
+    guest.wait_for_selector(".notice.round")
+    guest.evaluate(INSPECTOR)
     assert page.get_attribute(".counted .card", "data-card") in left
     assert page.inner_text(".gain") == f"Host +{game.scores[0]}"
     page.locator(".notice .primary").focus()
     twice(page, lambda: page.keyboard.press("Enter"))
     page.keyboard.press("Enter")
-    assert not page.is_visible(".notice") and guest.is_visible(".notice") and len(game.history) == 1
+    page.wait_for_selector(".notice", state="detached")
+    assert guest.is_visible(".notice") and len(game.history) == 1
     tap(guest.get_by_role("button", name="Go on"))
     guest.wait_for_selector(".notice", state="detached")
 
@@ -187,13 +192,14 @@ def test_a_card_that_cannot_move_and_a_wrong_place_name_their_rule_and_open_noth
     assert page.locator(".index").all_inner_texts() == list("1234567")
     tap(page.locator(".fan [data-card=KH]"))
     page.get_by_text("No place takes this card. King of hearts does not go on").wait_for()
-    tap(page.locator(".slot:has([data-card='8C']) .cover"))
-    page.get_by_text("Onto which column?").first.wait_for()
-    tap(page.locator(".fan [data-card=KH]"))
+    drag(page.locator(".slot:has([data-card='8C']) .cover"), page.locator(".fan [data-card=KH]"))
     page.get_by_text("8 of clubs does not go on king of hearts").wait_for()
-    tap(page.locator("[data-place='foundation//clubs']"))
-    page.get_by_text("That cannot be chosen just now.").wait_for()
-    assert page.locator(".picked").count() == 1 and not page.is_visible("dialog") and not game.history
+    assert not page.is_visible("dialog") and not game.history
+    drag(
+        page.locator(".slot:has([data-card='8C']) .cover"), page.locator(".fan [data-card='9H'], .fan [data-card='9D']")
+    )
+    page.evaluate("inspector.heard()")
+    assert [move.args[0] for _, move in game.history] == ["8C"]
 
 
 def test_a_hand_can_be_sorted_by_rank_and_stays_so(serve, visit):
@@ -205,3 +211,72 @@ def test_a_hand_can_be_sorted_by_rank_and_stays_so(serve, visit):
     page.reload()
     page.wait_for_selector(".held")
     assert cards_in(page, ".hand") == by_rank
+
+
+SHEDDING = """
+format: 1
+title: Shedding
+players: 2
+cards: {goods: {each: {ware: [salt, pepper]}, copies: 8}}
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  pile: {visible: top}
+  hand: {each: player, visible: owner}
+setup: {deal: deal 4 from stock to each hand}
+moves:
+  play:
+    choose: {card: player's hand}
+    do: |
+      move card to pile
+      add 2 to player's score for "a sale"
+      move 1 from stock to player's hand
+      end turn
+"""
+COUNT_TONES = """() => {
+  window.tones = 0;
+  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => (tones += 0.5);
+}"""
+
+
+def two_at_shedding(serve, visit):
+    server = serve()
+    table, page = host_page(server, visit, "s.yaml", files={"s.yaml": encoded(SHEDDING)})
+    guest = join(visit(page.url), "Omid")
+    deal(page, guest)
+    return server.game(table), page, guest
+
+
+def test_among_people_one_tap_plays_no_card_but_a_second_tap_or_a_drag_does(serve, visit):
+    game, page, guest = two_at_shedding(serve, visit)
+    double_tap(page.locator(".held"), CORNER)
+    assert not game.history and page.inner_text(".prompt").endswith("tap again to play.")
+    tap(page.locator(".held.picked"), position=CORNER)
+    guest.wait_for_selector(".held.legal")
+    drag(guest.locator(".held"), guest.locator(".held").last)
+    guest.evaluate(HEARD)
+    assert len(game.history) == 1 and guest.locator(".picked").count() == 0
+    drag(guest.locator(".held"), guest.locator("[data-place=pile]"))
+    page.wait_for_selector(".held.legal")
+    assert [seat for seat, _ in game.history] == [0, 1]
+
+
+def test_points_come_with_their_reason_a_new_card_is_marked_and_a_turn_chimes_until_switched_off(serve, visit):
+    game, page, guest = two_at_shedding(serve, visit)
+    guest.evaluate("() => { window.setTimeout = ((real) => (work, wait) => real(work, wait * 1000))(setTimeout) }")
+    guest.evaluate(COUNT_TONES)
+    tap(guest.locator(".goal, h1"))  # a browser is silent until it is touched
+
+    def play(mover, other):
+        tap(mover.locator(".held.legal"), position=CORNER)
+        tap(mover.locator(".action"))
+        other.wait_for_selector(".held.legal")
+
+    play(page, guest)
+    assert guest.inner_text(".seat .bubble") == "\u2066+2\u2069 a sale" and guest.evaluate("inspector.faults()") == []
+    page.wait_for_selector(".fresh")
+    assert cards_in(page, ".held:has(.fresh)") == game.cards("hand", 0)[-1:]
+    assert guest.evaluate("tones") == 2
+    tap(guest.get_by_label("Sounds"))
+    play(guest, page)
+    play(page, guest)
+    assert guest.evaluate("tones") == 2 and guest.get_attribute("[title=Sounds]", "aria-pressed") == "false"

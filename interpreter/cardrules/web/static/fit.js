@@ -7,10 +7,11 @@ import { arrange } from "./hand_layout.js";
 const RUNG = 1.08; // each size of the table's cards is so much larger than the last
 const [SMALLEST, LARGEST] = [30, 10]; // in pixels, and in ems
 const TIGHT_BELOW = 5; // the size under which the seats give up room
-const EASED = 1.15; // so that the table does not change size with every card
-const [AT_EASE, SQUEEZED] = [3.5, 2.4]; // in ems: the table's cards, down to which the hand may take their room
+const EASED = 2; // rungs that the table must gain to grow, so that it does not change size with every card
+const [ROOMY, AT_EASE, SQUEEZED] = [4.6, 3.3, 2.4]; // in ems: the table's cards, down to which the hand may take their room
+const LARGE_ENOUGH = 5.7; // in ems: held cards, beyond which the hand asks for no more room
 const HEIGHT_STEP = 6;
-const SLACK = 24; // pixels by which the hand may outgrow its share, rather than change again
+const SLACK = 24; // pixels by which a part may miss its share, rather than change again
 const MOST_NEWS_LINES = 6;
 /** @type {WeakMap<Element, any>} What each part was last sized for. */
 const sized = new WeakMap();
@@ -20,12 +21,23 @@ const em = (element) => parseFloat(getComputedStyle(element).fontSize);
 
 export function fit() {
   const [[board], [hand], [news], [table]] = [".board", ".hand", ".news", ".table"].map((selector) => all(selector));
-  if (!board) return;
+  if (!board?.offsetWidth) return; // a hidden frame is drawn again when it gets a size
   const isDrafting = board.matches(".drafting");
   news.style.minHeight = "";
+  fitFooter(board);
   if (hand) fitHand(hand, table, isDrafting);
   fitNews(news, isDrafting);
   fitTable(table, isDrafting);
+}
+
+/**
+ * The row of buttons takes no room until it is needed. It then stays for the phase, so that nothing jumps with each turn.
+ * @param {HTMLElement} board
+ */
+function fitFooter(board) {
+  const phase = all(".goal")[0]?.textContent ?? "";
+  if (all("[aria-busy=false] footer button").length) sized.set(board, phase);
+  board.toggleAttribute("data-no-buttons", sized.get(board) !== phase);
 }
 
 /** @type {(hand: HTMLElement, table: HTMLElement, isDrafting: boolean) => void} */
@@ -36,13 +48,14 @@ function fitHand(hand, table, isDrafting) {
   const [side, top, bottom] = [unit * 0.3, unit * 0.75, unit * 0.3];
   const layoutIn = (height) =>
     arrange(groups, isNamed, (hand.offsetWidth - 2 * side) / unit, (height - top - bottom) / unit);
-  const screen = `${innerWidth} ${innerHeight} ${all(".goal")[0]?.offsetHeight}`;
+  const screen = `${innerWidth} ${innerHeight}`;
+  const contents = `${groups} ${all(".goal")[0]?.textContent} ${all("[data-no-buttons]").length}`;
   const last = sized.get(hand);
   const isCramped = table.hasAttribute("data-scrolls") && last?.table !== table.scrollHeight;
-  if (last?.screen !== screen || (!isDrafting && (last.count !== cards.length || isCramped))) {
+  if (last?.screen !== screen || (!isDrafting && (last.contents !== contents || isCramped))) {
     const before = last?.screen === screen ? hand.offsetHeight : 0;
     hand.style.setProperty("--height", `${heightFor(hand, table, layoutIn, before)}px`);
-    sized.set(hand, { screen, count: cards.length, table: table.scrollHeight });
+    sized.set(hand, { screen, contents, table: table.scrollHeight });
   }
   const { as, width, height, step, places, scrolls } = layoutIn(hand.offsetHeight);
   // In a hand that scrolls, what can be played comes first.
@@ -53,9 +66,10 @@ function fitHand(hand, table, isDrafting) {
   hand.toggleAttribute("data-scrolls", scrolls);
   for (const [name, size] of Object.entries({ c: width, high: height, step }))
     hand.style.setProperty(`--${name}`, `${size * unit}px`);
-  cards.forEach(({ style }, at) => {
+  cards.forEach((card, at) => {
     const { x, y } = places[at];
-    Object.assign(style, { left: `${side + x * unit}px`, top: `${top + y * unit}px`, zIndex: at });
+    card.toggleAttribute("data-in-front", y === places.at(-1)?.y);
+    Object.assign(card.style, { left: `${side + x * unit}px`, top: `${top + y * unit}px`, zIndex: at });
   });
 }
 
@@ -67,11 +81,16 @@ function heightFor(hand, table, layoutIn, before) {
   hand.style.removeProperty("--height");
   const least = hand.offsetHeight;
   const roomAt = (size) => least + Math.max(0, table.clientHeight - neededAt(table, size * em(table)));
-  let room = roomAt(AT_EASE);
-  if (layoutIn(room).isPoor) room = roomAt(SQUEEZED);
-  const { grade } = layoutIn(room);
-  let height = least;
-  while (height < room && layoutIn(height).grade > grade) height = Math.min(room, height + HEIGHT_STEP);
+  let room = roomAt(ROOMY);
+  if (layoutIn(room).grade > 1) room = roomAt(AT_EASE);
+  if (layoutIn(room).isPoor) {
+    table.classList.add("tight");
+    room = roomAt(SQUEEZED);
+  }
+  const best = layoutIn(room);
+  const isWorse = ({ grade, width }) => grade > best.grade || width < 0.95 * Math.min(best.width, LARGE_ENOUGH);
+  let height = best.scrolls ? room : least;
+  while (height < room && isWorse(layoutIn(height))) height = Math.min(room, height + HEIGHT_STEP);
   const isKept = before <= room + SLACK && !table.hasAttribute("data-scrolls");
   return Math.max(height, isKept ? before : Math.min(before, room));
 }
@@ -105,29 +124,34 @@ function fitNews(news, isDrafting) {
 }
 
 /**
- * Each try of a size costs a layout, so a larger one is tried only when there is clearly more room or less to show.
+ * Each try of a size costs a layout, so a larger one is tried only when the room or what lies in it has changed.
  * @type {(table: HTMLElement, isDrafting: boolean) => void}
  */
 function fitTable(table, isDrafting) {
   const cloth = /** @type {HTMLElement} */ (table.firstElementChild);
   const isInside = () => cloth.offsetHeight <= table.clientHeight && table.scrollWidth <= table.clientWidth;
+  const fits = (rung) => {
+    table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
+    return isInside();
+  };
   const now = {
     width: table.offsetWidth,
-    height: table.offsetHeight,
-    things: table.querySelectorAll(".slot, .gap, .chip").length,
+    contents: `${table.offsetHeight} ${table.querySelectorAll(".slot, .gap, .chip, .caption").length}`,
   };
   const last = sized.get(table);
-  const isRoomier = last && (now.height > last.height * EASED || now.things * EASED < last.things);
-  const mayGrow = now.width !== last?.width || (isRoomier && !isDrafting);
+  let mayGrow = now.width !== last?.width;
+  if (!mayGrow && !isDrafting && now.contents !== last.contents) {
+    mayGrow = fits(last.rung + EASED);
+    fits(last.rung);
+    last.contents = now.contents;
+  }
   if (mayGrow || (last.rung && !isInside())) {
-    const fits = (rung) => {
-      table.style.setProperty("--w", `${Math.round(SMALLEST * RUNG ** rung)}px`);
-      return isInside();
-    };
     const top = Math.floor(Math.log((LARGEST * em(table)) / SMALLEST) / Math.log(RUNG));
     if (mayGrow) table.classList.remove("tight");
     // The answer is usually next to the last one.
-    let rung = mayGrow ? largest(fits, 0, top, last && last.rung + 1) : largest(fits, 0, last.rung - 1, last.rung - 1);
+    let rung = mayGrow
+      ? largest(fits, 0, top, last && last.rung + EASED)
+      : largest(fits, 0, last.rung - 1, last.rung - 1);
     if (rung < TIGHT_BELOW && !table.matches(".tight")) {
       table.classList.add("tight");
       if (rung && !fits(rung + 1)) table.classList.remove("tight");

@@ -110,7 +110,8 @@ function fanned(lines, groups, size, across, down, width, height) {
 
 function scrollingFan(groups, width) {
   const { across, down, least } = FANS[FANS.length - 1];
-  const lines = evenly(groups.length, Math.ceil(groups.length / Math.floor((width / least - 1) / across + 1)));
+  const inARow = Math.max(1, Math.floor((width / least - 1) / across + 1));
+  const lines = evenly(groups.length, Math.ceil(groups.length / inARow));
   return fanned(lines, [], least, across, down, width, 0);
 }
 

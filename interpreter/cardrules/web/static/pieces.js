@@ -106,7 +106,11 @@ function mark({ kind, label, value, text }) {
     const words = kind === "flag" ? label : kind === "number" ? word("page-number", { label, number: text }) : text;
     return h("span.worded", null, h("i", null, words));
   }
-  const looks = value.map((each) => state.kit.values[each] ?? { sign: number(each) });
+  const isRun = value.length > 2 && value.every((each, at) => each === Number(value[0]) + at);
+  /** @type {{ sign: string, fill?: string, ink?: string }[]} */
+  const looks = isRun
+    ? [{ sign: `${number(value[0])}–${number(value.at(-1))}` }]
+    : value.map((each) => state.kit.values[each] ?? { sign: number(each) });
   const props = { class: [value.length === 1 && "sure", looks.every(({ fill }) => fill) && "coloured"] };
   return h(
     "span",

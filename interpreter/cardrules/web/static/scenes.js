@@ -13,6 +13,7 @@ import { word } from "./words.js";
 
 const STORY_KEPT = 200;
 const [CALL_SHOWN, POINTS_SHOWN] = [1800, 3000];
+const LONGEST_REASON = 28; // letters in a bubble, which must not hide the cards; the news has the rest
 const SHEET_STEADY = 600;
 let haveOthersMoved = false; // since the reader's last turn
 
@@ -93,7 +94,8 @@ function raiseBubbles(events) {
   const raised = new Map();
   for (const { seat, call, points, reason } of events) {
     if (seat === undefined || !(call || points)) continue;
-    const line = call ? word("page-call", { move: capital(call) }) : `${signed(points ?? 0)} ${reason ?? ""}`.trim();
+    const gain = `${signed(points ?? 0)} ${reason && reason.length <= LONGEST_REASON ? reason : ""}`.trim();
+    const line = call ? word("page-call", { move: capital(call) }) : gain;
     raised.set(seat, { lines: [...(raised.get(seat)?.lines ?? []), line], isCall: Boolean(call) });
   }
   for (const [seat, { lines, isCall }] of raised) {

@@ -25,8 +25,8 @@ export function sheet() {
   const body = [
     last && h("p.last", null, sentence(last)),
     told.totals.length > 0 && scores(told),
-    !final && goal && h("p.last", null, sentence(goal)),
     h("ul.entries", null, lines.map(line)),
+    !final && goal && h("p.last", null, sentence(goal)),
   ];
   const goOn = h("button.primary", { onclick: () => state.send({ type: "ready" }) }, word("page-go-on"));
   return notice(final ? "result" : "round", headline, why, body, final ? whatNext() : goOn);
@@ -63,7 +63,7 @@ function scores({ gains, totals, winners }) {
         winners.includes(seat) && h("b.winner", null, ` ★ ${word("page-winner")}`),
       ),
       hasGains && h("td", null, gains[seat] !== 0 && signed(gains[seat])),
-      h("td.total", null, h("bdi", { dir: "ltr" }, number(total))),
+      h("td.total", null, h("bdi", { dir: "ltr" }, total < 0 ? signed(total) : number(total))),
     );
   const heading = (name) => h("th", { scope: "col" }, word(name));
   return h(
