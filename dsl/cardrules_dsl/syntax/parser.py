@@ -104,6 +104,13 @@ class SentenceParser:
             return False
         return True
 
+    def take(self, sentence: list[Word], index: int) -> str | None:
+        """Feeds one word, and gives the terminal that it was read as. None if it does not fit."""
+        if "_SUBJECT" in self.lark.choices() and _names_a_chooser(sentence, index) and self.accepts("_SUBJECT"):
+            self.feed("_SUBJECT", sentence[index])
+        terminal = _terminal(sentence, index, self)
+        return terminal if self.feed(terminal, sentence[index]) else None
+
     def finish(self) -> Tree[Token] | None:
         try:
             tree: Tree[Token] = self.lark.feed_eof()
@@ -125,11 +132,7 @@ def parse(scalar: Scalar, start: str, report: Report, within: tuple[int, int] | 
 
 def _parse(sentence: list[Word], scalar: Scalar, start: str, report: Report) -> Phrase:
     parser, index = SentenceParser(start), 0
-    while index < len(sentence):
-        if "_SUBJECT" in parser.lark.choices() and _names_a_chooser(sentence, index) and parser.accepts("_SUBJECT"):
-            parser.feed("_SUBJECT", sentence[index])
-        if not parser.feed(_terminal(sentence, index, parser), sentence[index]):
-            break
+    while index < len(sentence) and parser.take(sentence, index):
         index += 1
     try:
         if index == len(sentence) and (tree := parser.finish()):
