@@ -62,7 +62,7 @@ def test_the_terminals_and_the_rule_book_show_numbers_and_text(game_with):
     desk = Desk(rules.new_game(seed=1), 1, ("hinted",), (80, 24))
     desk.wait(1)
     assert f"Sly Fox · cost 7 · {text}" in desk.text
-    assert Cards(desk.sitting.reading).paint("#ffee00") == "color(16) on #ffee00"
+    assert Cards(desk.client.describer).paint("#ffee00") == "color(16) on #ffee00"
     plain = CliRunner().invoke(main, ["play", str(path), "--plain"], input="").output
     assert "Hen [cost 1, stars 0]" in plain and text in plain
     book = as_text(players_book(rules), 200)

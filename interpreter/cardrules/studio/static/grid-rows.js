@@ -62,8 +62,8 @@ export class Rows {
     }
   }
 
-  /** One step of the history. Changes with the same `run` in a row are one. */
-  change(label, work, run = undefined) {
+  /** One step of the history. Changes in a row that are given the same `run` are one. */
+  change(label, work, run = {}) {
     const apply = () => {
       if (this.error || !this.file.writable) return;
       work();
@@ -117,8 +117,8 @@ export class Rows {
   placeOf(offset) {
     let starts = this.sheet.starts;
     if (!isWorkbook(this.file.name)) {
-      let at = 0;
-      starts = this.#lines.map((line) => (at += line.length + 1) - line.length - 1);
+      starts = [0];
+      for (const line of this.#lines.slice(0, -1)) starts.push((starts.at(-1) ?? 0) + line.length + 1);
     }
     const row = Math.max(
       0,
@@ -130,7 +130,8 @@ export class Rows {
 
   #written(cells) {
     const { separator } = this.sheet;
-    const quoted = (text) => (/^ |["\n]/.test(text) || text.includes(separator) ? `"${text.replaceAll('"', '""')}"` : text);
+    const quoted = (text) =>
+      /^ |["\n]/.test(text) || text.includes(separator) ? `"${text.replaceAll('"', '""')}"` : text;
     return cells.map(quoted).join(separator);
   }
 }

@@ -117,7 +117,8 @@ class Grid {
     const folded = (words) => words.trim().toLowerCase();
     await rows.change("pasting", () => {
       const known = this.headings.slice(0, -1).map(folded);
-      const isHeaded = cells.length > 1 && (!known.some(Boolean) || cells[0].some((each) => each && known.includes(folded(each))));
+      const isHeaded =
+        cells.length > 1 && (!known.some(Boolean) || cells[0].some((each) => each && known.includes(folded(each))));
       const placeOf = (heading) => {
         if (!known.includes(folded(heading))) rows.put(rows.sheet.top, known.push(folded(heading)) - 1, heading);
         return known.indexOf(folded(heading));
@@ -181,7 +182,7 @@ class Grid {
       name = picture.name.replace(/(?=\.\w+$)/, `-${number}`);
     await this.rows.change("adding a picture", () => {
       const named = this.headings.findIndex((heading) => heading.trim().toLowerCase() === "picture");
-      const column = [this.columnOf("picture"), named, this.headings.length - 1].find((each) => each >= 0);
+      const column = [this.columnOf("picture"), named].find((each) => each >= 0) ?? this.headings.length - 1;
       if (!this.headings[column]) this.rows.put(this.rows.sheet.top, column, "picture");
       this.rows.put(row, column, name);
     });
@@ -210,7 +211,7 @@ function rowTools(grid) {
   });
   const picker = h("input.unseen", { type: "file", accept: "image/*,.heic", disabled, onchange: pick });
   return [
-    button("Add a card", () => grid.choose(grid.lastRow, Math.max(0, grid.columnOf("name")))),
+    button("Add", () => grid.choose(grid.lastRow, Math.max(0, grid.columnOf("name"))), { title: "Add a card" }),
     button("Copy", () => grid.copyRow(), { disabled, title: "Copy this row" }),
     button("Delete", () => grid.removeRow(), { disabled, title: "Delete this row" }),
     h("label.button", null, "Picture…", picker),
@@ -234,7 +235,12 @@ function columnTools(grid) {
   });
   const kinds = h(
     "select",
-    { key: column, "aria-label": "What this column is", disabled, onchange: acting(({ target }) => grid.say(target.value, isHidden)) },
+    {
+      key: column,
+      "aria-label": "What this column is",
+      disabled,
+      onchange: acting(({ target }) => grid.say(target.value, isHidden)),
+    },
     option("", said || !kind ? "what it looks like" : `${taken.kinds[kind]}, it seems`),
     Object.entries(taken.kinds).map(([value, label]) => option(value, label)),
   );
@@ -258,10 +264,19 @@ function table(grid) {
     const fault = faults.get(`${row},${column}`);
     const onclick = () => {
       grid.choose(row === top ? grid.row : row, column, row !== top);
-      if (row === top && !headings[column]) /** @type {HTMLElement} */ (document.querySelector(".grid .column input")).focus();
+      if (row === top && !headings[column])
+        /** @type {HTMLElement} */ (document.querySelector(".grid .column input")).focus();
     };
-    const classes = [fault?.severity, grid.kindOf(column) === "left-out" && "left-out", column === grid.column && "here"];
-    return h(tag, { role: row === top ? "columnheader" : "gridcell", dir: "auto", class: classes, title: fault?.text, onclick }, content);
+    const classes = [
+      fault?.severity,
+      grid.kindOf(column) === "left-out" && "left-out",
+      column === grid.column && "here",
+    ];
+    return h(
+      tag,
+      { role: row === top ? "columnheader" : "gridcell", dir: "auto", class: classes, title: fault?.text, onclick },
+      content,
+    );
   };
   const line = (row) => {
     const figure = figures?.[taken.cards?.[row]];
@@ -276,7 +291,12 @@ function table(grid) {
     return h(
       "div.line",
       { key: row, role: "row", "aria-rowindex": row + 1, class: classes, vars: { row: row - top - 1 }, ondrop },
-      h("div", { role: "rowheader" }, figure && h(figure.standsOut ? "mark" : "b", { title: figure.title }, figure.text), row + 1),
+      h(
+        "div",
+        { role: "rowheader" },
+        figure && h(figure.standsOut ? "mark" : "b", { title: figure.title }, figure.text),
+        row + 1,
+      ),
       headings.map((_, column) => cell("div", row, column, rows.cell(row, column))),
     );
   };
@@ -290,15 +310,22 @@ function table(grid) {
   };
   const value = rows.cell(grid.row, grid.column);
   const left = widths.slice(0, grid.column).reduce((sum, each) => sum + each, gutter);
-  const lines = value.split("\n").reduce((sum, each) => sum + Math.ceil((8 * each.length + 1) / widths[grid.column]), 0);
+  const lines = value
+    .split("\n")
+    .reduce((sum, each) => sum + Math.ceil((8 * each.length + 1) / widths[grid.column]), 0);
   const field = h("textarea", {
-    ...(rows.isFresh && { value }),
+    value,
     dir: "auto",
     spellcheck: "false",
     autocapitalize: "off",
     readonly: !grid.canEdit,
     "aria-label": `${headings[grid.column] || "New column"}, row ${grid.row + 1}`,
-    vars: { row: grid.row - top - 1, left: `${left}px`, wide: `${widths[grid.column]}px`, lines: Math.min(8, lines || 1) },
+    vars: {
+      row: grid.row - top - 1,
+      left: `${left}px`,
+      wide: `${widths[grid.column]}px`,
+      lines: Math.min(8, lines || 1),
+    },
     onfocus: ({ target }) => grid.complete(target),
     oninput: ({ target }) => grid.type(grid.row, grid.column, target.value),
     onkeydown: (event) => grid.key(event),
@@ -341,8 +368,10 @@ function aside(grid) {
 }
 
 function whyFixed({ file, taken }) {
-  if (isWorkbook(file.name)) return "Change a workbook in your spreadsheet program. The game follows each time you save.";
-  if (taken.guessed) return `Its letters were guessed (${taken.guessed}), so it is not changed here. Save it as “CSV UTF-8” first.`;
+  if (isWorkbook(file.name))
+    return "Change a workbook in your spreadsheet program. The game follows each time you save.";
+  if (taken.guessed)
+    return `Its letters were guessed (${taken.guessed}), so it is not changed here. Save it as “CSV UTF-8” first.`;
   return !taken.is_included && "The game does not include this list.";
 }
 
@@ -350,7 +379,8 @@ studio.listView = (file) => {
   const grid = gridOf(file);
   const { rows } = grid;
   if (!rows.isFresh) rows.load();
-  if (rows.error || !rows.sheet) return h("div.scrolling", null, h(rows.error ? "pre" : "p.faint", null, rows.error || "One moment…"));
+  if (rows.error || !rows.sheet)
+    return h("div.scrolling", null, h(rows.error ? "pre" : "p.faint", null, rows.error || "One moment…"));
   grid.row = Math.max(rows.sheet.top + 1, Math.min(grid.row, grid.lastRow));
   grid.column = Math.max(0, Math.min(grid.column, grid.headings.length - 1));
   grid.follow().catch(() => {});
@@ -359,7 +389,13 @@ studio.listView = (file) => {
   return h(
     "div.grid",
     { key: file.name },
-    h("div.tools", null, rows.sheets.length > 1 && rows.sheets.map(sheet), grid.canEdit && rowTools(grid), why && h("p.faint", null, why)),
+    h(
+      "div.tools",
+      null,
+      rows.sheets.length > 1 && rows.sheets.map(sheet),
+      grid.canEdit && rowTools(grid),
+      why && h("p.faint", null, why),
+    ),
     columnTools(grid),
     h("div.beside", null, table(grid), aside(grid)),
   );
