@@ -16,6 +16,7 @@ from cardrules_dsl.words import ENGLISH
 
 from ..author.explain import players_book
 from ..author.explain.sources import yaml_text
+from ..bots.learning import carried
 from ..engine.rules import BUNDLED_FOLDERS, RULESETS, Rules, load
 from ..studio.catalogue import bundled
 from ..studio.export import own_files
@@ -63,11 +64,12 @@ def site_contents() -> dict[str, Any]:
 
 def _game(rules: Rules, main: str, files: Mapping[str, bytes], code: str = "") -> dict[str, Any]:
     """`mark` changes with the rules, so that a kept game is never replayed under others."""
-    carried = {name: b64encode(data).decode() for name, data in files.items()}
-    mark = sha256(json.dumps([main, carried, rules.bundle]).encode()).hexdigest()[:16]
-    return {"name": Path(main).stem.removeprefix(BUNDLED), "main": main, "files": carried, "mark": mark} | {
+    encoded = {name: b64encode(data).decode() for name, data in files.items()}
+    mark = sha256(json.dumps([main, encoded, rules.bundle]).encode()).hexdigest()[:16]
+    return {"name": Path(main).stem.removeprefix(BUNDLED), "main": main, "files": encoded, "mark": mark} | {
         "book": asdict(players_book(rules, code or None)),
         "code": code,
+        "learnt": b64encode(carried(rules)).decode(),
         "players": [rules.min_players, rules.max_players],
     }
 
