@@ -12,7 +12,8 @@ from web.conftest import browser  # noqa: F401
 LIST = 'My farm\nName; Qty;Cost;on play\n"Pig";2;10;\nHen;3;9;"add 1 to player\'s score"\nTotal;5;;\n'
 DROP = """(row, data) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt())], "me.jpg", { type: "image/jpeg" }));
+  const bytes = Uint8Array.from(atob(data), (char) => char.charCodeAt());
+  dataTransfer.items.add(new File([bytes], "me.jpg", { type: "image/jpeg" }));
   row.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
 PASTE = """(field, text) => {
