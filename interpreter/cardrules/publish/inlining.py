@@ -11,6 +11,7 @@ from ..studio import pages
 # By the names under which the studio's server has them.
 _FOLDERS = {"static": pages.TABLE_STATIC, "studio": pages.STATIC, "publish": Path(__file__).parent / "static"}
 _IMPORT = re.compile(r'''(\bfrom |^import |\bimport\()"(\.{1,2}/[\w/.-]+\.js)"''', re.MULTILINE)
+_TYPES_IMPORT = re.compile(r"/\*\* @import .*?\*/", re.DOTALL)  # for the type checker only
 _SCRIPT = re.compile(r'<script type="module" src="([^"]+)"( async)?></script>')
 _LINK = re.compile(r'<link rel="(stylesheet|icon)" href="([^"]+)">')
 
@@ -34,7 +35,8 @@ def inlined(page: str, folder: str) -> str:
         if name not in modules:
             modules[name] = ""
             here = posixpath.dirname(name)
-            text = _IMPORT.sub(lambda found: f'{found[1]}"{gather(here, found[2])}"', text_of(name))
+            text = _TYPES_IMPORT.sub("", text_of(name))
+            text = _IMPORT.sub(lambda found: f'{found[1]}"{gather(here, found[2])}"', text)
             modules[name] = _data_url("text/javascript", f"{text}\n//# sourceURL={name}")
         return name
 
