@@ -20,6 +20,10 @@ class Reading(NamedTuple):
     of_anyone: bool = False  # it may be given any player
     of_unseen: bool = False  # or a card that is known only by its place
 
+    @property
+    def is_attribute(self) -> bool:
+        return self.name.startswith("number ")
+
 
 def readings(model: Model) -> list[Reading]:
     card = Local("card", CARD)
@@ -31,7 +35,11 @@ def readings(model: Model) -> list[Reading]:
 
     numbers = (name for name, kind in model.attributes.items() if kind == NUMBER)
     found = [of_card(f"number {name}", Attribute(NUMBER, model.span, name, this), False) for name in numbers]
-    found += (of_card(mark.path, VariableAt(mark.type, model.span, mark.name, this), True) for mark in model.marks)
+    found += (
+        of_card(mark.path, VariableAt(mark.type, model.span, mark.name, this), True)
+        for mark in model.marks
+        if not mark.changes
+    )
     for name, (of_anyone, of_unseen) in [*model.open_terms.items()][:_MOST_TERMS]:
         term = model.terms[name]
         params = tuple(param.type for param in term.params)

@@ -56,6 +56,7 @@ RANKED: Final = 13  # the block of each number that is compared between the move
 HAND: Final = 14  # by seat: a slot, or 0
 ADVISED: Final = 15  # the row of a move that the hints advise, or 0 if there are none
 HOLDINGS: Final = 16  # by seat: (slot, whether a zone) for the numbers that describe it as a chosen player
+BACKS: Final = 17  # by card: its back's place in a block of cards, or 0
 
 # The entries of a zone.
 OWNER: Final = 0
@@ -66,6 +67,8 @@ CARD_BLOCK: Final = 4  # the size of one
 IS_TEAMS: Final = 5
 MEMBER: Final = 6
 PILE: Final = 7  # 0, or for a common zone: the fact for its top card, its subject, the pool for the card under that
+SHOWS_BACKS: Final = 8  # 0 for none, 1 for that of the top card, 2 for all
+SUMS: Final = 9  # (reading, block) for the cards' numbers that are added up
 
 # The entries of a fact, which is a variable or one of `s[RULES][READINGS]`.
 SOURCE: Final = 0  # its slot, or its number
@@ -86,6 +89,7 @@ FIRST_ROWS: Final = 0
 CHOICES: Final = 1  # each is a shape, then what `_choose` needs for it
 READS: Final = 2  # facts; the block of a number is its place in RANKED
 CHANGES_HAND: Final = 3  # whether a reading is given the hand, which the chosen cards then leave or join
+COMPARED: Final = 4  # (read, read, block) for the numbers of two chosen cards
 
 # Shapes. LIST is added to the shape of a list's items.
 NUMBER: Final = 0
@@ -131,6 +135,8 @@ _AMOUNT_OF: Final = tuple(min(AMOUNTS - 1, _magnitude(n, 14)) for n in range(80)
 FEW: Final = 6  # of related cards, and the sizes of a gap
 _FEW_OF: Final = (0, 0, 1, 2, 3, 4, 4, 5)
 _GAP_OF: Final = (0, 1, 2, 3, 3, 4, 4, 4, 4, 5)
+GAPS: Final = 7  # between two numbers
+_NUMBER_BLOCK: Final = LEVELS + LEVELS // 4
 LENGTHS: Final = 12  # of a list; places in a zone; members of a family
 _SMALL_ZONE: Final = 6
 _LARGE_ZONE: Final = 10
@@ -188,6 +194,11 @@ def _face(s: State, view: Record, seat: int, slot: int, at: int) -> int:
     return -shadow[at] if len(shadow) == len(s[slot]) else 0
 
 
+def _back(s: State, plan: Plan, slot: int, at: int) -> int:
+    shown = plan[ZONES][slot][SHOWS_BACKS]
+    return plan[BACKS][s[slot][at]] if shown == 2 or (shown == 1 and at == len(s[slot]) - 1) else 0
+
+
 def _like(plan: Plan, face: int) -> int:
     """A card with that face, or 0."""
     return face if face >= 0 else plan[COPIES][-face][0]
@@ -225,6 +236,14 @@ def _look_at_zones(s: State, view: Record, seat: int) -> list[Any]:
                 traits: Record = plan[TRAITS][_like(plan, face)]
                 for number in range(len(traits) if size <= _SMALL_ZONE else 2):
                     rows.append(block + traits[number])
+            elif face == 0 and zone[SHOWS_BACKS] > 0 and _back(s, plan, slot, at) > 0 and (is_listed or at == size - 1):
+                rows.append(block + _back(s, plan, slot, at))
+        for reading, first in zone[SUMS] if is_open > 0 and size <= _LARGE_HAND else ():
+            s[FUEL], s[DOUBT] = WORK_PER_MOVE, LENIENT
+            total = sum([s[RULES][READINGS][reading](s, card) for card in s[slot]])
+            s[DOUBT] = 0
+            view[SPENT][reading] += size + WORK_PER_MOVE - s[FUEL]
+            _note(s, rows, plan, seat, first + whose * _NUMBER_BLOCK, NUMBER, total)
         if zone[PILE]:
             top = _like(plan, _face(s, view, seat, slot, size - 1))
             under = _like(plan, _face(s, view, seat, slot, size - 2)) if size > 1 else 0
@@ -400,13 +419,16 @@ def _describe_move(s: State, view: Record, seat: int, action: Action) -> Rows:
             if act[CHANGES_HAND] and unseen >> at == 0:
                 kept = [card for card in given[HELD] if card not in cards]
                 given[HELD] = [*kept, *[card for card in cards if card > 0 and card not in given[HELD]]]
-    for fact in act[READS]:
-        if fact[SIGHT] & unseen > 0:
-            continue
-        if fact[SHAPE] == NUMBER:
-            view[_TO_RANK].append((rows, fact[BLOCK], _read(s, view, fact)))
-        else:
-            _note(s, rows, plan, seat, fact[BLOCK], fact[SHAPE], _read(s, view, fact))
+    values: Numbers = [0] * len(act[READS])
+    for at, fact in enumerate(act[READS]):
+        if fact[SIGHT] & unseen == 0:
+            values[at] = _read(s, view, fact)
+            if fact[SHAPE] == NUMBER:
+                view[_TO_RANK].append((rows, fact[BLOCK], values[at]))
+            else:
+                _note(s, rows, plan, seat, fact[BLOCK], fact[SHAPE], values[at])
+    for one, other, block in act[COMPARED]:
+        rows.append(block + max(0, min(GAPS - 1, GAPS // 2 + values[one] - values[other])))
     return rows
 
 
@@ -450,6 +472,8 @@ def _choose_card(s: State, rows: Rows, view: Record, choice: Record, card: int, 
         if card in s[slot]:
             at = s[slot].index(card)
             _place(s, rows, view, choice[1], slot, at)
+            if _back(s, plan, slot, at) > 0:
+                rows.append(choice[2][0] + _back(s, plan, slot, at))
             card = _like(plan, _face(s, view, view[_GIVEN][SEAT], slot, at))
             break
     slot = view[_PLACES][card]

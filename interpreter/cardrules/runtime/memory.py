@@ -7,7 +7,7 @@ that the seat cannot look through has a *shadow*: the id of each card that it ta
 from collections.abc import Sequence
 from typing import Any, Final
 
-from .entries import FLIP, FROM_TOP, MOVE, ROUND_START, SHOW, SHUFFLE, TRANSFER, UNDER
+from .entries import FLIP, FROM_TOP, INSIDE, MOVE, ROUND_START, SHOW, SHUFFLE, TRANSFER, TURN_OVER, UNDER
 from .flow import copy_state
 from .lists import backwards
 from .sight import ONLOOKER, seers_of_moved_card
@@ -62,8 +62,8 @@ def _take_in(s: State, memory: Record, bit: int, entry: Record) -> None:
         memory[_SHOWN_IN] = 0
         if not s[RULES][MOVES][entry[4][0]][IS_SECRET]:
             memory[LATEST][entry[3]] = entry[4][0] + 1
-    elif kind == SHUFFLE:
-        shadows[entry[3]] = [0] * len(entry[4])
+    elif kind in (SHUFFLE, TURN_OVER):
+        shadows[entry[3]] = [0] * len(shadows[entry[3]])
     elif kind == FLIP and entry[4] < len(shadows[entry[3]]):
         shadows[entry[3]][entry[4]] = ids[entry[5]]
     elif kind == SHOW and entry[3] & bit and entry[5] and len(entry[4]) <= len(shadows[entry[5]]):
@@ -94,7 +94,9 @@ def _follow(s: State, memory: Record, bit: int, transfer: Record) -> None:
             for face in faces:
                 _take_out(shadow, face)
     if seers[target] & bit == 0:
-        if how & UNDER:
+        if how & INSIDE:
+            shadows[target] = [0] * (len(shadows[target]) + len(faces))
+        elif how & UNDER:
             shadows[target] = [*faces, *shadows[target]]
         else:
             shadows[target].extend(faces)

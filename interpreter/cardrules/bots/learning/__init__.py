@@ -49,9 +49,9 @@ def learn(
 
         start = start or (None if seed else known(rules, players))
         with suppress(BeyondEngine):
-            learned = Training(program, effort, jobs, seed, start if start and _fits(start, program) else None).run(
-                on_progress or (lambda _: None)
-            )
+            learned = Training(
+                rules, players, effort, jobs, seed, start if start and _fits(start, program) else None
+            ).run(on_progress or (lambda _: None))
             cache.keep(rules, learned, seed)
     return learned or start or known(rules, players)
 

@@ -1,13 +1,15 @@
 """Lays out the plan of `runtime/features.py` for one game. Every row has a name, so weights fit a changed game too."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
-from cardrules_dsl.model import Choice, Move, Zone
+from cardrules_dsl.model import Choice, Model, Move, Zone
 from cardrules_dsl.tree import CARD, CARDS, FLAG, NUMBER, PLAYER, ZONE, Type
 
-from ...engine.program import Program
+from ...engine.program import Program, build_deck
+from ...lower.deck import Deck
 from ...lower.layout import Spot
 from ...lower.readings import Reading, readings
 from ...runtime import features as f
@@ -21,6 +23,13 @@ _MOST_COMPARED = 6  # choices whose cards have rows of their own for how they re
 _MOST_HEIGHTS = 20
 _SHAPES = {NUMBER: f.NUMBER, FLAG: f.NAMED, PLAYER: f.PLAYER, CARD: f.CARD, ZONE: f.ZONE}
 _WHOSE = ("own", "partner's", "rival's")
+_RELATIONS = ("suit", "above in suit", "below in suit", "beside in suit", "rank", "one up", "one down")
+_MOST_SUMMED = 4
+
+
+@lru_cache(4)
+def _every_deck(model: Model) -> list[Deck]:
+    return [build_deck(model, [name]) for name in model.decks]
 
 
 def _shape(kind: Type) -> int:
@@ -57,24 +66,25 @@ class Planner:
 
     def _study_cards(self) -> None:
         """A card's height is the attribute with the most values, and its suit the first other one that has names."""
-        model, tables = self._model, self._program.deck.tables
-        varied = [name for name, table in tables.items() if name not in ("id", "group") and len(set(table[1:])) > 1]
-        varied = varied[:_MOST_ATTRIBUTES]
-        height = max(varied, key=lambda name: len(set(tables[name])), default="id")
+        model, deck, tables = self._model, self._program.deck, self._program.deck.tables
+        decks = _every_deck(model) or [deck]  # so that all pairings get the same rows
+        values = {name: sorted({value for each in decks for value in each.tables[name][1:]}) for name in tables}
+        varied = [name for name in tables if name not in ("id", "group") and values[name][1:]][:_MOST_ATTRIBUTES]
+        height = max(varied, key=lambda name: len(values[name]), default="id")
         suit = next((name for name in varied if name != height and name in model.values), "group")
-        names = [*dict.fromkeys(["id", suit, *varied, "group"])]
-        names = [name for at, name in enumerate(names) if at < 2 or len(set(tables[name][1:])) > 1]
-        self._traits: dict[str, int] = {}
+        names = [*dict.fromkeys(["id", suit, *varied, *["group"] * (len(values["group"]) > 1)])]
 
-        def trait(name: str, value: int) -> int:
-            said = model.values[name][value - 1] if name in model.values and value else value
-            return self._traits.setdefault(f"{name} {said}", len(self._traits))
+        def trait(name: str, value: int) -> str:
+            return f"{name} {model.values[name][value - 1] if name in model.values and value else value}"
 
-        self._traits_of = ((), *(tuple(trait(name, tables[name][card]) for name in names) for card in self._cards))
-        order = sorted(set(tables[height][1:]))
-        places, suits, ids = [0, *map(order.index, tables[height][1:])], tables[suit], tables["id"]
+        traits = [trait(name, value) for name in names for value in values[name]]
+        traits += sorted({f"back {back}" for each in decks for back in each.backs if back})
+        self._traits = {each: at for at, each in enumerate(traits)}
+        listed = (tuple(self._traits[trait(name, tables[name][card])] for name in names) for card in self._cards)
+        self._traits_of, self._backs = ((), *listed), tuple(self._traits.get(f"back {b}", 0) for b in deck.backs)
+        order, suits = values[height], tables[suit]
+        places = [0, *map(order.index, tables[height][1:])]
         self._heights = tuple(place * min(len(order), _MOST_HEIGHTS) // max(1, len(order)) for place in places)
-        self._relations = ["suit", "above in suit", "below in suit", "beside in suit", "rank", "one up", "one down"]
         of_suit, of_place = self._by_value(suits), self._by_value(places)
         above = {place: sum(bits for at, bits in of_place.items() if at > place) for place in of_place}
 
@@ -84,7 +94,7 @@ class Planner:
             sets = same, same & above[place], same & ~above[place] & ~level, same & (up | down), level, up, down
             return tuple(map(self._words, sets))
 
-        self._related = ((), *map(related, self._cards))
+        self._related, ids = ((), *map(related, self._cards)), tables["id"]
         self._copies = tuple(tuple(c for c in self._cards if ids[c] == n) for n in range(len(model.values["id"]) + 1))
 
     def _by_value(self, table: Sequence[int]) -> dict[int, int]:
@@ -137,12 +147,12 @@ class Planner:
     def _subject(self, name: str, shares: bool = False) -> tuple[int, ...]:
         if not shares and len(self._subjects) < _MOST_COMPARED:
             self._subjects.add(name)
-        pools = _keys(self._relations, self._pools, range(f.FEW))
+        pools = _keys(_RELATIONS, self._pools, range(f.FEW))
         return (
             self._block(f"{name} is", self._traits),
             self._block(f"{name if name in self._subjects else 'a card'} beside", pools),
             self._block(f"{name} matches", self._focused),
-            self._block(f"{name} follows", self._relations),
+            self._block(f"{name} follows", _RELATIONS),
         )
 
     def _fact(self, name: str, kind: Type, source: int, whose: int, args: Sequence[int] = (), asked: int = 0) -> Any:
@@ -156,7 +166,7 @@ class Planner:
         for slot, (place, owner, member) in self._variables():
             yield self._fact(f"{place.path} {member}", self._model.variables[place.name].type, slot, owner)
         for number, question in enumerate(self._program.folded.questions, 1):
-            for param in question.params:
+            for param in () if question.implicit else question.params:  # those may hold unseen options
                 name = f"{question.path} asks {param.name} {param.type}"
                 yield self._fact(name, param.type, layout.parameters[param], f.COMMON, asked=number)
         given = {PLAYER: f.SEAT, CARDS: f.HELD}
@@ -185,7 +195,22 @@ class Planner:
             gains = tuple(self._fact(f"{name} {each.name}", NUMBER, at, f.READ_ONCE, [f.HELD]) for at, each in of_hand)
             pile = (focus, self._subject(name), self._pool(f"{name} second"), gains)  # type: ignore[assignment]
         position = place.family.indexes.index(member) if place.family and member is not None else 0
-        return owner, pools[0], counts, cards, len(self._traits), place.owner == "team", position, pile or 0
+        backs = ("none", "top", "all").index(self._model.backs_in_sight(place)) if self._model.has_backs else 0
+        of_card = [(at, each) for at, each in self._readings if each.is_attribute and place.each_player]
+        levels = _keys(whose, self._values(NUMBER))
+        sums = tuple((at, self._block(f"{name} {each.name}", levels)) for at, each in of_card[:_MOST_SUMMED])
+        return (
+            owner,
+            pools[0],
+            counts,
+            cards,
+            len(self._traits),
+            place.owner == "team",
+            position,
+            pile or 0,
+            backs,
+            sums,
+        )
 
     def _choice(self, move: Move, choice: Choice) -> Any:
         name, kind = f"{move.path} {choice.name}", choice.local.type
@@ -232,7 +257,13 @@ class Planner:
                 blind = [reading.of_unseen and choice.unseen for choice in move.choices]
                 sight = sum(1 << n for n, is_blind in enumerate(blind) if f.CHOSEN + n in args and not is_blind)
                 reads.append(self._reads(move.path, at, reading, args, sight))
-        return self._first_rows(move.path), choices, tuple(reads), any(f.HELD in fact[f.ARGS] for fact in reads)
+        changes_hand, attributes = any(f.HELD in fact[f.ARGS] for fact in reads), dict(self._readings)
+        numbers = [(at, fact[f.ARGS]) for at, fact in enumerate(reads) if attributes[fact[f.SOURCE]].is_attribute]
+        pairs = [(one, other) for (one, first), (other, second) in product(numbers, repeat=2) if first < second]
+        gaps = tuple(
+            (*pair, self._block(f"{move.path} gap {pair}", range(f.GAPS))) for pair in pairs[: _MOST_SUMMED**2]
+        )
+        return self._first_rows(move.path), choices, tuple(reads), changes_hand, gaps
 
     def _first_rows(self, name: str) -> tuple[int, int]:
         return (row := self._block(f"{name} itself", [OUTPUT, "bias"])), row + 1
@@ -262,6 +293,7 @@ class Planner:
             f.EVERY_CARD: self._words(0),
             f.TRAITS: self._traits_of,
             f.RELATED: self._related,
+            f.BACKS: self._backs,
             f.HEIGHTS: self._heights,
             f.COPIES: self._copies,
             f.RANKED: tuple(self._block(f"{name} ranks", gaps) for name in self._ranked),

@@ -43,6 +43,7 @@ _REACTION: Final = 800
 _MOST_ERROR: Final = 4 * ONE
 _MOST_LEAD: Final = 1 << 24
 _LONGEST_SKIP: Final = 2000  # moves
+_TO_START: Final = 5000
 _TO_MOVE: Final = 500
 _TO_DECIDE: Final = 1500
 _TO_ADD: Final = 14  # a row
@@ -73,6 +74,7 @@ def _reward(episode: Record, lesson: Record, sides: Sequence[int]) -> None:
 def _play(rules: Any, lesson: Record, players: Sequence[Any], number: int, tally: Numbers) -> Record:
     """A player is a simple bot's kind, or (brain, sharpness)."""
     mark, luck = heap_mark(), roll(mix(lesson[SEED]), number)
+    tally[WORK] += _TO_START
     s = new_state(rules, decimal(luck))
     offers, attempt, moves = start_game(s), 0, 0
     first = 1 + min(below(roll(luck, 0), lesson[SKIPPED]), below(roll(luck, 1), lesson[SKIPPED]))
@@ -170,13 +172,16 @@ def _facing(rules: Any, lesson: Record, seat: int, own: Any, other: Any) -> list
 
 
 def compare(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: Any, older: Any) -> int:
-    """Sums what one side gains by the newer weights, with the same cards and luck."""
+    """Sums what a side gains by the newer weights. Each side in turn has them, with the same cards and luck."""
+    old, new = ((plan, older), SHARP), ((plan, weights), SHARP)
+    sides = [seat for seat in range(1 if lesson[TOGETHER] else rules[PLAYERS]) if rules[BLANK][LEADERS][seat] == seat]
     while tally[NEXT] < tally[END]:
-        mark, seat = heap_mark(), tally[NEXT] % rules[PLAYERS]
-        old, new = ((plan, older), SHARP), ((plan, weights), SHARP)
-        before = _play(rules, lesson, [old] * rules[PLAYERS], tally[NEXT], tally)[_GAINED][seat]
-        after = _play(rules, lesson, _facing(rules, lesson, seat, new, old), tally[NEXT], tally)[_GAINED][seat]
-        _add(tally, max(-_MOST_LEAD, min(_MOST_LEAD, after - before)))
+        mark, gain = heap_mark(), 0
+        before = _play(rules, lesson, [old] * rules[PLAYERS], tally[NEXT], tally)[_GAINED]
+        for seat in sides:
+            after = _play(rules, lesson, _facing(rules, lesson, seat, new, old), tally[NEXT], tally)[_GAINED]
+            gain += after[seat] - before[seat]
+        _add(tally, max(-_MOST_LEAD, min(_MOST_LEAD, gain // len(sides))))
         tally[NEXT] += 1
         heap_release(mark)
     return 0
@@ -193,9 +198,12 @@ def face_random(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: 
     return 0
 
 
-def survey(rules: Any, tally: Numbers, lesson: Record) -> Any:
+def survey(rules: Any, tally: Numbers, lesson: Record, found: Numbers) -> int:
     """Of one game by the hints: its rounds, how many won or -1 if it was cut off, and the winners' lead."""
     episode = _play(rules, lesson, [(HINTED,)] * rules[PLAYERS], tally[NEXT], tally)
     s = episode[_STATE]
-    winners = s[WINNERS] if s[OVER] else ()
-    return s[ROUND], len(winners) if s[OVER] else -1, sum([episode[_LEADS][seat] for seat in winners])
+    found[0] = s[ROUND]
+    if s[OVER]:
+        found[1], found[2] = len(s[WINNERS]), sum([episode[_LEADS][seat] for seat in s[WINNERS]])
+    tally[NEXT] += 1
+    return 0
