@@ -106,5 +106,6 @@ def carried(rules: Rules, on_progress: Progress | None = None) -> bytes:
 
 
 def carry(data: bytes) -> None:
-    """Takes in what `carried` gave."""
+    """Takes in what `carried` gave, in place of any earlier game's."""
+    cache.carried.clear()
     cache.carried.update((each.players, each) for each in map(Learned.from_bytes, data.split(_SEPARATOR)) if each)
