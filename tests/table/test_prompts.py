@@ -33,7 +33,7 @@ def test_a_later_choice_names_what_is_chosen():
     assert asking(picked(begin(uno_position("wild", BEN), 0, "play"), 1)) == "Now choose the colour."
     ask = begin(cardrules.load("go-fish").new_game(3, 1), 0, "ask")
     assert asking(ask) == "Whom do you ask?"
-    assert asking(picked(ask, 1)) == "Now choose the rank."
+    assert asking(picked(ask, 1)) == "What do you ask Ben for?"
 
 
 def test_when_all_move_at_once_it_is_nobodys_turn():

@@ -4,6 +4,7 @@ from random import Random
 
 from rich.cells import cell_len
 
+from cardrules.table.learner import picks_of
 from cardrules.table.offers import Offering
 from cardrules.table.storage import fresh_path, start_keeping
 from cardrules.terminal.chooser import Chooser
@@ -137,10 +138,12 @@ def check_reach(desk, most):
     legal = [move for move in legal if move.rule in chooser.offers and not theme.look("moves", move.rule).pick]
     for move in legal[:: len(legal) // most + 1]:
         way = Rehearsal(desk.client, chooser.scene, [*chooser.offers.values()])
-        way.hint({"rule": move.rule, "picks": move.args})
+        way.hint({"rule": move.rule, "picks": picks_of(game, chooser.seat, move)})
         assert any(way.take(way.cursor) for _ in range(len(move.args) + 6)), f"{move} is not made\n{desk.text}"
         made = Offering(game, chooser.seat, "").answer(*way.made)[1]
-        assert made == [move], f"{move} cannot be reached, only {made}\n{desk.text}"
+        assert [game.action(chooser.seat, each)[2:] for each in made] == [game.action(chooser.seat, move)[2:]], (
+            f"{move} cannot be reached, only {made}\n{desk.text}"
+        )
 
 
 def choose(desk, random, watches):

@@ -43,8 +43,8 @@ bots = click.option(
     default="hinted",
     metavar="KIND[,KIND...]",
     callback=lambda _context, _option, value: _split([value]),
-    help="easy, normal, hard, hinted (the default), random, search, search:N, always-MOVE, never-MOVE or FILE.py:CLASS;"
-    " the last one fills the remaining seats. "
+    help="easy, normal, hard, hinted (the default), learned, random, search, search:N, always-MOVE, never-MOVE or"
+    " FILE.py:CLASS; the last one fills the remaining seats. "
     "Add @SECONDS for a reaction time.",
 )
 language = click.option("--language", metavar="CODE", help="In this language, such as fa or gd.")

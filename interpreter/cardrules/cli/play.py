@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -41,6 +42,7 @@ _slow = click.option(
 @options.players
 @click.option("--humans", type=click.IntRange(min=0), default=1, metavar="N", help="How many people; 0 watches bots.")
 @click.option("--names", metavar="NAME[,NAME...]", help="Names by seat. People take the first seats.")
+@click.option("--decks", metavar="DECK[,DECK...]", help="Decks by seat, in a game that has them. The rest go by lot.")
 @options.bots
 @_slow
 @options.overlays
@@ -56,6 +58,7 @@ def play(
     players: int | None,
     humans: int,
     names: str | None,
+    decks: str | None,
     bots: list[str],
     slow: float | None,
     overlays: list[str],
@@ -79,18 +82,18 @@ def play(
     if scenario:
         from ..author.scenarios import start_scenario
 
-        if players is not None or names:
-            raise click.UsageError("A scenario sets its own players, so --players and --names cannot go with it.")
+        if players is not None or names or decks:
+            raise click.UsageError("A scenario sets its own players: leave out --players, --names and --decks.")
         path, _, name = (scenario, "", "") if os.path.exists(scenario) else scenario.partition("#")
         game = start_scenario(path, name or None, overlays, settings, reference, seed, trace)
     elif reference is None:
         raise click.UsageError("Name a game, as in: cardrules play RULES. To see the games: cardrules list")
     else:
         rules = load(reference, settings, overlays)
-        named = names.split(",") if names else []
+        named, taken = names.split(",") if names else [], [deck.strip() or None for deck in (decks or "").split(",")]
         if players is None:
-            players = max(rules.model.usual_players, humans, len(named))
-        game = rules.start(players, seed, named, traced=trace)
+            players = max(rules.model.usual_players, humans, len(named), len(taken))
+        game = rules.start(players, seed, named, traced=trace, decks=taken if decks else None)
     if humans > game.players:
         raise click.UsageError(f"There are {game.players} seats, which is too few for {humans} people.")
     table = {"seats": _seated(game, [*range(humans)], bots), "slowness": slow or 1.0, "language": language}
@@ -170,6 +173,10 @@ def _sit_down(game: Game, table: dict[str, Any], path: Path, plain: bool, traced
         client.sit_down(start_keeping(path, game, table, sync=bool(client.people), may_copy=resumed))
     except SaveError as error:
         raise error if resumed else SaveError(f"{error} Choose another place with --save FILE.") from None
+    if (kinds := [*filter(None, table["seats"])]) and sys.stdin and sys.stdin.isatty() and not game.over:
+        from ..bots.learning import prepare
+
+        prepare(game.rules, game.players, kinds)
     with leaving_safely(client):
         if is_live:
             from ..terminal.live import play_live

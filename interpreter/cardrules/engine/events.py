@@ -63,8 +63,11 @@ class Chronicle:
             if entry[1] == entries.REASON and site.text:
                 self._reason = site.span, self.wording.text(site.text, entry[3])
             for event in self.seen(entry):
-                has_reason = self._reason and self._reason[0] == site.span and event["type"] in _REASONED
-                yield event | {"reason": self._reason[1]} if self._reason and has_reason else event, site
+                reason = self._reason_for(entry) if event["type"] in _REASONED else ""
+                yield event | {"reason": reason} if reason else event, site
+
+    def _reason_for(self, entry: Sequence[Any]) -> str:
+        return self._reason[1] if self._reason and self._reason[0] == self.program.sites[entry[2]].span else ""
 
     def _why(self, event: Event, site: Site) -> Event:
         rule, span, _ = site
@@ -72,7 +75,8 @@ class Chronicle:
         return {"rule": rule.path, "at": {"path": span.source.path, "line": span.line}, **why}
 
     def seen(self, entry: Sequence[Any]) -> Iterator[Event]:
-        word, wording = self.word, self.wording
+        word, wording, reason = self.word, self.wording, self._reason_for(entry)
+        given = "-for" * bool(reason)
         match (entry[1], *entry[3:]):
             case entries.MOVE, seat, action, number if not self._is_secret(number):
                 yield self._move(seat, action, number)
@@ -99,13 +103,14 @@ class Chronicle:
                 said = word("cuts", player=wording.names[seat], cards=wording.value(cards, CARDS))
                 yield _event("cut", said, seat=seat, cards=wording.data(cards, CARDS))
             case entries.SCORE, seat, points, total:
-                said = word(
-                    "scores" if points > 0 else "loses", player=wording.names[seat], points=abs(points), score=total
-                )
+                name, player = ("scores" if points > 0 else "loses") + given, wording.names[seat]
+                said = word(name, player=player, points=abs(points), score=total, reason=reason)
                 yield _event("score", said, seat=seat, points=points, score=total)
             case entries.CHANGE, audience, slot, amount if audience & self.bit:
                 label, whose = wording.variable(slot)
-                said = word("went-up" if amount > 0 else "went-down", name=label, amount=abs(amount))
+                said = word(
+                    ("went-up" if amount > 0 else "went-down") + given, name=label, amount=abs(amount), reason=reason
+                )
                 yield _event("change", said[:1].upper() + said[1:], variable=whose, amount=amount)
             case entries.ROLL, audience, slot, face if audience & self.bit:
                 label, die = wording.variable(slot)

@@ -128,9 +128,10 @@ class Wording:
     def report(self, seat: int, action: Action, hidden: bool, moved: str = "") -> str:
         """A move as news: "Ana plays red 7." """
         rule = self.program.folded.moves[action[0]]
-        if rule.implicit and not rule.label:
-            choice = "".join(self.choices(action, hidden))
-            return self.theme.word("chooses" if rule.choices else "skips", player=self.names[seat], choice=choice)
+        if rule.implicit:
+            label = [self.theme.word("quoted", text=self.theme.move_name(rule.name))] * bool(rule.label)
+            choice = ": ".join([*label, *self.choices(action, hidden)])
+            return self.theme.word("chooses" if choice else "skips", player=self.names[seat], choice=choice)
         if rule.tells is None:
             return self.theme.word("move-made", player=self.names[seat], move=self.move(action, hidden))
         worded = dict(zip(rule.params, [self.names[seat], *self.choices(action, hidden)], strict=True))

@@ -1,6 +1,7 @@
 """The help that someone gets who plays alone against bots."""
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
 
@@ -8,8 +9,10 @@ from cardrules_dsl.diagnostics import RuleError
 
 from ..bots import make_bot
 from ..bots.kinds import DEFAULT_KIND
+from ..engine.choosing import Choosing
 from ..engine.game import Game
 from ..engine.moves import Move
+from .offers import obvious_answer
 from .picking import Picking, begin, moves_of
 from .prompts import so_far
 from .protocol import HintFrame, Pick
@@ -30,7 +33,7 @@ def hint(game: Game, seat: int, language: str) -> HintFrame:
     theme, move = game.rules.theme.translated(language), suggestion(game, seat)
     if move is None:
         return {"type": "hint", "text": theme.word("no-hint"), "rule": None, "picks": [], "stamp": 0}
-    picks: list[Pick] = [*move.args]
+    picks = picks_of(game, seat, move)
     said, draft = game.label(move, language, seat), begin(game, seat, move.rule, language)
     if isinstance(draft, Picking):
         worth = {each.arg: game.advice(seat, moves_of(draft.one.pick(each))[0])[0] for each in draft.options}
@@ -38,6 +41,23 @@ def hint(game: Game, seat: int, language: str) -> HintFrame:
             draft = draft.pick(max(draft.options, key=lambda each: (each.arg in move.args, worth[each.arg])))
         picks, said = [option.arg for option in draft.picked], so_far(draft, language)
     return {"type": "hint", "text": theme.word("hint", move=said), "rule": move.rule, "picks": picks, "stamp": 0}
+
+
+def picks_of(game: Game, seat: int, move: Move) -> list[Pick]:
+    """Its choices as offers name them. An offer gives a card's place where the move may leave that out."""
+    wanted = game.action(seat, move)[2:]
+
+    def ways(draft: Choosing, args: Sequence[Pick]) -> Iterator[list[Pick]]:
+        if draft.move:
+            yield from [[]] * (game.action(seat, draft.move)[2:] == wanted)
+            return
+        fitting = [each for arg in args[:1] for each in draft.options if arg in (each.arg, each.card)]
+        for option in fitting[: 1 if draft.several else None]:
+            yield from ([option.arg, *rest] for rest in ways(draft.pick(option), args[1:]))
+        if draft.several and draft.can_finish:
+            yield from ways(draft.finish(), args)
+
+    return next(ways(Choosing(game, seat, move.rule), move.args), [*move.args])
 
 
 def winning_run(game: Game) -> list[Move]:
@@ -65,17 +85,19 @@ def _after(game: Game, move: Move) -> Game:
 def taken_back(game: Game, seat: int) -> Game | None:
     """The game just before the seat's last move, if it has made one.
 
-    Keeping still in a race is no move, and cards that a screen lets one pick together are one move.
+    Keeping still in a race is no move, nor is what the table answered. Cards that are picked together are one move.
     """
     silences = {question.silence for question in game.rules.model.questions.values()}
     own = [(at, move.rule) for at, (mover, move) in enumerate(game.history) if mover == seat]
     own = [(at, rule) for at, rule in own if rule not in silences]
-    if not own:
-        return None
-    start, last = own.pop()
-    if own and (look := game.rules.theme.look("moves", picked := own[-1][1])).pick and last in (picked, look.then):
-        for at, rule in own[::-1][: look.pick[1] - (last == picked)]:
-            if rule != picked:
-                break
-            start = at
-    return game.rewound(start)
+    while own:
+        start, last = own.pop()
+        look = game.rules.theme.look("moves", picked := own[-1][1] if own else "")
+        if look.pick and last in (picked, look.then):
+            for at, rule in own[::-1][: look.pick[1] - (last == picked)]:
+                if rule != picked:
+                    break
+                start = at
+        if not obvious_answer(earlier := game.rewound(start), seat):
+            return earlier
+    return None

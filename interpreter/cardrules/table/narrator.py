@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from cardrules_dsl.model import Model
+from cardrules_dsl.model import Model, Move
 
 from ..engine.events import Chronicle
 from ..engine.game import Game
@@ -12,8 +12,10 @@ from ..engine.log import log_since
 from ..engine.wording import Wording
 from ..runtime import entries
 from ..text.second_person import READER, addressed
+from ..text.theme import spaced
 from .news import Reporter, Told, race_answers
 from .offers import Offering, quick_moves
+from .prompts import sentence
 from .protocol import Event, Scene
 from .views import Viewer, card_view, lay_open, moved_cards, zone_key
 
@@ -21,7 +23,7 @@ _RECENT_ENTRIES = 400  # of the log: all that is worded of a game that is joined
 _STORY_ENTRIES = 8_000
 _HISTORY_KEPT = 60
 
-_CLEARED_AT_ONCE, _SHOWN, _RACE_HELD = 1.5, 2.0, 1.5
+_CLEARED_AT_ONCE, _SHOWN, _RACE_HELD, _ROLLED = 1.5, 2.0, 1.5, 1.0
 _BEFORE = {"round-ends": 1.2, "round-starts": 5.0, "game-ends": 1.0}
 
 
@@ -43,6 +45,8 @@ def pauses(events: Sequence[Told], model: Model) -> Iterator[tuple[int, float]]:
     for at, event in enumerate(events):
         kind = event["type"]
         seconds = max(owed, _BEFORE.get(kind, 0.0))
+        if at and events[at - 1]["type"] == "roll" != kind and any(not later["minor"] for later in events[at:]):
+            seconds = max(seconds, _ROLLED)
         if holds_race and kind not in ("move", "say"):
             seconds, holds_race = max(seconds, _RACE_HELD), False
         is_counting |= kind == "round-ends"
@@ -89,23 +93,34 @@ class Narrator:
             totals[event["seat"]] -= event["points"]
         self.reporter = Reporter(self.viewer, "you" if self._says_you else self._name, totals)
         self.reporter.read(self.opening)
-        self.history = deque(_lines(self.opening), _HISTORY_KEPT)
+        self.history = deque(story_of(self.opening), _HISTORY_KEPT)
         self._table: Scene | None = None
 
     def _read(self, raw: Sequence[Any], chronicle: Chronicle | None = None) -> list[Told]:
-        events, public = [], {event["text"] for event, _ in Chronicle(self._wording, None).read(raw)}
+        events, public = list[Told](), {event["text"] for event, _ in Chronicle(self._wording, None).read(raw)}
         for event, (rule, *_) in (chronicle or self._chronicle).read(raw):
             is_known = event["text"] in public or (event["type"] == "move" and event["name"] in self._secret_moves)
             event |= {"rule": rule, "names_reader": READER in event["text"], "secret": not (is_known or event["minor"])}
-            events.append(event | {key: self._worded(event[key]) for key in ("text", "reason") if event.get(key)})
+            event |= {key: self._worded(event[key]) for key in ("text", "reason") if event.get(key)}
+            note = self._note(event)
+            events.append(event | {"why": note, "note": "" if events and events[-1]["why"] == note else note})
         return events
+
+    def _note(self, event: Told) -> str:
+        """Why a round ended, or what points were for, unless their own text or the move's has said so."""
+        rule, reason = event["rule"], event.get("reason", "")
+        if event["type"] in ("round-ends", "game-ends"):
+            return sentence(reason + "." * reason[-1:].isalnum()) or self.theme.says(rule)
+        if event["type"] == "score" and not reason and not isinstance(rule, Move):
+            return self.theme.says(rule) or f"({self.theme.text(spaced(rule.name))})"
+        return ""
 
     def _worded(self, text: str) -> str:
         return addressed(text, self._name) if self._says_you else text.replace(READER, self._name)
 
     def story(self) -> list[str]:
         raw = log_since(self._read_to)[-_STORY_ENTRIES:]
-        return _lines(self._read(raw, Chronicle(self._wording, self.seat)))
+        return story_of(self._read(raw, Chronicle(self._wording, self.seat)))
 
     def catch_up(self) -> tuple[list[Pause], list[Event]]:
         """The pauses in what has happened since the last call, and the events after the last of them."""
@@ -113,7 +128,7 @@ class Narrator:
             return [], []
         events, self._read_to = self._read(log_since(self.game.log_mark, self._read_to)), self.game.log_mark
         before, self._table = self._table, None
-        self.history += _lines(events)
+        self.history += story_of(events)
         found, start = [], 0
         for end, seconds in pauses(events, self.viewer.model) if before else ():
             self.reporter.read(events[start:end])
@@ -162,6 +177,8 @@ class Narrator:
     def _event(self, told: Told) -> Event:
         """Without the rule behind it, which could give a secret away."""
         event: Event = {"type": told["type"], "text": told["text"], "minor": told["minor"]}
+        if told["note"]:
+            event["note"] = told["note"]
         if told["secret"]:
             event["secret"] = True
         if "seat" in told:
@@ -183,8 +200,8 @@ def _recent(raw: list[Any]) -> list[Any]:
     return [entry for entry in earlier[dealt:] if entry[1] == entries.SCORE] + recent
 
 
-def _lines(events: Sequence[Told]) -> list[str]:
-    return [event["text"] for event in events if not event["minor"]]
+def story_of(events: Sequence[Told] | Sequence[Event]) -> list[str]:
+    return [f"{event['text']} {event.get('note', '')}".strip() for event in events if not event["minor"]]
 
 
 def _lay_open(scene: Scene, events: Sequence[Told]) -> None:

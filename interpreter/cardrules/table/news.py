@@ -12,12 +12,12 @@ from ..text.theme import spaced
 from .protocol import News, Sheet, SheetLine
 from .views import Viewer, card_view, zone_key
 
-# An event of the engine, with the `rule` behind it, and with whether it `names_reader`.
+# An event of the engine, with the `rule` behind it, `why` if its text does not say, and whether it `names_reader`.
 Told = dict[str, Any]
 
 _DEEDS_KEPT, _NEWS_SENT = 20, 8
 _FEW_CARDS, _FEW_VERDICTS = 4, 2
-_POINTS = ("say", "reverse", "teams")
+_POINTS = ("say", "reverse", "teams", "roll", "change")
 _ENDS = ("round-ends", "game-ends")
 
 
@@ -115,6 +115,7 @@ class Reporter:
         is_mover = any(move["seat"] == self.seat and not move["minor"] for move in deed.of("move"))
         is_mine = any(event["names_reader"] for event in said) or bool(own and not is_mover)
         more = [event["text"] for event in own + deed.of("turn") if self._adds_to(" ".join(lines), event)]
+        more *= bool(deed.of("move"))  # a deal is plain to see
         weight = bool(said) + bool(shown) + 2 * is_mine
         return {"lines": lines, "more": " ".join(more), "cards": shown, "mine": is_mine, "rank": -weight}
 
@@ -139,17 +140,11 @@ class Reporter:
             elif event["type"] in _POINTS or (event in moves and event not in later):
                 lines.append(event["text"])
             elif event["type"] == "score" and not self._repeats_a_score(event, deed):
-                lines += [event["text"], self._explained(event, said) * (explained[event["rule"]] is event)]
+                is_said = any(each["rule"] is event["rule"] for each in said)
+                lines += [event["text"], event["why"] * (explained[event["rule"]] is event and not is_said)]
         if deed.is_race and not said and deed.of("cards", "score"):  # what the rules say of the answer must do
             lines += (self.theme.says(self._answers[move["name"]]) for move in moves if move["name"] in self._answers)
         return [*dict.fromkeys(filter(None, lines))]
-
-    def _explained(self, score: Told, said: Sequence[Told]) -> str:
-        """Empty where its own text, the move's or the rule's has given the reason."""
-        rule = score["rule"]
-        if score.get("reason") or isinstance(rule, Move) or any(event["rule"] is rule for event in said):
-            return ""
-        return self.theme.says(rule) or f"({self.reason(score)})"
 
     def _repeats_a_score(self, score: Told, deed: Deed) -> bool:
         """Where everyone gains alike, as in a co-operative game, one line says it."""
@@ -166,13 +161,14 @@ class Reporter:
         told = [event for event in deed.of("say", "show") if event in after or event["rule"] in counting]
         zones = {zone_key(zone): zone["owner"] for event in told if (zone := event.get("from"))}
         lines = [self._sheet_line(event, [*zones.values()]) for event in told if event.get("cards", True)]
+        lines[:0] = [{"text": end["why"], "cards": [], "points": []} for end in ends[:-1] if end.get("reason")]
         for reason, points in self._points.items():
             if gains := [(seat, gain) for seat, gain in sorted(points.items()) if gain]:
                 lines.append({"text": reason[:1].upper() + reason[1:], "cards": [], "points": gains})
         end, seats = ends[-1], range(len(self._names))
         self.sheet = {
             "headline": self._headline(end),
-            "why": end.get("reason") or self.theme.says(end["rule"]),
+            "why": end["why"],
             "last": " ".join(self._lines(deed, but=told + deed.of("score"))),
             "lines": lines,
             "gains": [sum(points[seat] for points in self._points.values()) for seat in seats],

@@ -62,7 +62,8 @@ class Offering:
         # A call that is always open would be urged all the time.
         unexplained = game.question.answers if game.question and not game.question.prompt else ()
         due = [move for move in quick if move.hold or move.name in unexplained]
-        scene["reminder"] = " ".join(filter(None, (theme.says(move) for move in due)))
+        waiting = [game.question] if game.question and game.question.implicit and self.rules else []
+        scene["reminder"] = " ".join(filter(None, map(theme.says, [*due, *waiting])))
 
     def answer(self, rule: str, picks: Sequence[Pick], typed: str = "") -> tuple[OfferFrame, list[Move]]:
         """The choice that is due after the picks and the words, and the moves that they make if that is all."""
@@ -196,9 +197,16 @@ class Offering:
             raise IllegalMove("unknown-move", theme.word("not-held", card=names[0]))
 
 
-def only_move(game: Game, seat: int, rule: str) -> Move | None:
-    """If the rule leaves the seat no choice."""
-    return next(iter(moves_of(_past_the_forced(begin(game, seat, rule)))), None)
+def obvious_answer(game: Game, seat: int) -> Move | None:
+    """Nobody is made to give their only answer to a race or to an effect that waits, or to pass for want of a card."""
+    question, moves = game.question, game.rules.model.moves
+    rules = [rule for rule in game.open_moves(seat) if rule in question.answers] if question else []
+    if not question or len(rules) != 1:
+        return None
+    is_passing = not moves[rules[0]].choices and any(moves[other].choices for other in question.answers)
+    if rules[0] == question.silence if question.silence else question.implicit or is_passing:
+        return next(iter(moves_of(_past_the_forced(begin(game, seat, rules[0])))), None)
+    return None
 
 
 def _past_the_forced(draft: Draft) -> Draft:

@@ -33,6 +33,9 @@ def prompt(game: Game, seat: int, language: str | None = None) -> str:
         return theme.word(word, moves=_either(theme, rules)) if rules else ""
     if asked := game.prompt(seat, language):
         return asked
+    if due[0].implicit:
+        ways = (_branch(begin(game, seat, rule.name, language), theme) for rule in due)
+        return sentence(theme.word("prompt-moves", moves=theme.language.listed(ways, "or")))
     due = [rule for rule in due if not ends_the_game(game.rules.model, rule)] or due
     is_turn = not game.question and not any(rule.anyone for rule in due)
     first = begin(game, seat, due[0].name, language)
@@ -41,11 +44,12 @@ def prompt(game: Game, seat: int, language: str | None = None) -> str:
     elif len(due) == 1 and not moves_of(first):
         task = asking(first, language)
     elif all(rule.choices and rule.choices[0].local.type in (CARD, CARDS) for rule in due):
-        task = _sentence(theme.word("prompt-card", move=_either(theme, due)))
+        task = sentence(theme.word("prompt-card", move=_either(theme, due)))
     elif len(due) == 1 and is_turn and _has_richer_moves(game):
         return theme.word("prompt-only", move=theme.move_name(due[0].name))
     else:
-        task = _sentence(theme.word("prompt-moves", moves=_either(theme, due)))
+        word = "prompt-either" if _names(theme, due)[1:] else "prompt-moves"
+        task = sentence(theme.word(word, moves=_either(theme, due)))
     return theme.word("prompt-turn", task=task) if is_turn and game.players > 1 else task
 
 
@@ -54,19 +58,37 @@ def asking(draft: Draft, language: str | None = None) -> str:
     theme, move = draft.game.rules.theme.translated(language), so_far(draft, language)
     if draft.asks:
         return draft.asks
+    if theme.model.moves[draft.rule].implicit:
+        return sentence(theme.word("prompt-moves", moves=_branch(draft, theme, is_begun=True)))
     if draft.several:
         fewest, most = draft.sizes
         if draft.name != draft.game.rules.model.moves[draft.rule].choices[0].name or not fewest:
-            return _sentence(theme.word("prompt-several", move=theme.move_name(draft.rule)))
+            return sentence(theme.word("prompt-several", move=theme.move_name(draft.rule)))
         word = "prompt-cards" if fewest == most else "prompt-cards-between"
         return theme.word(word, move=theme.move_name(draft.rule), fewest=fewest, count=most)
     if draft.kind == "card" and not draft.picked:
-        return _sentence(theme.word("prompt-card", move=move))
-    thing = theme.text(_thing(draft))
+        return sentence(theme.word("prompt-card", move=move))
     if draft.picked and draft.kind != "flag":  # the screen shows what is chosen so far
-        thing = theme.word("prompt-the", thing=thing) if draft.kind == "value" else theme.word(f"a-{draft.kind}")
-        return theme.word("prompt-then", thing=thing)
-    return _sentence(theme.word(_BY_KIND.get(draft.kind, "prompt-value"), move=move, thing=thing))
+        return theme.word("prompt-then", thing=_wanted(draft, theme))
+    return sentence(theme.word(_BY_KIND.get(draft.kind, "prompt-value"), move=move, thing=theme.text(_thing(draft))))
+
+
+def _branch(draft: Draft, theme: Theme, is_begun: bool = False) -> str:
+    """One way on for an effect that waits: its label, or else what there is to choose."""
+    rule, name = theme.model.moves[draft.rule], theme.move_name(draft.rule)
+    if rule.choices and (is_begun or not rule.label):
+        return theme.word("prompt-choose", thing=_wanted(draft, theme))
+    return name[:1].lower() + name[1:]
+
+
+def _wanted(draft: Draft, theme: Theme) -> str:
+    """Such as: a card, 2 cards, the colour."""
+    if draft.several:
+        fewest, most = draft.sizes
+        word = "prompt-between" if fewest < most else "a-card" if most == 1 else "some-cards"
+        return theme.word(word, fewest=fewest, count=most)
+    is_named = draft.kind in ("value", "flag")
+    return theme.word("prompt-the", thing=theme.text(_thing(draft))) if is_named else theme.word(f"a-{draft.kind}")
 
 
 def so_far(draft: Draft, language: str | None = None) -> str:
@@ -107,5 +129,5 @@ def _either(theme: Theme, rules: Sequence[Move]) -> str:
     return theme.language.listed(_names(theme, rules), "or")
 
 
-def _sentence(text: str) -> str:
+def sentence(text: str) -> str:
     return text[:1].upper() + text[1:]

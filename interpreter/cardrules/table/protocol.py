@@ -48,7 +48,7 @@ class ZoneView(TypedDict):
     role: Role
     layout: str  # row, stack, grid or fan
     cards: list[CardView]  # from the bottom up
-    groups: NotRequired[list[list[int]]]  # positions that the rule file groups in the reader's hand, as into melds
+    groups: NotRequired[list[list[int]]]  # of the reader's hand, if the theme asks for them: each position once
     columns: NotRequired[int]  # of a grid
     chosen: bool  # moves choose cards from it
     open: bool  # the reader sees the faces of the cards that lie there, or at least the top one
@@ -62,6 +62,7 @@ class VariableView(ValueView):
 
 
 class DieView(TypedDict):
+    key: str
     label: str
     owner: int | None
     pips: int | None  # None if its faces are names, or it has not been rolled
@@ -87,6 +88,7 @@ class Event(TypedDict):
     type: str  # as in `Game.events`
     text: str
     minor: bool  # a list of news leaves it out
+    note: NotRequired[str]  # why, if the text does not say
     secret: NotRequired[bool]  # it is news that no onlooker has
     seat: NotRequired[int]  # who moved or scored
     call: NotRequired[str]  # the label of a quick move, to be shown at the seat

@@ -16,12 +16,13 @@ from .host import House
 from .keeper import Keeper
 from .learner import winning_run
 from .narrator import pauses
-from .offers import only_move
+from .offers import obvious_answer
 from .presses import Presses
 from .seating import Seating
 from .table import Table
 
 _DEAL_SECONDS = 1.0
+_USUAL_ANSWER = 2.5  # seconds
 _FINISHING_SECONDS = 0.15  # between the moves of a game that finishes itself
 
 
@@ -111,17 +112,15 @@ class Referee:
         return bool(question.silence) and not self.is_alone and all(move.choices for move in answers)
 
     def _answer_the_obvious(self) -> None:
-        """Nobody is made to give the only answer that they have to a race, or to an effect that waits."""
-        game, question = self.game, self.game.question
-        if not question or not (question.silence or getattr(question, "implicit", False)):
-            return
-        for seat in (seat for seat in game.must_move if seat not in self.table.bots):
-            rules = [rule for rule in game.open_moves(seat) if rule in question.answers]
-            if len(rules) == 1 and question.silence in (None, *rules) and (move := only_move(game, seat, rules[0])):
+        """Among people it takes as long as a real answer might, or the pause would show who had one."""
+        game, question, pace = self.game, self.game.question, self.table.pace
+        for seat in (seat for seat in game.must_move if question and seat not in self.table.bots):
+            if question and (move := obvious_answer(game, seat)):
                 self._answers[seat] = (game.opening, move)
-                if self.is_alone or not question.silence:
-                    wait = 0 if question.silence else self.table.pace.think * self.table.pace.slowness
-                    self.table.plan(seat, move, self.time + wait)
+                if self.is_alone:
+                    self.table.plan(seat, move, self.time + pace.think * pace.slowness * question.implicit)
+                elif not question.silence:
+                    self.table.plan(seat, move, self.time + game.reaction(seat, _USUAL_ANSWER, 0) * pace.slowness)
 
     def due(self) -> float | None:
         """The real time at which `step` has work, or None if only a person can move the game on."""

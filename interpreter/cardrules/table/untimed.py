@@ -39,7 +39,7 @@ def run(
 def lowered(bot: Bot, game: Game) -> tuple[Any, ...]:
     """The bot as `runtime/bots.py` takes it."""
     if isinstance(bot, SimpleBot) and type(bot).choose is SimpleBot.choose:
-        return bot.lowered
+        return bot.lowered_for(game.program)
 
     def choose(_state: Any, _menu: Any, seat: int, _must: bool, attempt: int) -> Any:
         move = ask(bot, game, seat, attempt=attempt)

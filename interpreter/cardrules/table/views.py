@@ -8,7 +8,8 @@ from cardrules_dsl.operations import Action
 from cardrules_dsl.tree import CARD, CARDS, PLAYER, Type
 
 from ..engine.game import Game
-from .protocol import CardView, Scene, SeatView, ValueView, VariableView, ZoneView
+from .grouping import groups_of
+from .protocol import CardView, DieView, Scene, SeatView, TrackView, ValueView, VariableView, ZoneView
 from .zone_roles import chosen_from, roles
 
 LAST_FEW = 3  # of the cards in a variable
@@ -37,6 +38,7 @@ class Viewer:
         self.theme, self.model = self.wording.theme, game.rules.model
         self._roles = roles(self.theme)
         self._chosen = chosen_from(self.model)
+        self._dice = {name for name, variable in self.model.variables.items() if variable.faces}
         self._reverses = game.players > 2 and any(action.action is Action.REVERSE for action in self.model.actions)
 
     def bare(self) -> Scene:
@@ -76,12 +78,39 @@ class Viewer:
         scene["seats"] = self._seats(view["winners"] or view["waiting_for"])
         scene["clockwise"] = view["clockwise"] if self._reverses or not view["clockwise"] else None
         scene["zones"] = [self._zone(zone) for zone in view["zones"] if zone["name"] in self._roles]
-        listed = self.model.looks["variables"]
+        listed = {*self.model.looks["variables"], *["deck"] * bool(self.model.decks)} - self._dice
         scene["variables"] = [self._variable(each) for each in view["variables"] if each["name"] in listed]
+        scene["dice"] = [self._die(each, each["value"]) for each in view["variables"] if each["name"] in self._dice]
+        hand = own_hand(scene)
+        is_grouped = hand and self.theme.look("zones", hand["name"]).groups and all(c["id"] for c in hand["cards"])
+        if is_grouped and hand and (groups := groups_of(self.game, hand["owner"] or 0, hand["name"])):
+            hand["groups"] = groups
         return scene
 
+    def _die(self, die: Place, face: int | str | None) -> DieView:
+        return {
+            "key": zone_key(die),
+            "label": self.theme.name("variables", die["name"]),
+            "owner": die["owner"],
+            "pips": face if isinstance(face, int) and face else None,
+            "text": self.theme.name("values", str(face)) if face else "?",
+        }
+
+    def _tracks(self, scene: Scene) -> list[TrackView]:
+        held: list[tuple[str, int | None, int]]
+        held = [("score", seat, each["score"] or 0) for seat, each in enumerate(scene["seats"])]
+        held += [(v["name"], v["owner"], v["value"]) for v in scene["variables"] if isinstance(v["value"], int)]
+        return [
+            {"label": self.theme.name("variables", name), "length": look.track, "pegs": pegs}
+            for name, look in self.model.looks["variables"].items()
+            if look.track and (pegs := [(seat, at) for each, seat, at in held if each == name])
+        ]
+
     def _goal(self) -> str:
-        return next((says for ending in self.model.endings if (says := self.theme.says(ending))), "")
+        """Unless the rules state one, what they say of their first ending."""
+        return self.theme.with_options(self.model.goal) or next(
+            (says for ending in self.model.endings if (says := self.theme.says(ending))), ""
+        )
 
     def _seats(self, active: Sequence[int]) -> list[SeatView]:
         game, teams = self.game, self.game.teams
@@ -117,8 +146,6 @@ class Viewer:
         }
         if columns := self.theme.look("zones", name).columns:
             view["columns"] = columns
-        if "groups" in zone:
-            view["groups"] = zone["groups"]
         return view
 
     def _card(self, place: Place, is_open: bool) -> CardView:
@@ -128,10 +155,14 @@ class Viewer:
             self._value(name, self.model.variables[name].type, mark)
             for name, mark in place["marks"].items()
             if mark["value"] not in (None, []) and mark["value"] is not False
-            if not (is_known and self.model.variables[name].narrows)
+            if self.model.is_drawn(self.model.variables[name]) and not (is_known and self.model.variables[name].narrows)
         ]
         if marks:
             card["marks"] = marks
+        if back := place.get("back"):
+            card["back" if back in self.model.groups and self.model.groups[back].back else "face"] = back
+        if now := {self.theme.label(name): number for name, number in place.get("numbers", {}).items()}:
+            card["numbers"], card["changed"] = [*(dict(self.theme.faces[place["card"]].numbers) | now).items()], [*now]
         return card
 
     def _value(self, name: str, kind: Type, held: Place) -> ValueView:
@@ -164,16 +195,22 @@ class Viewer:
         """`received` are the cards to mark in the reader's hand."""
         hand, look = own_hand(scene), self.theme.look
         drawn = (zone for zone in scene["zones"] if zone["cards"] or not look("zones", zone["name"]).hide_empty)
-        return {**scene, "zones": [_with_fresh(zone, Counter(received)) if zone is hand else zone for zone in drawn]}
+        zones = [_with_fresh(zone, Counter(received)) if zone is hand else zone for zone in drawn]
+        return {**scene, "zones": zones, "tracks": self._tracks(scene)}
 
     def partway(self, before: Scene, events: Iterable[Mapping[str, Any]], after: Scene) -> Scene:
         """With only these events done. It is worked out from what the reader was told, so it can tell no more."""
         zones: dict[str, ZoneView] = {zone["key"]: {**zone, "cards": zone["cards"].copy()} for zone in before["zones"]}
         seats: list[SeatView] = [{**seat, "active": False} for seat in before["seats"]]
+        dice = {die["key"]: die for die in before["dice"]}
         stay_seen = {(zone["key"], card["id"]) for zone in after["zones"] for card in zone["cards"]}
         for event in events:
             if event["type"] == "score":
                 seats[event["seat"]]["score"] = event["score"]
+            elif event["type"] == "roll":
+                dice[zone_key(event["variable"])] = self._die(event["variable"], event["value"])
+            elif event["type"] == "flip" and (zone := zones.get(zone_key(event["zone"]))):
+                zone["cards"] = next((new["cards"].copy() for new in after["zones"] if new["key"] == zone["key"]), [])
             elif event["type"] == "turn" and (zone := zones.get(zone_key(event["zone"]))):
                 is_seen = event["face_up"] or zone["open"]
                 zone["cards"][event["position"] : event["position"] + 1] = [
@@ -188,7 +225,7 @@ class Viewer:
                     zone["cards"] = moved + zone["cards"] if event["under"] else zone["cards"] + moved
         for zone in (zone for zone, old in zip(zones.values(), before["zones"], strict=True) if zone != old):
             zone.pop("groups", None)
-        return {**before, "zones": [*zones.values()], "seats": seats, "mood": "pause"}
+        return {**before, "zones": [*zones.values()], "seats": seats, "dice": [*dice.values()], "mood": "pause"}
 
 
 def _with_fresh(hand: ZoneView, fresh: Counter[str]) -> ZoneView:

@@ -43,7 +43,7 @@ def _spelt_out(model: Model, body: Node, seen: set[str]) -> Iterator[Node]:
 
 def chosen_from(model: Model) -> set[str]:
     choices = (choice for move in model.moves.values() for choice in move.choices)
-    sources = (choice.source for choice in choices if choice.local.type in (CARD, CARDS))
+    sources = (choice.drawn_from or choice.source for choice in choices if choice.local.type in (CARD, CARDS))
     return {node.name for source in sources for node in _spelt_out(model, source, set()) if isinstance(node, ZoneAt)}
 
 

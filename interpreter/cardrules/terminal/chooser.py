@@ -104,6 +104,14 @@ class Chooser:
     def is_held(self, step: Step) -> bool:
         return any(step.zone == hand["key"] for hand in hands(self.scene)) if step.zone else step.card in self._order
 
+    def details(self, step: Step) -> list[str]:
+        """Of its card as it lies, whose numbers may have changed."""
+        if not (step.option and step.card):
+            return []
+        lying = (card for zone in self.scene["zones"] if zone["key"] == step.zone for card in zone["cards"])
+        there = [card for at, card in enumerate(lying) if at == step.option.get("position") and card["id"]]
+        return self.describer.details([*there, step.option["card"]][0])
+
     def move_with(self, step: Step) -> str:
         """The move as far as this step would take it: "play wild, red"."""
         comma = self.describer.theme.word("comma") if self.menu.so_far and self.menu.chosen else ""

@@ -11,6 +11,7 @@ from cardrules_dsl.diagnostics import CardRulesError, usage_error
 from ..engine.game import Game
 from ..table.host import House
 from ..table.keeper import Keeper
+from ..table.narrator import story_of
 from ..table.protocol import Scene, SceneFrame
 from ..table.room import Room
 from ..table.seating import Seating, person_of
@@ -37,7 +38,7 @@ class Reader:
 
     def read(self, frame: SceneFrame) -> None:
         self.scene, self.told = frame["scene"], frame.get("history", self.told)
-        self.told += (event["text"] for event in frame["events"] if not event["minor"])
+        self.told += story_of(frame["events"])
         self.secrets += (event["text"] for event in frame["events"] if event.get("secret"))
 
 

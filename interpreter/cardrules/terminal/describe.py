@@ -107,7 +107,14 @@ class Describer:
 
     def name(self, card: CardView) -> str:
         spoken = self.theme.faces[card["face"]].spoken if card["face"] else self.word("face-down", count=1)
-        return self.word("back-shows", card=spoken) if card["face"] and not card["id"] else spoken
+        if not card["id"] and (back := spoken if card["face"] else self.back_sign(card.get("back", ""))):
+            return self.word("back-shows", card=back)
+        return spoken
+
+    def back_sign(self, back: str) -> str:
+        """What tells a back of a card's own from the others, without colour."""
+        look = self.theme.model.groups[back].back if back else None
+        return self.theme.text(look.symbol or look.picture or look.name or look.colour or back) if look else ""
 
     def rule_book(self, width: int) -> list[str]:
         from ..author.explain import as_text, players_book

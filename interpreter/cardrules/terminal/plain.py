@@ -58,7 +58,7 @@ class PlainGame:
         """Says whether the game goes on."""
         client, told, scene = self.client, self.client.public.told, self.client.public.scene
         sheet = scene["sheet"] if scene["sheet"] != self._sheet else None
-        echo(line for line in told if not (sheet and line == sheet["headline"]))
+        echo(line for line in told if not (sheet and line.startswith(sheet["headline"])))
         if told and client.keeper.trouble:
             echo([self.word("plain-warning", reason=client.keeper.trouble)])
         self._recent, self._sheet = (self._recent + told)[-_RECAP // 2 :], scene["sheet"]
@@ -189,8 +189,7 @@ class PlainGame:
         for at, step in enumerate([] if menu.is_amount else menu.steps):
             if at not in menu.barred:
                 label = step.label if menu.several else chooser.move_with(step)
-                details = self.describer.details(step.option["card"]) if step.option and step.card else []
-                notes = "; ".join([word("picked")] * (at in menu.picked) + details)
+                notes = "; ".join([word("picked")] * (at in menu.picked) + chooser.details(step))
                 echo([f"  {menu.number(at)}. {label}" + (f" ({notes})" if notes else "")])
 
     def _obey(self, command: str, cards: list[str] | None, chooser: Chooser, shown: Reader) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..author.trace import Tracer
 from ..engine.game import Game
-from ..table.narrator import Narrator
+from ..table.narrator import Narrator, story_of
 from .describe import Describer
 
 
@@ -18,7 +18,7 @@ def retell(describer: Describer, saved: Game, seat: int | None, traced: bool) ->
     for made in [None, *history]:
         if made:
             game.play(*made)
-        yield from (event["text"] for event in narrator.catch_up()[1] if not event["minor"])
+        yield from story_of(narrator.catch_up()[1])
         yield from (f"    | {line}" for line in (tracer.new_lines() if traced else ()))
     yield ""
     yield from describer.table(narrator.scene(plays=False))

@@ -152,7 +152,8 @@ class Cards:
 
     def _draw_back(self, size: Size, back: str) -> Block:
         """A back of a card's own has its colour and its sign."""
-        paint, sign, inner = _BACK, "", self.width(size) - 2
+        look, inner = self.theme.model.groups[back].back if back else None, self.width(size) - 2
+        paint, sign = self.paint(look.colour) if look and look.colour else _BACK, self.describer.back_sign(back)
         if size == Size.CHIP:
             return [Text(f"[{sign:░^3}]", paint)]
         rows = in_the_middle([Text(sign)], size.height - 2)

@@ -306,10 +306,10 @@ class Controls:
             display.advice = f"Enter: {enter}"
 
     def _advise_choice(self, display: Display, chooser: Chooser) -> None:
-        describer, word, menu, at = self.client.describer, self.word, chooser.menu, chooser.cursor
+        word, menu, at = self.word, chooser.menu, chooser.cursor
         step, display.menu, display.cursor = menu.steps[at], menu, at
         display.amounts = chooser.amounts if menu.is_amount else ""
-        if step.option and step.card and (details := describer.details(step.option["card"])):
+        if details := chooser.details(step):
             display.about = " · ".join([self.theme.faces[step.card].name, *details])
         if menu.several and step.option:
             deed = word("unpick" if at in menu.picked else "pick", card=step.label)

@@ -54,7 +54,7 @@ export interface ZoneView {
   layout: string;
   /** from the bottom up */
   cards: Array<CardView>;
-  /** positions that the rule file groups in the reader's hand, as into melds */
+  /** of the reader's hand, if the theme asks for them: each position once */
   groups?: Array<Array<number>>;
   /** of a grid */
   columns?: number;
@@ -79,6 +79,7 @@ export interface VariableView {
 }
 
 export interface DieView {
+  key: string;
   label: string;
   owner: number | null;
   /** None if its faces are names, or it has not been rolled */
@@ -110,6 +111,8 @@ export interface Event {
   text: string;
   /** a list of news leaves it out */
   minor: boolean;
+  /** why, if the text does not say */
+  note?: string;
   /** it is news that no onlooker has */
   secret?: boolean;
   /** who moved or scored */
