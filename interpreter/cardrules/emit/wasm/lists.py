@@ -16,6 +16,10 @@ _AS_VALUE = f"i64.extend_i32_u i64.const {LIST} i64.or"
 _ITEM = ir.Var("(item)")
 
 
+def _mentions(node: ir.Expr, part: ir.Expr) -> bool:
+    return node == part or any(_mentions(each, part) for each in ir.parts(node))
+
+
 class ListWriter(ABC):
     def __init__(self, linker: Linker) -> None:
         self.linker, self.locals, self.scope = linker, Locals(), Scope("")
@@ -214,7 +218,8 @@ class ListWriter(ABC):
         op, args = node.op, node.args
         if op is Op.LENGTH and not (isinstance(args[0], ir.Listing) and is_plain(args[0].body)):
             return f"{self.value(args[0])} i32.wrap_i64 i64.load32_u"
-        if op is Op.EXTEND and isinstance(args[0], ir.Var) and isinstance(args[1], ir.Listing):
+        is_filled = op is Op.EXTEND and isinstance(args[1], ir.Listing) and not _mentions(args[1], args[0])
+        if is_filled and isinstance(args[0], ir.Var) and isinstance(args[1], ir.Listing):
             return self.listing(args[1], self.variable(args[0]))
         if op is Op.COPY:
             return self._copy(args[0])
