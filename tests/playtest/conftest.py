@@ -60,10 +60,13 @@ def cli():
 @pytest.fixture
 def figures(cli):
     """The JSON of a seeded run in this process, unless the flags say otherwise. Python plays a small run sooner than
-    it can be compiled."""
+    it can be compiled, and then the cards are measured only if asked for."""
 
     def run(command, *arguments, code=0, is_small=True):
         here = ([] if "--cluster" in arguments else ["--jobs", 1]) + ["--engine", "python"] * is_small
+        here += ["--bots", "hinted"] * ("--bots" not in arguments)
+        if command == "simulate" and is_small and "--card-games" not in arguments:
+            here += ["--card-games", 0]
         return json.loads(cli(command, "--seed", 1, *here, "--json", *arguments, code=code).stdout)
 
     return run

@@ -9,7 +9,7 @@ from cardrules.engine.machines import PythonMachine, has_native
 from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules.playtest import series as series_module
 from cardrules.playtest.measure import measure
-from cardrules.playtest.series import Series
+from cardrules.playtest.series import Experiment, Series
 from cardrules_dsl.read.bundled import bundled_files
 from engine.generated import rule_file
 from engine.generated_wider import wider_rule_file
@@ -54,9 +54,17 @@ def test_overlays(left_out, on_both):
 
 
 @needs_native
-def test_cards_that_are_picked_at_random(on_both):
-    python, native = on_both(replace(series_of(cardrules.load("market-day"), 3), random_picks=("buy",)))
-    assert python[0].cards["picked.tries", "hen"] and python == native
+@pytest.mark.parametrize(
+    ("name", "experiment", "column"),
+    [
+        ("market-day", Experiment(3, 0.33, ("buy",), ("market",)), "picked.tries"),
+        ("market-day", Experiment(3, 0.33, swaps=("penny",)), "swapped.tries"),
+        ("crazy-eights", Experiment(4, 0.25), "dealt.tries"),
+    ],
+)
+def test_experiments_on_cards(name, experiment, column, on_both):
+    python, native = on_both(replace(series_of(cardrules.load(name), 3, 300), experiment=experiment))
+    assert column in {column for column, _ in python[0].cards} and python == native
 
 
 @needs_native

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 import cardrules
+from cardrules.bots.learning import Learned
 from cardrules.playtest.comparison import compare
 from cardrules.playtest.findings import findings
 from cardrules.playtest.running.runner import Runner
@@ -118,3 +121,76 @@ def test_yubibu_is_shown_to_be_lopsided_and_the_party_is_not(figures):
 @pytest.mark.parametrize("games", [1, 2, 3])
 def test_a_handful_of_games_proves_nothing(games, figures):
     assert figures("simulate", "yubibu", "--games", games)["findings"] == []
+
+
+# The first player wins at once, or the second after a long time, as a card falls.
+SLOW_SECOND = """options: {delay: {default: 0, min: 0}}
+variables: {made: {start: 0}}
+replace:
+  moves.take.do: |
+    add 1 to made
+    end game won by first(players) if made is 4 and top(stock)'s points <= 4
+    end game won by last(players) if made is 4 + delay and top(stock)'s points > 4
+    end turn
+"""
+
+
+def test_games_that_were_cut_off_leave_no_figure_that_they_could_have_decided(figures, cli, variant):
+    flags = [variant(SLOW_SECOND), "--players", 2, "--games", 60, "--max-moves", 30]
+    found = figures("compare", *flags, "--sweep", "delay=9,99")
+    slow = found["variants"][1]
+    assert (slow["win_rate"], slow["length"], slow["win_interval"][0][1]) == ([None, None], None, 1)
+    assert slow["win_interval"][0][0] < 4 / 9 and "uneven-seats" not in codes(slow)
+    differing = {each["measure"] for each in found["measures"] if each["more_than_noise"][1]}
+    assert "cut_off" in differing and not {"length", "turns", "minutes", "win_rate.0"} & differing
+    assert "100.0 %" not in cli("simulate", *flags, "--set", "delay=99", "--bots", "hinted").stdout.split("Wins by")[1]
+
+
+# The first player wins by taking the highest of nine cards, and otherwise loses.
+SHARP = """replace:
+  setup.deal: move stock to first(players)'s shown
+  moves.take:
+    choose: {card: player's shown}
+    do: end game won by (if card is r9 then first(players) else last(players))
+hints:
+  best: {move: take, worth: card's points}
+"""
+
+
+def test_a_figure_that_changes_with_skill_is_not_given_as_a_finding(figures, variant):
+    flags = ["--players", 2, "--games", 200, "--stubborn-games", 0]
+    found = figures("simulate", variant(SHARP), *flags)
+    assert "How uneven the seats are depends" in texts(found)["depends-on-bots"] and "uneven-seats" in codes(found)
+    harder = SHARP.replace(
+        "card is r9", "card's points is highest(player's shown's points) and top(stock)'s points > 2"
+    ).replace(
+        "move stock to first(players)'s shown", "|\n    move 9 from stock to first(players)'s shown\n    shuffle stock"
+    )
+    found = figures("simulate", variant(harder), *flags, "--games", 400)
+    assert "Whether the seats are even depends" in texts(found)["depends-on-bots"] and "uneven-seats" not in codes(
+        found
+    )
+
+
+def test_bots_that_choose_blindly_are_owned_up_to(figures, variant, high_card):
+    assert "choose at random" in texts(figures("simulate", variant(GRAB.format(0)), "--games", 20))["unsure-bots"]
+    assert "unsure-bots" not in codes(figures("simulate", high_card, "--games", 20))
+
+
+def test_the_usual_bots_teach_themselves_and_the_report_says_how_well(cli, variant, monkeypatch):
+    path = variant(GRAB.format(9))
+    flags = ["simulate", path, "--games", 200, "--seed", 1, "--jobs", 1, "--stubborn-games", 0, "--card-games", 0]
+    monkeypatch.setenv("CARDRULES_EFFORT", "3")
+    found = json.loads(cli(*flags, "--json").stdout)
+    assert (found["bots"][0]["bot"], found["weaker"]["bot"]) == ("learned", "learned-careless")
+    assert found["rules"]["moves.grab"]["count"] > 3 * found["rules"]["moves.take"]["count"]
+    assert "The bots taught themselves in" in cli(*flags).stdout
+
+
+@pytest.mark.parametrize(("is_settled", "code"), [(True, "uneven-seats"), (False, "unsure-bots")])
+def test_bots_that_were_still_learning_do_not_judge_the_seats(is_settled, code, variant):
+    rules = cardrules.load(variant(GRAB.format(0)), {"head-start": 9})
+    learned = Learned({}, (), players=4, effort=1, games=1, is_settled=is_settled)
+    series = Series(rules, ("learned",) * 4, 1, 40, 100, learned=learned)
+    study = begin_study(Runner(), read_variant("game", [], {}, 4), series)
+    assert {"uneven-seats", "unsure-bots"} & {finding.code for finding in findings(study)} == {code}

@@ -226,3 +226,16 @@ def test_a_cluster_of_another_version_is_named_and_no_bot_is_blamed(cli, high_ca
     with distributed.LocalCluster(n_workers=0, host="127.0.0.1", dashboard_address="127.0.0.1:0") as workers:
         told = cli("simulate", high_card, "--cluster", workers.scheduler_address, code=2).stderr
     assert "Its scheduler has dask 2020.1" in told
+
+
+def test_all_workers_are_started_before_any_is_sent_the_rules(monkeypatch):
+    """Sending waits for the worker where the rules do not fit the pipe."""
+    pool, steps = local.Pool(3), []
+
+    def start():
+        steps.append("start")
+        pool._processes[type("Pipe", (), {"send": lambda _, batch: steps.append(batch)})()] = None
+
+    monkeypatch.setattr(pool, "_start", start)
+    pool.send("rules")
+    assert steps == ["start", "start", "start", "rules"]

@@ -150,3 +150,10 @@ def test_bad_usage_is_refused_and_spoils_no_file(flags, message, cli, high_card,
     (tmp_path / "old.csv").write_text("variant,game,seed,outcome,kept")
     assert message in cli("simulate", high_card, "--csv", "old.csv", *flags.split(), code=2).stderr
     assert (tmp_path / "old.csv").read_text() == "variant,game,seed,outcome,kept"
+
+
+@pytest.mark.parametrize(("flag", "name"), [("--csv", "cards.csv"), ("--report", "index.html")])
+def test_somebody_elses_file_is_never_written_over(flag, name, cli, high_card, write):
+    theirs = write("name,copies\nHen,4\n", name)
+    assert "is left as it is" in cli("simulate", high_card, "--games", 2, flag, theirs, code=2).stderr
+    assert theirs.read_text() == "name,copies\nHen,4\n"

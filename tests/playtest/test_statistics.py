@@ -46,7 +46,7 @@ def test_the_interval_of_a_mean_is_students(tries, reach):
 
 def test_means_from_whole_number_sums():
     values = [3, 3, 4, 9, 20]
-    assert Mean.of_counts(Counter(values)) == pytest.approx((mean(values), variance(values), 5))
+    assert Mean.of_counts(Counter(values)) == pytest.approx((mean(values), variance(values), 5, 0))
     squares = sum(value * value for value in values)
     halves = Mean.of_ratio(5, sum(values), 10, squares, 2 * sum(values), 20)
     assert halves == pytest.approx((mean(values) / 2, variance(values) / 4, 5))

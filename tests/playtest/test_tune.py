@@ -91,3 +91,19 @@ def test_bad_usage_is_refused(flags, message, cli, high_card, write, tmp_path, m
     mine = write("kept", "mine.yaml")
     assert message in cli("tune", high_card, *flags.split(), code=2).stderr
     assert mine.read_text() == "kept"
+
+
+def test_no_setting_is_named_on_a_figure_that_could_not_be_measured(figures, variant, tmp_path):
+    unreached = variant("cards:\n  joker: {has: {points: 0}}\nsetup:\n  hide: move joker under stock\n")
+    flags = ["--vary", "cards.joker.has.points=0,9", "--want", "fair-card=joker", "--games", 40]
+    found = figures("tune", unreached, *flags, "--out", tmp_path / "out.yaml")
+    assert (found["best"], found["met"], (tmp_path / "out.yaml").exists()) == (None, False, False)
+    assert "could not be measured" in found["verdict"] and "closest" not in found["verdict"]
+
+
+def test_seats_are_not_called_fair_where_each_has_cards_of_its_own(cli, variant):
+    path = variant(
+        "setup:\n  own: |\n    move r1 to first(players)'s shown\n    move r2 to last(players)'s shown\n" + UNTIL_EMPTY
+    )
+    flags = ["--vary", "head-start=0,1", "--want", "fair-seats", "--players", 2, "--games", 20, "--bots", "hinted"]
+    assert "List them under 'decks'" in cli("tune", path, *flags, code=2).stderr

@@ -23,6 +23,13 @@ def _count(flag: str, least: int, most: int, text: str, default: int | None = No
     )
 
 
+def _names(flag: str, metavar: str, text: str) -> Any:
+    def split(_context: object, _option: object, value: str) -> list[str]:
+        return [name.strip() for name in value.split(",") if name.strip()]
+
+    return click.option(flag, default="", metavar=metavar, callback=split, help=text)
+
+
 def _together(*flags: _Flag) -> _Flag:
     return lambda command: reduce(lambda so_far, flag: flag(so_far), reversed(flags), command)
 
@@ -34,7 +41,13 @@ def playing_flags(games_help: str) -> _Flag:
         options.players,
         options.settings,
         options.overlays,
-        options.bots,
+        _names(
+            "--bots",
+            "KIND[,KIND...]",
+            "learned (the default), learned:EFFORT, hinted, random, search, search:N, always-MOVE, never-MOVE or "
+            "FILE.py:CLASS; the last one fills the remaining seats. Add @SECONDS for a reaction time.",
+        ),
+        _names("--decks", "A,B", "The decks that meet, in every pairing and from every seat; all if left out."),
         options.seed,
         _count("--max-moves", 1, _MOST_MOVES, "Cut a game off after so many moves.", 20_000),
         click.option(

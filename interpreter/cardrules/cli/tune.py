@@ -19,7 +19,7 @@ class _Tune(click.Command):
         spelled, has_rules = list[str](), False
         for before, word in pairwise(["", *args]):
             if not word.startswith("-") and before not in valued:
-                is_more = has_rules or "=" in word or word in ("fair-seats", "even-cards")
+                is_more = has_rules or "=" in word or word in ("fair-seats", "fair-decks", "even-cards")
                 if is_more and len(spelled) > 1 and spelled[-2] in _TAKE_SEVERAL:
                     spelled.append(spelled[-2])
                 else:
@@ -44,7 +44,7 @@ class _Tune(click.Command):
     multiple=True,
     required=True,
     metavar="GOAL...",
-    help="fair-seats, even-cards, fair-card=CARD, or a range of turns, moves, rounds, minutes, choices, "
+    help="fair-seats, fair-decks, even-cards, fair-card=CARD, or a range of turns, moves, rounds, minutes, choices, "
     "lead-changes, success or score, as in turns=20..30.",
 )
 @click.option("--out", type=click.Path(path_type=Path), metavar="FILE.yaml", help="Write the best as a variant.")

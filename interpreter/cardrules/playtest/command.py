@@ -10,18 +10,17 @@ from functools import partial
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import usage_error
-from cardrules_dsl.names import printable
+from cardrules_dsl.names import normalise, printable
 
-from ..engine.machines import Engine
+from ..engine.machines import Engine, usable_cores
 from ..files import check_output, write_file, writing
 from .comparison import compare
 from .reporting.data import GameRows, comparison_json, study_json
 from .reporting.files import GAME_ROWS, REPORT
 from .reporting.progress import progress_bar
-from .running.local import usable_cores
 from .running.runner import Runner
-from .series import SEEDS, Plan, Series, why_not_native
-from .study import Study, begin_study, try_cards, try_skill, try_stubborn_bots
+from .series import SEEDS, Plan, Series, usual_bots, why_not_native
+from .study import Study, begin_study, try_cards, try_skill, try_stubborn_bots, try_weaker_players
 from .variants import Variant
 from .words import counted
 
@@ -35,6 +34,7 @@ class Playing:
 
     games: int
     bots: list[str]
+    decks: list[str]
     seed: int | None
     max_moves: int
     engine: Engine | None
@@ -49,7 +49,8 @@ class Playing:
             if self.engine:
                 raise usage_error("bad-flags", f"The native engine cannot play: {reason}.", "Leave out --engine.")
             tell(f"Playing in Python, which is slower, because {reason}.")
-        return Plan(tuple(self.bots), seed, self.games, self.max_moves, self.engine)
+        bots = tuple(self.bots) or usual_bots(self.games)
+        return Plan(bots, seed, self.games, self.max_moves, self.engine, tuple(map(normalise, self.decks)))
 
     @contextmanager
     def runner(self) -> Iterator[Runner]:
@@ -101,14 +102,15 @@ def _check(request: Request) -> None:
 
 
 def _play(runner: Runner, sides: Sequence[tuple[Variant, Series]], request: Request) -> list[Study]:
-    studies = []
+    studies: list[Study] = []
     with ExitStack() as stack:
         rows = None
         if request.csv:
             is_printed = request.csv == _PRINTED
             write = sys.stdout.write if is_printed else stack.enter_context(writing(request.csv, GAME_ROWS))
-            rows = GameRows(write, max(series.players for _, series in sides))
-        for variant, series in sides:
+            rows = GameRows(write, max(it.players for _, it in sides), any(it.decks for _, it in sides))
+        for variant, untaught in sides:
+            series = runner.teach(untaught, studies[0].main.series.learned if studies else None)
             studies.append(
                 begin_study(runner, variant, series, partial(rows.write, variant.label, series) if rows else None)
             )
@@ -117,6 +119,8 @@ def _play(runner: Runner, sides: Sequence[tuple[Variant, Series]], request: Requ
     try:
         for study in studies:
             try_stubborn_bots(runner, study, request.stubborn_games)
+            if request.skill_games != 0:
+                try_weaker_players(runner, study)
             try_cards(runner, study, request.card_games if len(studies) == 1 else request.card_games or 0)
         for study in studies if request.report or request.skill_games else ():
             try_skill(runner, study, request.skill_games)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from .figures import Figures
-from .statistics import Mean, Share, beyond_noise, p_of_difference
+from .statistics import Mean, Share, beyond_noise, difference, p_of_difference
 from .study import Study
 from .words import rule_kind_and_name, seat_label
 
@@ -33,12 +33,12 @@ class Measure:
 
 
 class _Row(NamedTuple):
-    """`sums` name the two columns of a tally whose ratio the figure is."""
+    """`sums` name the two columns of a tally whose ratio the figure is, if there are such."""
 
     key: str
     label: str
     topic: Topic
-    sums: tuple[str, str]
+    sums: tuple[str, str] | None
     read: Callable[[Figures], Share | Mean | None]
 
 
@@ -51,11 +51,25 @@ def compare(studies: Sequence[Study]) -> list[Measure]:
         for side, value in enumerate(others, 1):
             # With more players every seat wins less, which is no news.
             alike = row.topic != "wins" or sides[side].series.players == sides[0].series.players
-            if first and value and first.tries and value.tries and alike:
+            if not (first and value and alike and _can_tell([(first, sides[0]), (value, sides[side])])):
+                continue
+            if row.sums:
                 tests.append((measure, side, p_of_difference(sides[0].ratio(*row.sums), sides[side].ratio(*row.sums))))
+            else:
+                tests.append((measure, side, difference(first, value).p))
     for (measure, side, _), stands in zip(tests, beyond_noise([p for _, _, p in tests]), strict=True):
         measure.verdicts[side] = stands
     return measures
+
+
+def _can_tell(pair: list[tuple[Share | Mean, Figures]]) -> bool:
+    """Not if the games that did not end could close the gap. They were the longest of all."""
+    (low, side), (high, _) = sorted(pair, key=lambda each: each[0].value)
+    if not (low.is_known and high.is_known):
+        return False
+    if isinstance(low, Share) and isinstance(high, Share):
+        return not (low.unknown or high.unknown) or low.extremes[1].value < high.extremes[0].value
+    return not low.unknown or low.value * side.tally.moves < high.value * side.tally.games * side.length.value
 
 
 def _rows(sides: Sequence[Figures]) -> Iterator[_Row]:
@@ -78,6 +92,8 @@ def _wins(sides: Sequence[Figures]) -> Iterator[_Row]:
     for seat in range(max((side.series.players for side in sides), default=0)):
         label = f"Wins of the {seat_label(seat)} seat"
         yield _Row(f"win_rate.{seat}", label, "wins", (f"seat.{seat}", "finished"), partial(_seat_wins, seat))
+    for deck in dict.fromkeys(deck for side in sides for deck in side.deck_wins):
+        yield _Row(f"decks.{deck}", f"Wins of the deck '{deck}'", "wins", None, partial(_deck_wins, deck))
     for kind in dict.fromkeys(kind for side in sides if side.series.rotates for kind in side.series.bots):
         label = f"Wins of the bot '{kind}'"
         yield _Row(f"bots.{kind}", label, "wins", (f"bot.{kind}", "finished"), partial(_bot_wins, kind))
@@ -115,6 +131,10 @@ def _seat_wins(seat: int, side: Figures) -> Share | None:
 
 def _team_wins(team: int, side: Figures) -> Share | None:
     return side.team_wins[team] if team < len(side.teams) else None
+
+
+def _deck_wins(deck: str, side: Figures) -> Share | None:
+    return side.deck_wins.get(deck)
 
 
 def _bot_wins(kind: str, side: Figures) -> Share | None:

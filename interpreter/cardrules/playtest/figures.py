@@ -10,6 +10,7 @@ from .statistics import Mean, Ratio, Share, SignedMean
 from .tally import STAGES, WIN, Outcome
 
 _ENOUGH_GAMES = 20  # to tell teams that the rules do not declare
+_DEALS_LOOKED_AT = 12
 
 
 class Figures:
@@ -17,7 +18,7 @@ class Figures:
         self.series, self.tally, self.seconds = result.series, result.tally, result.seconds
 
     def _of_finished(self, hits: float) -> Share:
-        return Share(hits, self.tally.finished)
+        return Share(hits, self.tally.finished, self.tally.unfinished)
 
     def ratio(self, above: str, below: str) -> Ratio:
         return Ratio(self.tally.by_block(above), self.tally.by_block(below))
@@ -53,7 +54,7 @@ class Figures:
 
     @property
     def scores(self) -> Mean:
-        return SignedMean.of_counts(self.tally.scores)
+        return SignedMean.of_counts(self.tally.scores, self.tally.unfinished)
 
     @property
     def team_wins(self) -> list[Share]:
@@ -66,7 +67,7 @@ class Figures:
 
     @property
     def even_side_share(self) -> float:
-        return (1 - self.no_winner.value) / max(1, len(self.side_wins))
+        return (1 - self.no_winner.value) / (len(self.teams) or self.series.players)
 
     @property
     def even_share(self) -> float:
@@ -78,6 +79,23 @@ class Figures:
         return [self._of_finished(self.tally.total(f"seat.{seat}") / WIN) for seat in range(self.series.players)]
 
     @property
+    def deck_wins(self) -> dict[str, Share]:
+        """Of the decks that met other decks."""
+        decks = self.series.decks
+        return {deck: self.wins_with(deck) for deck in decks} if len(decks) > 1 else {}
+
+    def wins_with(self, deck: str, seat: int | None = None, rival: str | None = None) -> Share:
+        """Of the teams or seats that had the deck: all of them, or those in that seat or against that deck."""
+        sums, hits, finished, games = self.tally.lineups, 0, 0, 0
+        for lineup in self.series.lineups:
+            for side in self.teams or [[each] for each in range(len(lineup))]:
+                theirs = [it for at, it in enumerate(lineup) if at not in side]
+                if any(lineup[at] == deck and seat in (None, at) for at in side) and rival in (None, *theirs):
+                    hits += sum(sums[lineup, f"seat.{at}"] for at in side)
+                    finished, games = finished + sums[lineup, "finished"], games + sums[lineup, "games"]
+        return Share(hits / WIN, finished, games - finished)
+
+    @property
     def bot_wins(self) -> dict[str, Share]:
         """For each kind, all its seats together."""
         return {kind: self._of_finished(self.tally.total(f"bot.{kind}") / WIN) for kind in self.series.bots}
@@ -87,20 +105,20 @@ class Figures:
 
     @property
     def length(self) -> Mean:
-        return Mean.of_counts(self.tally.lengths)
+        return Mean.of_counts(self.tally.lengths, self.tally.unfinished)
 
     @property
     def minutes(self) -> Mean:
-        seconds = Mean.of_counts(self.tally.seconds)
-        return Mean(seconds.value / 60, seconds.variance / 60**2, seconds.tries)
+        seconds = Mean.of_counts(self.tally.seconds, self.tally.unfinished)
+        return seconds._replace(value=seconds.value / 60, variance=seconds.variance / 60**2)
 
     @property
     def turns(self) -> Mean:
-        return Mean.of_counts(self.tally.turns)
+        return Mean.of_counts(self.tally.turns, self.tally.unfinished)
 
     @property
     def rounds(self) -> Mean:
-        return Mean.of_counts(self.tally.rounds)
+        return Mean.of_counts(self.tally.rounds, self.tally.unfinished)
 
     @property
     def choices(self) -> Mean:
@@ -114,8 +132,32 @@ class Figures:
         return self.tally.choices[1] / max(1, self.tally.moves)
 
     @property
+    def plays_blindly(self) -> bool:
+        """Whether the bots have choices, and nothing to go by."""
+        blind = {"random"} | (set() if self.series.rules.model.hints else {"hinted", "easy"})
+        return self.forced < 1 and {kind.partition("@")[0] for kind in self.series.bots} <= blind
+
+    @property
+    def is_unsure(self) -> bool:
+        """Whether the bots were still getting better when they stopped learning."""
+        return bool(self.series.learned and not self.series.learned.is_settled)
+
+    @cached_property
+    def has_fixed_decks(self) -> bool:
+        """Whether the rules give each seat cards of its own, always the same, without calling them decks."""
+        if self.series.decks or self.cooperative or self.tally.faults or self.tally.games < _DEALS_LOOKED_AT:
+            return False
+        program, deals = self.series.program(0), set()
+        zones = [(slot, spot.owner) for slot, spot in program.layout.zones.items() if spot.place.each_player]
+        for number in range(_DEALS_LOOKED_AT):
+            state = self.series.start(number, traced=True).state
+            held = [(seat, program.deck.ids[card]) for slot, seat in zones for card in state[slot]]
+            deals.add(tuple(tuple(sorted(it for at, it in held if at == seat)) for seat in range(self.series.players)))
+        return len(deals) == 1 and len(set(hands := deals.pop())) > 1 and all(hands)
+
+    @property
     def lead_changes(self) -> Mean:
-        return Mean.of_counts(self.tally.lead_changes)
+        return Mean.of_counts(self.tally.lead_changes, self.tally.unfinished)
 
     @property
     def lead_held(self) -> Share:

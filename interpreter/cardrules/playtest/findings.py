@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from .cards import Card, Edge, edges
 from .figures import Figures, Trial
-from .statistics import Share, beyond_noise
+from .statistics import Share, beyond_noise, difference
 from .study import Study
-from .tally import WIN, Outcome
-from .words import counted, listed, percent, points, rule_kind_and_name, rule_phrase, seat_word, sentence
+from .tally import WIN, Outcome, Way
+from .words import counted, figure, listed, percent, points, rule_kind_and_name, rule_phrase, seat_word, sentence
 
 _LEAST_EDGE = 0.05  # of an even share; with enough games any speck is more than noise
 _RARE = 0.5  # of games
@@ -22,6 +22,27 @@ _LEAST_CARD_EDGE = 0.015  # of the chance of winning, for all the copies that on
 _CARD_ALARMS = 0.01
 _MAYBE_REAL = 0.05
 _MOST_CARDS = 3  # strong ones, and weak ones
+_SKILL_ALARMS = 0.01
+_LEAST_SKILL_GAP = 0.03  # of the games
+_LEAST_LENGTH_GAP = 0.25
+_NEEDS_GOOD_PLAY = {
+    "uneven-seats": "whether the seats are even",
+    "uneven-decks": "whether the decks are even",
+    "weak-card": "whether a card is weak",
+    "stubborn-wins": "whether one move is too good",
+}
+FIXED_DECKS = (
+    "Each seat always has the same cards of its own, so a strong seat can hide a strong deck. "
+    "List them under 'decks' in the rules, and they meet from every seat."
+)
+HOW: dict[Way, str] = {
+    "dealt": "Being dealt it",
+    "drawn": "Drawing it in place of another card of that deck",
+    "turned": "Turning it up",
+    "picked": "Picking it over another card",
+    "taken": "Taking it when it is offered",
+    "swapped": "Having it in place of a rival's card",
+}
 
 
 class Finding(NamedTuple):
@@ -42,18 +63,39 @@ class _Claim(NamedTuple):
 
 def findings(study: Study) -> list[Finding]:
     main = study.main
-    seats = [share.p_against(main.even_side_share) for share in main.side_wins]
+    shares = [*main.side_wins, *main.deck_wins.values()]
     claims = [*_bot_claims(main), *_race_claims(main), *map(_stubborn_claim, study.stubborn)]
     claims += map(_skill_claim, study.skill)
-    stands = beyond_noise([*seats, *(claim.p for claim in claims)])
-    found = [*_unfinished(main), *_uneven_seats(main, stands[: len(seats)])]
-    proven = [claim.finding for claim, real in zip(claims, stands[len(seats) :], strict=True) if real and claim.finding]
+    stands = beyond_noise([*(it.p_against(main.even_side_share) for it in shares), *(claim.p for claim in claims)])
+    found = [*_unfinished(main), *_seats_and_decks(study, stands[: len(shares)])]
+    proven = [it.finding for it, real in zip(claims, stands[len(shares) :], strict=True) if real and it.finding]
     # Where two skilled bots show the same thing, the later one speaks.
     found += {each.code if each.code in ("skill-pays", "random-wins") else each: each for each in proven}.values()
     found += _uneven_cards(study.cards, "the" if main.cooperative else "its holder's")
     if main.tally.finished >= _ENOUGH_GAMES:
-        found += [*_choices(main), *_lead(main), *_endings(main), *_rare_rules(main)]
+        found += [*_length(study), *_choices(main), *_rare_rules(main)]
+        found += [*_lead(main), *_endings(main)] if main.success.is_known else []
+        found = _with_doubts(main, found)
     return sorted(found, key=lambda finding: finding.level != "warning")
+
+
+def _with_doubts(main: Figures, found: list[Finding]) -> list[Finding]:
+    """What poor play could have caused is not given as a finding while the bots are still getting better."""
+    series = main.series
+    if series.effort and not series.learned and main.forced < 1:
+        how = "follow the rules' hints" if series.rules.model.hints else "choose at random"
+        text = f"The bots cannot learn without the native engine, so they are weak: they {how}."
+    elif main.plays_blindly:
+        text = "These bots choose at random, so the figures may not hold for good players. Leave out --bots."
+    elif main.is_unsure:
+        held = dict.fromkeys(_NEEDS_GOOD_PLAY[each.code] for each in found if each.code in _NEEDS_GOOD_PLAY)
+        doubt = f"it is too soon to say {listed([*held])}" if held else "the figures may not hold for good players"
+        text = f"The bots had not finished learning, so {doubt}. Give them longer: --bots learned:{4 * series.effort}"
+        kept = [each for each in found if each.code not in _NEEDS_GOOD_PLAY]
+        return [*kept, Finding("unsure-bots", "warning" if held else "note", text)]
+    else:
+        return found
+    return [*found, Finding("unsure-bots", "note", text)]
 
 
 def _unfinished(main: Figures) -> Iterator[Finding]:
@@ -64,23 +106,71 @@ def _unfinished(main: Figures) -> Iterator[Finding]:
     for outcome, what in reasons.items():
         if (share := main.outcome(outcome)).hits:
             games = f"{int(share.hits):,} of {counted(share.tries, 'game')} ({percent(share.value)})"
-            yield Finding(outcome, "warning", f"{games} {what}.")
+            more = "" if main.success.is_known else " That is too many to tell who wins, or how long a game is."
+            yield Finding(outcome, "warning", f"{games} {what}.{more}")
 
 
-def _uneven_seats(main: Figures, stands: list[bool]) -> Iterator[Finding]:
-    even, wins = main.even_side_share, [share.value for share in main.side_wins]
-    if any(real and abs(won - even) >= even * _LEAST_EDGE for won, real in zip(wins, stands, strict=True)):
-        best, worst = wins.index(max(wins)), wins.index(min(wins))
-        decimals = int(wins[best] - wins[worst] < 0.05)
-        most, least, fair = (percent(part, decimals) for part in (wins[best], wins[worst], even))
-        side, sides = ("team", "teams") if main.teams else ("player", "seats")
-        text = f"The {seat_word(best)} {side} wins {most} of games, and the {seat_word(worst)} only {least}."
-        yield Finding("uneven-seats", "warning", f"{text} Even {sides} would win {fair} each.")
+def _seats_and_decks(study: Study, stands: list[bool]) -> Iterator[Finding]:
+    """`stands` says which are more than noise: the seats or teams, and then the decks."""
+    main, weaker, even = study.main, study.weaker, study.main.even_side_share
+    if not main.success.is_known:
+        return
+    side, sides = ("team", "teams") if main.teams else ("player", "seats")
+    seats = {f"the {seat_word(at)} {side}": won for at, won in enumerate(main.side_wins)}
+    decks = {f"the deck '{deck}'": won for deck, won in main.deck_wins.items()}
+    topics = [
+        ("uneven-seats", sides, seats, weaker.side_wins if weaker else [], stands[: len(seats)]),
+        ("uneven-decks", "decks", decks, [*weaker.deck_wins.values()] if weaker else [], stands[len(seats) :]),
+    ]
+    for code, things, wins, others, reals in topics:
+        gaps = [abs(won.value - even) * real for won, real in zip(wins.values(), reals, strict=True)]
+        is_uneven = any(gap >= even * _LEAST_EDGE for gap in gaps) and even > 0
+        if moved := _moved_by_skill(wins, others):
+            name, ours, theirs = moved
+            text = f"{name} wins {percent(ours.value)} of games between these bots, and {percent(theirs.value)}"
+            text = f"Whether the {things} are even depends on the players' skill: {text} between weaker ones."
+            # The finding stands only if weaker players bear it out.
+            is_shared = theirs.p_against(even) < _MAYBE_REAL and (theirs.value - even) * (ours.value - even) > 0
+            if is_uneven and is_shared:
+                text = text.replace(f"Whether the {things} are even", f"How uneven the {things} are")
+            yield Finding("depends-on-bots", "warning" if is_uneven and not is_shared else "note", text)
+            is_uneven = is_uneven and is_shared
+        if is_uneven:
+            (best, high), *_, (worst, low) = sorted(wins.items(), key=lambda item: -item[1].value)
+            most, least, fair = (
+                percent(it, int(high.value - low.value < 0.05)) for it in (high.value, low.value, even)
+            )
+            text = f"{sentence(best)} wins {most} of games, and {worst.removesuffix(f' {side}')} only {least}."
+            yield Finding(code, "warning", f"{text} Even {things} would win {fair} each.")
+    if main.has_fixed_decks:
+        yield Finding("fixed-decks", "warning", FIXED_DECKS)
+
+
+def _moved_by_skill(wins: dict[str, Share], others: Sequence[Share]) -> tuple[str, Share, Share] | None:
+    """The share that differs most surely between weaker players, if any does."""
+    if len(others) != len(wins) or not all(share.is_known for share in others):
+        return None
+    for name, ours, theirs in sorted(
+        zip(wins, wins.values(), others, strict=True), key=lambda each: round(difference(each[1], each[2]).p, 12)
+    )[:1]:
+        gap = difference(ours, theirs)
+        if gap.p * len(wins) < _SKILL_ALARMS and abs(gap.value) >= _LEAST_SKILL_GAP:
+            return name, ours, theirs
+    return None
+
+
+def _length(study: Study) -> Iterator[Finding]:
+    if not (study.weaker and study.main.turns.is_known and study.weaker.turns.is_known):
+        return
+    ours, theirs = study.main.turns, study.weaker.turns
+    if (gap := difference(ours, theirs)).p < _SKILL_ALARMS and abs(gap.value) > ours.value * _LEAST_LENGTH_GAP:
+        text = f"{figure(ours)} turns between these bots, and {figure(theirs)} between weaker ones."
+        yield Finding("depends-on-bots", "note", f"How long a game is depends on the players' skill: {text}")
 
 
 def _uneven_cards(cards: Sequence[Card], whose: str) -> Iterator[Finding]:
     """The surest come first. A card is a warning if it stands alone: where many differ, that is the design."""
-    every = sorted(edges(cards), key=lambda edge: -edge.proven)
+    every = sorted((edge for edge in edges(cards) if not edge.is_minor), key=lambda edge: -edge.proven)
     stands = beyond_noise([edge.gap.p for edge in every], _CARD_ALARMS)
     real = [edge for edge, is_real in zip(every, stands, strict=True) if is_real]
     real = [edge for edge in real if abs(edge.gap.value) * edge.card.held >= _LEAST_CARD_EDGE]
@@ -93,14 +183,13 @@ def _uneven_cards(cards: Sequence[Card], whose: str) -> Iterator[Finding]:
 
 def _card_text(edge: Edge, whose: str) -> str:
     card, change = edge.card, edge.card.change
-    assert change and card.chance
-    how = {"dealt": "Being dealt it", "picked": "Picking it over another card", "taken": "Taking it when it is offered"}
+    assert change and card.way
     low, high = map(points, change.interval)
     verdict = "strong" if edge.gap.value > 0 else "weak"
     if edge.gap.value * change.value < 0:
         verdict += "er than most"
     text = (
-        f"The card '{card.id}' is {verdict}. {how[card.chance]} changes {whose} "
+        f"The card '{card.name}' is {verdict}. {HOW[card.way]} changes {whose} "
         f"chance of winning by {points(change.value)} points ({low} to {high})"
     )
     middle = change.value - edge.gap.value
@@ -206,7 +295,7 @@ def _rare_rules(main: Figures) -> Iterator[Finding]:
         yield Finding("unused-rule", "note", f"{sentence(listed(unused))} never happened in {games}.")
     # A game has only one ending, so each of several is bound to be rare.
     rare = [path for path, share in shares.items() if share.hits and share.interval[1] < _RARE]
-    rare = [path for path in rare if rule_kind_and_name(path)[0] != "ending"]
+    rare = [path for path in rare if rule_kind_and_name(path)[0] not in ("ending", "card's rule")]
     for path in rare[:_MOST_RARE_RULES]:
         part = shares[path].value
         text = (

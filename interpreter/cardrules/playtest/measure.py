@@ -5,7 +5,6 @@ from typing import Any, cast
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, UsageError
 
-from ..bots import make_bots
 from ..bots.kinds import is_plug_in
 from ..bots.simple import SimpleBot
 from ..engine.game import Game
@@ -17,31 +16,52 @@ from ..runtime.host import Trap
 from ..runtime.state import BREADTH, LOG, QUESTION
 from ..table.untimed import run
 from .counting import sheet
+from .counting.experiments import play_experiments
 from .counting.games import GAMES_FOR_RIVALS, play_games
 from .counting.moves import count_choice, count_rivals, look_at_table, read_log
 from .counting.results import begin_game, end_game
 from .counting.sheet import Counts, Notes, Plan
 from .series import Series
-from .sheets import blank_counts, plan_for, read_rows, read_tally
+from .sheets import blank_counts, blank_effects, plan_for, read_effects, read_rows, read_tally
 from .tally import Fault, GameRow, Tally
 
 
 def measure(series: Series, numbers: range, wants_rows: bool) -> tuple[Tally, list[GameRow]]:
-    program = series.rules.program(series.players, traced=True)
-    plan, counts = plan_for(series, program, numbers.start), blank_counts(series, program, len(numbers))
-    play = _play_whole_games if series.is_quick else _play_move_by_move
-    faults = play(series, program, counts, plan, numbers)
-    tally = read_tally(series, program, counts, plan)
+    """Each lineup of decks has rules of its own, so its games are played together."""
+    step = len(series.lineups)
+    tally, rows = _measure(series, numbers[::step], wants_rows)
+    for at in range(1, min(step, len(numbers))):
+        more = _measure(series, numbers[at::step], wants_rows)
+        tally.add(more[0])
+        rows += more[1]
+    return tally, sorted(rows)
+
+
+def _measure(series: Series, numbers: range, wants_rows: bool) -> tuple[Tally, list[GameRow]]:
+    program = series.program(numbers.start)
+    plan, rows = plan_for(series, program, numbers.start), []
+    if series.experiment:
+        table, outcomes = blank_effects(program), [0] * len(sheet.OUTCOMES)
+        faults = _experiment(series, program, table, outcomes, plan, numbers)
+        tally = read_effects(program, table, outcomes)
+    else:
+        counts = blank_counts(series, program, len(numbers))
+        faults = (_play_whole_games if series.is_quick else _play_move_by_move)(series, program, counts, plan, numbers)
+        tally = read_tally(series, program, counts, plan, numbers)
+        rows = read_rows(counts, numbers) if wants_rows else []
     for fault in faults:
         tally.note_fault(fault)
-    return tally, read_rows(counts, numbers) if wants_rows else []
+    return tally, rows
+
+
+def _seatings(series: Series, program: Program) -> tuple[tuple[Any, ...], ...]:
+    turns = range(0, series.players * len(series.lineups), len(series.lineups))
+    return tuple(tuple(cast(SimpleBot, bot).lowered_for(program) for bot in series.seated(turn)) for turn in turns)
 
 
 def _play_whole_games(series: Series, program: Program, counts: Counts, plan: Plan, numbers: range) -> list[Fault]:
     machine = machine_for(program, series.engine, [play_games])
-    seated = (make_bots(series.seating(number), series.rules, series.players) for number in range(series.players))
-    seatings = tuple(tuple(cast(SimpleBot, bot).lowered for bot in bots) for bots in seated)
-    seeds = tuple(map(series.game_seed, numbers))
+    seatings, seeds = _seatings(series, program), tuple(map(series.game_seed, numbers))
     faults: list[Fault] = []
     known: dict[tuple[int, int], Diagnostic] = {}
     while counts[sheet.NOW][sheet.PLAYED_SO_FAR] < len(numbers):
@@ -56,34 +76,53 @@ def _play_whole_games(series: Series, program: Program, counts: Counts, plan: Pl
     return faults
 
 
+def _experiment(
+    series: Series, program: Program, table: list[int], outcomes: list[int], plan: Plan, numbers: range
+) -> list[Fault]:
+    """A swap can make a position that the rules never could, so a fault after one is not theirs."""
+    assert series.experiment
+    if series.experiment.swaps and not plan[sheet.SWAPS]:  # these decks hold none of the cards
+        outcomes[sheet.CUT_OFF] = len(numbers)
+    machine = machine_for(program, series.engine, [play_experiments])
+    seatings, seeds = _seatings(series, program), tuple(map(series.game_seed, numbers))
+    faults = []
+    while sum(outcomes) < len(numbers):
+        try:
+            machine.call(play_experiments, table, outcomes, plan, seatings, seeds)
+        except Trap as trap:
+            faults.append(Fault(numbers[sum(outcomes)], program.error(trap).diagnostics[0]))
+            outcomes[sheet.FAULT] += 1
+    return [] if series.experiment.swaps else faults
+
+
 def _explained(series: Series, number: int, found: Diagnostic) -> Diagnostic:
     """Only the game itself can say why nobody can move."""
-    if found.code == "stuck" and not series.random_picks:
+    if found.code == "stuck":
         try:
-            run(series.rules.start(series.players, series.game_seed(number)), series.seating(number), series.max_moves)
+            run(series.start(number), series.seated(number), series.max_moves)
         except RuleError as error:
             return error.diagnostics[0]
     return found
 
 
-def _play_move_by_move(series: Series, _: Program, counts: Counts, plan: Plan, numbers: range) -> list[Fault]:
+def _play_move_by_move(series: Series, program: Program, counts: Counts, plan: Plan, numbers: range) -> list[Fault]:
     """For bots that need a whole `Game` to look at."""
     faults = []
     for number in numbers:
-        bots = make_bots(series.seating(number), series.rules, series.players, plug_ins=True)
+        bots = series.seated(number)
         for bot in () if any(map(is_plug_in, series.bots)) else bots:  # a plug-in is no reason for slow play-outs
             if hasattr(bot, "engine"):
                 bot.engine = series.engine
         begin_game(counts, series.players)
         try:
-            game = series.rules.start(series.players, series.game_seed(number), traced=True)
-            watch = _Watch(game, counts, plan, number)
+            game = series.start(number, traced=True)
+            watch = _Watch(game, counts, plan, number // len(series.lineups))
             run(game, bots, series.max_moves, watch.on_move)
             end_game(game.state, counts, plan, watch.notes, sheet.FINISHED if game.over else sheet.CUT_OFF)
         except UsageError:
             raise
         except (RuleError, Trap) as error:
-            found = game.program.error(error) if isinstance(error, Trap) else error
+            found = program.error(error) if isinstance(error, Trap) else error
             faults.append(Fault(number, found.diagnostics[0]))
             end_game(0, counts, plan, (), sheet.FAULT)
     return faults
@@ -93,7 +132,7 @@ class _Watch:
     """Counts each move of a `Game` as `play_games` would."""
 
     def __init__(self, game: Game, counts: Counts, plan: Plan, number: int) -> None:
-        self.notes: Notes = ([], [], [], [])
+        self.notes: Notes = ([], [])
         self._game, self._counts, self._plan, self._number = game, counts, plan, number
         self._read: Any = 0
         self._read_on(-1)

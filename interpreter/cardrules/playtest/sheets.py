@@ -4,17 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 from operator import mul
+from typing import Any
 
 from cardrules_dsl.model import Model, Move, Rule, Trigger
-from cardrules_dsl.tree import CARD, CARDS
+from cardrules_dsl.operations import Action
+from cardrules_dsl.tree import CARD, CARDS, Do, ZoneAt, walk
 from cardrules_dsl.visibility import Visibility
 
 from ..engine.program import Program
 from ..runtime.state import BLANK, LEADERS
 from .counting import sheet
 from .counting.sheet import Counts, Plan
-from .series import Series
-from .tally import BLOCKS, CHANCES, STAGES, GameRow, Outcome, Tally
+from .series import Experiment, Series, kinds_in
+from .tally import BLOCKS, STAGES, UNIT, WAYS, GameRow, Outcome, Tally
 
 _BREADTHS = 512  # the last stands for any more
 _OUTCOMES: dict[int, Outcome] = {sheet.FINISHED: "finished", sheet.CUT_OFF: "cut-off", sheet.FAULT: "fault"}
@@ -34,18 +36,19 @@ _BLOCK_COLUMNS: dict[int, str] = {
     sheet.SHARED_WINS: "shared",
     sheet.NO_WINNER: "no-winner",
 }
-_OF_A_CHANCE = {sheet.TRIES: "tries", sheet.LIFT: "lift", sheet.LIFT_SQUARES: "squares", sheet.LUCK: "luck"}
-_CARD_COLUMNS = {sheet.DRAWN: "drawn", sheet.PLAYED: "played", sheet.BOUGHT: "bought"} | {
-    first + at: f"{chance}.{name}"
-    for chance, first in zip(CHANCES, (sheet.DEALT, sheet.PICKED, sheet.TAKEN), strict=True)
-    for at, name in _OF_A_CHANCE.items()
+_CARD_COLUMNS = {sheet.DRAWN: "drawn", sheet.PLAYED: "played", sheet.BOUGHT: "bought", sheet.FROM_STOCK: "dealt"}
+_OF_A_WAY = {sheet.TRIES: "tries", sheet.LIFT: "lift", sheet.LIFT_SQUARES: "squares"}
+_OF_A_WAY |= {sheet.GOT: "got", sheet.KEPT: "kept"}
+_EFFECT_COLUMNS = {
+    **{at * sheet.EFFECT + column: f"{way}.{it}" for at, way in enumerate(WAYS) for column, it in _OF_A_WAY.items()},
+    **{sheet.FOR_SALE: "for-sale", sheet.GAINED: "gained", sheet.PLAYABLE: "playable", sheet.SPENT: "spent"},
 }
 _RACE_COLUMNS = {sheet.RUNS: "runs", sheet.QUICKEST_WINS: "quickest-wins", sheet.SECOND_WINS: "second-wins"}
 _RACE_COLUMNS |= {sheet.QUICKEST_AHEAD: "quickest-ahead", sheet.SECOND_AHEAD: "second-ahead"}
 
 
 def counted_rules(model: Model) -> list[Rule]:
-    return [*model.moves.values(), *model.triggers, *model.scoring, *model.endings]
+    return [*(it for it in model.moves.values() if not it.implicit), *model.triggers, *model.scoring, *model.endings]
 
 
 def _is_aftermath(rule: Rule) -> bool:
@@ -62,30 +65,70 @@ def _places(names: Sequence[str]) -> dict[str, int]:
 
 
 def plan_for(series: Series, program: Program, first: int) -> Plan:
+    """`first` is the number of the batch's first game."""
     model, zones, moves = program.model, program.layout.zones, program.folded.moves
     sites = {program.site(rule, rule.span): at for at, rule in enumerate(counted_rules(model))}
     owners = {slot: sheet.STOCK for slot, spot in zones.items() if spot.place.visible is Visibility.NOBODY}
     owners |= {slot: spot.owner for slot, spot in zones.items() if spot.place.each_player}
-    kinds, bots, numbers = _places(program.deck.ids[1:]), _places(series.bots), _places([it.name for it in moves])
+    kinds, bots, numbers = _places(kinds_in(program)[1:]), _places(series.bots), _places([it.name for it in moves])
     teams = max(program.rules[BLANK][LEADERS]) + 1 if model.teams else 0
     has_no_hands = not any(spot.place.each_player for spot in zones.values())
     buys_by_choice = has_no_hands and (teams or series.players) > 1 and any(map(_card_choices, moves))
     plan = {
-        sheet.FIRST_GAME: first,
+        sheet.FIRST_GAME: first // len(series.lineups),
         sheet.MAX_MOVES: series.max_moves,
         sheet.TEAMS: teams,
         sheet.BOT_KINDS: tuple(bots[kind] for kind in series.bots),
         sheet.RULE_OF_SITE: tuple(sites.get(site, -1) for site in range(max(sites) + 1)),
         sheet.OWNERS: tuple(owners.get(slot, sheet.SHARED) for slot in range(program.layout.places_end)),
-        sheet.COUNTS_TURN_UPS: has_no_hands and not buys_by_choice,
-        sheet.KINDS: (0, *(kinds[card] for card in program.deck.ids[1:])),
+        sheet.TURNING: sheet.DEALT if has_no_hands and not buys_by_choice else sheet.TURNED,
+        sheet.KINDS: (0, *(kinds[card] for card in kinds_in(program)[1:])),
         sheet.CARD_CHOICES: tuple(map(_card_choices, moves)),
         sheet.SILENCES: (-1, *(numbers.get(question.silence or "", -1) for question in program.folded.questions)),
-        sheet.BUYING: tuple(move.name in series.random_picks for move in moves) if series.random_picks else (),
         sheet.IS_AFTERMATH: tuple(map(_is_aftermath, counted_rules(model))),
         sheet.BUYS_BY_CHOICE: buys_by_choice,
     }
+    if series.experiment:
+        plan |= _experiment_plan(series.experiment, program, kinds)
     return tuple(plan[at] for at in range(len(plan)))
+
+
+def passed_zones(model: Model) -> set[str]:
+    """Those that go round the table, as the hands of a draft do."""
+    nodes = (node for sentence in model.sentences() for node in walk(sentence))
+    passes = (node for node in nodes if isinstance(node, Do) and node.action is Action.ROTATE)
+    return {zone.name for node in passes for zone in walk(node) if isinstance(zone, ZoneAt)}
+
+
+def _experiment_plan(experiment: Experiment, program: Program, kinds: dict[str, int]) -> dict[int, Any]:
+    zones, layout = program.model.zones, program.layout
+    names = [layout.zones[slot].place.name if slot in layout.zones else "" for slot in range(layout.places_end)]
+    hands = {name for name, zone in zones.items() if zone.visible.needs_owner} or set(zones)
+
+    def by_seat(wanted: set[str]) -> tuple[tuple[int, ...], ...]:
+        slots = [(slot, spot.owner) for slot, spot in layout.zones.items() if names[slot] in wanted]
+        return tuple(tuple(slot for slot, owner in slots if owner in (seat, -1)) for seat in range(layout.players))
+
+    return {
+        sheet.SIDES: experiment.sides,
+        sheet.EXPECTED: round(experiment.usual_share * UNIT),
+        sheet.BUYING: tuple(move.name in experiment.buying for move in program.folded.moves),
+        sheet.SWAPS: tuple(kinds[card] for card in experiment.swaps if card in kinds),
+        sheet.MARKETS: tuple(name in experiment.markets for name in names),
+        sheet.UNSEEN: tuple(name in zones and zones[name].visible is Visibility.NOBODY for name in names),
+        sheet.PLACES: tuple(map(_places(names).get, names)),
+        sheet.HANDS: by_seat(hands),
+        sheet.DRAFTED: by_seat(passed_zones(program.model)),
+    }
+
+
+def blank_effects(program: Program) -> list[int]:
+    return [0] * (len(_places(kinds_in(program)[1:])) * sheet.EFFECTS)
+
+
+def read_effects(program: Program, table: list[int], outcomes: list[int]) -> Tally:
+    ended = Counter({_OUTCOMES[outcome]: games for outcome, games in enumerate(outcomes) if games})
+    return Tally(ended, cards=_by_name(table, _EFFECT_COLUMNS, list(_places(kinds_in(program)[1:]))))
 
 
 def _block_columns(series: Series) -> list[str]:
@@ -108,28 +151,34 @@ def blank_counts(series: Series, program: Program, games: int) -> Counts:
         sheet.SQUARES: rules,
         sheet.BREADTHS: _BREADTHS,
         sheet.RIVALS: moves,
-        sheet.CARDS: len(_places(program.deck.ids[1:])) * sheet.CARD,
+        sheet.CARDS: len(_places(kinds_in(program)[1:])) * sheet.CARD,
         sheet.PURCHASES: moves,
+        sheet.SALES: program.layout.places_end,
         sheet.LEADS: 2 * STAGES,
         sheet.RACES: (len(program.folded.questions) + 1) * sheet.RACE,
     }
     return tuple([0] * sizes[at] for at in range(len(sizes)))
 
 
-def read_tally(series: Series, program: Program, counts: Counts, plan: Plan) -> Tally:
+def read_tally(series: Series, program: Program, counts: Counts, plan: Plan, numbers: range) -> Tally:
     now, moves, columns = counts[sheet.NOW], [move.name for move in program.folded.moves], _block_columns(series)
     tally = Tally(teams=plan[sheet.TEAMS], led=now[sheet.LED], lead_held=now[sheet.LEAD_HELD])
     tally.columns, sums = {name: at for at, name in enumerate(columns)}, counts[sheet.BLOCKS]
-    for number, at in enumerate(range(0, len(sums), len(columns)), plan[sheet.FIRST_GAME]):
-        tally.blocks[number % BLOCKS] = sums[at : at + len(columns)]
-    _read_games(tally, counts[sheet.ROWS], sheet.ROW + series.players, plan[sheet.FIRST_GAME])
+    for number, at in zip(numbers, range(0, len(sums), len(columns)), strict=False):
+        tally.add_block(number % BLOCKS, sums[at : at + len(columns)])
+    _read_games(tally, counts[sheet.ROWS], sheet.ROW + series.players, numbers)
+    if lineup := series.lineup(numbers.start):
+        apart = ["games", "finished", *(f"seat.{seat}" for seat in range(series.players))]
+        tally.lineups.update({(lineup, column): tally.total(column) for column in apart})
+    for slot, spot in program.layout.zones.items():
+        tally.sales[spot.place.name] += counts[sheet.SALES][slot]
     tally.choices.update({choices: times for choices, times in enumerate(counts[sheet.BREADTHS]) if times})
     paths = [rule.path for rule in counted_rules(program.model)]
     tally.rule_squares.update(dict(zip(paths, counts[sheet.SQUARES], strict=True)))
     tally.purchases.update(dict(zip(moves, counts[sheet.PURCHASES], strict=True)))
     tally.stage_leaders.update(dict(enumerate(counts[sheet.LEADS][::2])))
     tally.stage_wins.update(dict(enumerate(counts[sheet.LEADS][1::2])))
-    tally.cards = _by_name(counts[sheet.CARDS], _CARD_COLUMNS, list(_places(program.deck.ids[1:])))
+    tally.cards = _by_name(counts[sheet.CARDS], _CARD_COLUMNS, list(_places(kinds_in(program)[1:])))
     tally.races = _by_name(counts[sheet.RACES], _RACE_COLUMNS, ["", *(it.name for it in program.folded.questions)])
     names = dict(enumerate(moves[: sheet.MOST_RIVALS])) | {sheet.MOST_RIVALS: ""}
     for move, rivals in zip(moves, counts[sheet.RIVALS], strict=True):
@@ -144,11 +193,11 @@ def _by_name(table: list[int], columns: dict[int, str], names: Sequence[str]) ->
     )
 
 
-def _read_games(tally: Tally, rows: list[int], width: int, first: int) -> None:
+def _read_games(tally: Tally, rows: list[int], width: int, numbers: range) -> None:
     outcomes, moves, choices = (rows[at::width] for at in (sheet.OUTCOME, sheet.MOVES, sheet.CHOICES))
     tally.outcomes.update({_OUTCOMES[outcome]: games for outcome, games in Counter(outcomes).items()})
     if sheet.CUT_OFF in outcomes:
-        tally.note_cut_off(first + outcomes.index(sheet.CUT_OFF))
+        tally.note_cut_off(numbers[outcomes.index(sheet.CUT_OFF)])
     for name, pair in {"cc": (choices, choices), "cm": (choices, moves), "mm": (moves, moves)}.items():
         tally.choice_products[name] = sum(map(mul, *pair))
     finished = [outcome == sheet.FINISHED for outcome in outcomes]

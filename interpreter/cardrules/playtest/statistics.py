@@ -8,14 +8,31 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 FALSE_ALARMS = 0.05  # the chance that a whole family of tests sees anything in pure noise
+MOST_UNKNOWN = 0.05  # of the games; if more did not end, those that did are no fair sample
 _Z = 1.959963984540054
 
 
+def _is_known(tries: int, unknown: int) -> bool:
+    return tries > 0 and unknown <= MOST_UNKNOWN * (tries + unknown)
+
+
 class Share(NamedTuple):
-    """So many hits out of so many tries. A shared win is part of a hit, which only makes the intervals safer."""
+    """So many hits out of so many tries. A shared win is part of a hit, which only makes the intervals safer.
+
+    `unknown` more tries did not end. The interval and the test hold whichever way those would have gone.
+    """
 
     hits: float
     tries: int
+    unknown: int = 0
+
+    @property
+    def is_known(self) -> bool:
+        return _is_known(self.tries, self.unknown)
+
+    @property
+    def extremes(self) -> tuple["Share", "Share"]:
+        return Share(self.hits, self.tries + self.unknown), Share(self.hits + self.unknown, self.tries + self.unknown)
 
     @property
     def value(self) -> float:
@@ -26,6 +43,8 @@ class Share(NamedTuple):
         """Wilson's."""
         if not self.tries:
             return 0.0, 1.0
+        if self.unknown:
+            return self.extremes[0].interval[0], self.extremes[1].interval[1]
         middle = (self.hits + _Z**2 / 2) / (self.tries + _Z**2)
         reach = _Z * sqrt(self.hits * (1 - self.value) + _Z**2 / 4) / (self.tries + _Z**2)
         return max(0.0, middle - reach) if self.hits else 0.0, min(1.0, middle + reach) if self.value < 1 else 1.0
@@ -39,6 +58,9 @@ class Share(NamedTuple):
         """The exact binomial test: twice the nearer tail."""
         if not self.tries:
             return 1.0
+        if self.unknown:
+            least, most = self.extremes
+            return 1.0 if least.value <= chance <= most.value else max(least.p_against(chance), most.p_against(chance))
         misses = self.tries - self.hits
         so_many = _beta(self.hits, misses + 1, chance) if self.hits > 0 else 1.0
         so_few = _beta(misses, self.hits + 1, 1 - chance) if misses > 0 else 1.0
@@ -46,15 +68,21 @@ class Share(NamedTuple):
 
 
 class Mean(NamedTuple):
-    """`variance` is that of one game."""
+    """`variance` is that of one game. `unknown` more games did not end."""
 
     value: float
     variance: float
     tries: int
+    unknown: int = 0
+
+    @property
+    def is_known(self) -> bool:
+        return _is_known(self.tries, self.unknown)
 
     @classmethod
-    def of_counts(cls, counts: Mapping[int, int]) -> "Mean":
-        return cls.of_sums(*(sum(value**power * times for value, times in counts.items()) for power in range(3)))
+    def of_counts(cls, counts: Mapping[int, int], unknown: int = 0) -> "Mean":
+        sums = (sum(value**power * times for value, times in counts.items()) for power in range(3))
+        return cls.of_sums(*sums)._replace(unknown=unknown)
 
     @classmethod
     def of_sums(cls, tries: int, total: int, squares: int) -> "Mean":
@@ -103,7 +131,11 @@ class Change(NamedTuple):
 
     @property
     def p(self) -> float:
-        return erfc(abs(self.value) / self.error / sqrt(2))
+        return erfc(abs(self.value) / self.error / sqrt(2)) if self.error else float(not self.value)
+
+
+def difference(one: Share | Mean, other: Share | Mean) -> Change:
+    return Change(one.value - other.value, sqrt(one.error**2 + other.error**2))
 
 
 class Ratio(NamedTuple):

@@ -20,8 +20,9 @@ CHOICE_SECONDS = 5  # for any other; the answers to one question are given toget
 DEAL_SECONDS = 30
 
 Outcome = Literal["finished", "cut-off", "fault"]
-Chance = Literal["dealt", "picked", "taken"]  # a blind draw; one of several cards on offer; the only one, or none
-CHANCES: tuple[Chance, ...] = get_args(Chance)
+Way = Literal["dealt", "drawn", "turned", "picked", "taken", "swapped"]  # in which an experiment gives a player a card
+WAYS: tuple[Way, ...] = get_args(Way)
+Lineup = tuple[str, ...]  # the deck of each seat; empty in a game without decks
 
 
 class GameRow(NamedTuple):
@@ -55,6 +56,7 @@ class Tally:
     blocks: dict[int, list[int]] = field(default_factory=dict)
 
     winners: Counter[int] = field(default_factory=Counter)  # games by their winners, a bit for each seat
+    lineups: Counter[tuple[Lineup, str]] = field(default_factory=Counter)  # some of the columns, apart for each
 
     # How many games had each number of...
     seconds: Counter[int] = field(default_factory=Counter)
@@ -72,6 +74,7 @@ class Tally:
 
     cards: Counter[tuple[str, str]] = field(default_factory=Counter)  # by column and id; see `counting/sheet.py`
     purchases: Counter[str] = field(default_factory=Counter)  # how often each move took one card that was on offer
+    sales: Counter[str] = field(default_factory=Counter)  # how many cards were taken from each zone in that way
 
     stage_leaders: Counter[int] = field(default_factory=Counter)  # games in which one player led at each stage
     stage_wins: Counter[int] = field(default_factory=Counter)  # that player's wins
@@ -89,6 +92,10 @@ class Tally:
         return self.outcomes["finished"]
 
     @property
+    def unfinished(self) -> int:
+        return self.games - self.finished
+
+    @property
     def moves(self) -> int:
         return self.total("moves")
 
@@ -104,13 +111,16 @@ class Tally:
                 getattr(self, name).update(theirs)
         self.columns, self.teams = self.columns or other.columns, self.teams or other.teams
         for number, block in other.blocks.items():
-            self.blocks[number] = list(map(add, self.blocks[number], block)) if number in self.blocks else block
+            self.add_block(number, block)
         self.led += other.led
         self.lead_held += other.lead_held
         if other.first_cut_off is not None:
             self.note_cut_off(other.first_cut_off)
         for fault in other.faults.values():
             self.note_fault(fault)
+
+    def add_block(self, number: int, block: list[int]) -> None:
+        self.blocks[number] = list(map(add, self.blocks[number], block)) if number in self.blocks else block
 
     def note_cut_off(self, number: int) -> None:
         self.first_cut_off = number if self.first_cut_off is None else min(number, self.first_cut_off)

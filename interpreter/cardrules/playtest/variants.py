@@ -12,7 +12,7 @@ from cardrules_dsl.names import did_you_mean, normalise, printable, whole_number
 from ..author.commands import NamedRules
 from ..bots import make_bots
 from ..engine.rules import Rules, load
-from .series import Plan, Series, quickest_engine
+from .series import Plan, Series, lineups_of, quickest_engine
 
 MOST_SIDES = 12
 PLAYERS = "players"  # a word of the language, so no option can have the name
@@ -33,7 +33,10 @@ class Variant:
         """Refuses a wrong option, bot or number of players before any game is played."""
         rules = self.load()
         players = rules.model.usual_players if self.players is None else self.players
-        rules.program(players, traced=True)
+        rules.check_players(players)
+        lineups = lineups_of(plan.decks or rules.decks, players)
+        for lineup in lineups:
+            rules.program(players, True, lineup)
         make_bots(plan.bots, rules, players, plug_ins=True)
         return Series(
             rules,
@@ -42,6 +45,7 @@ class Variant:
             plan.games,
             plan.max_moves,
             plan.engine or quickest_engine(plan.bots),
+            lineups,
         )
 
     def with_overlay(self, name: str) -> "Variant":
@@ -55,15 +59,20 @@ class Variant:
         return replace(self, settings=others, players=players)
 
     def replay_command(self, series: Series, number: int) -> str:
-        return self._named.replay(series.seating(number), series.game_seed(number))
+        flags = ["--humans", "0", "--plain", *_decks_flag(series.lineup(number))]
+        return self._named.command("play", flags, series.seating(number), series.game_seed(number))
 
     def simulate_command(self, series: Series) -> str:
-        flags = ["--games", str(series.games), "--max-moves", str(series.max_moves)]
+        flags = ["--games", str(series.games), "--max-moves", str(series.max_moves), *_decks_flag(series.decks)]
         return self._named.command("simulate", flags, series.bots, series.seed)
 
     @property
     def _named(self) -> NamedRules:
         return NamedRules(self.reference, self.overlays, self.settings)
+
+
+def _decks_flag(decks: Sequence[str]) -> list[str]:
+    return ["--decks", ",".join(decks)] if decks else []
 
 
 def read_variant(text: str, overlays: Sequence[str], settings: Mapping[str, str], players: int | None) -> Variant:

@@ -34,13 +34,13 @@ def number(value: float) -> str:
 
 
 def figure(found: Share | Mean | None) -> str:
-    if found is None or not found.tries:
+    if found is None or not found.is_known:
         return "-"
     return percent(found.value, 1) if isinstance(found, Share) else number(found.value)
 
 
 def interval(found: Share | Mean | None) -> str:
-    if found is None or found.tries < (1 if isinstance(found, Share) else 2):
+    if found is None or not (found.tries if isinstance(found, Share) else found.tries > 1 and found.is_known):
         return ""
     ends = [f"{end * 100:.1f}" if isinstance(found, Share) else number(end) for end in found.interval]
     return " to ".join(ends) if ends[0] != ends[1] else ""

@@ -10,24 +10,24 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError
 
-from ..bots.kinds import DEFAULT_KIND
+from ..playtest.findings import HOW, findings
 from ..playtest.reporting.page import study_page
-from ..playtest.running.runner import Runner
-from ..playtest.series import Plan
-from ..playtest.study import begin_study, try_cards, try_skill, try_stubborn_bots
+from ..playtest.running.runner import LEARNING, Runner
+from ..playtest.series import SEEDS, Plan, usual_bots
+from ..playtest.study import Study, begin_study, try_cards, try_skill, try_stubborn_bots, try_weaker_players
 from ..playtest.variants import Variant
+from ..playtest.words import percent, points
 from .folder import Folder
 from .places import fault
 
-_SEEDS = 1_000_000
 _MOST_MOVES = 20_000
 
 
 def playtest(asked: str, tell: Callable[[str], None]) -> None:
-    """Tells JSON texts: `{title, done, due}` as it goes, and last `{report, faults}` or `{error}`."""
+    """Tells JSON texts: `{title, done, due, learning}` as it goes, and last `{report, faults, cards}` or `{error}`."""
 
     def progress(title: str, done: int, due: int) -> None:
-        tell(json.dumps({"title": title, "done": done, "due": due}))
+        tell(json.dumps({"title": title, "done": done, "due": due, "learning": title == LEARNING}))
 
     try:
         tell(json.dumps(_study(progress, **json.loads(asked))))
@@ -39,17 +39,33 @@ def _study(
     progress: Callable[[str, int, int], None], reference: str, games: int, players: int | None, thorough: bool
 ) -> dict[str, Any]:
     variant = Variant(reference, reference, (), {}, players)
-    series = variant.series(Plan((DEFAULT_KIND,), secrets.randbelow(_SEEDS), games, _MOST_MOVES))
+    series = variant.series(Plan(usual_bots(games), secrets.randbelow(SEEDS), games, _MOST_MOVES))
     with closing(Runner(1, None, progress)) as runner:
-        study = begin_study(runner, variant, series)
+        study = begin_study(runner, variant, runner.teach(series))
+        # Python is too slow to go on until every card is known.
+        try_cards(runner, study, None if series.engine == "native" else games)
+        try_weaker_players(runner, study)
         if thorough:
             try_stubborn_bots(runner, study, None)
-            try_cards(runner, study, None)
             try_skill(runner, study, None)
     if runner.failure:
         raise runner.failure
     faults = [fault(each.diagnostic, Folder(Path())) | {"games": each.games} for each in study.faults]
-    return {"report": study_page(study), "faults": faults}
+    return {"report": study_page(study), "faults": faults, "cards": _card_figures(study)}
+
+
+def _card_figures(study: Study) -> dict[str, Any]:
+    """For the rows of the card list."""
+    named, figures = {finding.card for finding in findings(study)}, {}
+    for card in study.cards:
+        if card.change and card.way:
+            change, low, high = map(points, (card.change.value, *card.change.interval))
+            title = f"{HOW[card.way]} changes the chance of winning by {change} points ({low} to {high})."
+            title += f" Bots chose it {percent(card.chosen.value)} of the times that they could." * bool(
+                card.chosen.tries
+            )
+            figures[card.id] = {"text": change, "title": title, "standsOut": card.id in named}
+    return figures
 
 
 if __name__ == "__main__":

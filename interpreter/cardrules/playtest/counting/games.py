@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from ...runtime.bots import forget_log
 from ...runtime.flow import decimal, make_move, new_state, start_game
 from ...runtime.host import heap_keep, heap_mark, heap_release
 from ...runtime.races import next_move
 from ...runtime.state import BREADTH, LOG, OVER, QUESTION, State
 from .moves import count_choice, count_rivals, look_at_table, read_log
-from .picks import at_random
 from .results import begin_game, end_game
-from .sheet import BUYING, CUT_OFF, FINISHED, FIRST_GAME, MAX_MOVES, NOW, PLAYED_SO_FAR, Counts, Notes, Plan
+from .sheet import CUT_OFF, FINISHED, FIRST_GAME, MAX_MOVES, NOW, PLAYED_SO_FAR, Counts, Notes, Plan
 
 GAMES_FOR_RIVALS: Final = 30  # looking at every offer is slow, and a dilemma that matters soon shows
 
@@ -31,21 +31,19 @@ def play_games(rules: Sequence[Any], counts: Counts, plan: Plan, seatings: Seque
 
 def _play(s: State, counts: Counts, plan: Plan, bots: Sequence[Any], number: int, mark: int) -> None:
     offers = start_game(s)
-    notes: Notes = ([], [], [], [])
+    notes: Notes = ([], [])
     read_log(s[LOG], counts, plan, notes, -1, 0)
     attempt = 0
     for _ in range(plan[MAX_MOVES]):
         if s[OVER]:
             break
-        s[LOG] = 0
+        forget_log(s, bots)
         s, offers, notes = heap_keep(mark, (s, offers, notes))
         seat, action = next_move(s, offers, bots, attempt)
         if seat < 0:
             attempt += 1
             continue
         breadth, question, attempt = s[BREADTH], s[QUESTION], 0
-        if plan[BUYING]:
-            action = at_random(s, offers[0][seat], plan, notes, seat, action)
         if number < GAMES_FOR_RIVALS:
             count_rivals(offers, counts, seat)
         following = make_move(s, seat, action)

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from ...runtime.entries import ASK, FLIP, FROM_TOP, MADE, MOVE, ROUND_START, SETTLE, SHOW, SHUFFLE, TRACE, TRANSFER
+from ...runtime.entries import ASK, FROM_TOP, MADE, MOVE, ROUND_START, SETTLE, TRACE, TRANSFER
 from ...runtime.flow import standing
 from ...runtime.host import actions_in
 from ...runtime.state import OVER, PLAYERS, RULES, Action, Offers, Record, State
@@ -15,9 +15,9 @@ from .sheet import (
     CARD_CHOICES,
     CARDS,
     CHOICES,
-    COUNTS_TURN_UPS,
+    DEALT,
     DRAWN,
-    DRAWS,
+    FROM_STOCK,
     IS_AFTERMATH,
     KINDS,
     LEADERS,
@@ -27,16 +27,16 @@ from .sheet import (
     OWNERS,
     PLAYED,
     PURCHASES,
-    REVEALED,
     RIVALS,
     ROUNDS,
     RULE_OF_SITE,
     RUNNERS,
+    SALES,
     SECONDS,
     SHARED,
-    SHUFFLED,
     SILENCES,
     STOCK,
+    TURNING,
     TURNS,
     UNTIL_LOOK,
     USES,
@@ -89,8 +89,7 @@ def count_rivals(offers: Offers, counts: Counts, seat: int) -> None:
 
 def read_log(entry: Record, counts: Counts, plan: Plan, notes: Notes, mover: int, action: Record) -> None:
     """`entry` is the newest of one move, or of the set-up, where `mover` is -1."""
-    draws, owners, rules = notes[DRAWS], plan[OWNERS], plan[RULE_OF_SITE]
-    noted, bought = len(draws), 0
+    rules, bought = plan[RULE_OF_SITE], 0
     while entry:
         kind = entry[1]
         if kind == TRACE:
@@ -100,19 +99,15 @@ def read_log(entry: Record, counts: Counts, plan: Plan, notes: Notes, mover: int
                 if bought and plan[IS_AFTERMATH][rule]:
                     bought = 0
         elif kind == TRANSFER:
-            source, target = owners[entry[3]], owners[entry[4]]
-            if source == STOCK or entry[6] & FROM_TOP:
-                _count_draw(entry, counts, plan, notes, mover, action)
-            if source < 0 <= mover and (target == mover or (plan[BUYS_BY_CHOICE] and is_chosen(entry, plan, action))):
+            source = plan[OWNERS][entry[3]]
+            if entry[6] & FROM_TOP:
+                _count_draw(entry, counts, plan, mover, action)
+            if source < 0 <= mover and is_purchase(entry, plan, mover, action):
                 bought = with_purchase(bought, entry, source)
-        elif kind == SHUFFLE:
-            if owners[entry[3]] < 0:
-                draws.append((SHUFFLED, entry[4]))
+                counts[SALES][entry[3]] += bought > 0 and source == SHARED
         elif kind != MOVE:
             _count_other(entry, counts, plan, notes)
         entry = entry[0]
-    if len(draws) > noted + 1:
-        _reverse_from(draws, noted)
     if bought > 0:
         _count_cards(counts, plan, (bought,), BOUGHT)
         counts[PURCHASES][action[0]] += 1
@@ -120,36 +115,34 @@ def read_log(entry: Record, counts: Counts, plan: Plan, notes: Notes, mover: int
         _count_chosen(counts, plan, action, bought)
 
 
+def is_purchase(transfer: Record, plan: Plan, mover: int, action: Action) -> bool:
+    """Whether it goes from a shared zone to the mover."""
+    if plan[OWNERS][transfer[3]] >= 0:
+        return False
+    if not plan[BUYS_BY_CHOICE]:
+        taker: int = plan[OWNERS][transfer[4]]
+        return taker == mover
+    named = [action[choice[0]] for choice in plan[CARD_CHOICES][action[0]] if not choice[1]]
+    return len(transfer[5]) == 1 and transfer[5][0] in named
+
+
 def with_purchase(bought: int, entry: Record, source: int) -> int:
-    """Takes in a transfer from a shared zone to the mover. `bought` is the one card that a move takes knowingly, 0
-    before there is any, and -1 if there are more."""
+    """Takes in such a transfer. `bought` is the one card that a move takes knowingly, 0 before there is any, and -1 if
+    there are more."""
     if source == STOCK and entry[6] & FROM_TOP:
         return bought
     card: int = entry[5][0]
     return -1 if bought or len(entry[5]) > 1 else card
 
 
-def is_chosen(transfer: Any, plan: Plan, action: Action) -> bool:
-    """Whether it carries one card, which the action names."""
-    named = [action[choice[0]] for choice in plan[CARD_CHOICES][action[0]] if not choice[1]]
-    return len(transfer[5]) == 1 and transfer[5][0] in named
-
-
-def _count_draw(entry: Record, counts: Counts, plan: Plan, notes: Notes, mover: int, action: Record) -> None:
+def _count_draw(entry: Record, counts: Counts, plan: Plan, mover: int, action: Record) -> None:
     source, taker = plan[OWNERS][entry[3]], plan[OWNERS][entry[4]]
-    cards, from_top = entry[5], entry[6] & FROM_TOP
-    if source == STOCK:
-        if taker == SHARED and plan[COUNTS_TURN_UPS]:
-            taker = mover
-        if taker >= 0 and from_top:
-            _count_cards(counts, plan, cards, DRAWN)
-            notes[DRAWS].append((taker, cards))
-        elif taker != STOCK or (len(cards) == 1 and not from_top):
-            notes[DRAWS].append((REVEALED, cards))
-    elif source >= 0 and taker >= 0:
-        _count_cards(counts, plan, cards, DRAWN)
+    if source == STOCK and taker == SHARED and plan[TURNING] == DEALT:
+        taker = mover
+    if source != SHARED and taker >= 0:
+        _count_cards(counts, plan, entry[5], FROM_STOCK if source == STOCK else DRAWN)
     elif source >= 0 and source == mover and not plan[CARD_CHOICES][action[0]]:
-        _count_cards(counts, plan, cards, PLAYED)
+        _count_cards(counts, plan, entry[5], PLAYED)
 
 
 def _count_other(entry: Record, counts: Counts, plan: Plan, notes: Notes) -> None:
@@ -164,10 +157,6 @@ def _count_other(entry: Record, counts: Counts, plan: Plan, notes: Notes) -> Non
         counts[NOW][ROUNDS] += 1
     elif kind == MADE:
         _count_chosen(counts, plan, entry[4], 0)
-    elif kind == SHOW:
-        notes[DRAWS].append((REVEALED, entry[4]))
-    elif kind == FLIP:
-        notes[DRAWS].append((REVEALED, (entry[5],)))
 
 
 def _note_race(races: list[Any], question: int, answers: Any, silence: int) -> None:
@@ -194,10 +183,3 @@ def _count_cards(counts: Counts, plan: Plan, cards: Any, column: int) -> None:
     for card in cards:
         if card:
             table[kinds[card] * CARD + column] += 1
-
-
-def _reverse_from(items: list[Any], first: int) -> None:
-    last = len(items) - 1
-    while first < last:
-        items[first], items[last] = items[last], items[first]
-        first, last = first + 1, last - 1

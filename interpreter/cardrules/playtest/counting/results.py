@@ -5,8 +5,7 @@ from typing import Any, Final
 
 from ...runtime.state import OPENING, OVER, RULES, SCORES, WINNERS
 from ..tally import BLOCKS as MOST_BLOCKS
-from ..tally import DEAL_SECONDS, STAGES, UNIT, WIN
-from .luck import count_draws, count_picks
+from ..tally import DEAL_SECONDS, STAGES, WIN
 from .sheet import (
     ALL_CHOICES,
     ALL_GAMES,
@@ -15,7 +14,6 @@ from .sheet import (
     BLOCKS,
     BOT_KINDS,
     CHOICES,
-    DRAWS,
     FINISHED,
     FIRST_GAME,
     HALFWAY_LEADS,
@@ -29,7 +27,6 @@ from .sheet import (
     NO_WINNER,
     NOW,
     OUTCOME,
-    PICKS,
     PLAYED_SO_FAR,
     QUICKEST_AHEAD,
     QUICKEST_WINS,
@@ -128,11 +125,6 @@ def _count_result(winners: Sequence[int], counts: Counts, plan: Plan, notes: Not
     sums[block + NO_WINNER] += not winners
     _count_leads(leaders, wins, counts, block)
     _count_races(notes[RUNNERS], wins, counts[RACES])
-    even = WIN // 2 if sides == 1 else WIN // sides if winners else 0
-    gains = [(wins[seat % sides] - even) * UNIT // WIN for seat in range(players)]
-    count_draws(notes[DRAWS], counts, plan, gains)
-    if notes[PICKS]:
-        count_picks(notes[PICKS], counts, gains)
 
 
 def _partnerships(winners: int, looks: Sequence[int], players: int) -> int:

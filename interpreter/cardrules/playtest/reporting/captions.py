@@ -8,14 +8,23 @@ from cardrules_dsl.names import printable
 from ..comparison import Measure
 from ..figures import Figures
 from ..study import Study
-from ..tally import CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS
-from ..words import counted, figure, listed, seat_label
+from ..tally import CHOICE_SECONDS, DEAL_SECONDS, FORCED_SECONDS, Way
+from ..words import counted, figure, listed, percent, seat_label
 
 ROTATION = "The bots move on by one seat each game, so that seats and bots are judged apart."
 PACE = (
     f"Minutes assume {CHOICE_SECONDS} seconds for a move with a choice, {FORCED_SECONDS} for a forced move or a race, "
     f"and {DEAL_SECONDS} for a deal."
 )
+DECKS = "The decks meet in every pairing, from every seat."
+_WAYS: dict[Way, str] = {
+    "dealt": "dealing it by lot",
+    "drawn": "laying it by lot in its owner's pile",
+    "turned": "turning it up by lot",
+    "picked": "making a player pick by lot",
+    "taken": "making a player take or leave it",
+    "swapped": "playing each game again with it swapped",
+}
 TOPICS = {
     "wins": "Who wins",
     "play": "How it plays",
@@ -42,13 +51,23 @@ def sides(main: Figures) -> list[str]:
 
 
 def card_method(study: Study) -> str:
-    ways = {"dealt": "the luck of the deal", "picked": "picks made at random", "taken": "offers taken at random"}
-    used = [way for chance, way in ways.items() if any(card.chance == chance for card in study.cards)]
+    used = [words for way, words in _WAYS.items() if any(card.way == way for card in study.cards)]
     if not used:
-        return "Chance gave no card to a player often enough to tell what it does."
-    games = counted(study.main.tally.games + study.card_games, "game")
-    method = f"Points that one copy adds to the chance of winning, measured by {listed(used)} in {games}."
+        return (
+            "No card reached a player often enough to be measured." if study.card_games else "They were not measured."
+        )
+    method = f"Win change is the points that one copy adds to the chance of winning, measured by {listed(used)}"
+    method += (
+        f" in {counted(study.card_games, 'more game')}. Chosen is how often a bot took or played it when it could."
+    )
     return method + " A card that is bound to come counts for coming sooner." * study.main.cooperative
+
+
+def by_seat_and_rival(main: Figures, deck: str) -> str:
+    """How often a deck wins in each."""
+    parts = [f"{figure(main.wins_with(deck, seat))} {seat_label(seat)}" for seat in range(main.series.players)]
+    rivals = [it for it in main.deck_wins if it != deck] if len(main.deck_wins) > 2 else []
+    return ", ".join([*parts, *(f"{figure(main.wins_with(deck, rival=it))} against {it}" for it in rivals)])
 
 
 def title(study: Study) -> str:
@@ -84,11 +103,24 @@ def _conditions(main: Figures) -> list[str]:
     options = series.rules.model.options.values()
     changed = [f"{each.name}={_option_text(each.value)}" for each in options if each.value != each.default]
     changed += [f"{name}={value}" for name, value in series.rules.numbers.items()]
+    changed += [f"decks: {', '.join(series.decks)}"] * bool(series.decks)
     return [played, counted(series.players, "player"), *changed, f"bots: {bots(main)}", f"seed {series.seed}"]
 
 
 def _option_text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def skill(main: Figures) -> str:
+    """How good the players are, if they have learnt."""
+    if not (learned := main.series.learned) or main.forced == 1:
+        return ""
+    text = f"The bots taught themselves in {counted(learned.games, 'game')}"
+    text += ", until they stopped gaining." if learned.is_settled else ", and were still gaining."
+    if learned.against_random is not None:
+        wins, even = percent(learned.against_random), percent(learned.even_share)
+        text += f" Against random play one wins {wins}, where an even share is {even}."
+    return text
 
 
 def outcomes(main: Figures) -> str:
@@ -102,7 +134,7 @@ def scored_in(played: Figures) -> str:
 
 
 def trial_games(trial: Figures) -> str:
-    games, unfinished = trial.tally.games, trial.tally.games - trial.tally.finished
+    games, unfinished = trial.tally.games, trial.tally.unfinished
     return counted(games, "game") + (f", {unfinished:,} unfinished" if unfinished else "")
 
 

@@ -28,6 +28,7 @@ def study_page(study: Study) -> str:
     header = [
         tag("p.about", main.series.rules.theme.with_options(main.series.rules.model.about), dir="auto"),
         tag("p.conditions", f"{captions.conditions(main)} · {captions.outcomes(main)}"),
+        tag("p.conditions", captions.skill(main)),
         panels.headline_figures(main),
     ]
     return page("Playtest", captions.title(study), header, study_panels(study), [study])
@@ -39,11 +40,13 @@ def study_panels(study: Study) -> list[Markup | None]:
     if main.tally.finished:
         parts += [
             panels.seats(study),
+            panels.decks(main),
             panels.scores(main),
             panels.bots(main),
             panels.skill(study),
             panels.stubborn(study),
         ]
+    if main.length.is_known:
         parts += [panels.length(main), panels.lead_changes(main), panels.comebacks(main)]
     return [*parts, panels.choices(main), panels.cards(study), panels.rules(main)]
 
@@ -111,7 +114,7 @@ def _seats(studies: Sequence[Study]) -> Markup | None:
 
 
 def _measure_bars(labels: Sequence[str], measures: Sequence[Measure]) -> Markup | None:
-    shown = [each for each in measures if each.topic == "play" or each.key.startswith("bots.")]
+    shown = [each for each in measures if each.topic == "play" or each.key.startswith(("bots.", "decks."))]
     blocks = [
         (
             each.label,
@@ -124,7 +127,7 @@ def _measure_bars(labels: Sequence[str], measures: Sequence[Measure]) -> Markup 
 
 
 def _lengths(studies: Sequence[Study]) -> Markup | None:
-    sides = {study.label: study.main.tally.lengths for study in studies if study.main.tally.finished}
+    sides = {study.label: study.main.tally.lengths for study in studies if study.main.length.is_known}
     bins = bins_for(sum(sides.values(), Counter()))
     blocks = [(label, histogram(counts, "moves in a game", "games", bins)) for label, counts in sides.items()]
     return _multiples("How long is a game?", "Share of the finished games, by length.", blocks)

@@ -29,10 +29,10 @@ def headline_figures(main: Figures) -> Markup:
     if main.cooperative:
         first, last = (figure(main.success), "of games are won"), (figure(main.scores), "points scored")
     else:
-        spread = f"{min(rates) * 100:.0f}–{max(rates) * 100:.0f} %" if main.tally.finished else "-"
+        spread = f"{min(rates) * 100:.0f}–{max(rates) * 100:.0f} %" if main.success.is_known else "-"
         first = spread, f"wins, worst to best {'team' if main.teams else 'seat'}"
         last = figure(main.lead_changes), "changes of lead"
-    length = figure(main.length), f"moves in a game, or about {minutes(main.minutes.value)}"
+    length = figure(main.length), "moves in a game" + f", or about {minutes(main.minutes.value)}" * main.length.is_known
     tiles = [first, length, (figure(main.choices), "choices at a move"), last]
     return tag("ul.tiles", [tag("li", tag("b", value), " ", label) for value, label in tiles])
 
@@ -84,6 +84,14 @@ def seats(study: Study) -> Markup:
     return panel("Does the seat matter?", f"{lead} {EVEN_LINE}", bars(seat_bars(main)))
 
 
+def decks(main: Figures) -> Markup | None:
+    rows = [
+        Bar([tag("bdi", deck), tag("small", captions.by_seat_and_rival(main, deck))], won, main.even_side_share)
+        for deck, won in main.deck_wins.items()
+    ]
+    return panel("Are the decks even?", f"{captions.DECKS} {EVEN_LINE}", bars(rows)) if rows else None
+
+
 def scores(main: Figures) -> Markup | None:
     if not main.cooperative or not any(counts := main.tally.scores):
         return None
@@ -107,13 +115,19 @@ def cards(study: Study) -> Markup:
 def _card_table(listed: Sequence[Card], scale: float) -> Markup:
     rows = []
     for card in listed:
-        use = tag("small", f"drawn {number(card.drawn)}, played {number(card.played)} a game")
+        chosen = f"; chosen {percent(card.chosen.value)}" * bool(card.chosen.tries)
+        use = tag("small", f"drawn {number(card.drawn)}, played {number(card.played)} a game{chosen}")
         plot, figures = None, [tag("small", "not measured")]
         if change := card.change:
             plot = change_bar(change, scale)
             figures = [tag("b", points(change.value)), tag("small", " to ".join(map(points, change.interval)))]
         rows.append(
-            tag("tr", tag("th", tag("bdi", card.id), use, scope="row"), tag("td.plot", plot), tag("td.figure", figures))
+            tag(
+                "tr",
+                tag("th", tag("bdi", card.name), use, scope="row"),
+                tag("td.plot", plot),
+                tag("td.figure", figures),
+            )
         )
     return tag("table.bars.cards", rows)
 
@@ -146,7 +160,9 @@ def _skill_verdicts(trials: Sequence[Trial]) -> list[str]:
     verdicts = []
     stands = beyond_noise([trial.wins.p_against(trial.even_share) for trial in trials])
     for trial, real in zip(trials, stands, strict=True):
-        who = "Looking ahead" if looks_ahead(trial.bot) else "Following the hints"
+        who = (
+            "Looking ahead" if looks_ahead(trial.bot) else "Practice" if trial.series.effort else "Following the hints"
+        )
         wins, even = trial.wins.value, trial.even_share
         if not real:
             verdicts.append(f"{who} ({trial.bot}) cannot be told from luck in these games.")

@@ -35,9 +35,9 @@ def _round_step(least: float) -> int:
 def bar(value: Share | Mean | None, scale: float, even: float | None = None, whiskers: bool = True) -> Markup:
     shapes = [tag("rect.track", width="100%", y=4, height=18, rx=3)]
     if value and value.tries:
-        shapes.append(tag("rect.fill", width=_across(value.value / scale), y=4, height=18, rx=3))
+        shapes.append(tag("rect.fill", width=_across(value.value / scale * value.is_known), y=4, height=18, rx=3))
         low, high = (_across(end / scale) for end in value.interval)
-        if whiskers and low != high:
+        if whiskers and low != high and interval(value):
             shapes.append(tag("line.whisker", x1=low, x2=high, y1=13, y2=13))
             shapes += [tag("line.whisker", x1=end, x2=end, y1=8, y2=18) for end in (low, high)]
     if even is not None:

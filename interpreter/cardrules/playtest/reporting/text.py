@@ -24,7 +24,7 @@ _BAR_WIDTH = 24
 _INTERVAL = "95 % interval"
 _SIDE_WIDTH = 13
 _LABEL_WIDTH = 28
-_CARDS_AT_EACH_END = 4
+_CARDS_AT_EACH_END = 10
 
 
 def open_console() -> Console:
@@ -39,12 +39,18 @@ def print_study(console: Console, study: Study) -> None:
     print_heading(console, captions.title(study), gap=False)
     print_line(console, captions.conditions(main))
     print_line(console, f"{captions.outcomes(main)} · {counted(main.tally.moves, 'move')} in {main.seconds:.1f} s")
+    if skill := captions.skill(main):
+        print_line(console, skill)
     if main.tally.games:
         _print_rules(console, main)
         _print_play(console, main)
         _print_cards(console, study)
     if main.tally.finished:
         _print_results(console, main)
+    if main.tally.finished and main.deck_wins:
+        rows = [(deck, won, captions.by_seat_and_rival(main, deck)) for deck, won in main.deck_wins.items()]
+        _print_wins(console, "Wins by deck", rows)
+        print_line(console, captions.DECKS, indent=2)
     if main.tally.finished and main.series.rotates and not main.cooperative:
         rows = [(kind, won, f"even: {percent(main.even_share_of(kind))}") for kind, won in main.bot_wins.items()]
         _print_wins(console, "Wins by bot", rows)
@@ -103,7 +109,7 @@ def _print_rules(console: Console, main: Figures) -> None:
 def _print_play(console: Console, main: Figures) -> None:
     measures: list[tuple[str, Share | Mean, str]] = [
         ("Turns in a game", main.turns, ""),
-        ("Moves in a game", main.length, _middle_half(main.tally.lengths)),
+        ("Moves in a game", main.length, _middle_half(main.tally.lengths) * main.length.is_known),
         ("Minutes for people", main.minutes, ""),
         *([("Rounds in a game", main.rounds, "")] if main.rounds.value > 1 else []),
         ("Choices at a move", main.choices, f"{percent(main.forced)} are forced"),
@@ -125,7 +131,7 @@ def _print_cards(console: Console, study: Study) -> None:
     if (more := len(rows) - 2 * _CARDS_AT_EACH_END) > 1:
         rows[_CARDS_AT_EACH_END:-_CARDS_AT_EACH_END] = [[f"({more} more in --report)"]]
     if rows:
-        print_table(console, ["Cards, strongest first", "drawn a game", "played", "win change", _INTERVAL], rows)
+        print_table(console, ["Cards, strongest first", "drawn", "played", "chosen", "win change", _INTERVAL], rows)
     else:
         print_heading(console, "Cards")
     advice = "" if rows else " --report shows how often each was drawn and played."
@@ -135,7 +141,8 @@ def _print_cards(console: Console, study: Study) -> None:
 def _card_row(card: Card) -> list[str]:
     assert card.change
     ends = " to ".join(map(points, card.change.interval))
-    return [card.id, number(card.drawn), number(card.played), points(card.change.value), ends]
+    chosen = percent(card.chosen.value) if card.chosen.tries else "-"
+    return [card.name, number(card.drawn), number(card.played), chosen, points(card.change.value), ends]
 
 
 def _print_results(console: Console, main: Figures) -> None:
@@ -166,7 +173,7 @@ def _print_wins(console: Console, heading: str, wins: Sequence[tuple[str, Share,
 
 
 def _bar(share: Share) -> Text:
-    return Text("█" * round(share.value * _BAR_WIDTH), "cyan")
+    return Text("█" * round(share.value * _BAR_WIDTH * share.is_known), "cyan")
 
 
 def _print_findings(console: Console, heading: str, study: Study) -> None:

@@ -4,26 +4,26 @@ import json
 import threading
 import time
 import traceback
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from cardrules_dsl.diagnostics import CardRulesError, UsageError
 from cardrules_dsl.names import printable
 
-from ...engine.rules import Rules, load_bundle
+from ...bots.learning import Learned
+from ...engine.rules import load_bundle
 from ..measure import measure
 from ..series import Series
 from ..tally import GameRow, Tally
 
-_MOST_LOADED = 16  # `tune` comes back to its best settings
+_MOST_LOADED = 32  # `tune` comes back to its best settings
 _loaded = threading.local()  # compiled rules are not shared between threads, and Dask's workers have several
 
 
 @dataclass(frozen=True)
 class Batch:
-    bundle: str
-    series: Mapping[str, Any]  # its fields, but for the rules
+    series: Mapping[str, Any]  # see `pack`
     numbers: range
     wants_rows: bool
 
@@ -49,31 +49,28 @@ class Workers(Protocol):
     def close(self) -> None: ...
 
 
-def pack(rules: Rules) -> str:
-    """The rules as text. This process, and any forked from it, need not load them again."""
-    bundle = json.dumps(rules.bundle)
-    _remember(bundle, rules)
-    return bundle
+def pack(series: Series) -> dict[str, Any]:
+    """Its fields as plain data. This process, and any forked from it, need not load the large ones again."""
+    packed = {"rules": json.dumps(series.rules.bundle), "learned": series.learned and series.learned.to_bytes()}
+    for name, data in packed.items():
+        _unpack(data, lambda _, name=name: getattr(series, name))
+    return vars(series) | packed
 
 
-def _unpack(bundle: str) -> Rules:
-    rules: Rules = vars(_loaded).get(bundle) or load_bundle(json.loads(bundle))
-    _remember(bundle, rules)
-    return rules
-
-
-def _remember(bundle: str, rules: Rules) -> None:
-    known = vars(_loaded)
-    known.pop(bundle, None)
-    known[bundle] = rules
+def _unpack(data: Any, load: Callable[..., Any]) -> Any:
+    known = vars(_loaded).setdefault("known", {})
+    found = known[data] = known.pop(data, None) or (data and load(data))
     if len(known) > _MOST_LOADED:
         del known[next(iter(known))]
+    return found
 
 
 def play_batch(batch: Batch) -> Played | CardRulesError:
     """An error is given back, not raised, so that it reaches the user unchanged from any kind of worker."""
     try:
-        series = Series(_unpack(batch.bundle), **batch.series)
+        rules = _unpack(batch.series["rules"], lambda text: load_bundle(json.loads(text)))
+        learned = _unpack(batch.series["learned"], Learned.from_bytes)
+        series = Series(**{**batch.series, "rules": rules, "learned": learned})
         started = time.perf_counter()
         tally, rows = measure(series, batch.numbers, batch.wants_rows)
     except UsageError as error:

@@ -1,6 +1,5 @@
 """Workers on this machine. The standard library's pools lose every waiting batch when one process dies."""
 
-import os
 import signal
 import sys
 import threading
@@ -13,10 +12,6 @@ from .batch import Batch, Played, PlaytestError, play_batch
 from .interrupts import uninterrupted
 
 _MOST_ON_WINDOWS = 60  # it cannot wait for more at once
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def can_fork() -> bool:
@@ -38,7 +33,7 @@ class ThisProcess:
 
 
 class Pool:
-    """A process is started when there is a batch for it, so a lost one is replaced like any other."""
+    """Processes are started when there is a batch to send, so a lost one is replaced like any other."""
 
     def __init__(self, size: int) -> None:
         self.capacity = min(size, _MOST_ON_WINDOWS) if sys.platform == "win32" else size
@@ -46,7 +41,10 @@ class Pool:
         self._busy: dict[Any, Batch] = {}
 
     def send(self, batch: Batch) -> None:
-        pipe = next((pipe for pipe in self._processes if pipe not in self._busy), None) or self._start()
+        # All start together: a batch too large for the pipe keeps us waiting until its worker is up.
+        while len(self._processes) < self.capacity:
+            self._start()
+        pipe = next(pipe for pipe in self._processes if pipe not in self._busy)
         self._busy[pipe] = batch
         with suppress(OSError):  # `receive` finds that it is lost
             pipe.send(batch)
@@ -66,7 +64,7 @@ class Pool:
         for pipe in list(self._processes):
             self._stop(pipe)
 
-    def _start(self) -> Any:
+    def _start(self) -> None:
         import multiprocessing
 
         forking = can_fork()
@@ -81,7 +79,6 @@ class Pool:
         except OSError as error:
             raise PlaytestError(f"No more workers can be started: {error.strerror}. Try a smaller --jobs.") from None
         theirs.close()
-        return ours
 
     def _stop(self, pipe: Any) -> None:
         process = self._processes.pop(pipe)

@@ -3,16 +3,19 @@
 import time
 from collections import Counter, deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cardrules_dsl.diagnostics import CardRulesError
 
+from ...bots.learning import Learned, learn
+from ...engine.machines import usable_cores
 from ..series import Series
 from ..tally import GameRow, Tally
 from .batch import Batch, Played, PlaytestError, Workers, pack
 from .interrupts import uninterrupted
 from .local import Pool, ThisProcess, can_fork
 
+LEARNING = "The bots are learning to play"
 _BATCH_SECONDS = 0.25
 _SHORTEST_BATCH_SECONDS = 0.02
 _MOST_IN_A_BATCH = 5_000
@@ -55,6 +58,21 @@ class Runner:
         with uninterrupted():
             self._workers.close()
 
+    def teach(self, series: Series, start: Learned | None = None, part: int = 1) -> Series:
+        """With what its bots need to know. They may go on from `start`, and spend only one `part` of their effort."""
+        if not series.effort or self.stopped:
+            return series
+
+        def progress(done: float) -> None:
+            self._on_progress(LEARNING, round(100 * done), 100)
+
+        try:
+            learned = learn(series.rules, series.players, max(1, series.effort // part), self._jobs, progress, start)
+        except KeyboardInterrupt:
+            self.interrupted = True
+            return series
+        return replace(series, learned=learned)
+
     def play(self, series: Series, title: str = "", on_row: OnRow | None = None, so_far: Tally | None = None) -> Result:
         """`on_row` hears of each game, in order. The first games may have been played already, `so_far`."""
         ledger = _Ledger(Result(series, so_far or Tally()), on_row)
@@ -74,7 +92,7 @@ class Runner:
 
     def _step(self, ledger: "_Ledger") -> None:
         if self._workers is self._here and self._jobs > 1 and _gains_by_a_pool(ledger):
-            self._workers = Pool(self._jobs)
+            self._workers = Pool(min(self._jobs, max(ledger.unsent, usable_cores())))
         workers = self._workers
         while ledger.out < workers.capacity and (batch := ledger.next_batch(workers.capacity)):
             workers.send(batch)
@@ -103,7 +121,7 @@ class _Ledger:
         self.unsent = result.series.games - result.tally.games
         self.out = 0
         self._first = result.tally.games
-        self._bundle = pack(result.series.rules)
+        self._packed = pack(result.series)
         self._lost: deque[Batch] = deque()
         self._losses: Counter[int] = Counter()
         self._timed_games, self._timed_seconds = 0, 0.0
@@ -125,9 +143,7 @@ class _Ledger:
         series = self.result.series
         first, size = series.games - self.unsent, self._batch_size(capacity)
         self.unsent -= size
-        numbers = range(first, first + size)
-        fields = {name: value for name, value in vars(series).items() if name != "rules"}
-        return Batch(self._bundle, fields, numbers, self._on_row is not None)
+        return Batch(self._packed, range(first, first + size), self._on_row is not None)
 
     def _batch_size(self, capacity: int) -> int:
         """Batches grow as the time of a game becomes known, and shrink so that the workers finish together."""
@@ -150,7 +166,7 @@ class _Ledger:
             self._lost.append(batch)
             return
         self.result.tally.add(played.tally)
-        if first != self._first:  # which also compiles the rules
+        if first - self._first >= len(self.result.series.lineups):  # the first games also compile the rules
             self._timed_games += len(batch.numbers)
             self._timed_seconds += played.seconds
         if self._on_row:

@@ -52,7 +52,7 @@ def tune(
     if report:
         write_file(report, search_page(search), REPORT)
         tell(f"Wrote {printable(str(report))}")
-    if out and search.confirmed:
+    if out and search.confirmed and best.is_measured:
         write_variant(out, best.study, [f"Goals: {', '.join(goal.name for goal in goals)}.", verdict(search)])
         tell(f"Wrote {printable(str(out))}")
     faults = print_faults([best.study])

@@ -10,6 +10,7 @@ from cardrules_dsl.names import did_you_mean, nearest, printable
 
 from ..cards import Edge, edges
 from ..figures import Figures
+from ..findings import FIXED_DECKS
 from ..statistics import Mean, Share, errors_for
 from ..study import Study
 from ..words import figure, interval, percent, points
@@ -43,10 +44,15 @@ class Reading(NamedTuple):
         return max((max(0.0, abs(gap) + errors * error) for gap, error in self.gaps), default=float("inf"))
 
     @property
+    def is_measured(self) -> bool:
+        """Not where noise leaves it open by more than the goal allows, unless it is surely missed."""
+        return bool(self.gaps) and (all(error <= 1 for _, error in self.gaps) or self.distance(-1) > 1)
+
+    @property
     def met(self) -> bool:
         """The worst of many estimates owes something to noise, which is allowed for."""
         allowance = errors_for(len(self.gaps) or 1) - errors_for(1)
-        return bool(self.gaps) and all(abs(gap) - allowance * error <= 1 + 1e-9 for gap, error in self.gaps)
+        return self.is_measured and all(abs(gap) - allowance * error <= 1 + 1e-9 for gap, error in self.gaps)
 
 
 class Goal(Protocol):
@@ -60,19 +66,38 @@ class Goal(Protocol):
         """`in_play` are the cards that players have got under any setting."""
 
 
+def _even_shares(main: Figures, wins: Sequence[Share]) -> Reading:
+    if not wins or not main.success.hits:
+        return Reading("nobody wins against another")
+    if not all(won.is_known for won in wins):
+        return Reading("too few games end")
+    rates, even = [won.value for won in wins], main.even_side_share
+    leeway = min(SEAT_LEEWAY, even / 10)
+    # The games that did not end count against the setting.
+    worst = [max(abs(end.value - even) for end in won.extremes) for won in wins]
+    gaps = [(gap / leeway, won.error / leeway) for gap, won in zip(worst, wins, strict=True)]
+    return Reading(f"wins {min(rates) * 100:.1f} to {percent(max(rates), 1)}", gaps)
+
+
 class FairSeats:
     name = "fair-seats"
     meaning = f"every seat or team wins within {SEAT_LEEWAY * 100:g} points, and a tenth, of an even share"
 
     def read(self, study: Study, in_play: Collection[str]) -> Reading:
-        main = study.main
-        if main.cooperative or not main.success.hits:
-            return Reading("nobody wins against another")
-        rates = [share.value for share in main.side_wins]
-        even = main.even_side_share
-        leeway = min(SEAT_LEEWAY, even / 10)
-        gaps = [((won.value - even) / leeway, won.error / leeway) for won in main.side_wins]
-        return Reading(f"wins {min(rates) * 100:.1f} to {percent(max(rates), 1)}", gaps)
+        if study.main.has_fixed_decks:
+            raise usage_error("bad-goal", "The seats cannot be measured apart from their cards.", FIXED_DECKS)
+        return _even_shares(study.main, study.main.side_wins)
+
+
+class FairDecks:
+    name = "fair-decks"
+    meaning = f"every deck wins within {SEAT_LEEWAY * 100:g} points, and a tenth, of an even share, over all seats"
+
+    def read(self, study: Study, in_play: Collection[str]) -> Reading:
+        if not study.main.deck_wins:
+            advice = FIXED_DECKS if study.main.has_fixed_decks else "List them under 'decks' in the rules."
+            raise usage_error("bad-goal", "The goal fair-decks needs two decks or more.", advice)
+        return _even_shares(study.main, list(study.main.deck_wins.values()))
 
 
 def _card_gap(edge: Edge) -> tuple[float, float]:
@@ -88,7 +113,9 @@ class EvenCards:
         # Pricing a card out of the game is no way to balance it.
         if lost := [card.id for card in cards if card.id in in_play and not card.drawn]:
             return Reading(f"nobody gets '{lost[0]}'")
-        if not (every := list(edges(cards))):
+        if scarce := [card.id for card in cards if card.is_scarce]:
+            return Reading(f"'{scarce[0]}' is too seldom held")
+        if not (every := [edge for edge in edges(cards) if not edge.is_minor]):
             return Reading("no card could be measured")
         worst = max(every, key=lambda edge: abs(edge.gap.value) - 2 * edge.gap.error)
         return Reading(f"'{worst.card.id}' {points(worst.gap.value)} points", [*map(_card_gap, every)])
@@ -117,13 +144,15 @@ class InRange:
 
     def read(self, study: Study, in_play: Collection[str]) -> Reading:
         found = self.figure(study.main)
+        if not found.is_known:
+            return Reading("too few games end")
         text = figure(found) + (f" ({ends})" if (ends := interval(found)) else "")
         return Reading(text, [((found.value - self.middle) / self.leeway, found.error / self.leeway)])
 
 
 def read_goal(text: str) -> Goal:
     name, equals, ends = (part.strip() for part in text.replace("_", "-").partition("="))
-    plain: dict[str, Goal] = {goal.name: goal for goal in (FairSeats(), EvenCards())}
+    plain: dict[str, Goal] = {goal.name: goal for goal in (FairSeats(), FairDecks(), EvenCards())}
     if name in plain and not equals:
         return plain[name]
     if name == "fair-card" and ends:

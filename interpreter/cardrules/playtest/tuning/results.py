@@ -20,10 +20,17 @@ _MOST_BARS = 24
 def verdict(search: Search) -> str:
     best = search.best
     assert best
+    if not best.is_measured:
+        goal, reading = next(it for it in zip(search.goals, best.readings, strict=True) if not it[1].is_measured)
+        why = "more --games would tell" if reading.gaps else best.flaw or reading.text
+        start = "No setting can be named" if search.confirmed else "Stopped early"
+        return f"{start}: {goal.name} could not be measured ({why})."
     if not search.confirmed:
         return f"Stopped early. The best so far is {best.label}, but it has not been confirmed."
     fresh = counted(best.games, "fresh game")
     doubt = "" if search.is_clear else " It is a close call: more --games would tell."
+    if best.study.main.is_unsure:
+        doubt += " The bots had not finished learning, so good players may find otherwise."
     if best.met:
         return f"{best.label} meets the goal{'s' * (len(search.goals) > 1)}, confirmed on {fresh}.{doubt}"
     missed = [goal.name for goal, reading in zip(search.goals, best.readings, strict=True) if not reading.met]
@@ -61,9 +68,12 @@ def _row(setting: Setting) -> list[str]:
     return [_values(setting), f"{setting.games:,}", *texts, setting.flaw or "meets" * setting.met]
 
 
-def _goal_lines(search: Search, best: Setting) -> list[tuple[bool, str]]:
-    pairs = zip(search.goals, best.readings, strict=True)
-    return [(it.met, printable(f"{goal.name}: {it.text}. Wanted: {goal.meaning}.")) for goal, it in pairs]
+def _goal_lines(search: Search, best: Setting) -> list[tuple[str, str]]:
+    pairs = zip(search.goals, best.readings, strict=True) if best.is_measured else ()
+    return [
+        ("met" if it.met else "missed", printable(f"{goal.name}: {it.text}. Wanted: {goal.meaning}."))
+        for goal, it in pairs
+    ]
 
 
 def _has_minutes(search: Search) -> bool:
@@ -82,15 +92,15 @@ def print_search(search: Search) -> None:
     for remark in filter(None, [_refusals(search), captions.PACE * _has_minutes(search)]):
         print_line(console, remark, indent=2)
     print_heading(console, verdict(search))
-    for met, line in _goal_lines(search, best):
-        print_line(console, f"{'Met' if met else 'Missed'} {line}", indent=2)
+    for state, line in _goal_lines(search, best):
+        print_line(console, f"{state.capitalize()} {line}", indent=2)
 
 
 def search_json(search: Search, interrupted: bool) -> Json:
     best = search.best
     assert best
     return {
-        "best": _typed(best),
+        "best": _typed(best) if best.is_measured else None,
         "met": search.met,
         "close_call": not search.is_clear,
         "verdict": verdict(search),
@@ -125,10 +135,10 @@ def search_page(search: Search) -> str:
     assert best
     header = [tag("p.about", verdict(search)), tag("p.conditions", _conditions(search))]
     goals = [
-        tag("li.note" if met else "li.warning", tag("span.badge", "met" if met else "missed"), " ", tag("span", line))
-        for met, line in _goal_lines(search, best)
+        tag("li.note" if state == "met" else "li.warning", tag("span.badge", state), " ", tag("span", line))
+        for state, line in _goal_lines(search, best)
     ]
-    parts = [panels.panel("The goals", f"For {best.label}.", tag("ul.findings", goals), wide=True)]
+    parts = [panels.panel("The goals", f"For {best.label}.", tag("ul.findings", goals), wide=True)] * bool(goals)
     parts += [*(_goal_bars(search, at) for at in range(len(search.goals))), _settings(search)]
     return page("Tuning", captions.title(best.study), header, [parts, study_panels(best.study)], [best.study])
 

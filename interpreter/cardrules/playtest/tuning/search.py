@@ -29,7 +29,7 @@ _FINALISTS = 3
 _LEAST_GAMES = 20
 _MOST_SEARCHED, _MOST_CONFIRMED = 8, 16  # times the games that were asked for
 _CONFIRMING = 1_000  # the first turn of `Series.afresh` that no card trial reaches
-_MOST_CUT_OFF = 0.05
+_HURRY = 4  # the bots learn so many times less for a setting that is only looked at
 _MISS = 10  # how much more it counts to be outside what a goal allows
 
 Point = tuple[int, ...]
@@ -59,11 +59,15 @@ class Setting:
         """Why it will not do, whatever the goals."""
         if self.study.faults:
             return "games hit a fault"
-        return "games do not end" if self.study.main.outcome("cut-off").value > _MOST_CUT_OFF else ""
+        return "" if self.study.main.success.is_known else "games do not end"
 
     @property
     def met(self) -> bool:
         return not self.flaw and all(reading.met for reading in self.readings)
+
+    @property
+    def is_measured(self) -> bool:
+        return all(reading.is_measured for reading in self.readings)
 
     def worst(self, doubt: int) -> float:
         return float("inf") if self.flaw else max(reading.distance(doubt) for reading in self.readings)
@@ -102,7 +106,9 @@ class Search:
         if self.refused and not self.tried:
             raise next(iter(self.refused.values()))
         for turn, setting in enumerate(self._race()[:_FINALISTS]):
-            if self._runner.stopped or (turn and (self.confirmed[-1].met or setting.worst(-1) > 1)):
+            if self._runner.stopped or (
+                turn and (self.met or (setting.worst(-1) > 1 and self.confirmed[-1].is_measured))
+            ):
                 break
             self._confirm(setting, turn + 1)
 
@@ -114,7 +120,7 @@ class Search:
     @property
     def best(self) -> Setting | None:
         """After a stop it may not have been confirmed."""
-        confirmed = sorted(self.confirmed, key=lambda setting: (not setting.met, setting.badness()))
+        confirmed = sorted(self.confirmed, key=lambda it: (not it.met, not it.is_measured, it.badness()))
         return next(iter(confirmed or self.ranked), None)
 
     @property
@@ -174,7 +180,8 @@ class Search:
                 continue
             title = f"Setting {len(self.tried) + len(self.refused) + 1} of {'at most ' * (self.possible > _WHOLE_GRID)}"
             title += f"{min(self.possible, MOST_SETTINGS)}: {label}"
-            played = self._runner.play(series, title)
+            first = next((it.study.main.series.learned for it in self.tried.values()), None)
+            played = self._runner.play(self._runner.teach(series, first, _HURRY if first else 1), title)
             if played.tally.games:
                 self.tried[point] = Setting(values, Study(variant, Figures(played)))
                 self._judge(self.tried[point], title)
@@ -199,7 +206,7 @@ class Search:
     def _confirm(self, found: Setting, turn: int) -> None:
         series = found.study.main.series.afresh(turn * _CONFIRMING, self.plan.games)
         title = f"Confirming {found.label}"
-        played = self._runner.play(series, title)
+        played = self._runner.play(self._runner.teach(series, series.learned), title)
         if self._runner.stopped:
             return
         setting = Setting(found.values, Study(found.study.variant, Figures(played)))
@@ -218,7 +225,7 @@ class Search:
     def _judge(self, setting: Setting, title: str) -> None:
         if self._wants_cards:
             try_cards(self._runner, setting.study, setting.games, title)
-            self._in_play.update(card.id for card in setting.study.cards if card.change)
+            self._in_play.update(card.id for card in setting.study.cards if card.change and card.drawn)
         self._read([setting])
 
     def _read(self, settings: Sequence[Setting]) -> None:

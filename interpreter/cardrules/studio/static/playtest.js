@@ -12,13 +12,16 @@ async function run(event) {
   event.preventDefault();
   await flush().catch(() => {});
   const { main, check } = studio;
-  const finish = (said) => (result = { ...said, main, texts: textsOf(check) });
+  const finish = (said) => {
+    result = { ...said, main, texts: textsOf(check) };
+    studio.cardFigures = result.cards ?? null;
+  };
   const mine = (job = studio.host.playtest({ name: main, ...asked }, (line) => {
     const said = JSON.parse(line);
     if (mine === job) "done" in said ? (step = said) : finish(said);
     studio.draw();
   }));
-  step = result = null;
+  step = result = studio.cardFigures = null;
   studio.draw();
   const error = await mine.finished.then(() => "The playtest stopped before it was done.", ({ message }) => message);
   if (mine !== job) return;
@@ -39,7 +42,7 @@ function form() {
     number("Games", "games", { min: 1, max: 100_000, required: true }),
     number("Players", "players", { min: 1, placeholder: "usual" }),
     job ? button("Stop", () => (job.stop(), (job = null)), { key: "stop" }) : h("button.primary", { disabled: !studio.check?.sound }, "Run"),
-    h("label.check", null, thorough, "Test cards, tactics and skill"),
+    h("label.check", null, thorough, "Also test tactics and skill"),
     h("span.gap"),
     result?.report && button("Download", () => download(`${stemOf(result.main)}-playtest.html`, result.report)),
   );
@@ -47,11 +50,12 @@ function form() {
 
 function body() {
   if (job) {
-    const text = step ? `${step.title}: ${step.done.toLocaleString("en")} of ${counted(step.due, "game")}` : "Starting…";
+    const count = step && (step.learning ? `${step.done} %` : `${step.done.toLocaleString("en")} of ${counted(step.due, "game")}`);
+    const text = step ? `${step.title}: ${count}` : "Starting…";
     return h("div.scrolling.working", null, h("p", null, text), h("progress", { key: !step, ...(step && { value: step.done / step.due }) }));
   }
   if (result?.main !== studio.main)
-    return h("div.scrolling", null, h("p.faint", null, "Bots play your game many times, to show whether the seats are fair, how long it lasts and which rules matter."));
+    return h("div.scrolling", null, h("p.faint", null, "Bots play your game many times, to show whether the seats are fair, how long it lasts, which rules matter and which card is too strong."));
   if (result.error) return h("pre.note.cut", { role: "alert" }, result.error);
   return [
     studio.check && result.texts !== textsOf(studio.check) && h("p.note", null, "The rules have changed since this playtest."),
