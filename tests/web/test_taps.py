@@ -135,7 +135,7 @@ def test_a_rounds_sheet_shows_what_counted_outlasts_a_reload_waits_for_everyone_
     guest.wait_for_selector(".notice.round")
     guest.evaluate(INSPECTOR)
     assert page.get_attribute(".counted .card", "data-card") in left
-    assert page.inner_text(".gain") == f"Host +{game.scores[0]}"
+    assert page.inner_text(".gain") == f"Host \u2066+{game.scores[0]}\u2069"
     page.locator(".notice .primary").focus()
     twice(page, lambda: page.keyboard.press("Enter"))
     page.keyboard.press("Enter")

@@ -85,7 +85,7 @@ export function board() {
       h("section.news", { "aria-label": word("page-news") }, news.map(newsItem)),
       reminder && h("p.reminder", null, sentence(reminder)),
       h("div.ask", null, h("p.prompt", { tabindex: -1 }, sentence(prompt()), timer), tools()),
-      h("footer", null, hasSheet ? unfoldButton() : [tray(targets), quickButtons()]),
+      h("footer", null, hasSheet ? !isCovered && unfoldButton() : [tray(targets), quickButtons()]),
     ),
     held && h("section.holding", { inert }, held),
     isCovered && sheet(),

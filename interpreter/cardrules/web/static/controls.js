@@ -11,7 +11,7 @@ import { tapProps } from "./targets.js";
 import { number, word } from "./words.js";
 
 const MOST_BESIDE_BUTTONS = 5; // more options wait behind their move's button
-const MOST_NUMBER_BUTTONS = 5;
+const MOST_NUMBER_BUTTONS = 14;
 let amount = { among: "", at: 0 };
 
 export function prompt() {

@@ -8,6 +8,7 @@ import { state, zoneOf } from "./state.js";
 import { isTooSoon, swallowClick } from "./taps.js";
 
 const SLIP = 14; // pixels that a tap may move
+const ENOUGH = 0.4; // of a card that must lie on a place, if the finger is not on it
 
 /**
  * Gives the handler of `pointerdown` on a card. One with no uses can be dragged too, to be told why not.
@@ -88,7 +89,7 @@ function drop(spot, uses, box, under) {
   if (zone?.key === spot.zone.key || !under?.closest(".felt, .news, .hand")) return putDown();
   if (!uses.length) return void askWhy(spot);
   const covered = (goal) => overlap(box, goal.getBoundingClientRect());
-  const goals = all("[data-drop]").filter(covered);
+  const goals = all("[data-drop]").filter((goal) => goal.contains(under) || covered(goal) > ENOUGH * overlap(box, box));
   const goal = goals.find((each) => each.contains(under)) ?? goals.sort((a, b) => covered(b) - covered(a))[0];
   const aimed = state.lifted?.next.map(({ offer }) => offer.rule) ?? [];
   const plain = uses.filter(({ step }) => !aimed.includes(step.offer.rule));

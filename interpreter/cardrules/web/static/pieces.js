@@ -57,10 +57,7 @@ export function cardUrl(view) {
   if (face && !view.changed?.length) return face.url;
   const key = JSON.stringify([view.face, view.back, view.numbers]);
   if (!drawings.has(key))
-    drawings.set(
-      key,
-      svgUrl(face ? renumbered(face.svg, view) : (state.kit.backs?.[view.back ?? ""] ?? state.kit.back)),
-    );
+    drawings.set(key, svgUrl(face ? renumbered(face.svg, view) : (state.kit.backs[view.back ?? ""] ?? state.kit.back)));
   return drawings.get(key);
 }
 

@@ -8,6 +8,8 @@ import { avatar, card, signed } from "./pieces.js";
 import { nameOf, scene, sentence, state } from "./state.js";
 import { number, word } from "./words.js";
 
+const LONGEST_BOLD = 90; // letters
+
 /** @param {boolean} isFolded */
 const fold = (isFolded) => () => {
   state.isSheetFolded = isFolded;
@@ -41,7 +43,7 @@ function notice(kind, headline, why, body, buttons) {
       "section.notice",
       { class: kind, role: "alertdialog", "aria-labelledby": "notice-title", "aria-describedby": why && "notice-why" },
       h("h2", { id: "notice-title" }, sentence(headline)),
-      why && h("p.why", { id: "notice-why" }, sentence(why)),
+      why && h("p.why", { id: "notice-why", class: why.length > LONGEST_BOLD && "long" }, sentence(why)),
       h("div.details", { tabindex: 0 }, body),
       h("div.buttons", null, buttons, h("button.small", { onclick: fold(true) }, word("page-see-table"))),
     ),
