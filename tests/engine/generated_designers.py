@@ -123,9 +123,11 @@ GIFTS = (
 )
 
 
-def designers_rule_file(seed):
+def designers_rule_file(seed, is_plain=False):
+    """A plain one has one deck, of cards with one face."""
     random = Random(seed)
     has_faces, has_decks, serial = random.random() < 0.3, random.random() < 0.4, iter(range(1000))
+    has_faces, has_decks = has_faces and not is_plain, has_decks and not is_plain
 
     def lines(margin, more=(), depth=2, plain=PLAIN + ("flip player's field", "flip card") * has_faces):
         found = []

@@ -118,3 +118,17 @@ def test_listening_without_end_is_stopped_at_its_line():
 def test_mistakes_are_named(old, new, message):
     with pytest.raises(cardrules.RuleError, match=message):
         loaded(ARENA.replace(old, new))
+
+
+@pytest.mark.slow
+def test_hundreds_of_cards_may_each_have_rules_of_every_kind():
+    cards = "".join(
+        f"  c{n}: {{require: count(your field) < {n + 1}, gives: attack {n} to your field, terms: {{worth: {n}}},"
+        f" triggers: {{t: {{when: this enters field, do: choose k from players}}}}}}\n"
+        for n in range(400)
+    )
+    game = arena(("imp",), hand=("c0", "c399"), text=ARENA.replace("cards:\n", f"cards:\n{cards}"))
+    assert "play c0" not in game.moves(0)
+    game.play(0, "play c399")
+    game.play(0, "choose 1")
+    assert (value(game, "Ana's field's attack"), value(game, "Ana's field's worth")) == ([400, 399], [0, 399])

@@ -12,6 +12,7 @@ import pytest
 import cardrules
 from cardrules.engine.position import Position
 from cardrules_dsl import check
+from engine.generated_designers import designers_rule_file
 from engine.generated_secrets import discreet_rule_file
 from engine.oracle import Fault, Oracle
 from engine.oracle_comparison import Disagreement, loaded, next_move, outcome, same, seeds
@@ -34,7 +35,7 @@ class Twin:
 
     def __init__(self, rules, players, seed, order):
         self.oracle = Oracle(rules.model, players, seed, order)
-        stock = (self.oracle.home.name, None, tuple(map(self.oracle.id_of, order)))
+        stock = (self.oracle.homes[1].name, None, tuple(map(self.oracle.id_of, order)))
         self.game = rules.start(players, seed, position=Position((stock,), deal=True))
 
     def play(self, seat, text):
@@ -70,7 +71,7 @@ def answer(game, seat, text):
 
 def compare_look_alikes(rules, seed):
     """Gives how many positions looked alike. Every card that the seat never sees is another in the second game."""
-    random, players, deck = Random(seed), 2 + seed % 3, range(1, len(rules.deck) + 1)
+    random, players, deck = Random(seed), min(2 + seed % 3, rules.max_players), range(1, len(rules.deck) + 1)
     seat = random.choice([*range(players), None])
     first, history, seen = Twin(rules, players, seed, deck), [], set()
     while first.oracle.round == 1 and not first.game.over and len(history) < MOVES:
@@ -105,6 +106,11 @@ def positions_alike(seed):
 @pytest.mark.parametrize("seed", seeds(USUAL))
 def test_a_seat_cannot_tell_look_alikes_apart(seed):
     positions_alike(seed)
+
+
+@pytest.mark.parametrize("seed", seeds([0, 1, 2]))
+def test_nor_while_effects_wait(seed):
+    compare_look_alikes(loaded(designers_rule_file(seed, is_plain=True)), seed)
 
 
 def test_the_games_do_look_alike_for_a_while():

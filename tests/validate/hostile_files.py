@@ -126,6 +126,11 @@ LIMITS = {
     "SEARCH_DEPTH": (nested_searches, 1, "Searches"),
     "DEFINITION_DEPTH": (term_chain, 1, "use each other"),
     "PLACES": (places, 1, "members"),
+    "BRANCHES": (
+        lambda n: variant(go_does('either "0": end turn', *(f'or "{i}": end turn' for i in range(1, n)))),
+        1,
+        "branches",
+    ),
     "CHOICES": (
         lambda n: variant(f"moves: {{m: {{choose: {{{listed(f'c{i}: [1]' for i in range(n))}}}}}}}"),
         1,

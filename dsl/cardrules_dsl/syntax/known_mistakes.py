@@ -32,7 +32,7 @@ _IN_A_CONDITION = [
         "Cards are counted with count(...).",
         "Write it like this: count(player's hand) is 3",
     ),
-    ("1..40", r"\d »(\. \.|to) \d", "That is not how to list numbers here.", "Write it like this: numbers(1, 40)"),
+    ("1..40", r"\d »(\.\.|to) \d", "That is not how to list numbers here.", "Write it like this: numbers(1, 40)"),
     ("player.", r"»[.;]$", "A line ends without a full stop or semicolon.", "Leave it out."),
     (
         "card.colour is red",

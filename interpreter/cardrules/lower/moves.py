@@ -14,6 +14,7 @@ from .unit import Body, Job, Routine, Unit
 from .values import bounded, stored, value
 
 ACTION, CHOSEN = ir.Var("action"), ir.Var("chosen")
+_MOST_NESTED = 12
 
 
 def compulsions(unit: Unit, move: Move) -> list[Question]:
@@ -79,7 +80,20 @@ def advice(unit: Unit, move: Move, job: Job) -> ir.Function:
     return ir.Function([S, seat, ACTION], [*statements, ir.Return(total)])
 
 
-def judged(body: Body, test: ir.Expr, verdict: ir.Var, passing: list[ir.Stmt]) -> list[ir.Stmt]:
+def if_all(body: Body, tests: list[tuple[ir.Expr, ir.Var | None]], passing: list[ir.Stmt]) -> list[ir.Stmt]:
+    """Runs `passing` if each condition passes. One that may fault comes with the variable for its verdict."""
+    if len(tests) > _MOST_NESTED:  # each card of a long list may bring one
+        holds = body.fresh()
+        one_by_one = (
+            ir.If(holds, [ir.assign(holds, 0), *if_all(body, [each], [ir.assign(holds, 1)])]) for each in tests
+        )
+        return [ir.assign(holds, 1), *one_by_one, ir.If(holds, passing)]
+    for test, verdict in reversed(tests):
+        passing = _judged(body, test, verdict, passing) if verdict else ir.when(test, passing)
+    return passing
+
+
+def _judged(body: Body, test: ir.Expr, verdict: ir.Var, passing: list[ir.Stmt]) -> list[ir.Stmt]:
     """Runs `passing` if the condition holds or faults. `verdict` is then the fault, or else less than one."""
     outer, holds, doubt = body.fresh(), body.fresh(), ir.slot(DOUBT)
     statements = [ir.Assign(outer, doubt), ir.assign(doubt, faults.LENIENT), ir.Assign(holds, test)]
@@ -94,11 +108,11 @@ def tests(unit: Unit, move: Move, count: int) -> ir.Function:
     statements += body.charge(OFFER + sum(unit.costs.of(test) for _, test in choices.tests[count]), always=True)
     verdicts = {test: body.fresh() for _, test in choices.tests[count] if choices.is_doubtful(test)}
     doubts = [ir.If(ir.prim(Op.MORE, verdict, 0), [ir.Return(verdict)]) for verdict in verdicts.values()]
-    passing: list[ir.Stmt] = [*doubts, ir.Return(ir.Int(faults.PASSED))]
-    for _, test in reversed(choices.tests[count]):
+    codes = []
+    for _, test in choices.tests[count]:
         with body.at(test.span):
-            code = value(body, test)
-        passing = judged(body, code, verdicts[test], passing) if test in verdicts else ir.when(code, passing)
+            codes.append((value(body, test), verdicts.get(test)))
+    passing = if_all(body, codes, [*doubts, ir.Return(ir.Int(faults.PASSED))])
     return ir.Function([S, seat, CHOSEN], [*statements, *passing, ir.Return(ir.Int(faults.REFUSED))])
 
 

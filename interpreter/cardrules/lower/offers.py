@@ -14,7 +14,7 @@ from .choices import unasked
 from .cost import uncounted
 from .ir import Op, S
 from .moments import in_phase, is_open
-from .moves import compulsions, judged
+from .moves import compulsions, if_all
 from .patterns import hoist, picked_from
 from .texts import word_number, word_numbers
 from .unit import Body, Job, Routine, Unit
@@ -45,16 +45,15 @@ def _search(body: Body, move: Move, found: _Found, shared: Mapping[str, Local]) 
     statements += found(lambda menu: ir.Offer(menu, number, key, (*values,), (*picks,), may_repeat))
     costs = unit.costs.of_search(move)
     for level in reversed(range(len(shape.tests))):
-        early: list[ir.Stmt] = []
-        for _, test in reversed(shape.tests[level]):
+        early, codes = list[ir.Stmt](), []
+        for _, test in shape.tests[level]:
             lifted: list[tuple[Local, Expr]] = []
             plain = _share(test, move.player, shared)
             plain = hoist(plain, {move.params[level]}, lifted) if level else plain
             with body.at(test.span, move):
                 early += [ir.Assign(body.declare(local), value(body, node)) for local, node in lifted]
-                code = value(body, plain)
-            passing = statements
-            statements = judged(body, code, verdicts[test], passing) if test in verdicts else ir.when(code, passing)
+                codes.append((value(body, plain), verdicts.get(test)))
+        statements = if_all(body, codes, statements)
         if level:
             statements = [*early, _choose(body, move, level - 1, picks[level - 1], costs[level], statements)]
     return statements
