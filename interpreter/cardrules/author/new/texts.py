@@ -29,11 +29,8 @@ about: Everyone shows a card, and the highest scores 1. The best score after thr
 players: {min: 2, max: 6}
 
 ## The cards: one for every mix of a colour and a number.
-attributes:
-  colour: [red, blue]
-  value: 1..10
 cards:
-  plain: {each: {colour: all, value: all}}
+  plain: {each: {colour: [red, blue], value: 1..10}}
 
 ## The places where cards lie, and who sees them there.
 zones:
