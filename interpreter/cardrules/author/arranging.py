@@ -8,7 +8,7 @@ from cardrules_dsl.read.nodes import Scalar
 
 from ..engine.game import Game
 from ..engine.rules import Rules
-from .placing import position_of
+from .placing import outcomes_of, position_of
 
 
 def arrange(
@@ -22,13 +22,15 @@ def arrange(
     other_cards: bool = True,
     deal: bool = False,
     shuffles: Sequence[Sequence[str]] = (),
+    chance: Sequence[str | int] = (),
+    decks: Sequence[str] | None = None,
 ) -> Game:
     """A game in which each zone of `cards`, such as "Ana's hand", holds those cards, top card last."""
-    table = rules.new_game(players, seed, names)
+    table = rules.new_game(players, seed, names, decks)
     placed = [(Scalar.standalone(str(zone), "cards"), _cards(ids, "cards")) for zone, ids in cards.items()]
     try:
         position = position_of(
-            rules,
+            table.program.deck,
             table.names,
             placed,
             [_cards(ids, "shuffles") for ids in shuffles],
@@ -37,7 +39,8 @@ def arrange(
     except RuleError as error:
         raise UsageError(error.diagnostics) from None
     position = replace(position, given=Scalar.standalone(given, "given") if given.strip() else None, deal=deal)
-    return rules.start(table.players, table.seed, table.names, position)
+    position = replace(position, chance=outcomes_of([*map(str, chance)], table.names))
+    return rules.start(table.players, table.seed, table.names, position, decks=table.decks)
 
 
 def _cards(ids: Sequence[str], place: str) -> list[Scalar]:

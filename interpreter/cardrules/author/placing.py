@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from cardrules_dsl.diagnostics import Report
-from cardrules_dsl.model import Zone
+from cardrules_dsl.model import Model, Zone
 from cardrules_dsl.names import did_you_mean, normalise
 from cardrules_dsl.read.nodes import Scalar
+from cardrules_dsl.tree import NOBODY
 
-from ..engine.position import FACE_UP, Position
-from ..engine.rules import Rules
+from ..engine.position import FACE_UP, Position, copies_for
+from ..lower.deck import Deck
 from .values import members
 
 _Place = tuple[str, int | None]  # a zone as a move names it, such as column/3, and its owner
@@ -21,36 +22,45 @@ _FACING = re.compile(r"\sface[ -](up|down)$")
 
 
 def position_of(
-    rules: Rules,
+    deck: Deck,
     names: Sequence[str],
     placed: Sequence[tuple[Scalar, list[Scalar]]],
     shuffles: Sequence[list[Scalar]],
     seed: int | None,
 ) -> Position:
     """`seed` mixes the cards that are not placed. Without one they are out of the game."""
-    report = Report()
-    deck = Counter(kind for kind in rules.deck.ids if kind)
-    spare = deck.copy()
+    report, model = Report(), deck.model
     zones: dict[_Place, list[str]] = {}
+    wanted: list[tuple[Scalar, int | None]] = []
     for key, listed in placed:
-        written, cards = normalise(key.text), []
-        for card, is_face_up in (_laid(each, rules, report) for each in listed):
-            cards.append(card.text + FACE_UP * is_face_up)
-            if _is_known(card, rules, report):
-                spare[card.text] -= 1
-                if spare[card.text] == -1:
-                    report.error("card-not-there", card.span, f"The deck has only {deck[card.text]} of '{card.text}'.")
-        if place := _place(written, key, rules, names, report):
-            if place in zones:
-                report.error("repeated-key", key.span, f"'{written}' is already given above.")
-            zones[place] = cards
-    on_top = tuple(tuple(card.text for card in listed if _is_known(card, rules, report)) for listed in shuffles)
+        written, cards = normalise(key.text), [_laid(each, model, report) for each in listed]
+        place = _place(written, key, model, names, report)
+        wanted += ((card, place and place[1]) for card, _ in cards if _is_known(card, model, report))
+        if place in zones:
+            report.error("repeated-key", key.span, f"'{written}' is already given above.")
+        if place:
+            zones[place] = [card.text + FACE_UP * is_face_up for card, is_face_up in cards]
+    taken = copies_for(deck, [(card.text, owner) for card, owner in wanted])
+    for kind, card in {card.text: card for (card, _), copy in zip(wanted, taken, strict=True) if not copy}.items():
+        advice = "Say under 'decks:' which deck each player has." if deck.taken else ""
+        report.error("card-not-there", card.span, f"The deck has only {deck.ids.count(kind)} of '{kind}'.", advice)
+    on_top = tuple(tuple(card.text for card in listed if _is_known(card, model, report)) for listed in shuffles)
     report.raise_errors()
-    if seed is not None:
-        home = next(zone.name for zone in rules.model.zones.values() if zone.holds_deck)
-        zones.setdefault((home, None), [])[:0] = _mixed(spare, seed)
+    gone = {*taken, *(deck.other[card] for card in taken)}
+    for owner in sorted({deck.owners[card] for card in deck.fronts}) if seed is not None else ():
+        spare = Counter(deck.ids[card] for card in deck.fronts if deck.owners[card] == owner and card not in gone)
+        is_own = owner != NOBODY
+        zone = next(zone.name for zone in model.zones.values() if (zone.holds_own_deck if is_own else zone.holds_deck))
+        home = zone, owner if is_own else None
+        named = zones.pop(home, []) if model.other_faces else zones.get(home, [])  # so others get the same copies
+        zones[home] = _mixed(spare, seed or 0) + named
     laid = tuple((zone, owner, tuple(cards)) for (zone, owner), cards in zones.items())
     return Position(cards=laid, shuffles=on_top, spare_cards=False)
+
+
+def outcomes_of(chance: Sequence[str], names: Sequence[str]) -> tuple[str, ...]:
+    """A player who is picked may be given by name."""
+    return tuple(str(names.index(word)) if word in names else word for word in map(normalise, chance))
 
 
 def _mixed(cards: Counter[str], seed: int) -> list[str]:
@@ -59,19 +69,19 @@ def _mixed(cards: Counter[str], seed: int) -> list[str]:
     return [kind for kind, _ in sorted(copies, key=lambda c: sha256(f"{seed} {c[0]} {c[1]}".encode()).digest())]
 
 
-def _laid(written: Scalar, rules: Rules, report: Report) -> tuple[Scalar, bool]:
+def _laid(written: Scalar, model: Model, report: Report) -> tuple[Scalar, bool]:
     """The card, and whether it lies face up."""
     text, facing = normalise(written.text).strip(), _FACING.search(written.text)
     if not facing:
         return Scalar(text, written.span), False
-    if facing[1] == "up" and not rules.model.has_facing:
+    if facing[1] == "up" and not model.has_facing:
         advice = "Who sees a card is decided by its zone alone. Leave out 'face up'."
         report.error("bad-value", written.span, "No rule of this game turns a card face up.", advice)
     return Scalar(_FACING.sub("", text).strip(), written.span), facing[1] == "up"
 
 
-def _is_known(card: Scalar, rules: Rules, report: Report) -> bool:
-    ids = rules.model.values["id"]
+def _is_known(card: Scalar, model: Model, report: Report) -> bool:
+    ids = model.values["id"]
     if card.text not in ids:
         report.error(
             "unknown-name", card.span, f"There is no card called '{card.text[:80]}'.", did_you_mean(card.text, ids)
@@ -79,8 +89,8 @@ def _is_known(card: Scalar, rules: Rules, report: Report) -> bool:
     return card.text in ids
 
 
-def _place(written: str, key: Scalar, rules: Rules, names: Sequence[str], report: Report) -> _Place | None:
-    owned, zones = _OWNED.fullmatch(written), rules.model.zones
+def _place(written: str, key: Scalar, model: Model, names: Sequence[str], report: Report) -> _Place | None:
+    owned, zones = _OWNED.fullmatch(written), model.zones
     owner, which = (owned[1].removesuffix("'s team"), owned[2]) if owned else (None, written)
     member = _MEMBER.fullmatch(which)
     name, index = (member[1], member[2] or member[3] or "") if member else (which, None)
@@ -88,7 +98,7 @@ def _place(written: str, key: Scalar, rules: Rules, names: Sequence[str], report
         shown = {name: f"{names[0]}'s {name}" if each.each_player else name for name, each in zones.items()}
         advice = did_you_mean(name, zones if owned else shown.values())
         report.error("unknown-name", key.span, f"There is no zone called '{name[:80]}'.", advice)
-    elif not (zone := _member(zones[name], index, key, rules, report)):
+    elif not (zone := _member(zones[name], index, key, model, report)):
         return None
     elif owner is None and zones[name].each_player:
         advice = f"Say whose, as in: {names[0]}'s {which}"
@@ -104,8 +114,8 @@ def _place(written: str, key: Scalar, rules: Rules, names: Sequence[str], report
     return None
 
 
-def _member(zone: Zone, index: str | None, key: Scalar, rules: Rules, report: Report) -> str | None:
-    known = members(rules.model, zone)
+def _member(zone: Zone, index: str | None, key: Scalar, model: Model, report: Report) -> str | None:
+    known = members(model, zone)
     if (index is None and not known) or index in known:
         return f"{zone.name}/{index}" if known else zone.name
     if not known:

@@ -1,11 +1,13 @@
 """A start other than the deal, as a scenario sets one up."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardrules_dsl.diagnostics import usage_error
 from cardrules_dsl.names import did_you_mean
 from cardrules_dsl.read.nodes import Scalar
 
+from ..lower.deck import Deck
 from ..lower.texts import word_number, written
 from ..runtime.state import BEGUN, FIXED, GIVEN, LEADERS, LOG, PENDING, PHASE, RIGGED, TURN, State
 from .program import Program
@@ -49,33 +51,46 @@ def zone_slot(program: Program, s: State, name: str, owner: int | None) -> int:
     return program.layout.slot(zone, s[LEADERS][owner] if zone.owner == "team" else owner or 0, members[member])
 
 
+def copies_for(deck: Deck, wanted: Sequence[tuple[str, int | None]]) -> list[int]:
+    """A card for each id and seat, from that seat's own deck if it can be, or 0 if none is left.
+
+    Other faces choose first, since taking a card by its front could leave none with the face that is wanted.
+    """
+    spare: dict[str, list[int]] = {}
+    for card, kind in enumerate(deck.ids):
+        spare.setdefault(kind, []).append(card)
+    cards, fronts = [0] * len(wanted), {deck.ids[card] for card in deck.fronts}
+    for at, (kind, seat) in sorted(enumerate(wanted), key=lambda each: each[1][0] in fronts):
+        cards[at] = max(spare.get(kind, ()), key=lambda card: (deck.owners[card] == seat, card), default=0)
+        for face in filter(None, (cards[at], deck.other[cards[at]])):
+            spare[deck.ids[face]].remove(face)
+    return cards
+
+
 def lay_out(s: State, program: Program, position: Position) -> None:
     deck, ids, homes, facing = program.deck, program.model.values["id"], program.layout.homes, program.layout.facing
-    spare: dict[str, list[int]] = {kind: [] for kind in ids}
-    for card in range(1, len(deck) + 1):
-        spare[deck.ids[card]].append(card)
 
     def known(kind: str) -> str:
-        if kind not in spare:
+        if kind not in ids:
             raise usage_error("unknown-name", f"There is no card called '{kind}'.", did_you_mean(kind, ids))
         return kind
 
     for home in homes.values():
         s[home] = []
-    for zone, owner, listed in position.cards:
-        for entry in listed:
-            if not spare[kind := known(entry.removesuffix(FACE_UP))]:
-                raise usage_error("card-not-there", f"The deck has only {program.deck.ids.count(kind)} of '{kind}'.")
-            card = max(spare[kind], key=lambda each: (deck.owners[each] == owner, each))
-            for face in filter(None, (card, deck.other[card])):
-                spare[deck.ids[face]].remove(face)
-            s[zone_slot(program, s, zone, owner)].append(card)
-            if kind != entry and not facing:
-                raise usage_error("bad-value", f"No rule of this game turns a card, so '{kind}' cannot lie face up.")
-            if kind != entry:
-                s[facing + card] = True
+    entries = [(zone, owner, entry) for zone, owner, listed in position.cards for entry in listed]
+    cards = copies_for(deck, [(known(entry.removesuffix(FACE_UP)), owner) for _, owner, entry in entries])
+    for (zone, owner, entry), card in zip(entries, cards, strict=True):
+        kind = entry.removesuffix(FACE_UP)
+        if not card:
+            raise usage_error("card-not-there", f"The deck has only {deck.ids.count(kind)} of '{kind}'.")
+        s[zone_slot(program, s, zone, owner)].append(card)
+        if kind != entry and not facing:
+            raise usage_error("bad-value", f"No rule of this game turns a card, so '{kind}' cannot lie face up.")
+        if kind != entry:
+            s[facing + card] = True
+    gone = {*cards, *(deck.other[card] for card in cards)}
     for owner, home in homes.items() if position.spare_cards else ():
-        s[home][:0] = [card for card in deck.fronts if deck.owners[card] == owner and card in spare[deck.ids[card]]]
+        s[home][:0] = [card for card in deck.fronts if deck.owners[card] == owner and card not in gone]
     s[FIXED] = tuple(map(word_number, position.chance))
     s[RIGGED] = tuple(tuple(ids.index(known(kind)) + 1 for kind in kinds) for kinds in position.shuffles)
     s[PHASE] = int(bool(program.model.phases) and not position.deal)

@@ -18,7 +18,7 @@ _WORDING = ("says", "tells", "else")  # a variant that changes only these has no
 
 def _reachable(model: Model) -> Iterator[Rule]:
     yield from (*model.requirements, *model.setup, *model.steps.values(), *model.skips)
-    for move in model.moves.values():
+    for move in (move for move in model.moves.values() if not move.implicit):
         yield from (move, *move.conditions, *move.out_of_turn)
     yield from (*model.triggers, *model.scoring, *model.endings)
 

@@ -30,7 +30,7 @@ def expect_sight(game: Game, seat: int, events: list[Event], sentence: Scalar, s
         sees_any, sees_whole, actual = _place(game, seat, place)
     elif _is_mark(place):
         raise fault("wrong-type", thing.span, "Everyone sees a card's marks.", "Expect its value instead.")
-    elif kind == CARD or kind.name == "id":
+    elif kind == CARD or kind.name in ("id", "group"):
         sees_any, sees_whole, actual = _cards(game, seat, events, thing, should_see)
     else:
         advice = "Give each thing, and any other fact, an 'expect:' of its own."
@@ -78,6 +78,8 @@ def _would_see(game: Game, seat: int, empty: Zone, owner: int | None) -> bool:
 def _cards(game: Game, seat: int, events: list[Event], thing: Expr, should_see: bool) -> tuple[bool, bool, str]:
     data = game.wording.data(value_of(game, thing), thing.type)
     cards = [card for card in (data if thing.type.item else [data]) if card]
+    if (thing.type.item or thing.type).name == "group":  # as the cards of a list are named
+        cards = [kind.id for kind in game.rules.model.kinds if kind.group in cards]
     if not cards:
         raise fault("card-not-there", thing.span, "This is no card just now, so there is nothing to see.")
     sightings = dict(_sightings(game, seat, events))
@@ -107,7 +109,8 @@ def _sightings(game: Game, seat: int, events: list[Event]) -> Iterator[tuple[str
     view = game.table_view(seat)
     for place in (*view["variables"], *view["zones"]):
         held = place["cards"] if "cards" in place else place["value"]
-        yield from ((card, place_as_written(game, place)) for card in _ids(held))
+        backs = [each.get("back") for each in place.get("places", ())] if game.rules.model.other_faces else []
+        yield from ((card, place_as_written(game, place)) for card in _ids([held, backs]))
 
 
 def _ids(data: Any) -> Iterator[str]:

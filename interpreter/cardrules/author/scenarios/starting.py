@@ -17,7 +17,7 @@ from cardrules_dsl.read.text_files import in_any_case, read_source
 
 from ...engine.game import Game
 from ...engine.rules import BUNDLED_FOLDERS, DEFAULT_NAMES, Rules, load
-from ..placing import position_of
+from ..placing import outcomes_of, position_of
 from .reading import Scenario, ScenarioFile, items_of, read_scenarios, scalars_of
 
 _Path = str | PathLike[str]
@@ -85,25 +85,29 @@ class Stage:
 
     def start(self, scenario: Scenario, seed: int | None = None, traced: bool = False) -> Game:
         """Raises RuleError; what the scenario asks in vain is placed in the scenario."""
+        record = scenario.record
+        decks = [deck.text for deck in record.scalars("decks")]
         try:
             rules = self.rules_of(scenario)
-            players = rules.model.usual_players if scenario.players is None else scenario.players
-            rules.program(players, traced)
+            players = len(decks) or rules.model.usual_players if scenario.players is None else scenario.players
+            deck = rules.program(players, traced, decks).deck
         except UsageError as error:
             raise RuleError(replace(each, span=_asked_at(scenario, each)) for each in error.diagnostics) from None
         names = scenario.names or DEFAULT_NAMES[:players]
-        record = scenario.record
         seed = (record.number("seed") or 0) if seed is None else seed
         placed = [(key, scalars_of(cards)) for key, cards in record.map("cards").entries.values()]
         shuffles = [scalars_of(cards) for cards in items_of(record.get("shuffles"))]
-        position = position_of(rules, names, placed, shuffles, None if "other-cards" in record else seed)
-        position = replace(position, given=record.scalar("given"), deal=record.flag("deal"))
-        return rules.start(players, seed, names, position, traced)
+        position = position_of(deck, names, placed, shuffles, None if "other-cards" in record else seed)
+        chance = outcomes_of([each.text for each in record.scalars("chance")], names)
+        position = replace(position, given=record.scalar("given"), deal=record.flag("deal"), chance=chance)
+        return rules.start(players, seed, names, position, traced, deck.taken)
 
 
 def _asked_at(scenario: Scenario, refusal: Diagnostic) -> Span:
     if refusal.code == "player-count":
         return scenario.place_of("players")
+    if refusal.code == "no-such-deck":
+        return scenario.place_of("decks")
     for name, (key, value) in scenario.record.map("options").entries.items():
         if f"'{name}'" in refusal.message:
             return key.span if refusal.code == "unknown-option" else value.span

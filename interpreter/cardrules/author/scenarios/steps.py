@@ -21,6 +21,10 @@ def _tidy(text: Scalar) -> str:
     return " ".join(normalise(text.text).split())
 
 
+def _worded(event: Event) -> str:
+    return f"{event['text']} ({event['reason']})" if "reason" in event else str(event["text"])
+
+
 class Referee:
     def __init__(self, game: Game, coverage: Coverage) -> None:
         self.game = game
@@ -104,8 +108,8 @@ class Referee:
         events = self._events(self._seat(name.text, name.span))
         for text in scalars_of(written):
             wanted = _tidy(text)
-            if not any(wanted in normalise(event["text"]) for event in events):
-                news = " ".join([event["text"] for event in events if not event["minor"]][-_LATEST_TOLD:])
+            if not any(wanted in normalise(_worded(event)) for event in events):
+                news = " ".join([_worded(event) for event in events if not event["minor"]][-_LATEST_TOLD:])
                 actual = f"{name.text} was last told: {news}" if news else f"{name.text} was told no such thing"
                 raise Failure(text.span, f"{name.text} is told: {wanted}", actual)
 
