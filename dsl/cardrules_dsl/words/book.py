@@ -7,6 +7,7 @@ WORDS: Catalogue = {
     "book-variant": "This variant",
     "book-players": "Players",
     "book-cards": "The cards",
+    "book-decks": "The decks",
     "book-zones": "Where cards lie",
     "book-setup": "Setting up",
     "book-phases": "The parts of a round",
@@ -49,6 +50,10 @@ WORDS: Catalogue = {
     "book-worth": "{count} each",
     "book-worth-of": "{count} for {names}",
     "book-face-value": "the number on the card",
+    "book-in-decks": "in the decks",
+    "book-take-a-deck": "Each player takes one of these. Two may take the same.",
+    "book-own-back": "It has a back of its own.",
+    "book-two-faces": "Cards have two faces. Whoever sees a card from behind sees its other face.",
     # Zones
     "book-zone": "{whose}, {seen}.",
     "book-shared": "Shared",
@@ -66,6 +71,8 @@ WORDS: Catalogue = {
     "book-seen-top": "with only the top card showing",
     "book-seen-nobody": "face down",
     "book-holds-deck": "All the cards start here.",
+    "book-holds-others": "The cards that are in nobody's deck start here.",
+    "book-holds-own-deck": "Your deck starts here.",
     "book-facing": "Everyone sees a card that is turned face up, until it is moved, shuffled or turned back.",
     # Play
     "book-first-phase": "A round starts with this.",

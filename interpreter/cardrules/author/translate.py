@@ -7,7 +7,7 @@ from contextlib import suppress
 from cardrules_dsl.diagnostics import CardRulesError
 from cardrules_dsl.model import Model
 from cardrules_dsl.read.nodes import Map
-from cardrules_dsl.tree import Say, Text, walk
+from cardrules_dsl.tree import Choose, Say, Text, walk
 from cardrules_dsl.words import WORDS, Catalogue, Wording
 
 from ..engine.rules import Rules, load_bundle
@@ -43,7 +43,7 @@ def lacking_texts(rules: Rules, code: str) -> Catalogue:
                 theme.name(section, name)
         for name in model.moves:
             theme.move_name(name)
-        for text in (*map(template_of, _texts(model)), *_prompts(each.merged.root)):
+        for text in (*map(template_of, _texts(model)), *_prompts(each.merged.root), model.goal):
             theme.with_options(text)
     return lacking
 
@@ -56,7 +56,7 @@ def lacking_words(rules: Rules, code: str) -> Catalogue:
 def _settings(rules: Rules) -> Iterator[Rules]:
     yield rules
     for name, option in rules.model.options.items():
-        for value in [not option.value] if isinstance(option.value, bool) else option.one_of:
+        for value in [not option.value] if isinstance(option.value, bool) else option.one_of or [0]:
             if value != option.value:
                 with suppress(CardRulesError):
                     yield load_bundle({**rules.bundle, "options": rules.options | {name: value}})
@@ -67,7 +67,10 @@ def _texts(model: Model) -> Iterator[Text]:
     conditions = [*model.requirements, *(condition for move in moves for condition in move.conditions)]
     yield from filter(None, [*(move.tells for move in moves), *(condition.refusal for condition in conditions)])
     yield from filter(None, (choice.asks for move in moves for choice in move.choices))
-    yield from (node.text for sentence in model.sentences() for node in walk(sentence) if isinstance(node, Say))
+    yield from (action.reason for action in model.actions if action.reason)
+    for node in (node for sentence in model.sentences() for node in walk(sentence)):
+        if text := node.text if isinstance(node, Say) else node.asks if isinstance(node, Choose) else None:
+            yield text
 
 
 def _prompts(root: Map) -> Iterator[str]:

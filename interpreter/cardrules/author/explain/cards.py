@@ -10,10 +10,13 @@ from ...text.theme import Theme, spaced
 from .book import Entry
 from .english import runs, sentence
 
+_MOST_PAIRS = 20
+
 
 class Cards:
     def __init__(self, rules: Rules, theme: Theme) -> None:
         self.theme, self.word, self.deck, self.groups = theme, theme.word, rules.deck, rules.model.groups
+        self.decked = {card for deck in rules.model.decks.values() for card in deck.counts}
         self.copies = Counter(rules.deck.ids[1:])
         self.card_of = {name: card for card, name in enumerate(rules.deck.ids)}
         self.kinds: dict[str, list[Kind]] = {}
@@ -24,6 +27,14 @@ class Cards:
     def entries(self) -> dict[str, Entry]:
         return {name: self._entry(group) for name, group in self.groups.items()}
 
+    def pairs(self) -> list[Entry]:
+        """Which faces go together, unless there are too many for anyone to keep in mind."""
+        faces, pairs = self.theme.faces, self.theme.model.other_faces
+        return [
+            Entry(f"{self.theme.language.listed(dict.fromkeys(faces[o].name for o in others))}.", faces[card].name)
+            for card, others in (pairs.items() if len(pairs) <= _MOST_PAIRS else ())
+        ]
+
     def _entry(self, group: Group) -> Entry:
         kinds = self.kinds.get(group.name, [])
         lone = group.name in self.theme.faces
@@ -31,11 +42,13 @@ class Cards:
         if not kinds:
             return Entry(self.word("book-no-cards"), label)
         total = self.word("book-card-count", count=sum(self.copies[kind.id] for kind in kinds))
+        if not group.says_copies and all(kind.id in self.decked for kind in kinds):
+            total = self.word("book-in-decks")
         if len(kinds) == 1 and (face := self.theme.faces[kinds[0].id]).is_detailed:
             numbers = (f"{label} {figure}" for label, figure in face.figures)
             return Entry(sentence(self._joined(filter(None, [total, face.kinds, *numbers]))), label)
         facts = [self._mixes(total, kinds) if kinds[0].values else total]
-        if len(kinds) > 1:
+        if len(kinds) > 1 and self.decked.isdisjoint(kind.id for kind in kinds):
             facts.append(self._spread(kinds, lambda kind: self.copies[kind.id], "book-copies", "book-copies-of"))
         facts += [f"{self.theme.text(spaced(name))}: {self._carried(name, kinds)}" for name in group.has]
         return Entry(" ".join(map(sentence, facts)), label, self._own_names(kinds))

@@ -33,7 +33,8 @@ def book_in(theme: Theme, rules: Rules, players: int | None = None, sources: boo
     sections += _unprinted(writer) if sources else []
     for section in sections:
         _word_marks(theme, section.entries)
-    aim = theme.about or next((entry.text for entry in chapters["book-end"] if entry), "")
+    aim = f"{theme.about} {printable(writer.plain(rules.model.goal))}".strip()
+    aim = aim or next((entry.text for entry in chapters["book-end"] if entry), "")
     return RuleBook(theme.title, aim, [section for section in sections if section.entries])
 
 
@@ -54,6 +55,7 @@ def _chapters(writer: Writer, players: int | None) -> dict[str, list[Entry | Non
         "book-variant": _origins(writer),
         "book-players": things.player_entries(writer, players),
         "book-cards": things.card_entries(writer),
+        "book-decks": things.deck_entries(writer),
         "book-zones": [
             *(things.zone_entry(writer, zone) for zone in model.zones.values()),
             Entry(writer.word("book-facing")) if model.has_facing else None,
@@ -69,7 +71,7 @@ def _chapters(writer: Writer, players: int | None) -> dict[str, list[Entry | Non
         ],
         "book-free-moves": [play.move_entry(writer, move) for move in free],
         "book-questions": [play.question_entry(writer, question) for question in model.questions.values()],
-        "book-triggers": [play.trigger_entry(writer, rule) for rule in model.triggers if not things.is_cards_own(rule)],
+        "book-triggers": [play.trigger_entry(writer, rule) for rule in model.triggers if not play.is_cards(rule)],
         "book-scoring": [play.trigger_entry(writer, rule) for rule in model.scoring],
         "book-end": ending_entries(writer),
     }

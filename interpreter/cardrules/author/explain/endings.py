@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from cardrules_dsl.model import Move, Procedure, Trigger
 from cardrules_dsl.operations import Action
-from cardrules_dsl.tree import Block, Do, Effect, Let, Local, Name, walk, with_lines
+from cardrules_dsl.tree import Block, Choose, Do, Effect, Let, Local, Name, walk, with_lines
 
 from ...text.theme import spaced
 from .book import Entry
@@ -73,6 +73,8 @@ def _leading_to_the_end(node: Effect, needed: set[Local]) -> Effect:
         if isinstance(kept, Block):
             return replace(kept, effects=tuple(lines_of(kept.effects)))
         return kept if any(isinstance(part, Do | Let) for part in walk(kept)) else Block(node.span)
+    if isinstance(node, Choose) and any(each.selection and each.selection.local in needed for each in node.branches):
+        return node
     if isinstance(node, Do) and node.action in (Action.SET, Action.ADD, Action.SUBTRACT, Action.REMOVE):
         is_kept = isinstance(target := node.args[0], Name) and target.local in needed
     else:

@@ -28,6 +28,8 @@ def with_article(noun: str) -> str:
 
 
 def plural(noun: str) -> str:
+    if noun.split(" ")[-1] in ("die", "dice"):
+        return f"{noun.removesuffix('die').removesuffix('dice')}dice"
     if noun.endswith("y") and noun[-2:-1] not in "aeiou":
         return f"{noun[:-1]}ies"
     return f"{noun}es" if noun.endswith(("ss", "x", "ch", "sh")) else noun if noun.endswith("s") else f"{noun}s"

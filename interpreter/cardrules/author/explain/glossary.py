@@ -12,20 +12,24 @@ from .names import item_noun, noun
 from .writer import Writer
 
 _Word = Meaning | Procedure | Event | Variable
-_SECRET = {"owner": ", known only to them", "team": ", known only to the team", "nobody": ", kept secret"}
+_SECRET = {
+    "owner": ", known only to them",
+    "team": ", known only to the team",
+    "others": ", known to all but them",
+    "nobody": ", kept secret",
+}
 _WIPED = {
     "turn": "as each turn starts and",
     "round": "as each round starts and",
     "zone": "when the card moves elsewhere and",
 }
-_SECRET["others"] = ", known to all but them"
 
 
 def glossary(writer: Writer) -> list[Entry]:
     """Words with a sentence of their own, those that changed, and those that the book has used."""
     model = writer.model
     waiting: list[_Word] = [*model.terms.values(), *model.steps.values(), *model.events.values()]
-    waiting += [each for each in model.variables.values() if each.name != "score"]
+    waiting += [each for each in model.variables.values() if each.name not in ("score", "deck")]
     entries: dict[_Word, Entry | None] = dict.fromkeys(waiting)
     while due := [rule for rule, entry in entries.items() if not entry and _needs_explaining(writer, rule)]:
         entries |= {rule: _word_entry(writer, rule) for rule in due}
@@ -35,8 +39,8 @@ def glossary(writer: Writer) -> list[Entry]:
 def _needs_explaining(writer: Writer, rule: _Word) -> bool:
     if writer.for_author or rule.path in writer.words.mentioned:
         return True
-    if isinstance(rule, Variable) and rule.owner == "card" and rule.name in writer.model.looks["variables"]:
-        return True  # a mark is drawn on the cards
+    if isinstance(rule, Variable) and (rule.faces or (rule.owner == "card" and writer.model.is_drawn(rule))):
+        return True  # it is on the table
     if rule.says and (isinstance(rule, Variable) or (rule.path in writer.uses.in_play and not isinstance(rule, Event))):
         return True
     return any(mark.verb == "changed" for mark in writer.history.marks(rule.path))
@@ -62,6 +66,8 @@ def _word_entry(writer: Writer, rule: _Word) -> Entry:
 
 def _meaning(writer: Writer, term: Meaning) -> Entry:
     words, body = writer.words, writer.simple.terms[term.name]
+    if term.cases:
+        return Entry("Each card that has one says what it is.")
     if body.type == FLAG:
         return Entry(sentence(f"this holds when {words.condition(body)}"))
     cases: list[tuple[Expr, Expr]] = []
@@ -80,6 +86,11 @@ def _remembered(writer: Writer, variable: Variable) -> str:
     kind, words = variable.type, writer.words
     if variable.narrows:
         return f"A mark on each card: every {spaced(variable.narrows)} that it may still be. A shuffle wipes it."
+    if variable.faces:
+        dice = f"{len(variable.family.indexes)} dice" if variable.family else "a die"
+        whose = f" for each {variable.owner}" if variable.owner else ""
+        secret = _SECRET.get(variable.visible.word, "")
+        return sentence(f"{dice}{whose}{secret}, with the faces {words.constant(variable.faces, kind)}")
     what = f"a list of {plural(item_noun(kind))}" if kind.item else with_article(noun(kind))
     if kind == FLAG:
         what = "on or off"

@@ -13,7 +13,9 @@ from cardrules_dsl.tree import (
     Announce,
     Ask,
     Block,
+    Branch,
     Broken,
+    Choose,
     Const,
     Do,
     Each,
@@ -40,6 +42,13 @@ from .english import counted, listed, sentence, verb
 from .simplify import Nesting, acting, always, lines_of
 
 NOTHING_HAPPENS = "Nothing happens."
+
+
+def _is_one_line(node: Effect) -> bool:
+    """A `choose` is, unless it has lines of its own."""
+    if isinstance(node, Choose):
+        return len(node.branches) == 1 and not (node.branches[0].label or acting(node.branches[0].body))
+    return not isinstance(node, Nesting | Block | Broken | Say)
 
 
 class Happenings(Conditions):
@@ -83,9 +92,28 @@ class Happenings(Conditions):
                 return self._steps(node)
             case Broken() | Say():
                 return []
-            case Let() | Do() | Step() | Announce() | Ask() | Make():
+            case Choose() if not _is_one_line(node):
+                one = "one of these" if node.branches[1:] else "this"
+                opening = f"{self._chooses(node)} {one}:"
+                return [Entry(sentence(opening), details=[*map(self._branch, node.branches)])]
+            case Let() | Do() | Step() | Announce() | Ask() | Make() | Choose():
                 return [Entry(sentence(self._line(node)))]
         assert_never(node)
+
+    def _chooses(self, node: Choose) -> str:
+        who = self.inner(node.chooser)
+        return f"{who} may choose" if node.optional else "choose" if who == "you" else verb(who, "choose")
+
+    def _selected(self, branch: Branch) -> str:
+        assert branch.selection
+        local, source, bounds = branch.selection
+        what = f"{self.between(*bounds)} ({self.local(local)})" if bounds else self.local(local)
+        return f"{what} from {self.value(source)}{', in secret' * branch.secret}"
+
+    def _branch(self, branch: Branch) -> Entry:
+        label = [f'"{printable(branch.label)}"'] if branch.label else []
+        opening = ", ".join(label + ([f"choose {self._selected(branch)}"] if branch.selection else []))
+        return self.told(opening, branch.body) if acting(branch.body) else Entry(sentence(opening))
 
     def _branches(self, node: If, lead: str) -> list[Entry]:
         if not acting(node.then):
@@ -97,19 +125,21 @@ class Happenings(Conditions):
 
     def _under(self, opening: str, block: Effect) -> Entry:
         lines = acting(block)
-        plain = [line for line in lines if not isinstance(line, Nesting | Block | Broken | Say)]
-        if len(lines) > 3 or plain != lines:
+        if len(lines) > 3 or not all(map(_is_one_line, lines)):
             return Entry(sentence(f"{opening}:"), details=self._steps(block))
-        return Entry(sentence(f"{opening}, {listed(map(self._line, plain))}"))
+        return Entry(sentence(f"{opening}, {listed(map(self._line, lines))}"))
 
-    def _line(self, node: Let | Do | Step | Announce | Ask | Make) -> str:
+    def _line(self, node: Effect) -> str:
+        assert not isinstance(node, Nesting | Block | Broken | Say)
         match node:
+            case Choose():
+                return f"{self._chooses(node)} {self._selected(node.branches[0])}"
             case Let() if node.local.type == FLAG:
                 return f'note {self.value(node.value)}, and call that "{spaced(node.local.name)}"'
             case Let():
                 return f"let {self.local(node.local)} be {self.value(node.value)}"
             case Do():
-                return self._action(node)
+                return self._action(node) + " until the turn ends" * node.for_turn
             case Step():
                 self.mentioned.add(f"steps.{node.name}")
                 return f'do "{spaced(node.name)}"{self._for(node.args)}'
@@ -123,7 +153,7 @@ class Happenings(Conditions):
                 ]
                 who = self.inner(node.args[0])
                 asking = f"{'you are asked' if who == 'you' else f'ask {who}'} to {self.moves(question.answers)}"
-                return f"{asking} ({listed(given)})" if given else asking
+                return (f"{asking} ({listed(given)})" if given else asking) + ", and wait for that" * node.waits
             case Make():
                 return f"{self.inner(node.args[0])} must {self.move_with(node.name, node.args)}, if that is allowed"
         assert_never(node)
@@ -194,21 +224,29 @@ class Happenings(Conditions):
             return counted(count.value, "card")
         return f"as many cards as {self.inner(count)}"
 
-    def moments(self, moments: Sequence[Moment], addressed: bool) -> str:
+    def between(self, least: Expr, most: Expr) -> str:
+        fewest, highest = self.inner(least), self.inner(most)
+        if fewest == highest:
+            return self.so_many(least)
+        if isinstance(most, Const):
+            return f"{fewest} to {highest} cards"
+        return f"cards (at least {fewest}, at most {highest})"
+
+    def moments(self, moments: Sequence[Moment], addressed: bool, card: str = "a card") -> str:
         """`addressed` says that the rule knows which player acts, and calls them "you"."""
         phrases = []
         for side in ("before", "after"):
             moves = [moment.name for moment in moments if moment.kind == side]
-            others = [move for move in self.model.moves if move not in moves]
+            others = [name for name, move in self.model.moves.items() if name not in moves and not move.implicit]
             if len(moves) > 1 and len(others) < len(moves):
                 but = f" but {self.moves(others)}" if others else ""
                 phrases.append(f"{side} {'you make ' if addressed else ''}any move{but}")
             elif moves:
                 phrases.append(f"{side} {'you' if addressed else 'a'} {self.moves(moves)}")
-        phrases += [self._moment(each, addressed) for each in moments if each.kind not in ("before", "after")]
+        phrases += [self._moment(each, addressed, card) for each in moments if each.kind not in ("before", "after")]
         return listed(phrases, "or")
 
-    def _moment(self, moment: Moment, addressed: bool) -> str:
+    def _moment(self, moment: Moment, addressed: bool, card: str) -> str:
         kind, name = moment
         if kind in ("starts", "ends"):
             return f"when {'your' if addressed else 'a'} {name} {kind}"
@@ -219,8 +257,18 @@ class Happenings(Conditions):
         if kind == "event":
             self.mentioned.add(f"events.{name}")
             return f'at "{spaced(name)}"'
+        name, _, source = name.partition(" from ")
+        called = self._any_zone(name, addressed) + (f" from {self._any_zone(source, False)}" if source else "")
+        if kind in ("arrives", "leaves"):
+            return f"when {card} {'enters' if kind == 'arrives' else kind} {called}"
+        return f"when cards enter {called}" if kind == "enter" else f"when {called} runs out"
+
+    def _any_zone(self, name: str, addressed: bool) -> str:
         zone = self.model.zones[name]
         whose = "your" if zone.each_player and addressed else "a" if zone.each_player or zone.family else "the"
         team = " team's" if zone.owner == "team" else ""
-        called = f"{whose}{team} {self.theme.name('zones', name)}"
-        return f"when cards enter {called}" if kind == "enter" else f"when {called} runs out"
+        return f"{whose}{team} {self.theme.name('zones', name)}"
+
+    def while_lying(self, group: str) -> str:
+        zones = (self._any_zone(name, True) for name in self.model.groups[group].works_in)
+        return f"while this card is in {listed(zones, 'or')}"

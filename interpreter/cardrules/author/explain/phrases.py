@@ -178,6 +178,8 @@ class Phrases(Names):
                 return node.function.wording.format(self.value(args[0]), self.inner(args[1]))
             case F.FIRST | F.TOP if is_call(args[0], F.PLAYERS):
                 return f"the {'first' if node.function is F.FIRST else 'last'} player"
+            case F.OWNER if self.value(args[0]) == "this card":
+                return "you"
             case F.OWNER:
                 return owned(self.inner(args[0]), "holder")
             case F.FILTER:
@@ -229,7 +231,7 @@ class Phrases(Names):
     def those(self, search: Call, one: bool = False, where: str = "") -> str:
         """What a search finds, with no article: "other red cards in your hand". `where` replaces the "in"."""
         items, keys = _searches(search)
-        kind, clauses, but = "", [], []
+        kind, clauses, but = "", [], list[str]()
         among = self.within(items)
         for key in keys:
             wanted, pattern = self.sought(key)

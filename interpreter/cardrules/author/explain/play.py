@@ -1,6 +1,6 @@
 """The entries for the course of play: turns, moves, questions, triggers, scoring and endings."""
 
-from cardrules_dsl.model import Choice, Move, Procedure, Question, Trigger
+from cardrules_dsl.model import Choice, Move, Procedure, Question, Rule, Trigger
 from cardrules_dsl.operations import Function
 from cardrules_dsl.tree import FLAG, Const, Do, Expr, Say, call, is_call, walk
 
@@ -14,14 +14,19 @@ from .writer import Writer
 _ONLY_IF = "only if {}".format
 
 
+def is_cards(rule: Rule) -> bool:
+    """Whether it is told under its card."""
+    return rule.path.startswith("cards.")
+
+
 def setup_entry(writer: Writer, rule: Procedure) -> Entry | None:
-    if _does_nothing(writer, rule):
+    if does_nothing(writer, rule):
         return writer.switched_off(rule.path)
     says = writer.says(rule, [rule.body])
     return writer.finish(rule.path, Entry(says) if says else writer.told("", writer.simple.effect(rule.body)))
 
 
-def _does_nothing(writer: Writer, rule: Procedure | Trigger) -> bool:
+def does_nothing(writer: Writer, rule: Procedure | Trigger) -> bool:
     """One that only talks is no rule to a player, unless its author gave it a sentence."""
     body = writer.simple.effect(rule.body)
     talks = any(isinstance(node, Say) for node in walk(body))
@@ -54,7 +59,7 @@ def move_entry(writer: Writer, move: Move) -> Entry | None:
             entry = writer.translated(entry)
         entry.text = " ".join([*(_choice(writer, choice) for choice in move.choices), entry.text]).strip()
     entry.text = " ".join([entry.text, *_circumstances(writer, move)])
-    conditions = [writer.condition(condition, _ONLY_IF) for condition in move.conditions]
+    conditions = [writer.condition(condition, _ONLY_IF) for condition in move.conditions if not is_cards(condition)]
     frame = "you may do this out of turn if {}".format
     out_of_turn = [writer.condition(condition, frame, idle_when=False) for condition in move.out_of_turn]
     return writer.finish(move.path, entry, label, [*choices, *out_of_turn, *conditions])
@@ -69,7 +74,7 @@ def _choice(writer: Writer, choice: Choice) -> str:
         return says
     kind, what = noun(choice.local.type), words.local(choice.local)
     if choice.count:
-        so_many = _so_many(writer, *map(simple, choice.count))
+        so_many = words.between(*map(simple, choice.count))
         what = so_many if what == "the cards" else f"{so_many} ({what})"
     elif what == f"the {kind}":
         is_own = choice.local.type.name == choice.name and choice.name not in writer.model.attributes
@@ -84,15 +89,6 @@ def _choice(writer: Writer, choice: Choice) -> str:
     when = f"if {words.condition(asked)}, " if asked and not isinstance(asked, Const) else ""
     blind = ", without seeing it" if choice.unseen and not choice.count else ", unseen" if choice.unseen else ""
     return writer.theme.text(sentence(f"{when}choose {what}{among}{blind}"))
-
-
-def _so_many(writer: Writer, least: Expr, most: Expr) -> str:
-    fewest, highest = writer.words.inner(least), writer.words.inner(most)
-    if fewest == highest:
-        return writer.words.so_many(least)
-    return (
-        f"{fewest} to {highest} cards" if isinstance(most, Const) else f"cards (at least {fewest}, at most {highest})"
-    )
 
 
 def _alternatives(writer: Writer, move: Move) -> list[Move]:
@@ -128,7 +124,7 @@ def _circumstances(writer: Writer, move: Move) -> list[str]:
 
 
 def question_entry(writer: Writer, question: Question) -> Entry | None:
-    if not writer.for_author and question.path not in writer.uses.in_play:
+    if question.implicit or not (writer.for_author or question.path in writer.uses.in_play):
         return None
     answers = writer.listed(dict.fromkeys(map(writer.theme.move_name, question.answers)), "or")
     asked = writer.says(question) or writer.theme.with_options(question.prompt)
@@ -145,7 +141,7 @@ def question_entry(writer: Writer, question: Question) -> Entry | None:
 
 def trigger_entry(writer: Writer, rule: Trigger) -> Entry | None:
     """A trigger, a scoring rule or an ending."""
-    if writer.uses.never_holds(rule.conditions) or _does_nothing(writer, rule):
+    if writer.uses.never_holds(rule.conditions) or does_nothing(writer, rule):
         return writer.switched_off(rule.path)
     writer.words.address(rule.params)
     apart = [each for each in rule.conditions if each.says or writer.history.came_later(each.path, rule.path)]
@@ -155,20 +151,9 @@ def trigger_entry(writer: Writer, rule: Trigger) -> Entry | None:
     return writer.finish(rule.path, entry, details=[writer.condition(condition, _ONLY_IF) for condition in apart])
 
 
-def cards_rule_entry(writer: Writer, rule: Trigger) -> Entry | None:
-    """It stands under its cards, so its one condition, which asks for them, goes without saying."""
-    if _does_nothing(writer, rule):
-        return writer.switched_off(rule.path)
-    writer.words.address(rule.params)
-    if says := writer.says(rule, [rule.body]):
-        return writer.finish(rule.path, Entry(says))
-    opening = opening_of(writer, rule, []) + (" this card" if rule.moments[0].kind == "after" else "")
-    return writer.finish(rule.path, writer.told(opening, writer.simple.effect(rule.body)))
-
-
-def opening_of(writer: Writer, rule: Trigger, tests: list[Expr]) -> str:
+def opening_of(writer: Writer, rule: Trigger, tests: list[Expr], card: str = "a card") -> str:
     words = writer.words
-    opening = words.moments(rule.moments, any(words.called.get(param) == "you" for param in rule.params))
+    opening = words.moments(rule.moments, any(words.called.get(param) == "you" for param in rule.params), card)
     test = writer.simple.value(call(Function.AND, FLAG, rule.span, *tests))
     return opening if isinstance(test, Const) else f"{opening}, if {words.condition(test)}"
 

@@ -56,7 +56,7 @@ def acting(block: Effect) -> list[Effect]:
 
 class Simplifier(Folder):
     def __init__(self, rules: Rules, players: int | None) -> None:
-        self.counts = {Function.DECK: len(rules.deck), Function.PLAYERS: players}
+        self.counts = {Function.DECK: None if rules.decks else len(rules.deck.fronts), Function.PLAYERS: players}
         self.in_deck = {attribute: set(table) for attribute, table in rules.deck.tables.items()}
         self._steps: dict[str, Effect] = {}
         super().__init__(rules.model, {})

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from cardrules_dsl.model import Family, Option, Trigger, Zone
+from cardrules_dsl.model import Family, Option, Zone
 from cardrules_dsl.tree import NUMBER, Const
 
 from ...text.theme import spaced
 from .book import BY_SETTING, Entry, Mark
+from .card_rules import CardRules
 from .cards import Cards
 from .english import runs
-from .play import cards_rule_entry
 from .simplify import Simplifier, always
 from .writer import Writer
 
@@ -46,31 +46,40 @@ def _teams_entry(writer: Writer) -> Entry | None:
     return writer.finish("teams", Entry(told))
 
 
-def is_cards_own(rule: Trigger) -> bool:
-    return rule.path.startswith("cards.")
-
-
 def card_entries(writer: Writer) -> Iterator[Entry]:
     cards, parent = Cards(writer.rules, writer.theme), writer.history.parent
     before, now = (Cards(rules, rules.theme).entries() for rules in (parent or writer.rules, writer.rules))
-    yield Entry(writer.word("book-deck", count=len(writer.rules.deck)))
+    if not writer.model.decks:
+        yield Entry(writer.word("book-deck", count=len(writer.rules.deck.fronts)))
+    if writer.model.other_faces:
+        yield writer.finish("faces", Entry(writer.word("book-two-faces"), details=cards.pairs()))
     for name, entry in cards.entries().items():
         group = writer.model.groups[name]
         differs = before.get(name, now[name]) != now[name]
         if name not in cards.kinds and not writer.for_author and (not differs or writer.history.remover(group.path)):
             continue
         attributes = [f"attributes.{param.name}" for param in group.params]
-        own = [rule for rule in writer.model.triggers if rule.path.startswith(f"{group.path}.on.")]
-        says = writer.says(group, [rule.body for rule in own if not rule.says], attributes)
+        own = CardRules(writer, group)
+        says = writer.says(group, own.unsaid, attributes)
         face = writer.theme.faces.get(name)
-        if face and own and not says and not writer.history.outdates(f"{group.path}.on", group.path):
+        parts = (f"{group.path}.{key}" for key in ("on", "triggers", "gives", "terms"))
+        if face and own.unsaid and not (says or any(writer.history.outdates(part, group.path) for part in parts)):
             says = face.text  # only its numbers have changed, and the card itself still says this
         if face and says and face.text.startswith(says):
             says = face.text  # with the card's other texts
-        entry.text = f"{says} {entry.text}"
-        untold = [rule for rule in own if rule.says or writer.for_author or not says]
-        writer.finish(group.path, entry, details=[cards_rule_entry(writer, rule) for rule in untold])
+        entry.text = " ".join([says, entry.text, *[writer.word("book-own-back")] * bool(group.back)])
+        writer.finish(group.path, entry, details=own.entries(bool(says) and not writer.for_author))
         yield _marked(writer, entry, *attributes, "theme") if differs else entry
+
+
+def deck_entries(writer: Writer) -> Iterator[Entry]:
+    theme, decks = writer.theme, writer.model.decks
+    if decks:
+        yield Entry(writer.word("book-take-a-deck"))
+    for name, deck in decks.items():
+        held = [f"{theme.language.number(n)} {theme.faces[card].name}" for card, n in deck.counts.items() if n]
+        total = writer.word("book-card-count", count=sum(deck.counts.values()))
+        yield writer.finish(deck.path, Entry(f"{total}: {writer.listed(held)}."), theme.name("values", name))
 
 
 def _marked(writer: Writer, entry: Entry, *causes: str) -> Entry:
@@ -86,7 +95,8 @@ def zone_entry(writer: Writer, zone: Zone) -> Entry:
     whose = word(f"{each}-{zone.owner}" if zone.owner else "book-shared")
     facts = [writer.says(zone), word("book-zone", whose=whose, seen=word(f"book-seen-{zone.visible.word}"))]
     facts += [_family(writer, zone.family, bool(zone.owner))] if zone.family else []
-    facts += [word("book-holds-deck")] if zone.holds_deck else []
+    facts += [word("book-holds-others" if writer.model.decks else "book-holds-deck")] if zone.holds_deck else []
+    facts += [word("book-holds-own-deck")] if zone.holds_own_deck else []
     entry = writer.finish(zone.path, Entry(" ".join(facts)), writer.theme.name("zones", zone.name))
     renamed = parent and parent.theme.name("zones", zone.name) != writer.rules.theme.name("zones", zone.name)
     return _marked(writer, entry, "theme") if renamed else entry

@@ -97,6 +97,7 @@ class Usage:
         waiting: list[Node | None] = [variable.start for variable in model.variables.values()]
         waiting += [self.simple.value(each.test) for each in (*model.requirements, *model.skips)]
         waiting += [self.simple.effect(rule.body) for rule in model.setup]
+        waiting += [node for gift in model.gifts for node in (gift.amount, gift.to)]
         for name in model.looks["variables"].keys() & model.terms.keys():
             waiting.append(Term(model.shown_type(name), model.span, name, ()))
         rules: list[Move | Trigger] = [move for move in model.moves.values() if not move.questions]
