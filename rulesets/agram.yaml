@@ -1,6 +1,7 @@
 format: 1
 title: Agram
 about: Six tricks with no trumps, from West Africa. Only the last trick counts, so save the right card for it.
+goal: "Take the last trick of a deal to score 1.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 7
 players: {min: 2, max: 5}
@@ -37,4 +38,4 @@ triggers:
     says: Whoever takes the sixth trick wins the deal and scores 1. The other tricks count for nothing.
     when: trick-taken
     if: taker's hand is empty
-    do: add 1 to taker's score
+    do: add 1 to taker's score for "the last trick"

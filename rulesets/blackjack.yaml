@@ -1,6 +1,7 @@
 format: 1
 title: Blackjack
 about: Get closer to 21 than the dealer without going over. The dealer is the house, and no player.
+goal: Beat the dealer without passing 21, and be ahead after {deals} deals.
 family: Betting
 age: 10
 players: {min: 1, max: 7, usual: 2}
@@ -55,8 +56,7 @@ steps:
         turn house with face-down face up
         while house's total < 17 and some pile in all(hand) where pile is not empty and pile's total <= 21:
           move 1 from shoe to house face up
-        say "The dealer has {showing}."
-        end round
+        end round because "the dealer has {showing}"
 
 phases: {betting: Everyone bets., playing: The hands are played.}
 questions: {insurance: {answers: [insure, decline], prompt: "The dealer shows an ace. Do you want insurance?"}}
@@ -123,7 +123,7 @@ triggers:
     says: Insurance is settled at once.
     when: insurance is settled
     do: |
-      for each p in answered(insure): add (if house's blackjack then 2 else -1) * p's stake(1) / 2 to p's score
+      for each p in answered(insure): add (if house's blackjack then 2 else -1) * p's stake(1) / 2 to p's score for "insurance"
       play-on
   next-hand:
     says: Your turn lasts until all your hands are finished.
@@ -133,12 +133,20 @@ scoring:
   pay-out:
     says: Each bet is settled by its hand's outcome.
     do: |
-      for each p in players: add sum(outcome(p's hand(n), p) * p's stake(n) / 2 for n in numbers(1, 4)) to p's score
+      for each p in players:
+        for each n in numbers(1, p's spread):
+          let cards be p's hand(n)
+          let won be outcome(cards, p) * p's stake(n) / 2
+          if outcome(cards, p) is 3: add won to p's score for "a blackjack"
+          else if cards' total > 21: add won to p's score for "going over with {cards' total}"
+          else if house's blackjack: add won to p's score for "the dealer's blackjack"
+          else: add won to p's score for "{cards' total} against the dealer's {showing}"
 endings:
   last-deal:
     says: After the last deal, whoever has won most wins. If nobody is ahead, the house wins.
     if: round is deals
     winners: every p in players with highest score where p's score > 0
+    because: the last deal is over, and only someone who is ahead beats the house
 
 hints:
   hit-low: {move: hit, worth: if your-total(player) < player's enough then 1 else -1}

@@ -1,6 +1,7 @@
 format: 1
 title: Cheat
 about: Lay cards face down and say what they are, truly or not. The first to be rid of their cards wins.
+goal: Be the first with no cards left.
 family: Shedding
 age: 8
 players: {min: 3, max: 8}
@@ -94,6 +95,7 @@ endings:
     when: doubt is settled
     if: current-player's hand is empty
     winners: current-player
+    because: "{current-player} got rid of every card"
 standing: 0 - count(player's hand)
 
 texts:

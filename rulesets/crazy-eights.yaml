@@ -1,6 +1,7 @@
 format: 1
 title: Crazy Eights
 about: Match the top card by suit or rank, and be the first with no cards left. Eights are wild.
+goal: Be the first with no cards left.
 family: Shedding
 age: 5
 players: {min: 2, max: 7}
@@ -79,11 +80,13 @@ endings:
     when: after play
     if: player's hand is empty
     winners: player
+    because: "{player} played the last card in hand"
   blocked:
     says: When everyone has passed in a row, the game is blocked, and those with the fewest cards win.
     when: after pass
     if: passes is count(players)
     winners: players with lowest hand-size
+    because: nobody can play, so the fewest cards win
 standing: 0 - player's hand-size
 
 texts:

@@ -1,6 +1,7 @@
 format: 1
 title: Cribbage
 about: Score for fifteens, pairs and runs, first as the cards are played and then in your hand. Six cards, two players.
+goal: "Score for fifteens, pairs and runs.{if target: First to {target} wins.}"
 family: Melding
 age: 10
 players: 2
@@ -43,7 +44,7 @@ steps:
     for each group in longest-runs(cards + [card]): say "A run for {count(group)}: {group}."
     say "A flush for {flush-size(cards, card)}." if flush-size(cards, card) >= least-flush
     say "The jack of the starter's suit for 1." if nob(cards, card) is 1
-    add show-points(cards, card) - lost to player's score
+    add show-points(cards, card) - lost to player's score for "{cards} with {card}"
     announce counted
 setup:
   deal:
@@ -76,7 +77,6 @@ moves:
     do: |
       move card to row
       add card to player's laid
-      say "The total is {total}."
       end turn
     tells: "{player} plays {card}."
 triggers:
@@ -86,33 +86,36 @@ triggers:
     if: count(crib) is 4
     do: |
       move 1 from stock to starter
-      add 2 to dealer's score if starter has jack
+      add 2 to dealer's score for "a jack as the starter" if starter has jack
       begin pegging
       give turn to next(dealer)
   total-made:
     says: Making the total 15 or 31 scores 2.
     when: after play
     if: total is in [15, 31]
-    do: add 2 to player's score
+    do: add 2 to player's score for "making {total}"
   pair:
     says: The second card of a rank in a row scores 2, the third 6 and the fourth 12.
     when: after play
     if: alike(row) > 1
-    do: add alike(row) * (alike(row) - 1) to player's score
+    do: |
+      if alike(row) is 2: add 2 to player's score for "a pair"
+      else: add alike(row) * (alike(row) - 1) to player's score for "{alike(row)} of a kind"
   run:
     says: If the last three or more cards make a run, in any order, you score 1 for each.
     when: after play
     if: in-a-row(row) > 0
-    do: add in-a-row(row) to player's score
+    do: add in-a-row(row) to player's score for "a run of {in-a-row(row)}"
   last-card:
     says: When nobody can play, the last card scores 1 unless it made 31.
     when: after play
     if: active is empty
     do: |
-      add 1 to player's score if total < 31
+      add 1 to player's score for "the last card (a go)" if total < 31
       announce counted
       move row to spent
-      end round if players' hand is empty
+      say "Nobody can play, so the total starts again at 0." if players' hand is not empty
+      end round because "all eight cards are played" if players' hand is empty
 scoring:
   hands:
     says: When all eight cards are played, each hand scores its show points, the dealer's last.
@@ -133,7 +136,12 @@ endings:
     when: [after any move, counted]
     if: target > 0 and highest(players' score) >= target
     winners: players with highest score
-  one-deal: {says: After one deal the higher score wins., if: target is 0, winners: players with highest score}
+    because: "{players with highest score} reached {target}"
+  one-deal:
+    says: After one deal the higher score wins.
+    if: target is 0
+    winners: players with highest score
+    because: the deal is over, and the higher score wins
 hints:
   keep-points:
     says: Keep the cards that score, and give points only to your own crib.
@@ -147,4 +155,4 @@ hints:
       + 2 * alike(row + [card]) + in-a-row(row + [card])
 theme:
   zones: {stock: {layout: hidden}, spent: {layout: stack}, row: {layout: row}}
-  variables: {total: total, dealer: dealer}
+  variables: {total: total, dealer: dealer, score: {track: target}}

@@ -1,6 +1,7 @@
 format: 1
 title: Cuckoo
 about: You have one card. Keep it or swap it with your neighbour, for the lowest card loses a life.
+goal: Do not end a deal with the lowest card. The last with a life left wins.
 family: Showdown
 age: 5
 players: {min: 2, max: 12, usual: 5}
@@ -46,7 +47,11 @@ moves:
     tells: "{player} asks to swap."
 
 triggers:
-  once-round: {says: The deal ends after the dealer's turn., when: after any move, if: player is dealer, do: end round}
+  once-round:
+    says: The deal ends after the dealer's turn.
+    when: after any move
+    if: player is dealer
+    do: end round because "everyone has had a turn, and the lowest card loses a life"
 
 scoring:
   lowest-card:

@@ -1,6 +1,7 @@
 format: 1
 title: Egyptian Ratscrew
 about: Flip cards onto a pile, and win it with a face card or a quick slap. The last player with cards wins.
+goal: Win all the cards.
 family: Slapping
 age: 7
 players: {min: 2, max: 8}
@@ -130,6 +131,7 @@ endings:
     when: race is settled
     if: if debt > 0 then holders has only creditor else count(holders) <= 1
     winners: if holders is empty then current-player else holders
+    because: nobody else has a card left
 standing: count(player's stack)
 
 texts:

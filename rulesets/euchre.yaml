@@ -1,6 +1,7 @@
 format: 1
 title: Euchre
 about: Partners hold five cards each. The side that names trumps must take three tricks, and two jacks are on top.
+goal: "Name trumps and take three tricks, or stop the side that did.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 10
 players: 4
@@ -82,7 +83,7 @@ moves:
         else: The dealer must name a suit.
     do: |
       end turn
-      end round if player is dealer and phase is naming
+      end round because "nobody named trumps" if player is dealer and phase is naming
       begin naming if player is dealer
     tells: "{player} passes."
   discard:
@@ -107,11 +108,14 @@ scoring:
   made:
     says: The makers score 1 for three or four tricks, and 2 for all five; or 4 for all five taken alone.
     if: maker's tricks >= 3
-    do: add (if maker's tricks < 5 then 1 else if lone then 4 else 2) to maker's team's score
+    do: |
+      if maker's tricks < 5: add 1 to maker's team's score for "{maker's tricks} tricks as the makers"
+      else if lone: add 4 to maker's team's score for "all five tricks, taken alone"
+      else: add 2 to maker's team's score for "all five tricks"
   euchred:
     says: With fewer than three tricks they are euchred, and the other side scores 2.
     if: maker is not nobody and maker's tricks < 3
-    do: add 2 to next(maker)'s team's score
+    do: add 2 to next(maker)'s team's score for "holding the makers to {maker's tricks} of the five tricks"
 
 hints:
   order-with-strength:

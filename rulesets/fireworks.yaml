@@ -1,6 +1,7 @@
 format: 1
 title: Fireworks
 about: Build five fireworks together. You see everyone's cards but your own, and clues are scarce.
+goal: Together, play {goal} cards in order before the third mistake.
 family: Co-operative
 age: 8
 players: {min: 2, max: 5, usual: 3}
@@ -115,12 +116,15 @@ moves:
     tells: "{player} shows {friend} which cards are {rank}s."
 
 triggers:
-  applause: {says: Each card in a firework scores 1 for all., when: cards enter firework, do: add 1 to players' score}
+  applause:
+    says: Each card in a firework scores 1 for all.
+    when: cards enter firework
+    do: add 1 to players' score for "a card that fits"
   blown-up:
     says: When the third fuse burns, the show is ruined and scores nothing.
     when: after play
     if: fuses is 0
-    do: set players' score to 0
+    do: set players' score to 0 for "the third fuse"
 endings:
   show-over:
     says: >
@@ -129,6 +133,7 @@ endings:
     when: after any move
     if: fuses is 0 or count(firework) is 25 or last-turns is 0
     winners: every p in players where p's score >= goal
+    because: the show is over with a score of {highest(players' score)}, and {goal} was needed
 
 hints:
   play-safe:

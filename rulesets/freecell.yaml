@@ -1,6 +1,7 @@
 format: 1
 title: FreeCell
 about: A patience with every card in sight. Sort eight columns onto four foundations, with four cells to put cards by.
+goal: Build all four foundations from ace to king.
 family: Patience
 age: 9
 players: 1
@@ -52,7 +53,7 @@ moves:
         else: The foundation is not ready for {card}.
     do: |
       move card to foundation(card's suit)
-      add 1 to player's score
+      add 1 to player's score for "a card on a foundation"
     tells: "{player} builds {card}."
   park:
     says: Put the last card of a column in a free cell.
@@ -89,7 +90,12 @@ endings:
     when: after build
     if: count(foundation) is 52
     winners: player
-  given-up: {says: You lose if you give up., when: after give-up, winners: nobody}
+    because: all 52 cards are on the foundations
+  given-up:
+    says: You lose if you give up.
+    when: after give-up
+    winners: nobody
+    because: the game was given up with {count(foundation)} of 52 cards on the foundations
 
 hints:  # Every hinted move builds, nears a build, or leaves fewer cards out of order, so the bot never goes in circles.
   build-up: {says: Build whenever you can., move: build, worth: 200 - place(card's rank)}

@@ -1,6 +1,7 @@
 format: 1
 title: Gin Rummy
 about: Draw and discard until your ten cards are nearly all in sets and runs, then knock.
+goal: "Meld your hand, and knock with {knock_limit} or less of deadwood.{if target: First to {target} wins.}"
 family: Melding
 age: 10
 players: 2
@@ -76,7 +77,9 @@ moves:
       for each group in best-split(melds(player's hand), pips):
         move group to first(every spot in all(table) where spot is empty)
       set knocker to player
-      end round won by (if undercut then defender else knocker)
+      if undercut: end round won by defender because "{knocker} knocked without having less deadwood"
+      else if gin: end round won by knocker because "{knocker} went gin"
+      else: end round won by knocker because "{knocker} knocked with less deadwood"
     tells: "{player} knocks, discarding {card}."
 
 triggers:
@@ -89,9 +92,7 @@ triggers:
     says: If a player discards without knocking when the stock is down to two cards, nobody scores for the deal.
     when: after discard
     if: count(stock) <= 2
-    do: |
-      say "The stock is down to two cards, so nobody scores."
-      end round
+    do: end round because "the stock is down to two cards, so nobody scores"
 
 scoring:
   showdown:
@@ -107,15 +108,15 @@ scoring:
   knock:
     says: A knocker who has less deadwood scores the difference.
     if: knocked and not gin and margin > 0
-    do: add margin to knocker's score
+    do: add margin to knocker's score for "the difference in deadwood"
   gin:
     says: After gin nothing may be laid off, and the knocker scores the difference plus {gin_bonus}.
     if: gin
-    do: add margin + gin_bonus to knocker's score
+    do: add margin + gin_bonus to knocker's score for "gin ({gin_bonus}) and the difference in deadwood"
   undercut:
     says: A knocker with neither gin nor less is undercut, and the other scores the difference plus {undercut_bonus}.
     if: undercut
-    do: add undercut_bonus - margin to defender's score
+    do: add undercut_bonus - margin to defender's score for "an undercut ({undercut_bonus}) and the difference in deadwood"
 
 hints:
   knock-at-once: {says: Knock as soon as you can., move: knock, worth: 100 - deadwood(player's hand without card)}

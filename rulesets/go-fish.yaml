@@ -1,6 +1,7 @@
 format: 1
 title: Go Fish
 about: Ask the others for cards to make books of four. The most books win.
+goal: Collect the most books of four.
 family: Collecting
 age: 4
 players: {min: 2, max: 6}
@@ -22,7 +23,7 @@ steps:
           say lays-book
           move player's hand with rank to player's books
           remove rank from player's known
-          add 1 to player's score
+          add 1 to player's score for "a book"
   refill-hand(player):
     says: An empty hand draws a card at once, while the stock lasts.
     do: |
@@ -92,6 +93,7 @@ endings:
     when: after ask
     if: count(players' books) is count(deck)
     winners: players with highest score
+    because: all the books are made, and the most books win
 
 texts:
   hands-over: "{other} hands over the {rank}s."

@@ -1,6 +1,7 @@
 format: 1
 title: Golf
 about: Six-card Golf. Swap the face-down cards in front of you for low ones, and pair them up. The lowest score wins.
+goal: "Have the lowest score {if target: when someone reaches {target}}{unless target: after one deal}."
 family: Showdown
 age: 7
 players: {min: 2, max: 4}
@@ -106,17 +107,19 @@ triggers:
     if: player's spot has only face-up
     do: |
       turn players' spot with face-down face up
-      end round
+      end round because "{player} turned up all six cards"
 scoring:
   count-up:
     says: Everyone scores their three columns.
     do: |
-      for each p in players: add sum(cost(p's spot(n) + p's spot(n + 3)) for n in numbers(1, 3)) to p's score
+      for each p in players:
+        for each n in numbers(1, 3): add cost(p's spot(n) + p's spot(n + 3)) to p's score for "column {n}"
 endings:
   target-reached:
     says: When someone reaches the target, the lowest total wins. Equal totals share.
     if: target is 0 or highest(players' score) >= target
     winners: players with lowest score
+    because: the highest score is {highest(players' score)}, and {players with lowest score} kept lowest with {lowest(players' score)}
 standing: 0 - player's score - sum(guess(pile's column with face-up) for pile in all(player's spot)) / 2
 
 hints:

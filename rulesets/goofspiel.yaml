@@ -1,6 +1,7 @@
 format: 1
 title: Goofspiel
 about: Bid for each diamond with a card of your own suit, all at once and in secret. Win the most points in diamonds.
+goal: Win the most points in diamonds.
 family: Betting
 age: 7
 players: {min: 2, max: 3, usual: 2}
@@ -57,8 +58,7 @@ triggers:
         say "{p}'s bid is {top(p's spent)}."
       let best be players with highest latest-bid
       if count(best) is 1:
-        add sum(prize's value) to best's score
-        say "{best} wins {sum(prize's value)}."
+        add sum(prize's value) to best's score for "the highest bid"
       else: say "The highest bids are equal."
       move prize to box if count(best) is 1 or not carry_over
       move 1 from stock to prize
@@ -69,6 +69,7 @@ endings:
     when: after bid
     if: (players' hand + players' sealed) is empty
     winners: players with highest score
+    because: every prize has been bid for, and the highest score wins
 
 hints:
   a-fair-price:

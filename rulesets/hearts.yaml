@@ -1,6 +1,7 @@
 format: 1
 title: Hearts
 about: Win as few hearts as you can, and dodge the queen of spades. The lowest score wins.
+goal: Avoid hearts and the queen of spades. The lowest score wins{if target:, once someone has {target}}.
 family: Trick-taking
 age: 9
 players: 4
@@ -117,7 +118,7 @@ triggers:
       set led-suit to nothing
       set first-trick to false
       give turn to taker
-      end round if taker's hand is empty
+      end round because "the last trick has been played" if taker's hand is empty
 
 scoring:
   penalty-points:
@@ -126,7 +127,7 @@ scoring:
     do: |
       for each player in every p in players where p's taken > 0:
         show every card in player's won where card's points > 0 to everyone
-      for each player in players: add player's taken to player's score
+      for each player in players: add player's taken to player's score for "the hearts and any queen of spades taken"
   shooting-the-moon:
     says: If one player took all 26 points, each of the others scores 26 instead.
     if: players' taken has 26
@@ -134,12 +135,13 @@ scoring:
       let shooter be first(players with highest taken)
       say shoots
       show every card in shooter's won where card's points > 0 to everyone
-      for each player in others(shooter): add 26 to player's score
+      for each player in others(shooter): add 26 to player's score for "{shooter} shooting the moon"
 endings:
   target-reached:
     says: When someone reaches the target, the lowest total wins. Equal totals share.
     if: highest(players' score) >= target
     winners: players with lowest score
+    because: the highest score is {highest(players' score)}, and {players with lowest score} kept lowest with {lowest(players' score)}
 standing: 0 - player's score - (if players' hand is empty then 0 else player's taken)
 
 texts:

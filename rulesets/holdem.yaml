@@ -1,6 +1,7 @@
 format: 1
 title: Texas Hold'em
 about: No-limit poker. Bet on the best five of your own two cards and five that everyone shares.
+goal: Have the most chips after {deals} deals.
 family: Betting
 age: 12
 players: {min: 2, max: 9}
@@ -111,12 +112,14 @@ triggers:
         set p's best to reversed(sorted(showable(p's hand + board), rank))
         set p's holds to p's best's kind
         say "{p} has {p's holds}: {p's best}."
-      end round
+      let best-hands be still-in with highest power
+      end round won by best-hands because "the best hand is {first(best-hands)'s holds}"
 endings:
   last-deal:
     says: After the last deal, or when one player has all the chips, whoever has the most wins.
     if: round is deals or count(every p in players where p's chips > 0) is 1
     winners: players with highest score
+    because: the match is over, and the most chips win
 
 hints:
   press:

@@ -1,6 +1,7 @@
 format: 1
 title: Klaverjassen
 about: The Dutch partnership game, by Amsterdam rules. The side that picks trumps must win more than half the points.
+goal: "Take more points than the other side, above all when you chose trumps.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 12
 players: 4
@@ -93,11 +94,12 @@ scoring:
   made:
     says: If the makers have more points than the others, bonuses included, each side scores its own.
     if: maker's taken > next(maker)'s taken
-    do: "for each p in players: add p's taken to p's score"
+    do: |
+      for each p in players: add p's taken to p's score for "cards and bonuses"
   wet:
     says: If not, the makers are wet, and the others score the points of both sides.
     if: maker's taken <= next(maker)'s taken
-    do: add maker's taken + next(maker)'s taken to next(maker)'s team's score
+    do: add maker's taken + next(maker)'s taken to next(maker)'s team's score for "both sides' points, as the makers are wet"
 standing: player's score + (if players' hand is empty then 0 else player's taken)
 
 hints:

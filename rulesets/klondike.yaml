@@ -1,6 +1,7 @@
 format: 1
 title: Klondike
 about: The classic patience, or solitaire. Sort seven columns of cards onto four foundations, from ace to king.
+goal: Build all four foundations from ace to king.
 family: Patience
 age: 8
 players: 1
@@ -96,14 +97,19 @@ triggers:
     says: Each card on a foundation scores 1.
     when: [after build, after move]
     if: player's score is not count(foundation)
-    do: set player's score to count(foundation)
+    do: set player's score to count(foundation) for "the cards on the foundations"
 endings:
   came-out:
     says: You win when all 52 cards are on the foundations.
     when: after build
     if: count(foundation) is 52
     winners: player
-  given-up: {says: You lose if you give up., when: after give-up, winners: nobody}
+    because: all 52 cards are on the foundations
+  given-up:
+    says: You lose if you give up.
+    when: after give-up
+    winners: nobody
+    because: the game was given up with {count(foundation)} of 52 cards on the foundations
 standing: player's score - 2 * count(column with face-down)
 
 hints:

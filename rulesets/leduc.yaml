@@ -1,6 +1,7 @@
 format: 1
 title: Leduc Poker
 about: Poker at its smallest, with six cards. Bet on one card of your own and one that you share.
+goal: Have the most chips after {deals} deals.
 family: Betting
 age: 10
 players: 2
@@ -61,12 +62,13 @@ triggers:
       for each p in players:
         show p's hand to everyone
         set p's shown to top(p's hand)
-      end round
+      end round won by players with highest power because "the cards are shown, and the best hand takes the pot"
 endings:
   last-deal:
     says: After the last deal, whoever has won more chips wins.
     if: round is deals
     winners: players with highest score
+    because: the last deal is over, and the most chips win
 
 hints:
   press:

@@ -1,6 +1,7 @@
 format: 1
 title: Memory
 about: Turn up two cards at a time, remember where they lie, and find the most pairs.
+goal: Find the most pairs.
 family: Memory
 age: 4
 players: {min: 1, max: 6, usual: 2}
@@ -52,7 +53,7 @@ triggers:
     if: count(showing) is 2 and a-pair
     do: |
       move showing to player's pairs
-      add 1 to player's score
+      add 1 to player's score for "a pair"
   missed:
     says: If they are not, your turn ends.
     when: after flip
@@ -64,6 +65,7 @@ endings:
     when: after flip
     if: grid is empty
     winners: players with highest score
+    because: all the pairs are found, and the most pairs win
 
 theme:
   zones: {stock: {layout: hidden}, grid: {layout: grid, columns: 6}, pairs: {name: cards in pairs, layout: stack}}

@@ -1,6 +1,7 @@
 format: 1
 title: Oh Hell
 about: Say exactly how many tricks you will take. The hands shrink with every deal, and someone is always wrong.
+goal: Take exactly the tricks that you bid. The highest score after {hand_size} deals wins.
 family: Trick-taking
 age: 9
 players: {min: 3, max: 7}
@@ -55,15 +56,20 @@ moves:
       end turn
     tells: "{player} bids {number}."
 scoring:
-  tricks: {says: Each trick scores 1., do: "for each p in players: add p's tricks to p's score"}
+  tricks:
+    says: Each trick scores 1.
+    do: |
+      for each p in players: add p's tricks to p's score for "tricks"
   exact-bid:
     says: Taking exactly what you bid scores 10 more.
-    do: "for each p in players: add 10 to p's score if p's tricks is p's promised"
+    do: |
+      for each p in players: add 10 to p's score for "an exact bid" if p's tricks is p's promised
 endings:
   last-deal:
     says: After the deal of one card each, the highest score wins.
     if: cards-each is 1
     winners: players with highest score
+    because: the last deal is over, and the highest score wins
 
 hints:
   bid-your-winners:

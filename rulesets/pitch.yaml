@@ -1,6 +1,7 @@
 format: 1
 title: Pitch
 about: Auction Pitch for partners. Bid for the right to choose trumps, then win High, Low, Jack and Game.
+goal: "Take High, Low, Jack and Game, and make your side's bid.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 10
 players: 4
@@ -24,6 +25,7 @@ replace:
       {unless target: After one deal, the higher score wins.}
     if: highest(players' score) >= target
     winners: if target > 0 and pitcher's score >= target then pitcher's team else players with highest score
+    because: the best score is {highest(players' score)}
 add: {moves.play.during: playing}
 
 variables:
@@ -86,13 +88,14 @@ scoring:
     says: Each side scores 1 each for High, Low, Jack and Game. Bidders who fall short lose their bid instead.
     do: |
       for each p in players:
-        if p is in pitcher's team and p's earned < high-bid: subtract high-bid from p's score
-        else: add p's earned to p's score
+        if p is in pitcher's team and p's earned < high-bid: subtract high-bid from p's score for "bidding {high-bid} and making {p's earned}"
+        else: add p's earned to p's score for "{p's earned} of High, Low, Jack and Game"
 endings:
   set-too-far:
     says: "{if target: A side that falls to minus {target} loses.}"
     if: lowest(players' score) <= 0 - target
     winners: players with highest score
+    because: "{players with lowest score} fell to {lowest(players' score)}"
 
 hints:
   bid-on-a-good-suit:

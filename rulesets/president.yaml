@@ -1,6 +1,7 @@
 format: 1
 title: President
 about: Get rid of your cards by beating singles, pairs and bigger sets. First out is President; last out pays for it.
+goal: "Go out first for 2 points, or second for 1.{if target: First to {target} wins.}"
 family: Shedding
 age: 8
 players: {min: 3, max: 7}
@@ -93,20 +94,21 @@ triggers:
     do: |
       add player to finished
       say "{player} is out."
-      end round won by first(finished) if count(active) is 1
+      end round won by first(finished) because "{first(finished)} went out first, and {active} last" if count(active) is 1
 scoring:
   places:
     says: The first player out scores 2 and is the next President. The second scores 1. The last is the Scum.
     do: |
       set president to winner
       set scum to first(active)
-      add 2 to president's score
-      add 1 to first(finished without president)'s score
+      add 2 to president's score for "going out first"
+      add 1 to first(finished without president)'s score for "going out second"
 endings:
   target-reached:
     says: "The highest score wins {if target: once it reaches {target}}{unless target: after one deal}."
     if: highest(players' score) >= target
     winners: players with highest score
+    because: "{players with highest score} came out on top with {highest(players' score)}"
 standing: 10 * player's score - count(player's hand)
 
 hints:

@@ -1,6 +1,7 @@
 format: 1
 title: Rummy
 about: Lay down sets and runs, add to those on the table, and be the first with no cards left.
+goal: "Meld your cards, and be the first with none left.{if target: First to {target} wins.}"
 family: Melding
 age: 7
 players: {min: 2, max: 6, usual: 3}
@@ -59,7 +60,7 @@ triggers:
     says: Whoever has no cards left wins the deal. You need not end with a discard.
     when: [after meld, after lay-off, after discard]
     if: player's hand is empty
-    do: end round won by player
+    do: end round won by player because "{player} got rid of every card"
   new-stock:
     says: >
       If the stock is empty after a discard, the discards but for the top one are shuffled into a new stock.
@@ -67,9 +68,7 @@ triggers:
     when: after discard
     if: stock is empty
     do: |
-      if restocked:
-        say "The stock has run out again, so nobody scores."
-        end round
+      end round because "the stock has run out again, so nobody scores" if restocked
       move discard without card to stock
       shuffle stock
       set restocked to true
@@ -80,13 +79,11 @@ scoring:
     if: winner is not nobody
     do: |
       for each p in others(winner): show p's hand to everyone
-      add sum(players' hand's pips) to winner's score
+      add sum(players' hand's pips) to winner's score for "the cards left in the other hands"
   going-rummy:
     says: A winner who got rid of a whole hand in one turn has gone rummy, and scores that much again.
     if: winner is not nobody and held is hand-size
-    do: |
-      say "{winner} goes rummy!"
-      add sum(players' hand's pips) to winner's score
+    do: add sum(players' hand's pips) to winner's score for "going rummy, with a whole hand in one turn"
 
 hints:
   take-to-lay-off:

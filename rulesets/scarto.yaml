@@ -1,6 +1,7 @@
 format: 1
 title: Scarto
 about: Piedmont's simple tarot game for three. Take court cards in tricks; the Fool excuses you from following suit.
+goal: Take court cards and honours in tricks. The highest score after {deals} deals wins.
 family: Trick-taking
 age: 10
 players: 3
@@ -95,13 +96,14 @@ scoring:
     says: Count your cards' points and 1 for each trick. There are 78 in all, so each player scores their count less 26.
     do: |
       show dealer's scarto to everyone
-      add sum(dealer's scarto's points) + 1 to dealer's score
-      for each p in players: add p's taken - 26 to p's score
+      add sum(dealer's scarto's points) + 1 to dealer's score for "the dealer's discard"
+      for each p in players: add p's taken - 26 to p's score for "a count of {p's taken}, less 26"
 endings:
   all-dealt:
     says: After {deals} deals, the highest score wins.
     if: round >= deals
     winners: players with highest score
+    because: the last deal is over, and the highest score wins
 standing: player's score + (if players' hand is empty then 0 else player's taken)
 
 hints:

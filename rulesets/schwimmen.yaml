@@ -1,6 +1,7 @@
 format: 1
 title: Schwimmen
 about: Swap cards with the table to get near 31 in one suit. The worst hand loses a life. Also called Thirty-One.
+goal: Get near 31 in one suit. The last with a life left wins.
 family: Showdown
 age: 8
 players: {min: 2, max: 8}
@@ -81,12 +82,12 @@ triggers:
     says: The deal ends at once when someone has 31 or fire, from the moment that the dealer has chosen.
     when: [first-choice is settled, after swap, after swap-all]
     if: highest(active's my-points) >= 31
-    do: end round
+    do: end round because "someone has 31 or fire"
   turn-done:
     says: A turn is one move. After a knock, the deal ends when the turn would come back to the knocker.
     when: after any move except keep, switch
     do: |
-      end round if player's neighbour is knocker
+      end round because "everyone has had a turn since {knocker} knocked" if player's neighbour is knocker
       set passes to (if move is pass then passes + 1 else 0)
       end turn
   all-pass:
@@ -94,7 +95,7 @@ triggers:
     when: after pass
     if: passes + 1 is count(active)
     do: |
-      end round if count(stock) < 3
+      end round because "everyone has passed, and the stock is spent" if count(stock) < 3
       say "Everyone has passed, so the table gets new cards."
       move table to spent
       move 3 from stock to table

@@ -1,6 +1,7 @@
 format: 1
 title: Scopa
 about: Capture cards from the table by matching them or adding them up. Italy's game, with diamonds for coins.
+goal: "Capture the most cards, diamonds and 7s, and clear the table.{if target: First to {target} wins.}"
 family: Fishing
 age: 8
 players: {min: 2, max: 4, usual: 2}
@@ -95,7 +96,7 @@ triggers:
     if: table is empty and (stock + players' hand) is not empty
     do: |
       say "Scopa!"
-      add 1 to player's team's score
+      add 1 to player's team's score for "clearing the table"
   hands-played:
     says: When the hands are empty, deal three more each. With no stock left, the last to capture takes the table.
     when: after any move
@@ -103,7 +104,7 @@ triggers:
     do: |
       if stock is empty:
         move table to last-taker's won if last-taker is not nobody
-        end round
+        end round because "all the cards have been played"
       deal 3 from stock to each hand
 
 scoring:
@@ -118,6 +119,7 @@ endings:
       {unless target: After one deal the highest score wins.}
     if: target is 0 or (highest(players' score) >= target and one-side(players with highest score))
     winners: players with highest score
+    because: "{players with highest score} came out on top with {highest(players' score)}"
 
 hints:
   take-the-best:

@@ -1,6 +1,7 @@
 format: 1
 title: Skitgubbe
 about: A Swedish game in two halves. Collect good cards in duels, then get rid of them. The last with cards loses.
+goal: Collect good cards, then get rid of them. Do not be the last with cards.
 family: Shedding
 age: 10
 players: {min: 2, max: 4, usual: 3}
@@ -128,6 +129,7 @@ endings:
     when: [after lay, shedding starts]
     if: count(active) is 1
     winners: players without active
+    because: "{active} ended up with the last cards, as the skitgubbe"
 standing: if phase is shedding then 0 - count(player's hand) else quality(player's won)
 
 hints:

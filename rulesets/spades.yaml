@@ -1,6 +1,7 @@
 format: 1
 title: Spades
 about: Partners say how many tricks they will take, with spades always trumps. Too few cost dearly, and so do too many.
+goal: "Take as many tricks as your side bids, and few more.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 10
 players: 4
@@ -66,28 +67,29 @@ scoring:
     says: A side that takes its bids scores 10 for each trick bid. If it falls short, it loses as much.
     do: |
       for each p in sides:
-        if p's spare >= 0: add 10 * p's contract to p's team's score
-        else: subtract 10 * p's contract from p's team's score
+        if p's spare >= 0: add 10 * p's contract to p's team's score for "making a bid of {p's contract}"
+        else: subtract 10 * p's contract from p's team's score for "falling short of a bid of {p's contract}"
   bags:
     says: Each trick beyond the bids is a bag, and scores 1. Bags add up from deal to deal, and every tenth costs 100.
     do: |
       for each p in every side in sides where side's spare > 0:
-        add p's spare to p's team's score
+        add p's spare to p's team's score for "bags"
         add p's spare to p's bags
         while p's bags >= 10:
           subtract 10 from p's bags
-          subtract 100 from p's team's score
+          subtract 100 from p's team's score for "the tenth bag"
   nils:
     says: A nil scores 100 if its bidder took no trick, and otherwise costs 100. Their tricks still count for the side.
     do: |
       for each p in every bidder in players where bidder's nil:
-        if p's taken is 0: add 100 to p's team's score
-        else: subtract 100 from p's team's score
+        if p's taken is 0: add 100 to p's team's score for "a nil by {p}"
+        else: subtract 100 from p's team's score for "a failed nil by {p}"
 endings:
   too-far-down:
     says: A side that falls to minus {floor} loses.
     if: lowest(players' score) <= 0 - floor and count(distinct(players' score)) > 1
     winners: players with highest score
+    because: "{players with lowest score} fell to {lowest(players' score)}"
 
 hints:
   bid-your-winners:

@@ -1,6 +1,7 @@
 format: 1
 title: Sueca
 about: Portugal's partnership game. Take the aces and 7s in tricks, and more than half of the 120 card points.
+goal: "Take more than 60 of the 120 card points.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 10
 players: 4
@@ -24,7 +25,8 @@ terms:
 scoring:
   most-points:
     says: A side scores 1 for more than 60 card points, 2 for more than 90, or 4 for every trick. A tie scores nothing.
-    do: "for each p in every q in players where q's taken > 60: add p's games-won to p's score"
+    do: |
+      for each p in every q in players where q's taken > 60: add p's games-won to p's score for "{p's taken} card points"
 standing: 120 * player's score + player's taken
 theme:
   variables: {taken: card points}

@@ -2,6 +2,7 @@ format: 1
 extends: uno
 title: Uno No Mercy
 about: "Uno with stacks that grow to ten cards and more. Go out first, or outlast the others: 25 cards put you out."
+goal: "Get rid of your cards, and never hold {mercy}.{if target: First to {target} wins.}"
 age: 7
 players: {min: 2, max: 6}
 with: [stacking, seven-zero, draw-to-match]
@@ -92,7 +93,7 @@ replace:
   triggers.reshuffle.do: |
     move (discard without top-card) + aside to bank
     shuffle bank
-  triggers.going-out.do: end round won by player
+  triggers.going-out.do: end round won by player because "{player} played the last card in hand"
   triggers.going-out.says: Whoever plays their last card wins the round.
   scoring.other-hands.says: The winner scores the other hands, numbers at face value, coloured action cards 20 and black cards 50.
 
@@ -115,13 +116,13 @@ triggers:
       say "{player} holds {mercy} cards, and is out!" if not player's out
       set player's out to true
       move player's hand to aside
-      end round won by standing-players if count(standing-players) is 1
+      end round won by standing-players because "everyone else is out" if count(standing-players) is 1
       end turn if player has turn
 scoring:
   knock-outs:
     says: The winner also scores 250 for each player who is out.
     if: count(standing-players) < count(players)
-    do: add 250 * count(players without standing-players) to winner's score
+    do: add 250 * count(players without standing-players) to winner's score for "the players who are out"
 standing: player's score - (if player's out then mercy else count(player's hand))
 
 hints:

@@ -1,6 +1,7 @@
 format: 1
 title: Uno
 about: Match the top card by colour, number or symbol, and be the first with no cards left.
+goal: "Get rid of your cards, and call Uno at the last one.{if target: First to {target} wins.}"
 family: Shedding
 age: 6
 players: {min: 2, max: 10}
@@ -202,16 +203,20 @@ triggers:  # Those that share a moment run from top to bottom.
     if: player's hand is empty
     do: |
       take-penalty(next(player))
-      end round won by player
+      end round won by player because "{player} played the last card in hand"
 
 scoring:
   other-hands:
     says: The winner scores the other hands. Numbers count at face value, coloured action cards 20 and black cards 50.
     do: |
       for each loser in others(winner): show loser's hand to everyone
-      add sum(others(winner)'s hand's points) to winner's score
+      add sum(others(winner)'s hand's points) to winner's score for "the cards left in the other hands"
 endings:
-  target-reached: {says: "The first to reach a score of {target} wins the match.", if: winner's score >= target, winners: winner}
+  target-reached:
+    says: "The first to reach a score of {target} wins the match."
+    if: winner's score >= target
+    winners: winner
+    because: "{winner} played the last card in hand, and reached {winner's score} points"
 standing: player's score - count(player's hand)
 
 texts:

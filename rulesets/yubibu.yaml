@@ -1,6 +1,7 @@
 format: 1
 title: Yubibu
 about: Flip cards in turn, and race to slap when two match. The first with no cards left wins.
+goal: Be the first with no cards in hand or pile.
 family: Slapping
 age: 4
 players: {min: 2, max: 8, says: The youngest takes the first seat and begins.}
@@ -93,6 +94,7 @@ endings:
     when: race is settled
     if: finished is not empty
     winners: finished
+    because: "{finished} got rid of every card"
 standing: 0 - count(player's hand) - count(player's pile)
 
 texts:

@@ -17,6 +17,8 @@ theme:
         scores: "{player} {points} امتیاز گرفت؛ در مجموع {score}."
         loses: "{player} {points} امتیاز از دست داد؛ در مجموع {score}."
         move-made: "{player}: {move}."
+        move-choose: انتخاب
+        move-skip: رد کردن
         cards-move: "از {source} به {target}: {cards}."
         shuffled: "بُر خورد: {zone}."
         shown: "نشان داده شد: {cards}."
@@ -138,6 +140,13 @@ theme:
         book-setting: "{option}: {value}"
         book-other-values: می‌تواند {values} هم باشد.
         book-if-on: "اگر روشن بود: {says}"
+        book-decks: دسته‌ها
+        book-in-decks: در دسته‌ها
+        book-take-a-deck: هر بازیکن یکی از این‌ها را برمی‌دارد. دو نفر می‌توانند یک دسته را انتخاب کنند.
+        book-own-back: پشت آن با بقیه فرق دارد.
+        book-two-faces: کارت‌ها دو رو دارند. هر کس کارتی را از پشت ببیند، روی دیگرش را می‌بیند.
+        book-holds-others: کارت‌هایی که در دستهٔ کسی نیستند از اینجا شروع می‌کنند.
+        book-holds-own-deck: دستهٔ شما از اینجا شروع می‌کند.
         or: یا
         prompt-turn: نوبت شماست! {task}
         prompt-only: "تنها حرکت ممکن: {move}."
@@ -158,6 +167,12 @@ theme:
         prompt-the: "{thing}"
         race-then: "سپس {players}."
         game-lost: بازی را باختید.
+        skips: "{player} چیزی انتخاب نکرد."
+        chooses: "{player} {choice} را انتخاب کرد."
+        went-up: "{name} {amount} تا بالا رفت."
+        went-down: "{name} {amount} تا پایین آمد."
+        rolled: "{name} {face} آمد."
+        flipped: "در {zone} برگردانده شد: {cards}."
         too-late: دیر شد.
         round: دور {round}
         waiting: در انتظار {players}…
@@ -403,10 +418,8 @@ theme:
         lobby-not-on-offer: از میان بازی‌های موجود انتخاب کنید. پرونده‌های به‌هم‌وابستهٔ خودتان باید همگی بارگذاری شوند.
         lobby-bad-request: سرور «{part}» را در آن درخواست نفهمید.
         terminal-title-with: "{title} با {overlays}"
-        terminal-round: دور {round}
         terminal-clockwise: ساعت‌گرد
         terminal-counter-clockwise: پادساعت‌گرد
-        terminal-turn-of: نوبت {player}
         terminal-now: "اکنون: {facts}."
         terminal-you: (شما)
         terminal-your: "{zone} شما"
@@ -425,11 +438,6 @@ theme:
         terminal-pick: برداشتن {card}
         terminal-unpick: پس گذاشتن {card}
         terminal-range: "{least} تا {most}"
-        terminal-waiting: در انتظار {players}…
-        terminal-waiting-for-others: در انتظار دیگران…
-        terminal-quick: زود باشید!
-        terminal-in-a-moment: "{move}، تا لحظه‌ای دیگر…"
-        terminal-you-chose: "انتخاب شما: {move}"
         terminal-keep-still: برای {move} کاری نکنید یا Enter را بزنید
         terminal-who: چه کسی صفحه‌کلید را می‌خواهد؟
         terminal-only-look: اکنون فقط {player} نگاه کند.
@@ -438,21 +446,12 @@ theme:
         terminal-refusal: "{reason} (قانون: {rule})"
         terminal-bad-number: عددی از ۱ تا {count} انتخاب کنید یا حرکتی بنویسید.
         terminal-bad-amount: "یکی از این عددها را انتخاب کنید: {numbers}."
-        terminal-not-held: "این کارت را ندارید: {card}."
-        terminal-which-card: این می‌تواند {cards} باشد.
         terminal-no-such-card: هیچ کارتی چنین نامی ندارد.
         terminal-cannot-pick: آن کارت با کارت‌هایی که برداشته‌اید جور نیست.
         terminal-pick-more: اول کارت‌های بیشتری بردارید.
         terminal-bad-name: "یکی از این نام‌ها را انتخاب کنید: {players}."
         terminal-needs-choice: «{move}» یک انتخاب لازم دارد.
         terminal-ask-first: اول + را بزنید.
-        terminal-too-late: دیر شد، ولی اشکالی ندارد.
-        terminal-hint: "این را امتحان کنید: {move}"
-        terminal-no-hint: بهتر است از این فرصت بگذرید.
-        terminal-nothing-to-do: الان کاری برای انجام دادن نیست.
-        terminal-alone-only: راهنمایی و پس گرفتن حرکت فقط برای بازی تک‌نفره با ربات‌هاست.
-        terminal-taken-back: آخرین حرکت شما پس گرفته شد.
-        terminal-nothing-to-undo: حرکتی برای پس گرفتن ندارید.
         terminal-key-choose: انتخاب
         terminal-key-another: انتخاب دیگر
         terminal-key-back: بازگشت
@@ -520,6 +519,8 @@ theme:
         terminal-replay: "{title}: {count} حرکت، از دید {viewer}."
         terminal-onlooker: یک تماشاگر
         terminal-not-over: بازی هنوز تمام نشده است.
+        terminal-back-shows: پشتش {card}
+        terminal-new: تازه
       texts:
         Betting: شرط‌بندی
         Collecting: جمع کردن
@@ -534,3 +535,7 @@ theme:
         Slapping: سرعت عمل
         Trick-taking: دست‌گیری
         Other games: بازی‌های دیگر
+        Bluffing: بلوف
+        Drafting: انتخاب و رد کردن
+        Duelling: دوئل
+        Racing: مسابقه

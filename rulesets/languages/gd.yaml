@@ -15,6 +15,8 @@ theme:
         scores: Fhuair {player} {points}; sin {score} uile gu lèir.
         loses: Chaill {player} {points}; sin {score} uile gu lèir.
         move-made: "{player}: {move}."
+        move-choose: tagh
+        move-skip: leig seachad
         cards-move: "Bho {source} gu {target}: {cards}."
         shuffled: "Air a mheasgachadh: {zone}."
         shown: "Air a shealltainn: {cards}."
@@ -166,6 +168,13 @@ theme:
         book-setting: "{option}: {value}"
         book-other-values: "Roghainnean eile: {values}."
         book-if-on: "Nam biodh e air: {says}"
+        book-decks: Na pacaichean
+        book-in-decks: anns na pacaichean
+        book-take-a-deck: Gabhaidh gach cluicheadair fear dhiubh seo. Faodaidh dithis an aon fhear a ghabhail.
+        book-own-back: Tha a cùl fhèin aice.
+        book-two-faces: Tha dà aghaidh air na cairtean. Chì duine sam bith a tha air cùl cairt an aghaidh eile aice.
+        book-holds-others: Tòisichidh na cairtean nach eil ann am paca duine sam bith an seo.
+        book-holds-own-deck: Tòisichidh am paca agad an seo.
         or: "no"
         prompt-turn: Do chothrom-sa! {task}
         prompt-only: "Chan eil agad ach seo: {move}."
@@ -194,6 +203,12 @@ theme:
         prompt-the: "{thing}"
         race-then: "An uair sin {players}."
         game-lost: Chaidh an geama a chall.
+        skips: Cha do thagh {player} dad.
+        chooses: Thagh {player} {choice}.
+        went-up: Chaidh {name} suas {amount}.
+        went-down: Chaidh {name} sìos {amount}.
+        rolled: Tha {name} a’ sealltainn {face}.
+        flipped: "Air an tionndadh ann an {zone}: {cards}."
         too-late: Ro anmoch.
         round: cuairt {round}
         waiting: A’ feitheamh ri {players}…
@@ -470,10 +485,8 @@ theme:
         lobby-not-on-offer: Tagh aon de na geamannan a tha ann. Feumaidh tu na faidhlichean agad fhèin a tha a’ dol còmhla a luchdadh suas uile.
         lobby-bad-request: Cha do thuig am frithealaiche “{part}” san iarrtas sin.
         terminal-title-with: "{title} le {overlays}"
-        terminal-round: cuairt {round}
         terminal-clockwise: deiseil
         terminal-counter-clockwise: tuathal
-        terminal-turn-of: an cothrom aig {player}
         terminal-now: "An-dràsta: {facts}."
         terminal-you: (thusa)
         terminal-your: "{zone} agad"
@@ -492,11 +505,6 @@ theme:
         terminal-pick: tagh {card}
         terminal-unpick: cuir air ais {card}
         terminal-range: "{least} gu {most}"
-        terminal-waiting: A’ feitheamh ri {players}…
-        terminal-waiting-for-others: A’ feitheamh ri càch…
-        terminal-quick: Greas ort!
-        terminal-in-a-moment: "{move}, ann an tiota…"
-        terminal-you-chose: "Thagh thu: {move}"
         terminal-keep-still: "Na dèan dad, no brùth Enter: {move}"
         terminal-who: Cò tha ag iarraidh a’ mheur-chlàir?
         terminal-only-look: Cha bu chòir ach do {player} coimhead a-nis.
@@ -505,21 +513,12 @@ theme:
         terminal-refusal: "{reason} (riaghailt: {rule})"
         terminal-bad-number: Tagh àireamh eadar 1 is {count}, no sgrìobh gluasad.
         terminal-bad-amount: "Tagh aon de na h-àireamhan seo: {numbers}."
-        terminal-not-held: "Chan eil a’ chairt sin agad: {card}."
-        terminal-which-card: Dh’fhaodadh gur e {cards} a tha sin.
         terminal-no-such-card: Chan eil an t-ainm sin air cairt sam bith.
         terminal-cannot-pick: Cha tèid a’ chairt sin leis an fheadhainn a thagh thu.
         terminal-pick-more: Tagh barrachd chairtean an toiseach.
         terminal-bad-name: "Tagh aon de na h-ainmean seo: {players}."
         terminal-needs-choice: Feumaidh “{move}” taghadh.
         terminal-ask-first: Brùth + an toiseach.
-        terminal-too-late: Ro anmoch, ach chan eil cron ann.
-        terminal-hint: "Feuch: {move}"
-        terminal-no-hint: Feuch an leig thu seachad an cothrom seo.
-        terminal-nothing-to-do: Chan eil dad ri dhèanamh an-dràsta.
-        terminal-alone-only: Chan fhaigh thu sanas no gluasad air ais ach leat fhèin an aghaidh bhotaichean.
-        terminal-taken-back: Chaidh do ghluasad mu dheireadh a thoirt air ais.
-        terminal-nothing-to-undo: Chan eil gluasad agad ri thoirt air ais.
         terminal-key-choose: tagh
         terminal-key-another: tagh fear eile
         terminal-key-back: air ais
@@ -595,6 +594,8 @@ theme:
           other: "{title}: {count} gluasad, mar a chunnaic {viewer} an geama."
         terminal-onlooker: neach-amhairc
         terminal-not-over: Chan eil an geama seachad fhathast.
+        terminal-back-shows: "{card} air a cùl"
+        terminal-new: ùr
       texts:
         Betting: Cur gheall
         Collecting: Cruinneachadh
@@ -609,3 +610,7 @@ theme:
         Slapping: Sgailceadh
         Trick-taking: Togail chleasan
         Other games: Geamannan eile
+        Bluffing: Mealladh
+        Drafting: Taghadh is toirt seachad
+        Duelling: Còmhrag-dithis
+        Racing: Rèiseadh

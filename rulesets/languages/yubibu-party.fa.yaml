@@ -21,3 +21,9 @@ theme:
         "{payer} slapped wrongly and loses a point. No match: {top(flipped, 2)}.":
           "{payer} اشتباه زد و یک امتیاز از دست داد. جفت نیست: {top(flipped, 2)}."
         Slap if the shape or the colour matches!: اگر شکل یا رنگ یکی است، بزنید!
+        Slap matches first to score. The highest score wins.:
+          زودتر از همه روی جفت‌ها بزنید تا امتیاز بگیرید. بیشترین امتیاز برنده است.
+        the first right slap: اولین ضربهٔ درست
+        a false slap: ضربهٔ اشتباه
+        every card has been flipped, and the highest score wins:
+          همهٔ کارت‌ها رو شده‌اند و بیشترین امتیاز برنده است

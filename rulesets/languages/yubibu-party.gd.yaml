@@ -22,3 +22,9 @@ theme:
         "{payer} slapped wrongly and loses a point. No match: {top(flipped, 2)}.":
           "Bhuail {payer} ceàrr agus chaill iad puing. Chan e paidhir a th’ ann: {top(flipped, 2)}."
         Slap if the shape or the colour matches!: Buail ma tha an cumadh no an dath co-ionann!
+        Slap matches first to score. The highest score wins.:
+          Buail paidhrichean an toiseach airson puingean. Buannaichidh an sgòr as àirde.
+        the first right slap: a’ chiad bhuille cheart
+        a false slap: buille cheàrr
+        every card has been flipped, and the highest score wins:
+          chaidh gach cairt a thionndadh, agus buannaichidh an sgòr as àirde

@@ -75,3 +75,5 @@ theme:
           "{payer} اشتباه زد، ولی دسته‌ای ندارد که از آن کارت بدهد. جفت نیست: {top(flipped, 2)}."
         "{payer} slapped wrongly and gives a card to {next(payer)}. No match: {top(flipped, 2)}.":
           "{payer} اشتباه زد و یک کارت به {next(payer)} داد. جفت نیست: {top(flipped, 2)}."
+        Be the first with no cards in hand or pile.: اولین نفری باشید که در دست و دسته‌اش کارتی ندارد.
+        "{finished} got rid of every card": "{finished} از شر همهٔ کارت‌ها خلاص شد"

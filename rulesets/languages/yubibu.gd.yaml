@@ -78,3 +78,6 @@ theme:
           "Bhuail {payer} ceàrr, ach chan eil cruach aca airson pàigheadh. Chan e paidhir a th’ ann: {top(flipped, 2)}."
         "{payer} slapped wrongly and gives a card to {next(payer)}. No match: {top(flipped, 2)}.":
           "Bhuail {payer} ceàrr agus thug iad cairt do {next(payer)}. Chan e paidhir a th’ ann: {top(flipped, 2)}."
+        Be the first with no cards in hand or pile.:
+          Bi air a’ chiad neach gun chairtean nad làimh no nad chruaich.
+        "{finished} got rid of every card": chuir {finished} a h-uile cairt bhuapa

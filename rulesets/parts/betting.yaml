@@ -108,7 +108,7 @@ triggers:
     when: [after check, after call, after bet, after raise, after fold]
     do: |
       set player's acted to true
-      end round if count(still-in) is 1
+      end round won by still-in because "everyone else has folded" if count(still-in) is 1
       pass-on(player)
 scoring:
   share-pots:
@@ -128,7 +128,9 @@ scoring:
   settle-up:
     says: You gain what you took from the pot, less what you staked.
     do: |
-      for each p in players: add p's winnings - p's staked to p's score
+      for each p in players:
+        if p's winnings > 0: add p's winnings - p's staked to p's score for "{p's winnings} from the pot, less a stake of {p's staked}"
+        else: subtract p's staked from p's score for "a lost stake"
       set players' staked to 0
 
 theme:

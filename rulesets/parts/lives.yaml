@@ -35,6 +35,7 @@ endings:
     says: The last player with a life left wins. If all who are left would go out together, that deal does not count.
     if: count(active) is 1
     winners: active
+    because: nobody else has a life left
 standing: player's lives
 theme:
   variables: {lives: lives, dealer: dealer}

@@ -20,6 +20,7 @@ terms:
       A meld is a set, which is three or four cards of one rank, or a run, which is three or more in a row of one suit.
       Aces are low, so ace, 2, 3 is a run and queen, king, ace is not.
     means: sets(cards, rank, 3) + runs(cards, rank, 3, suit)
+  is-meld(cards): some group in melds(cards) where count(group) is count(cards)
   deadwood(cards):
     says: The points of the cards that are left over when the rest are melded in the best way. A card serves one meld.
     means: sum(cards' pips) - sum(best-split(melds(cards), pips)'s pips)
@@ -67,6 +68,7 @@ endings:
       {unless target: After one deal the highest score wins.}
     if: highest(players' score) >= target or round is most_deals
     winners: players with highest score
+    because: "{players with highest score} came out on top with {highest(players' score)}"
 
 hints:
   take-what-melds:
@@ -78,4 +80,4 @@ hints:
     move: discard
     worth: 0 - deadwood(player's hand without card) - 3 * near(card, player's hand)
 theme:
-  zones: {discard: discard pile}
+  zones: {discard: discard pile, hand: {groups: is-meld}}

@@ -83,12 +83,13 @@ triggers:
       move trick to taker's won
       set led-suit to nothing
       give turn to taker
-      end round if taker's hand is empty
+      end round because "the last trick has been played" if taker's hand is empty
 endings:
   target-reached:
     says: "The highest score wins {if target: once it reaches {target}}{unless target: after one deal}."
     if: highest(players' score) >= target
     winners: players with highest score
+    because: "{players with highest score} came out on top with {highest(players' score)}"
 
 texts:
   takes-trick: "{taker} takes the trick with {best-card}."
