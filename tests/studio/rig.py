@@ -21,6 +21,47 @@ triggers:
     do: give turn to player
 """
 
+DESIGNED = """\
+format: 1
+title: Designed
+players: 2
+cards:
+  imp:
+    has: {attack: 1}
+    triggers:
+      cheer: {when: a card enters field, if: card is not this, do: add 1 to your score for "cheering"}
+  ogre:
+    has: {attack: 3}
+    gives: {attack: 1, to: your field without this}
+decks: {sly: {imp: 5, ogre: 1}, big: {imp: 1, ogre: 5}}
+zones:
+  stock: {each: player, visible: nobody, starts-with: player's deck}
+  hand: {each: player, visible: owner}
+  field: {each: player, visible: everyone, in-play: true}
+variables:
+  die: {roll: 1..6}
+setup:
+  deal: |
+    for each p in players:
+      shuffle p's stock
+      move 4 from p's stock to p's hand
+moves:
+  play:
+    choose: {card: player's hand}
+    do: |
+      move card to player's field
+      roll die
+      either "Strike":
+        add die to card's attack until turn ends
+        add card's attack to player's score
+      or "Rest":
+        next(player) chooses gift from next(player)'s hand
+        move gift to player's field if player's deck is sly
+      end turn
+endings:
+  spent: {when: turn starts, if: player's hand is empty, winners: players with highest score}
+"""
+
 
 class Refused(Exception):
     pass

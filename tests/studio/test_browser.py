@@ -1,37 +1,10 @@
 """The studio in a real browser."""
 
-import time
-
 from cardrules.engine.rules import RULESETS
 from studio.rig import FIVES, studio_command
+from studio.screen import press, table, text, type_at_end, until
 
 CORNER = {"x": 8, "y": 20}  # the next card of a hand may cover the rest
-
-
-def until(test):
-    give_up = time.monotonic() + 90
-    while not (found := test()):
-        assert time.monotonic() < give_up
-        time.sleep(0.05)
-    return found
-
-
-def press(tab, name, role="button"):
-    tab.get_by_role(role, name=name, exact=True).click()
-
-
-def table(tab):
-    return tab.frame_locator(".table-slot iframe:not(.coming)")
-
-
-def text(tab):
-    return tab.locator("textarea:visible")
-
-
-def type_at_end(tab, typed):
-    text(tab).focus()
-    tab.keyboard.press("Control+End")
-    tab.keyboard.type(typed)
 
 
 def test_a_variant_is_made_mended_played_and_tested_in_the_studio(tab, tmp_path):

@@ -9,7 +9,7 @@ from cardrules.engine.rules import RULESETS
 from cardrules_dsl.editing import settings
 from cardrules_dsl.editing.phrases import KEYWORDS
 from cardrules_dsl.syntax.parser import keywords
-from studio.rig import FIVES, Refused
+from studio.rig import DESIGNED, FIVES, Refused
 
 UNO = (RULESETS / "uno.yaml").read_text(encoding="utf-8")
 
@@ -59,6 +59,35 @@ def test_the_word_at_the_cursor_is_explained_and_leads_to_its_definition(page):
     assert at_bar(page, "explain", "setup:\n  x: shu|ffle bank")["text"] == "Mixes the cards of a zone."
     assert at_bar(page, "explain", "setup:\n  x: show to|p(bank) to everyone")["example"].startswith("top(")
     assert at_bar(page, "explain", "remove: [triggers.high-f|ive]")["text"] == "After a 5 you play again."
+
+
+def test_waiting_dice_decks_and_cards_in_play_are_coloured_completed_and_explained(page):
+    assert page.check("a.yaml", DESIGNED)["faults"] == []
+    marks = page("editor.colours", name="a.yaml", text=DESIGNED)
+    found = {(DESIGNED[start:end], kind) for start, end, kind in marks}
+    assert found >= {(word, "keyword") for word in ("chooses", "either", "or", "roll", "enters", "your", "until", "a")}
+    assert found >= {("die", "name"), ("field", "name"), ("this", "function"), ("sly", "value"), ('"Rest"', "prose")}
+    assert not {word for word, kind in found if kind == "keyword"} & {"gift", "player", "next", "attack"}
+    effect, card = "triggers:\n  x:\n    do: ", "cards:\n  x:\n    "
+    for typed, first in [
+        (f"{effect}roll |", "die"),
+        (f"{effect}next(player) ch|", "chooses"),
+        (f"{effect}choose c from player's hand se|", "secretly"),
+        (f"{effect}>\n      pick prize at random from stock\n      move pr|", "prize"),
+        (f'{effect}>\n      either: end turn\n      or "Rest": shuffle st|', "stock"),
+        (f"{effect}add 1 to your fi|", "field"),
+        (f"{effect}end turn if player's deck is s|", "stock"),
+        (f"{effect}end turn if player's deck is sl|", "sly"),
+        ("triggers:\n  x:\n    when: a card enters f|", "field"),
+        (f"{card}works-in: f|", "field"),
+        (f"{card}gives: {{at|: 1}}", "attack"),
+        ("decks:\n  x: {og|: 1}", "ogre"),
+    ]:
+        assert at_bar(page, "complete", f"format: 1\n{typed}")["options"][0]["word"] == first, typed
+    assert "its owner's" in at_bar(page, "explain", f"{effect}shuffle yo|ur field")["text"]
+    assert page.line(at_bar(page, "explain", f"{effect}roll d|ie")["at"]).startswith("die:")
+    moves = at_bar(page, "complete", "triggers:\n  x:\n    when: after |")["options"]
+    assert [each["word"] for each in moves if each["kind"] == "move"] == ["play"]
 
 
 def test_every_word_of_the_grammar_has_a_meaning():

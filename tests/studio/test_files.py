@@ -46,16 +46,44 @@ def test_a_file_keeps_its_encoding_line_ends_and_mode(page, mark, encoding):
         ("cp932", "からす,3,朝に畑の上を飛びます\r\nふくろう,2,夜に狩りをします"),
     ],
 )
-def test_a_list_in_an_old_encoding_keeps_every_other_byte_and_is_converted_only_when_asked(page, encoding, rows):
+def test_a_list_in_an_old_encoding_is_not_written_until_it_is_converted(page, encoding, rows):
     old = f"name,copies,text\r\n{rows}\r\n".encode(encoding)
     (path := page.root / "a.csv").write_bytes(old)
-    page.write("a.csv", page("folder.read", name="a.csv")["text"].replace("3", "4"))
-    assert path.read_bytes() == old.replace(b",3,", b",4,")
     read = page("folder.read", name="a.csv")
-    asked = {"name": "a.csv", "text": read["text"] + "🔥", "version": read["version"]}
-    assert page("folder.write", **asked) == {"misfit": True} and path.read_bytes() == old.replace(b",3,", b",4,")
-    page("folder.write", **asked, may_convert=True)
-    assert path.read_bytes() == codecs.BOM_UTF8 + asked["text"].replace("\n", "\r\n").encode()
+    with pytest.raises(Refused, match="old encoding"):
+        page.write("a.csv", read["text"].replace("3", "4"))
+    assert read["guessed"] and not read["writable"] and path.read_bytes() == old
+    page("folder.convert", name="a.csv")
+    page.write("a.csv", read["text"].replace("3", "4"))
+    assert path.read_bytes() == old.decode(encoding).replace("3", "4").encode("utf-8-sig")
+    assert old in [each.read_bytes() for each in page.root.glob(".cardrules-versions/a.csv/*")]
+
+
+def test_no_number_of_saves_from_another_editor_pushes_out_what_was_typed(page):
+    page.write("a.yaml", "first")
+    page.write("a.yaml", "first\ntyped here")
+    for number in range(40):
+        (page.root / "a.yaml").write_text(f"first\n# {number}")
+        assert bool(page("folder.read", name="a.yaml")["undone"]) == (number == 0)
+    (typed,) = [each["time"] for each in page("folder.earlier", name="a.yaml") if each["why"] == "typed"]
+    found = page("folder.compared", name="a.yaml", time=typed, now="first\n# 39")
+    assert found == {"text": "first\ntyped here", "lines": [["", "first"], ["-", "# 39"], ["+", "typed here"]]}
+
+
+def test_a_renamed_game_takes_its_scenarios_along_and_its_variants_follow(page):
+    page.write("a.yaml", "")
+    page.write("a.yaml", FIVES)
+    page.write("a.scenarios.yaml", "format: 1\nscenarios-for: a.yaml\n")
+    page.write("child.yaml", "format: 1\nextends: a  # mine\n")
+    with pytest.raises(Refused, match=r"another child\.yaml"):
+        page("variants.rename", name="a.yaml", to="child")
+    page("variants.rename", name="a.yaml", to="b")
+    assert {name: (page.root / name).read_text() for name in page("folder.look")} == {
+        "b.yaml": FIVES,
+        "b.scenarios.yaml": "format: 1\nscenarios-for: b.yaml\n",
+        "child.yaml": "format: 1\nextends: b.yaml  # mine\n",
+    }
+    assert page("folder.earlier", name="b.yaml") and page("folder.deleted") == []
 
 
 def test_what_cannot_be_saved_says_why_and_leaves_the_file_whole(page):

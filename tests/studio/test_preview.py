@@ -7,7 +7,7 @@ import pytest
 import cardrules
 from cardrules.author.scenarios import start_scenario
 from cardrules.studio.referees_look import laid_out
-from studio.rig import FIVES, Refused
+from studio.rig import DESIGNED, FIVES, Refused
 
 ASKS_AT_ONCE = """\
 questions: {ready: {answers: [nod]}}
@@ -98,6 +98,20 @@ def test_any_seat_can_be_played_and_a_refusal_leads_to_its_condition(page):
     move = game.moves(seat)[0]
     page("preview.send", message={"type": "move", "move": move, "opening": game.opening})
     assert page.preview.game.history == [(seat, move)]
+
+
+def test_the_decks_that_are_asked_for_stay_through_a_change_until_one_is_gone(page):
+    page.watch("a.yaml", DESIGNED)
+    for decks in (["big", "sly"], ["sly", "big"]):
+        page("preview.deal", seed=1, decks=decks)
+        page.step(3)
+        page.check("a.yaml", DESIGNED + "# changed\n")
+        page("preview.follow")
+        assert (page.pushed["preview"]["decks"]["taken"], page.pushed["preview"]["made"]) == (decks, 3)
+    assert page("tabs.deck")["decks"]["big"] == {"imp": 1, "ogre": 5}
+    page.check("a.yaml", DESIGNED.replace("big:", "huge:"))
+    page("preview.follow")
+    assert page.preview.game.decks in (["sly", "huge"], ["sly", "sly"])
 
 
 def test_all_hands_are_shown_only_when_asked_for(page):

@@ -8,7 +8,7 @@ from .outline import is_sentence, leaf_of, outline
 from .pieces import Piece
 from .sentences import read, stretches
 
-_BY_KIND = {"built in": "function", "value": "value", "card": "value", "group": "value", "choice": ""}
+_BY_KIND = {"built in": "function", "value": "value", "card": "value", "group": "value", "deck": "value", "choice": ""}
 
 
 def colours(text: str, root: Shape, glossary: Glossary) -> Iterator[tuple[int, int, str]]:

@@ -1,5 +1,6 @@
 """What may be typed at a place in a text."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -14,19 +15,24 @@ from .sentences import keywords_next, read, stretches
 
 MOST = 40
 _STAND_IN = "x"  # so that there is something to find where nothing has been typed yet
-_VALUES = ("choice", "zone", "variable", "term", "option", "built in", "value", "group", "attribute", "phase", "card")
+_VALUES = ("choice", "zone", "variable", "die", "term", "option", "built in", "value", "group", "attribute", "phase")
+_VALUES += ("deck", "card")
 _AFTER = {
-    "'s": ("zone", "variable", "attribute", "term"),
-    "say": ("text",),
+    **dict.fromkeys(("'s", "your"), ("zone", "variable", "die", "attribute", "term")),
+    **dict.fromkeys(("say", "because"), ("text",)),
     "begin": ("phase",),
     "announce": ("event",),
-    "enter": ("zone",),
+    "roll": ("die",),
+    **dict.fromkeys(("enter", "enters", "leaves"), ("zone",)),
     **dict.fromkeys(("before", "after", "except", "can", "cannot"), ("move",)),
 }
 _UNDER_KEY = {"answers": "move", "silence": "move", "move": "move", "then": "move", "during": "phase"}
+_UNDER_KEY |= {"works-in": "zone", "groups": "term", "track": "option"}
 _NAMED_UNDER = {"options": "option", "zones": "zone", "variables": "variable", "moves": "move", "values": "value"}
 _NAMED_UNDER |= {"groups": "group", "cards": "card"}
 _MOMENTS = ("turn starts", "turn ends", "round starts", "round ends")
+_MOMENTS += ("a card enters", "a card leaves", "this enters", "this leaves")
+_NAMED_HERE = re.compile(r"\b(?:let|pick|for each|chooses?(?: [\d.]+)?) ([^\W\d][\w-]*) (?:be|at|in|from)\b")
 
 
 class Completions(NamedTuple):
@@ -68,6 +74,10 @@ def _options(text: str, start: int, piece: Piece, pieces: list[Piece], glossary:
         given = {text[each.start : each.end] for each in pieces if each.role == "key" and each.path == piece.path}
         fields = (key_meaning(name, field) for name, field in shape.fields.items() if name not in given)
         return fields
+    if piece.path[:1] == ("faces",) or (piece.path[:1] == ("decks",) and len(piece.path) == 2):
+        return glossary.of_kinds("card", "group")
+    if piece.role == "key" and piece.path[-1:] == ("gives",):
+        return glossary.of_kinds("attribute", "term")
     if (piece.role == "key" or starts_line) and isinstance(shape, Named) and not shape.short:
         is_known = piece.path == ("options",) or piece.path[0] == "theme"
         return glossary.of_kinds(_NAMED_UNDER.get(piece.path[-1], "")) if is_known and not before else []
@@ -78,27 +88,34 @@ def _options(text: str, start: int, piece: Piece, pieces: list[Piece], glossary:
         return [file for file in glossary.files if file.kind in kinds]
     for kind, begin, end in stretches(text, piece):
         if begin <= start < end:
-            return _in_sentence(text, kind, begin, start, glossary)
+            first = next(each.start for each in pieces if each.role == "value" and each.path == piece.path)
+            named = [Meaning(name, "name", "Named above.") for name in _NAMED_HERE.findall(text, first, start)]
+            return _in_sentence(text, kind, begin, start, glossary, named)
     leaf = leaf_of(shape)
     if leaf and (fixed := leaf.one_of or ("true", "false") * (leaf.kind == "flag")):
         return [Meaning(word, "value", leaf.doc) for word in fixed]
     return glossary.of_kinds(_UNDER_KEY.get(piece.path[-1], "")) if piece.path else []
 
 
-def _in_sentence(text: str, kind: str, begin: int, start: int, glossary: Glossary) -> list[Meaning]:
-    marked, reading = read(text, kind, begin, start)
+def _in_sentence(
+    text: str, kind: str, begin: int, start: int, glossary: Glossary, named: list[Meaning]
+) -> list[Meaning]:
+    marked, reading = read(text, kind, begin, start, goes_on=True)
     said = [word.text for word, _ in marked]
     if sum(word.count('"') for word in said) % 2:
         return []
     keywords = [keyword(word) for word in keywords_next(reading)] if reading else []
+    if kind == "effects" and said and not any(is_keyword for _, is_keyword in marked):  # it may name a player
+        keywords += map(keyword, ("chooses", "may"))
     if reading and not reading.accepts("NAME"):
         return keywords
     last = said[-1] if said else ":"
     if last == ":" and kind == "effects":
-        return [*keywords, *glossary.of_kinds("step")]
+        return [*keywords, *glossary.of_kinds("step"), *named, *glossary.names["player"]]
     if not said and kind == "moment":
-        moments = [Meaning(moment, "moment", keyword("starts").text) for moment in _MOMENTS]
+        moments = [Meaning(moment, "moment", keyword(moment.split()[-1]).text) for moment in _MOMENTS]
         return [*keywords, *moments, *glossary.of_kinds("event", "phase", "question", "zone")]
     kinds = ("question",) if last == "to" and "ask" in said else _AFTER.get(last, _VALUES)
     names = [meaning for kind in kinds for meaning in glossary.of_kinds(kind)]
-    return [*names, *(glossary.names["score"] if last == "'s" else []), *keywords]
+    built_in = [*glossary.names["score"], *glossary.names["deck"]] * (last in ("'s", "your"))
+    return [*named * (kinds is _VALUES), *names, *built_in, *keywords]

@@ -64,24 +64,29 @@ def _own(model: Model) -> Iterator[Meaning]:
         "event": (model.events, "A moment of the game's own."),
         "phase": (model.phases, "A part of the round."),
         "text": (model.texts, "A message for 'say'."),
+        "deck": (model.decks, "A deck that a player can take."),
         "group": (model.groups, "Some of the deck's cards."),
     }
     for kind, (rules, plain) in sections.items():
         for name, rule in rules.items():
-            if name != "score":
+            if name not in BUILT_IN and not (getattr(rule, "implicit", False) or getattr(rule, "changes", "")):
                 takes = getattr(rule, "params", ()) if kind in ("term", "step", "event") else ()
                 params = [each.name for each in takes]
-                yield Meaning(name, kind, rule.says or plain, f"{name}({', '.join(params)})" * bool(params), rule.span)
+                example = f"{name}({', '.join(params)})" * bool(params)
+                if getattr(rule, "faces", ()):
+                    yield Meaning(name, "die", rule.says or "It shows what was rolled last.", f"roll {name}", rule.span)
+                else:
+                    yield Meaning(name, kind, rule.says or plain, example, rule.span)
     for name in model.attributes:
         values = model.values.get(name, ())
         told = ", ".join(values[:_MOST_VALUES_TOLD]) + ", …" * (len(values) > _MOST_VALUES_TOLD)
         yield Meaning(name, "attribute", f"Something that a card has{f': {told}' * bool(told)}.", f"card's {name}")
     for name, values in model.values.items():
-        if name not in ("group", "phase"):
+        if name not in ("group", "phase", "deck"):
             text = "A card of the deck." if name == "id" else f"One of the values of '{name}'."
             yield from (Meaning(value, "card" if name == "id" else "value", text) for value in values)
     for move in model.moves.values():
-        for choice in move.choices:
+        for choice in () if move.implicit else move.choices:
             text = choice.says or f"What the player chooses in the move '{move.name}'."
             yield Meaning(choice.name, "choice", text, span=choice.span)
 

@@ -9,6 +9,8 @@ from .outline import is_sentence, leaf_of
 from .pieces import Piece
 
 _GAP = re.compile(r"\{([^{}\n]*)\}?")
+# Lines are read one by one, so one that starts with such a word is given a line to follow.
+_GOES_ON_FROM = {"else": ("if", "NAME", ":", "NAME", "_NEWLINE"), "or": ("either", ":", "NAME", "_NEWLINE")}
 
 
 def stretches(text: str, piece: Piece) -> Iterator[tuple[str, int, int]]:
@@ -23,16 +25,19 @@ def stretches(text: str, piece: Piece) -> Iterator[tuple[str, int, int]]:
         yield from (("expression", *gap.span(1)) for gap in _GAP.finditer(text, start, end))
 
 
-def read(text: str, kind: str, start: int, end: int) -> tuple[list[tuple[Word, bool]], SentenceParser | None]:
+def read(
+    text: str, kind: str, start: int, end: int, goes_on: bool = False
+) -> tuple[list[tuple[Word, bool]], SentenceParser | None]:
     """Each word with whether it is a keyword there, and the reading after them, unless one did not fit."""
+    sentence = words(text, start, end)
     reading, is_lost, marked = SentenceParser(kind), False, []
-    for word in words(text, start, end):
-        keyword = keywords().get(word.text) if word.kind in ("NAME", "SIGN") else None
-        is_name = word.kind == "NAME" and text[word.end : word.end + 1] in ("(", "'", "’") and word.text != "not"
-        if keyword and not is_lost and word.kind == "NAME" and reading.accepts("NAME"):
-            keyword = keyword if reading.accepts(keyword) and not is_name else None
-        is_lost = is_lost or not reading.feed(keyword or word.kind, word)
-        marked.append((word, bool(keyword) and word.kind == "NAME"))
+    whole = [*sentence, *[Word("NAME", "x", end + 1, end + 2)] * goes_on, Word("_NEWLINE", "", end, end)]
+    for terminal in _GOES_ON_FROM.get(whole[0].text, ()) if kind == "effects" else ():
+        reading.feed(keywords().get(terminal, terminal), whole[0])
+    for index, word in enumerate(sentence):
+        taken = None if is_lost else reading.take(whole, index)
+        is_lost = taken is None
+        marked.append((word, word.kind == "NAME" and word.text in keywords() and taken != "NAME"))
     return marked, None if is_lost else reading
 
 

@@ -9,6 +9,7 @@ import click
 from cardrules_dsl.diagnostics import UsageError, usage_error
 from cardrules_dsl.names import printable
 
+from .publish import runtime_option
 from .serve import need_web_extra
 
 _USUAL_PORT = 8100
@@ -18,17 +19,20 @@ _USUAL_PORT = 8100
 @click.argument("reference", metavar="[FILE]", required=False)
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help=f"{_USUAL_PORT}, or a free one, if left out.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
-def studio(reference: str | None, port: int | None, no_browser: bool) -> None:
+@runtime_option
+def studio(reference: str | None, port: int | None, no_browser: bool, runtime: Path | None) -> None:
     """Write a game in the browser, with the running game beside it.
 
     FILE is a rule file, a folder or a bundled name. The studio works in FILE's folder, or else in this one.
     """
     need_web_extra("The studio")
     from ..publish.page import game_page
+    from ..publish.runtime import read_runtime
     from ..studio.folder import Folder
     from ..studio.server import studio_server
     from ..web.server import listen
 
+    copied = read_runtime(runtime) if runtime else None
     root, path = _where(reference)
     first = Folder(root).name_of(path) if path else None
     if first:
@@ -45,7 +49,7 @@ def studio(reference: str | None, port: int | None, no_browser: bool) -> None:
         click.echo(f"What you type there is saved in {printable(str(root))}. Ctrl-C stops the studio.")
         if not no_browser:
             _open_browser(address)
-        studio_server(root, first, lambda rules: game_page(str(rules))).run([listener])
+        studio_server(root, first, lambda rules: game_page(str(rules), copied=copied)).run([listener])
 
 
 def _where(reference: str | None) -> tuple[Path, Path | None]:

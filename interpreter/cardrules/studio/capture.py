@@ -40,7 +40,7 @@ def scenario_lines(game: Game) -> list[str]:
         raise usage_error("limit", f"This position needs every move from the deal, and a scenario has {MOST_STEPS:,}.")
     # The seed gives the same deal only from the deck in its own order.
     home = next(zone.name for zone in game.rules.model.zones.values() if zone.holds_deck)
-    deck = _cards_lines({home: game.rules.deck.ids[1:]})
+    deck = _cards_lines({home: game.program.deck.ids[1:]})
     return [*head, *deck, "deal: true", *_steps(game.rewound(0), moves)]
 
 

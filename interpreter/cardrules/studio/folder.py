@@ -19,7 +19,6 @@ from cardrules_dsl.read.pictures import PICTURE_SUFFIXES
 from cardrules_dsl.read.text_files import (
     LIST_SUFFIXES,
     decode_source,
-    encoding_of,
     is_card_list,
     is_workbook,
     most_bytes,
@@ -78,28 +77,32 @@ class Folder:
         if is_workbook(name):  # it is followed, and never written
             return {"text": (stamp := _stamp(path)) and "", "version": stamp, "writable": False, "undone": None}
         data = _bytes_of(path, name)
-        text = None if data is None else decode_source(name, data).text
-        is_writable = self.is_own(name) and may_write(path)
-        undone = self._undone(name, data) if is_writable and data is not None else None
-        return {"text": text, "version": _version(data), "writable": is_writable, "undone": undone}
+        source = None if data is None else decode_source(name, data)
+        is_own, guessed = self.is_own(name) and may_write(path), source and source.guessed_encoding
+        undone = self._undone(name, data) if is_own and data is not None else None
+        found = {"text": source and source.text, "version": _version(data), "undone": undone}
+        return found | {"writable": is_own and not guessed, "guessed": is_own and guessed}
 
-    def write(self, name: str, text: str, version: str | None, may_convert: bool = False) -> dict[str, Any]:
-        """Only over the `version` that the text was made from, or else gives what is there as `theirs`.
-        An old encoding is only a guess, so a text that does not fit it gives `misfit`, unless it `may_convert`."""
+    def write(self, name: str, text: str, version: str | None) -> dict[str, Any]:
+        """Only over the `version` that the text was made from, or else gives what is there as `theirs`."""
         path = self.own(name)
         old = _bytes_of(path, name)
         if is_workbook(name):
             raise usage_error("bad-path", f"{name} is a workbook, which is changed in its own program.")
         if _version(old) != version:
             return {"theirs": self.read(name)}
-        if (data := _encoded_like(name, text, old or b"")) is None:
-            if not may_convert:
-                return {"misfit": True}
-            data = _in_utf8(text, old or b"")
+        if old and decode_source(name, old).guessed_encoding:  # a wrong guess would lose letters for good
+            raise usage_error("encoding", f"{name} is not saved: it is in an old encoding. Convert it first.")
+        data = _encoded_like(name, text, old or b"")
         if len(data) > most_bytes(name):
             raise usage_error("limit", f"{name} is not saved: a file holds at most {most_bytes(name):,} bytes.")
         self.put(name, data)
         return {"version": _version(data), "stamp": _stamp(path)}
+
+    def convert(self, name: str) -> None:
+        """To UTF-8, once the author has seen that its letters were guessed rightly."""
+        if old := _bytes_of(self.own(name), name):
+            self.put(name, _encoded_like(name, decode_source(name, old).text, old))
 
     def upload(self, name: str, data: str, replace: bool = False) -> bool:
         """Says whether the file is now there as given."""
@@ -137,8 +140,7 @@ class Folder:
 
     def keep(self, name: str, text: str, why: str, time: int | None = None) -> bool:
         """A text that only the page has. Says False if it is among the earlier versions already."""
-        old = _bytes_of(self.own(name), name) or b""
-        data = _encoded_like(name, text, old) or _in_utf8(text, old)
+        data = _encoded_like(name, text, _bytes_of(self.own(name), name) or b"")
         if why not in ("undone", "unsaved", "earlier") or not isinstance(time, int | None):
             raise usage_error("bad-call", "That was not understood.")
         is_new = all(each.path.read_bytes() != data for each in self.versions.of(name))
@@ -241,22 +243,13 @@ def _version(data: bytes | None) -> str | None:
     return None if data is None else sha256(data).hexdigest()[:20]
 
 
-def _encoded_like(name: str, text: str, old: bytes) -> bytes | None:
-    """The other editor gets its own line ends and encoding back. None if that would be read as another text."""
-    mark, encoding = next((each for each in _MARKED if old.startswith(each[0])), (b"", ""))
-    encoding = encoding or ("utf-8" if old.isascii() and b"\0" not in old else encoding_of(old) or "utf-8")
-    if old.isascii() and is_card_list(name) and not text.isascii():
-        return _in_utf8(text, old)
-    data = mark + text.replace("\n", "\r\n" if "\r\n".encode(encoding) in old else "\n").encode(encoding, "replace")
-    with suppress(RuleError):
-        if encoding.startswith("utf") or decode_source(name, data).text == text:
-            return data
-    return None
-
-
-def _in_utf8(text: str, old: bytes) -> bytes:
-    """With a byte order mark, without which Excel would garble the letters."""
-    return codecs.BOM_UTF8 + text.replace("\n", "\r\n" if b"\r\n" in old else "\n").encode(errors="replace")
+def _encoded_like(name: str, text: str, old: bytes) -> bytes:
+    """The other editor gets its own line ends and its own kind of Unicode back."""
+    mark, encoding = next((each for each in _MARKED if old.startswith(each[0])), (b"", "utf-8"))
+    is_utf8 = not old.isascii() and old.decode(errors="ignore").encode() == old
+    if is_card_list(name) and not (mark or is_utf8 or text.isascii()):
+        mark = codecs.BOM_UTF8  # or Excel would garble the letters
+    return mark + text.replace("\n", "\r\n" if "\r\n".encode(encoding) in old else "\n").encode(encoding, "replace")
 
 
 @contextmanager

@@ -3,6 +3,7 @@
 from .catalogue import listing
 from .editor import Editor
 from .folder import Folder
+from .grid import offer_grid
 from .preview import Preview
 from .rule_builder import RuleBuilder
 from .scenarios import Scenarios
@@ -16,7 +17,7 @@ def open_studio(session: Session, folder: Folder) -> Tabs:
     editor = Editor(folder)
     preview, variants = Preview(session.push, editor), Variants(editor)
     tabs, scenarios, builder = Tabs(editor), Scenarios(editor, preview), RuleBuilder(editor)
-    session.offer("folder", folder.look, folder.read, folder.write, folder.upload, folder.delete)
+    session.offer("folder", folder.look, folder.read, folder.write, folder.upload, folder.convert, folder.delete)
     session.offer("folder", folder.earlier, folder.compared, folder.keep, folder.deleted, folder.bring_back, merged)
     session.offer("editor", editor.check, editor.colours, editor.complete, editor.explain, editor.find)
     session.offer("variants", listing, variants.create, variants.form, variants.switch, variants.set_option)
@@ -28,5 +29,6 @@ def open_studio(session: Session, folder: Folder) -> Tabs:
     session.offer("scenarios", scenarios.file, scenarios.own, scenarios.parents, scenarios.capture)
     session.offer("tabs", tabs.book, tabs.deck, tabs.paper)
     session.offer("tabs", tabs.files, tabs.archive)
+    offer_grid(session, editor)
     session.timed.append(preview)
     return tabs

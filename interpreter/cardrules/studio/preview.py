@@ -37,6 +37,7 @@ class Preview(OneScreen):
         self.editor = editor
         self.seed = secrets.randbelow(_SEEDS)
         self.players: int | None = None
+        self.decks: list[str | None] = []  # by seat; None is by lot
         self.seats = [0]
         self.ahead: list[tuple[int, str]] = []
         self.is_open = False
@@ -59,8 +60,8 @@ class Preview(OneScreen):
     def kit(self, code: str) -> dict[str, Any]:
         return super().kit(code) if code else self._kit_of(self.game.rules)
 
-    def deal(self, players: int | None = None, seed: int | None = None) -> None:
-        rules = self.editor.rules
+    def deal(self, players: int | None = None, seed: int | None = None, decks: list[str | None] | None = None) -> None:
+        rules, self.decks = self.editor.rules, self.decks if decks is None else decks
         self.players, self.seed = players or self.players, secrets.randbelow(_SEEDS) if seed is None else seed
         self._before_change = []
         self._replay(rules, [])
@@ -69,7 +70,7 @@ class Preview(OneScreen):
     def follow(self, afresh: bool = False) -> None:
         """The same deal and moves under the rules as they are now, as far as they are legal."""
         if afresh or not self.room:
-            self.players, self.seats = None, [0]
+            self.players, self.seats, self.decks = None, [0], []
             return self.deal(seed=self.seed)
         rules, ahead = self.editor.rules, self.ahead
         moves: list[tuple[int, str]] = [*self.game.history]
@@ -85,7 +86,7 @@ class Preview(OneScreen):
         """Deals for a moment. Unless the rule was `found` or all the deals are tried, call it again to go on."""
         rules, until = self.editor.rules, time.monotonic() + _SEARCH_SECONDS
         if is_new or not self._search or (self._search.rules, self._search.rule) != (rules, rule):
-            self._search = Search(rules, rule, self._players_for(rules) or rules.model.usual_players)
+            self._search = Search(rules, rule, self._players_for(rules))
         search = self._search
         while not (example := search.try_deal((self.seed + search.deals + 1) % _SEEDS)):
             if search.deals >= MOST_DEALS or time.monotonic() > until:
@@ -167,12 +168,15 @@ class Preview(OneScreen):
         if self.room:
             self._tell(self.room)
 
-    def _players_for(self, rules: Rules) -> int | None:
-        return self.players if self.players in range(rules.min_players, rules.max_players + 1) else None
+    def _players_for(self, rules: Rules) -> int:
+        fits = self.players and rules.min_players <= self.players <= rules.max_players
+        return self.players if self.players and fits else rules.model.usual_players
 
     def _played(self, rules: Rules, moves: Sequence[tuple[int, str]]) -> tuple[Game, IllegalMove | RuleError | None]:
         """As far as the moves go, with what stopped them."""
-        game = rules.start(self._players_for(rules), self.seed, traced=True)
+        players = self._players_for(rules)
+        decks = [deck if deck in rules.decks else None for deck in [*self.decks, *[None] * players][:players]]
+        game = rules.start(players, self.seed, traced=True, decks=decks if any(decks) else None)
         try:
             for seat, move in moves:
                 if seat >= game.players:
@@ -199,7 +203,7 @@ class Preview(OneScreen):
 
     def _show(self, example: Example, rule: str) -> None:
         game, seat, refused = example
-        self.seed, self.ahead, self._before_change = game.seed, [], []
+        self.seed, self.decks, self.ahead, self._before_change = game.seed, [], [], []
         if seat is not None and len(self.seats) == 1:
             self.seats = [seat]
         self.pause(True)
@@ -248,6 +252,7 @@ class Preview(OneScreen):
             {"push": "preview", "seed": game.seed, "names": game.names, "seats": self.seats}
             | {"made": self._made, "ahead": len(self.ahead), "over": game.over}
             | {"paused": is_paused, "players": [game.rules.min_players, game.rules.max_players]}
+            | {"decks": {"all": game.rules.decks, "asked": self.decks, "taken": game.decks}}
             | {"zones": [each._asdict() for each in laid_out(game)] if self.is_open else None}
             | {"events": self._latest_events(game, seat), "example": f"{next(iter(game.rules.model.moves), '')} …"}
         )

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from itertools import count
 from typing import Any
 
@@ -43,6 +44,7 @@ class RuleBuilder:
             "when": moment.phrase.code,
             "gaps": {name: [each._asdict() for each in phrases] for name, phrases in words.lists.items()},
             "attributes": list(self._attributes()),
+            "decks": [*model.decks],
             "numbers": [name for name, each in model.attributes.items() if each == NUMBER],
         }
 
@@ -65,8 +67,10 @@ class RuleBuilder:
             says, lines = _condition(moment, ifs, bool(picks.get("only")))
         else:
             says, lines = _trigger(moment, ifs, dos, "winners" if picks["kind"] == "ending" else "do")
-        lines = [f"says: {yaml_text(' '.join(printable(picks.get('says') or says).split()))}", *lines]
+        lines = [f"says: {yaml_text(' '.join(printable(says).split()))}", *lines]
         changed = settings.with_rule(text, f"{above}.{name}", lines)
+        for deck, copies in _in_decks(picks):
+            changed = settings.with_entry(changed, "add", f"decks.{deck}.{name}", str(copies))
         old = {(each.code, each.message) for each in draft.faults}
         faults = [
             each for each in Draft(draft.path, {draft.path: changed}).faults if (each.code, each.message) not in old
@@ -92,7 +96,9 @@ class RuleBuilder:
         ]
 
     def remove(self, text: str, rule: str) -> str:
-        return settings.without_rule(text, rule)
+        decks = (each.word for each in self.editor.glossary.of_kinds("deck"))
+        in_decks = [f"decks.{deck}.{rule.removeprefix('cards.')}" for deck in decks]
+        return reduce(settings.without_rule, [rule, *in_decks], text)
 
     def _free_name(self, above: str, wanted: str) -> str:
         stem = "-".join("".join(char if is_letter(char) else " " for char in normalise(wanted).lower()).split())[:40]
@@ -129,15 +135,22 @@ class RuleBuilder:
         numbers = {number: int(value) for number, value in picks["numbers"].items() if value}
         lines = [f"{key}: {_braced(entries)}" for key, entries in (("each", each), ("has", numbers)) if entries]
         lines += [f"id: {yaml_text('-'.join([*(f'{{{one}}}' for one in every), name]))}"] * bool(each)
-        lines += [f"copies: {copies}"]
-        says = (
-            f"The deck has {copies} of the card ‘{spaced(name)}’{''.join(f' in each {spaced(one)}' for one in every)}."
-        )
+        lines += [f"copies: {copies}"] * (not rules.decks)
+        held = [f"the deck ‘{spaced(deck)}’ has {many}" for deck, many in _in_decks(picks)]
+        if rules.decks and not held:
+            raise usage_error("bad-pick", "Put the card into a deck.")
+        kinds = "".join(f" in each {spaced(one)}" for one in every)
+        says = f"{_sentence(' and '.join(held) or f'the deck has {copies}')} of the card ‘{spaced(name)}’{kinds}."
         if dos:
             acts = f"{_sentence(moment.phrase.says)} and it is ‘{spaced(name)}’, {_joined(dos)}."
             effects = yaml_lines("do", "\n".join(each.code for each in dos))
             lines += ["on:", f"  {moment.name}:", *(f"    {line}" for line in [f"says: {yaml_text(acts)}", *effects])]
         return says, lines
+
+
+def _in_decks(picks: Picks) -> list[tuple[str, int]]:
+    decks = picks.get("decks", {}) if picks["kind"] == "card" else {}
+    return [(deck, int(copies)) for deck, copies in decks.items() if copies]
 
 
 def _rules(model: Model) -> Iterator[Rule]:

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from cardrules_dsl.diagnostics import RuleError
-from cardrules_dsl.model import Move
 
 from ..bots.kinds import DEFAULT_KIND
 from ..engine.game import Game
@@ -14,6 +14,7 @@ from ..engine.log import Moved, Traced
 from ..engine.program import Program
 from ..engine.refusals import IllegalMove
 from ..engine.rules import Rules
+from ..lower.deck import Deck
 from ..table.untimed import run
 
 MOST_DEALS = 200
@@ -41,7 +42,7 @@ class Search:
         self.deals = 0
         model = rules.model
         self._move = next((move for move in model.moves.values() if rule in [c.path for c in move.conditions]), None)
-        self._without = self._without_condition(self._move) if self._move else None
+        self._without = cache(self._without_condition)
         # A card with no rule of its own comes into play when a move names it.
         acts = any(self._is_meant(trigger.path) for trigger in model.triggers)
         self._cards = {kind.id for kind in model.kinds if f"cards.{kind.group}" == rule and not acts}
@@ -50,7 +51,7 @@ class Search:
         """Every third deal is played at random, for rules about moves that the hints steer clear of."""
         self.deals += 1
         game = self.rules.start(self.players, seed, traced=True)
-        look = self._watch_refusals(game) if self._without else self._watch_log(game)
+        look = self._watch_refusals(game) if self._move else self._watch_log(game)
         try:
             look(None, "")
             with suppress(IllegalMove):  # the game without the condition has gone its own way
@@ -75,15 +76,16 @@ class Search:
 
         return look
 
-    def _without_condition(self, move: Move) -> Program:
-        model = self.rules.model
+    def _without_condition(self, deck: Deck) -> Program:
+        model, move = self.rules.model, self._move
+        assert move
         laxer = replace(move, conditions=[each for each in move.conditions if each.path != self.rule])
-        return Program(replace(model, moves=model.moves | {move.name: laxer}), self.rules.deck, self.players)
+        return Program(replace(model, moves=model.moves | {move.name: laxer}), deck, self.players)
 
     def _watch_refusals(self, game: Game) -> Callable[[int | None, str], None]:
         """The same game is played without the condition. A move that only that one allows is refused by it alone."""
-        assert self._without and self._move
-        twin, name = Game(game.origin._replace(program=self._without)), self._move.name
+        assert self._move
+        twin, name = Game(game.origin._replace(program=self._without(game.program.deck))), self._move.name
 
         def look(mover: int | None, made: str) -> None:
             if mover is not None:

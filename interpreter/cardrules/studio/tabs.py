@@ -43,7 +43,11 @@ class Tabs:
             card | {"copies": copies[card["id"]], "rule": f"cards.{groups[card['id']]}"}
             for card in page_kit(rules)["cards"]
         ]
-        return {"cards": cards, "sizes": SIZES}
+        return {
+            "cards": cards,
+            "sizes": SIZES,
+            "decks": {name: each.counts for name, each in rules.model.decks.items()},
+        }
 
     def paper(self, size: str) -> str:
         return deck_page(self.editor.rules, sheet_for(size, 0))

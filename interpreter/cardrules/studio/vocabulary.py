@@ -7,9 +7,9 @@ lists that fill them. `{zone#2}` is a second gap for the same list, and `{n}` an
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from cardrules_dsl.model import Model, Move, Place
+from cardrules_dsl.model import Model, Move, Place, Question
 from cardrules_dsl.tree import CARD, FLAG, NUMBER, PLAYER, ZONE, Name, Type
 
 from ..author.values import members
@@ -18,6 +18,7 @@ from ..text.theme import spaced
 GAP = re.compile(r"\{([^{}#]+)(?:#\d)?\}")
 TYPED = ("n", "text", "s")  # `{s}` is the ending of a plural
 _MOST_LISTED = 60  # of one family's members, or one attribute's values
+_Asked = TypeVar("_Asked", Move, Question)
 
 
 class Phrase(NamedTuple):
@@ -32,6 +33,7 @@ class When(NamedTuple):
     phrase: Phrase
     names: Mapping[str, Type]
     name: str = ""
+    is_condition: bool = False  # which may read only what the player sees, and not ask about its own move
 
 
 _COMPARISONS = [Phrase("is", "exactly"), Phrase(">=", "at least"), Phrase("<=", "at most"), Phrase("is not", "not")]
@@ -40,8 +42,8 @@ _CONDITIONS = [
     Phrase("{card} is not {value}", "{card} is not {value}"),
     Phrase("count({zone}) {compared} {n}", "{zone} holds {compared} {n} card{s}"),
     Phrase("{zone} is empty", "{zone} is empty"),
-    Phrase("{zone} has {value}", "{zone} holds a card that is {value}"),
-    Phrase("{zone} has no {value}", "{zone} holds no card that is {value}"),
+    Phrase("{seen} has {value}", "{seen} holds a card that is {value}"),
+    Phrase("{seen} has no {value}", "{seen} holds no card that is {value}"),
     Phrase("{card}'s {attribute} is {card#2}'s {attribute}", "{card} has the same {attribute} as {card#2}"),
     Phrase("{card}'s {attribute} is not {card#2}'s {attribute}", "{card} has another {attribute} than {card#2}"),
     Phrase("{number} {compared} {n}", "{number} is {compared} {n}"),
@@ -63,6 +65,15 @@ _EFFECTS = [
     ),
     Phrase("move {source} to {zone}", "{zone} gets all the cards of {source}"),
     Phrase("move {card} to {zone}", "{card} goes to {zone}"),
+    Phrase(
+        "{player} chooses picked from {player}'s {own}\nmove picked to {source}",
+        "{player} chooses a card from their {own}, which goes to {source}",
+    ),
+    Phrase(
+        "pick drawn at random from {zone#2}\nmove drawn to {zone}",
+        "{zone} gets a card at random from {zone#2}",
+    ),
+    Phrase("roll {die}", "{die} is rolled"),
     Phrase("swap {zone} with {zone#2}", "{zone} is swapped with {zone#2}"),
     Phrase("rotate each {own}", "everyone passes their {own} on"),
     Phrase("shuffle {source}", "{source} is shuffled"),
@@ -89,9 +100,9 @@ _WINNERS = [
 
 def moments(model: Model, kind: str) -> list[When]:
     """For a trigger or an ending, all of them. A condition is on a move, and a card acts where one is named."""
-    moves = [(move, {each.name: each.type for each in move.params}) for move in model.moves.values()]
+    moves = [(move, {each.name: each.type for each in move.params}) for move in _written(model.moves)]
     if kind == "condition":
-        return [When(Phrase(move.name, _making(move)), names, move.name) for move, names in moves]
+        return [When(Phrase(move.name, _making(move)), names, move.name, True) for move, names in moves]
     found = [When(Phrase(f"after {m.name}", f"when {_making(m)}", "Moves"), names, m.name) for m, names in moves]
     for name, event in model.events.items():
         names = {each.name: each.type for each in event.params}
@@ -102,16 +113,23 @@ def moments(model: Model, kind: str) -> list[When]:
     for part, names in (("turn", {"player": PLAYER}), ("round", {})):
         found += (When(Phrase(f"{part} {v}", f"when a {part} {v}", "Turns"), names) for v in ("starts", "ends"))
     found += (When(Phrase(f"{name} starts", f"when ‘{spaced(name)}’ starts", "Turns"), {}) for name in model.phases)
-    for name in model.questions:
+    for name in (question.name for question in _written(model.questions)):
         says = f"when all have answered ‘{spaced(name)}’"
         found.append(When(Phrase(f"{name} is settled", says, "Questions"), {}))
     for name, zone in model.zones.items():
         names = {"player": PLAYER} if zone.each_player else {}
         place = f"a player's {spaced(name)}" if names else f"the {spaced(name)}"
-        found.append(When(Phrase(f"cards enter {name}", f"when cards come into {place}", "Places"), names))
+        for code, says in (("enters", "comes into"), ("leaves", "leaves")):
+            phrase = Phrase(f"a card {code} {name}", f"when a card {says} {place}", "Places")
+            found.append(When(phrase, names | {"card": CARD}))
         found.append(When(Phrase(f"{name} runs out", f"when {place} runs out", "Places"), names))
     before = (Phrase(f"before {move.name}", f"just before {_making(move)}", "Before a move") for move, _ in moves)
     return found + [When(phrase, names) for phrase, (_, names) in zip(before, moves, strict=True)]
+
+
+def _written(rules: Mapping[str, _Asked]) -> list[_Asked]:
+    """Not those that stand for a `choose` or an `either`."""
+    return [rule for rule in rules.values() if not rule.implicit]
 
 
 def _making(move: Move) -> str:
@@ -129,11 +147,11 @@ class Vocabulary:
     """What can be said at one moment. A phrase is offered only if each of its lists has something in it."""
 
     def __init__(self, model: Model, when: When) -> None:
-        self.model = model
+        self.model, self.when = model, when
         self.lists: dict[str, list[Phrase]] = defaultdict(list, compared=_COMPARISONS)
         self._conditions, self._effects = [*_CONDITIONS], [*_EFFECTS]
-        self._add_players(when)
-        self._add_names(when)
+        self._add_players()
+        self._add_names()
         self._add_zones()
         self._add_variables()
         self._add_definitions()
@@ -153,18 +171,14 @@ class Vocabulary:
             self.lists[f"one {kind.name}"] = list(self._values(kind.name))
             self._conditions.append(Phrase(*(f"{each} is {{one {kind.name}}}" for each in phrase[:2])))
 
-    def _add_players(self, when: When) -> None:
-        me = (
-            Phrase("player", "the player") if "player" in when.names else Phrase("current-player", "whoever is on turn")
-        )
-        self.lists["player"] += [
-            me,
-            *(Phrase(f"{way}({me.code})", f"the {way} player") for way in ("next", "previous")),
-        ]
-        self.lists["player"] += [Phrase("winner", "the winner")] * (when.phrase.code == "round ends")
+    def _add_players(self) -> None:
+        is_named, players = "player" in self.when.names, self.lists["player"]
+        players.append(Phrase("player", "the player") if is_named else Phrase("current-player", "whoever is on turn"))
+        players += [Phrase(f"{way}({players[0].code})", f"the {way} player") for way in ("next", "previous")]
+        players += [Phrase("winner", "the winner")] * (self.when.phrase.code == "round ends")
 
-    def _add_names(self, when: When) -> None:
-        for name, kind in when.names.items():
+    def _add_names(self) -> None:
+        for name, kind in self.when.names.items():
             if name != "player":
                 is_noun = kind == CARD or name in (kind.kind, kind.name)
                 self._offer(kind, Phrase(name, f"the {spaced(name)}" if is_noun else f"the choice ‘{spaced(name)}’"))
@@ -180,11 +194,16 @@ class Vocabulary:
     def _add_zones(self) -> None:
         for zone in sorted(self.model.zones.values(), key=lambda zone: (not zone.each_player, zone.name != "hand")):
             self.lists["zone"] += (places := list(self._places(zone)))
+            if zone.visible.onlookers or not self.when.is_condition:
+                self.lists["seen"] += places
+            elif zone.visible.owner:
+                self.lists["seen"] += (place for place in places if place.code.startswith("player's"))
             if zone.owner == "player" and not zone.family:
                 self.lists["own"].append(Phrase(zone.name, spaced(zone.name)))
             if not zone.owner and (zone.visible.top or zone.visible.onlookers):
                 self.lists["card"] += (Phrase(f"top({p.code})", f"the top card of {p.says}") for p in places)
         deck = [zone.name for zone in self.model.zones.values() if zone.holds_deck]
+        deck += (f"player's {zone.name}" for zone in self.model.zones.values() if zone.holds_own_deck)
         self.lists["source"] = sorted(self.lists["zone"], key=lambda zone: zone.code not in deck)
 
     def _add_variables(self) -> None:
@@ -195,12 +214,14 @@ class Vocabulary:
             for at, place in enumerate(self._places(variable)):
                 if kind == FLAG:
                     place = place._replace(says=f"‘{place.says.removeprefix('the ')}’")
-                if kind.kind == "value" and not at:
+                if kind.kind == "value" and not at and variable.name != "deck":
                     gap = f"{{one {kind.name}}}"
                     self._effects.append(Phrase(f"set {place.code} to {gap}", f"{place.says} becomes {gap}"))
                 if kind.kind != "value" or not at:
                     self._offer(kind, place)
-                if kind in (NUMBER, FLAG):
+                if variable.faces:
+                    self.lists["die"].append(place)
+                elif kind in (NUMBER, FLAG):
                     self.lists["counter" if kind == NUMBER else "switch"].append(place)
         self.lists["number"] += [Phrase("count(players)", "the number of players"), Phrase("round", "the round")]
 
@@ -221,17 +242,22 @@ class Vocabulary:
                 lists["number" if term.body.type == NUMBER else "fact"] += uses(name, params)
             lists["measure"] += [Phrase(name, spaced(name))] * (params == [PLAYER] and term.body.type == NUMBER)
         lists["step"] += (use for n, step in model.steps.items() for use in uses(n, [p.type for p in step.params]))
-        lists["move"] += (Phrase(name, f"‘{spaced(name)}’") for name in model.moves)
+        moves = (move.name for move in _written(model.moves))
+        barred = self.when.name * self.when.is_condition
+        lists["move"] += (Phrase(name, f"‘{spaced(name)}’") for name in moves if name != barred)
         lists["phase"] += (Phrase(name, f"‘{spaced(name)}’") for name in model.phases)
-        lists["question"] += (Phrase(name, spaced(name)) for name, each in model.questions.items() if not each.params)
+        lists["question"] += (
+            Phrase(each.name, spaced(each.name)) for each in _written(model.questions) if not each.params
+        )
 
     def _add_cards(self) -> None:
         own = [name for name in self.model.attributes if name not in ("id", "group")]
         values: dict[str, Phrase] = {}
         for name in (*own, "group", "id"):
             if self.model.attributes[name] == NUMBER:
-                of_cards = (Phrase(f"{c.code}'s {name}", f"{c.says}'s {spaced(name)}") for c in self.lists["card"])
+                of_cards = [Phrase(f"{c.code}'s {name}", f"{c.says}'s {spaced(name)}") for c in self.lists["card"]]
                 self.lists["number"] += of_cards
+                self.lists["counter"] += of_cards * (name in self.model.live_numbers)
             elif name in self.model.values:
                 values |= {each.code: each for each in self._values(name) if each.code not in values}
                 self.lists["attribute"] += [Phrase(name, spaced(name))] * (name in own)

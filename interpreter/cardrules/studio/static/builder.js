@@ -21,6 +21,8 @@ const NOUNS = {
   value: "…",
   zone: "a place",
   "zone#2": "another",
+  seen: "a place",
+  die: "a die",
   source: "a place",
   own: "hand or pile",
   player: "a player",
@@ -45,6 +47,7 @@ export async function askForRule() {
 async function start(kind, name) {
   lists = await call("builder.lists", { kind });
   picks = { kind, name, when: lists.when, ifs: [], dos: [], only: false, copies: 2, values: {}, numbers: {} };
+  picks.decks = Object.fromEntries(lists.decks.map((name) => [name, 2]));
   if (kind === "trigger" || kind === "ending") picks.dos.push(rowOf(lists.dos[0]));
   if (kind === "condition" || kind === "ending") picks.ifs.push(rowOf(lists.ifs[0]));
   await build();
@@ -198,9 +201,10 @@ function cardFields() {
     const title = capital(spaced(name));
     return section(title, select(title, picks.values[name] ?? choices[0].code, choices, setter(picks.values, name)));
   };
+  const inDeck = (name) => section(`In ${spaced(name)}`, number(`Copies in ${spaced(name)}`, picks.decks, name));
   const amount = (name) => section(capital(spaced(name)), number(capital(spaced(name)), picks.numbers, name, -9999));
   return [
-    section("Copies", number("Copies", picks, "copies", 1)),
+    lists.decks.length ? lists.decks.map(inDeck) : section("Copies", number("Copies", picks, "copies", 1)),
     lists.attributes.map(attribute),
     lists.numbers.map(amount),
   ];

@@ -30,7 +30,7 @@ export function inTurn(work) {
 }
 
 export const isSaved = (file) => file.text === file.saved;
-export const isStuck = (file) => Boolean(file.theirs || file.problem || file.misfit);
+export const isStuck = (file) => Boolean(file.theirs || file.problem);
 export const isBusy = () => rewrites > 0 || ![...open.values()].every(isSaved);
 export const lastOpened = () => stored("opened").find(([name]) => !name)?.[1];
 
@@ -118,7 +118,7 @@ function remember(file, text, label, run) {
 }
 
 function become(file, text, isTyped) {
-  Object.assign(file, { text, misfit: file.misfit && text !== file.saved });
+  file.text = text;
   keepInBrowser(file);
   if (!isTyped) hooks.onText(file);
   clearTimeout(restTimer);
@@ -205,9 +205,8 @@ export async function settled() {
 async function save(file) {
   const { name, text, version } = file;
   try {
-    const done = await call("folder.write", { name, text, version, may_convert: Boolean(file.mayConvert) });
-    Object.assign(file, { problem: "", misfit: done.misfit });
-    if (done.misfit) return;
+    const done = await call("folder.write", { name, text, version });
+    file.problem = "";
     if (done.theirs) return meet(file, done.theirs);
     Object.assign(file, { saved: text, version: done.version });
     [studio.files[name], isUnchecked] = [done.stamp, true];
@@ -224,11 +223,11 @@ function meet(file, theirs) {
 }
 
 export function takeTheirs(file, theirs = file.theirs) {
-  const { text, version, writable } = theirs;
+  const { text, version, writable, guessed } = theirs;
   if (file.theirs && file.text !== text) dropped.push({ name: file.name, text: file.text, why: "unsaved" });
   if (file.text !== text && file.writable) remember(file, text, "the change from elsewhere");
   const undone = file.theirs ? null : (theirs.undone ?? file.undone);
-  Object.assign(file, { text, version, writable, saved: text, theirs: null, undone });
+  Object.assign(file, { text, version, writable, guessed, saved: text, theirs: null, undone });
   keepInBrowser(file);
   hooks.onText(file);
   isUnchecked = true;

@@ -47,7 +47,10 @@ export class Editor {
     area.addEventListener("beforeinput", (event) => this.#willType(event));
     area.oninput = (event) => this.#typed(event);
     area.addEventListener("keydown", (event) => this.#key(event) && event.preventDefault());
-    area.onpaste = (event) => this.#paste(event.clipboardData.getData("text/plain")) && event.preventDefault();
+    area.addEventListener(
+      "paste",
+      (event) => this.#paste(event.clipboardData.getData("text/plain")) && event.preventDefault(),
+    );
     area.onkeyup = area.onclick = () => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#explain(), EXPLAIN_AFTER);

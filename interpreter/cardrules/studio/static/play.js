@@ -1,13 +1,13 @@
 // The running game, with what only its author may do: stop it, step back, look at every card, and ask why.
 
-import { h, svgUrl } from "../static/dom.js";
+import { capital, h, spaced, svgUrl } from "../static/dom.js";
 import { TableFrame } from "./frame.js";
 import { ownMain } from "./start.js";
 import { acting, button, call, counted, once, openDialog, placeLink, shortName, studio, toast } from "./state.js";
 import { hooks, lookNow, openFile, rewrite, settled } from "./documents.js";
 
 let [preview, note, kit, trouble] = [null, null, null, ""];
-let [drawnFor, isOpen] = ["", false];
+let [drawnFor, isOpen, seatCount] = ["", false, 0];
 let search = null; // how far Show me has come
 
 export function setUpTable(slot) {
@@ -82,15 +82,24 @@ function dealDialog() {
   const onsubmit = acting(async (event) => {
     event.preventDefault();
     const { players, seed } = event.target.elements;
-    await andShow("preview.deal")({ players: Number(players.value), seed: seed.value ? Number(seed.value) : null });
+    const decks = [...event.target.querySelectorAll("select")].map(({ value }) => value || null);
+    await andShow("preview.deal")({ players: Number(players.value), seed: seed.value ? Number(seed.value) : null, decks });
     openDialog(null);
   });
+  const { all, asked, taken } = preview.decks;
+  const deck = (_, seat) => {
+    const option = (name) => h("option", { value: name, selected: name === (asked[seat] ?? "") }, name ? capital(spaced(name)) : "By lot");
+    const label = `${preview.names[seat] ? `${preview.names[seat]}'s deck` : `The deck of seat ${seat + 1}`}${taken[seat] ? `. This time it was ${spaced(taken[seat])}.` : ""}`;
+    return h("label.field", { key: seat }, label, h("select", null, ["", ...all].map(option)));
+  };
+  const oninput = ({ target }) => target.checkValidity() && ((seatCount = Number(target.value)), studio.draw());
   return {
     title: "Deal again",
     body: h(
       "form.fields",
       { onsubmit },
-      field("Players", { name: "players", min: least, max: most, value: preview.names.length, required: true }),
+      field("Players", { name: "players", min: least, max: most, value: preview.names.length, required: true, oninput }),
+      all.length > 0 && Array.from({ length: seatCount }, deck),
       field(`Seed, for a deal that you know. This one was ${preview.seed}.`, { name: "seed", min: 0, max: 999_999_999, placeholder: "any" }),
       h("button.primary", null, "Deal"),
     ),
@@ -117,7 +126,7 @@ function controls() {
     ),
     h("label.check", null, h("input", { type: "checkbox", checked: isOpen, onchange: acting(look) }), "All hands"),
     h("span.gap"),
-    button("Deal…", () => openDialog(dealDialog)),
+    button("Deal…", () => ((seatCount = names.length), openDialog(dealDialog))),
     h("button", { type: "button", onclick: capture }, "Keep as a scenario"),
   );
 }

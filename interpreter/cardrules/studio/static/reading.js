@@ -1,12 +1,12 @@
 // The tabs that only show: scenarios, the rule book and the deck.
 
-import { h, svgUrl } from "../static/dom.js";
+import { capital, h, spaced, svgUrl } from "../static/dom.js";
 import { bookSections } from "./book.js";
 import { download } from "./bytes.js";
 import { faultRow } from "./rules.js";
 import { button, call, counted, fetched, pending, placeLink, shortName, stemOf, studio } from "./state.js";
 
-let [wantsParents, size] = [false, "plain"];
+let [wantsParents, size, deckName] = [false, "plain", ""];
 let progress = null; // of the scenarios of the game that the rules build on
 const scenarios = fetched(async (parents = wantsParents) => ({ ...(await (parents ? parentsOutcomes() : call("scenarios.own"))), parents }));
 const book = fetched(() => call("tabs.book"));
@@ -95,12 +95,16 @@ export function bookTab() {
 
 export function deckTab() {
   const found = deck();
+  const decks = found.value?.decks ?? {};
+  const copiesOf = ({ id, copies }) => (decks[deckName] ? (decks[deckName][id] ?? 0) : copies);
+  const option = (name) => h("option", { value: name, selected: name === deckName }, name ? capital(spaced(name)) : "All cards");
+  const whichDeck = h("select", { "aria-label": "Deck", onchange: ({ target }) => ((deckName = target.value), studio.draw()) }, ["", ...Object.keys(decks)].map(option));
   const card = (each) => {
-    const { id, name, svg, copies, rule } = each;
+    const [{ id, name, svg, rule }, copies] = [each, copiesOf(each)];
     const face = h("img", { src: (each.url ??= svgUrl(svg)), alt: name });
     return h("li", { key: id }, button(face, () => find(rule), { class: "place", title: rule }), h("code", null, id), copies !== 1 && h("b", null, `× ${copies}`));
   };
-  const cards = found.value?.cards.filter(({ copies }) => copies);
+  const cards = found.value?.cards.filter(copiesOf);
   const forPaper = async () => download(`${stemOf(studio.main)}-cards.html`, await call("tabs.paper", { size }));
   const sizes = Object.entries(found.value?.sizes ?? {}).map(([name, [wide, high]]) => h("option", { value: name }, `${name}, ${wide} × ${high} mm`));
   const chooser = h("select", { "aria-label": "Size on paper", value: size, onchange: ({ target }) => (size = target.value) }, sizes);
@@ -109,7 +113,7 @@ export function deckTab() {
     null,
     pending(found),
     cards && [
-      h("div.lead", null, h("p", null, `${counted(cards.reduce((sum, { copies }) => sum + copies, 0), "card")}, under the names that rules use. Click one to see where it is made.`), chooser, button("Download to print", forPaper)),
+      h("div.lead", null, h("p", null, `${counted(cards.reduce((sum, each) => sum + copiesOf(each), 0), "card")}, under the names that rules use. Click one to see where it is made.`), Object.keys(decks).length > 0 && whichDeck, chooser, button("Download to print", forPaper)),
       h("ul.deck", { class: cards.some(({ text }) => text) && "worded" }, cards.map(card)),
     ],
   );

@@ -3,7 +3,7 @@
 
 import { h } from "../static/dom.js";
 import { askForRule } from "./builder.js";
-import { edit, flush, hooks, keepMine, open, openFile, rewrite, show, takeTheirs } from "./documents.js";
+import { edit, flush, hooks, keepMine, lookNow, open, openFile, rewrite, show, takeTheirs } from "./documents.js";
 import { Editor } from "./editor.js";
 import { findBar, openFind } from "./find.js";
 import { ownMain } from "./start.js";
@@ -94,16 +94,6 @@ function banner(file) {
     );
   }
   if (file.problem) return grave(file.problem);
-  if (file.misfit) {
-    const convert = () => {
-      file.mayConvert = true;
-      return flush();
-    };
-    return grave(
-      `${name} is in an old encoding, which cannot hold this change. If its letters all look right here, convert it.`,
-      button("Convert to UTF-8", convert),
-    );
-  }
   if (file.isOnlyHere)
     return grave(`So much of ${name} is unsaved that only a studio at this same address will find it.`);
   if (file.undone && file.text !== file.undone.mine)
@@ -119,6 +109,11 @@ export const banners = () => [...open.values()].map(banner);
 
 function readOnly(file) {
   if (file.writable || isWorkbook(file.name)) return null;
+  if (file.guessed) {
+    const convert = () => call("folder.convert", { name: file.name }).then(lookNow);
+    const text = `${shortName(file.name)} is in an old encoding, guessed to be ${file.guessed}. If its letters look right, convert it to change it here.`;
+    return h("div.banner", null, h("p", null, text), button("Convert to UTF-8", convert, { class: "primary" }));
+  }
   const isRules = studio.check?.files.includes(file.name) && shownEditor();
   const why = isBundled(file.name) ? "comes with cardrules, and stays as it is." : "cannot be changed here.";
   return h(

@@ -5,6 +5,7 @@ import { addFiles } from "./adding.js";
 import { askForFile, choose } from "./files.js";
 import { askToShare } from "./share.js";
 import { formTab } from "./form.js";
+import "./grid.js";
 import { nextRedo, nextUndo } from "./history.js";
 import { playTab, setUpTable } from "./play.js";
 import { playtestTab } from "./playtest.js";
