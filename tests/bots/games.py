@@ -1,13 +1,19 @@
 """Games and helpers that the bots' tests share."""
 
+from collections import defaultdict
 from functools import cache
 from random import Random
 
 import cardrules
 from cardrules.bots import make_bot
+from cardrules.bots.learning.plan import Planner
 from cardrules.bots.sampling import memory
+from cardrules.bots.sampling.observation import with_cards
+from cardrules.engine.log import Shown
 from cardrules.engine.position import Position
 from cardrules.engine.rules import RULESETS
+from cardrules.runtime.candidates import candidates
+from cardrules.runtime.features import ROWS, describe_moves, look
 
 BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
 HOUSE_RULES = ("stacking", "challenge", "jump-in", "catch", "seven-zero")
@@ -77,3 +83,40 @@ def truth_is_possible(game, number):
         return False
 
     return all(place(zone, at, set()) for zone in game.program.layout.zones for at in range(len(game.state[zone])))
+
+
+def hidden_cards_swapped(game, number, random):
+    """A copy in which the cards that the seat does not see have changed places, where they look alike from behind."""
+    twin, program = game.copy(), game.program
+    s, deck = twin.state, program.deck
+    shown = {card for entry in game.log() if isinstance(entry, Shown) for card in entry.cards}
+    groups = defaultdict(list)
+    for zone in program.layout.zones:
+        for at, card in enumerate(s[zone]):
+            if not game.board().sees_card(number, zone, at) and card not in shown:
+                groups[deck.backs[card]].append(card)
+    swap = {
+        old: new for cards in groups.values() for old, new in zip(cards, random.sample(cards, len(cards)), strict=True)
+    }
+    for zone in program.layout.zones:
+        s[zone] = [swap.get(card, card) for card in s[zone]]
+    for first in program.layout.marks.values():
+        for old, new in swap.items():
+            s[first + new] = game.state[first + old]
+    for param, slot in program.layout.parameters.items():
+        s[slot] = with_cards(s[slot], param.type, lambda card: swap.get(card, card))
+    twin.refresh()
+    return twin
+
+
+@cache
+def plan_of(program):
+    return Planner(program, ()).plan
+
+
+def rows_seen(game, number):
+    """All that the learned bot's network is given."""
+    s, shares = game.copy().state, [1] * len(game.program.folded.moves)
+    actions = game.program.call(candidates, s, game.menus[number], number, 0, shares)
+    view = look(s, plan_of(game.program), number)
+    return view[ROWS], describe_moves(s, view, number, actions)

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from operator import or_
 
-from ...runtime.state import FACING
+from ...runtime.state import FACING, HOMES
 from .observation import Glimpse
 from .sight import Sight, Sighting
 
@@ -17,6 +17,14 @@ OUT_OF_PLAY = 0  # stands for a zone
 
 def union(masks: Iterable[int]) -> int:
     return reduce(or_, masks, 0)
+
+
+def bits(mask: int) -> list[int]:
+    found = []
+    while mask:
+        found.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return found
 
 
 class Whereabouts:
@@ -33,13 +41,11 @@ class Whereabouts:
         self.in_view = self._face_up = 0
 
     def gather(self) -> None:
-        """A round starts with the whole deck in one zone, in the order of the file."""
+        """A round starts with each deck in its zone, in the order of the file."""
         program = self.sight.program
         self._forget(dict.fromkeys(program.layout.zones, 0))
-        self.masks |= {
-            next(iter(program.layout.homes.values())): [1 << card for card in range(1, len(program.deck) + 1)],
-            OUT_OF_PLAY: [],
-        }
+        self.masks |= {home: [1 << card for card in cards] for home, cards in program.rules[HOMES]}
+        self.masks[OUT_OF_PLAY] = self.masks[OUT_OF_PLAY][sum(len(cards) for _, cards in program.rules[HOMES]) :]
 
     def look(self, glimpse: Glimpse) -> None:
         """Takes in what is in view. If the zones are not as large as expected, all else is forgotten."""
@@ -66,6 +72,17 @@ class Whereabouts:
     def shuffle(self, zone: int) -> None:
         self._face_up &= ~self.possible(zone)
         self.masks[zone] = [self.possible(zone)] * len(self.masks[zone])
+
+    def turn_over(self, zone: int, count: int) -> None:
+        """So many of its cards now show their other faces."""
+        other, masks = self.sight.program.deck.other, self.masks[zone]
+        turned = {mask: union(1 << (other[card] or card) for card in bits(self.alike(mask))) for mask in set(masks)}
+        masks[:] = [turned[mask] | (0 if count == len(masks) else mask) for mask in masks]
+        self.masks[OUT_OF_PLAY] = [union(self.sight.copies.values())] * len(self.masks[OUT_OF_PLAY])
+
+    def alike(self, mask: int) -> int:
+        """With every copy of its cards."""
+        return union(self.sight.copies[self.sight.faces[card]] for card in bits(mask))
 
     def turn(self, flip: Sighting) -> None:
         masks, (position,) = self.masks[flip.source], flip.places
@@ -127,6 +144,8 @@ class Whereabouts:
             self._face_up &= ~union(masks)
             at = 0 if transfer.under else len(self.masks[transfer.target])
             self.masks[transfer.target][at:at] = masks
+            if transfer.inside:
+                self.shuffle(transfer.target)
 
     def _lift(self, transfer: Sighting) -> list[int]:
         zone, faces, is_ordered = transfer.source, transfer.faces, transfer.source in self.sight.ordered

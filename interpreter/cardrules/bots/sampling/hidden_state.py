@@ -1,4 +1,4 @@
-"""Makes up what is hidden apart from cards: variables, secret choices, and what waits behind an open question.
+"""Makes up what is hidden apart from cards: variables, secret choices, and the questions and effects that wait.
 
 The sampled cards are taken back through the moves that the seat saw. Then each move is made again, and the rules
 themselves set the hidden values to suit those cards.
@@ -7,16 +7,36 @@ themselves set the hidden values to suit those cards.
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import zip_longest
+from typing import Any
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import CardRulesError
-from cardrules_dsl.model import Variable
+from cardrules_dsl.model import Model, Variable
+from cardrules_dsl.operations import Function
+from cardrules_dsl.tree import is_call, walk
 
 from ...engine.game import Game
 from ...engine.moves import Move
 from ...runtime import flow
 from ...runtime.host import Trap, deep_calls
-from ...runtime.state import ANSWERS, FUEL, PENDING, QUESTION, QUEUE, RIGGED, ROUND, RULES, WAITING, State
+from ...runtime.state import (
+    ANSWERS,
+    FRAMES,
+    FUEL,
+    PENDING,
+    QUESTION,
+    QUEUE,
+    RIGGED,
+    ROUND,
+    RULES,
+    WAITED,
+    WAITING,
+    WINNERS,
+    State,
+)
+from ...runtime.waiting import GATE
 from .observation import Glimpse, with_cards
 from .sight import Sight, Sighting
 from .stage import Random, Stage, new_seed, some_move
@@ -24,6 +44,7 @@ from .stage import Random, Stage, new_seed, some_move
 Zones = dict[int, list[int]]  # the faces in each
 _MOST_STEPS = 300
 _SET_UP_TRIES = 20
+_CHANCE_TRIES = 30  # for dice and picks to fall as they were seen to
 
 
 @dataclass
@@ -59,6 +80,8 @@ class Rehearsal:
         self._now, self._steps = now, steps[first:]
         self._set_up = set_up if from_set_up else None
         self._from_the_deal = first == 0
+        self.retries = 0  # in the latest `complete`
+        self._by_chance = _has_chance(sight.program.model)
         self.moves = len(self._steps) + from_set_up * 10  # a measure of the work in one `complete`
 
     def complete(self, s: State, random: Random) -> bool:
@@ -72,9 +95,10 @@ class Rehearsal:
             past.append((step, step.before.filled(zones, faces), moved))
         latest = self._deal(self._set_up, zones, random) if self._set_up else s
         question = latest[QUESTION] if self._set_up else 0
-        for step, before, moved in reversed(past):
+        self.retries, ends = 0, [*(step.before for step in self._steps[1:]), self._now]
+        for (step, before, moved), end in zip(reversed(past), ends, strict=False):
             self._carry(latest, before, step.before)
-            if after := self._play(step, before, moved, random):
+            if after := self._play(step, before, moved, end, random):
                 latest, question = after, after[QUESTION]
                 if step.rule is None and len(s[WAITING]) > 1 and step.seat in s[WAITING]:
                     s[WAITING] = tuple(seat for seat in s[WAITING] if seat != step.seat)
@@ -93,21 +117,50 @@ class Rehearsal:
                     return int(there[here.index(card) % len(there)]) if there else card
             return card
 
+        def asked(number: int, values: Sequence[Any]) -> tuple[Any, ...]:
+            pairs = zip(values, program.folded.questions[number - 1].params, strict=True)
+            return tuple(with_cards(value, param.type, same_card) for value, param in pairs)
+
+        def nested(value: Any, depth: int) -> Any:
+            if isinstance(value, int):
+                return same_card(value) if depth == 1 else value
+            return tuple(nested(item, depth - 1) for item in value) if depth else value
+
+        def frame(each: Sequence[Any]) -> Sequence[Any]:
+            if each[0] == GATE:
+                return *each[:2], asked(each[1], each[2]), *each[3:]
+            return (*each[:2], tuple(map(nested, each[2], each[3])), each[3]) if each[0] > GATE else each
+
         for slot in seen.hidden_variables:
             target[slot] = with_cards(source[slot], self._sight.kinds[slot], same_card)
         if target[QUESTION]:
-            queue = []
-            for number, seats, values, site in source[QUEUE]:
-                pairs = zip(values, program.folded.questions[number - 1].params, strict=True)
-                queue.append((number, seats, tuple(with_cards(v, param.type, same_card) for v, param in pairs), site))
-            target[QUEUE], target[PENDING] = tuple(queue), source[PENDING]
+            target[QUEUE] = tuple((each[0], each[1], asked(each[0], each[2]), each[3]) for each in source[QUEUE])
+            target[PENDING] = source[PENDING]
+        if source[FRAMES] and source[QUESTION] == target[QUESTION]:
+            target[FRAMES] = tuple(map(frame, source[FRAMES]))
+            target[WAITED], target[WINNERS] = source[WAITED], source[WINNERS]
 
-    def _play(self, step: Step, before: State, moved: set[str], random: Random) -> State | None:
-        with suppress(CardRulesError):
-            game = self._stage.game(before, random)
-            if step.take(game, moved, random) and game.round == before[ROUND]:
-                return game.state
-        return None
+    def _play(self, step: Step, before: State, moved: set[str], end: Glimpse, random: Random) -> State | None:
+        """What an effect waits with may depend on chance, so it is tried until it ends as it was seen to."""
+        nearest = None
+        for _ in range(_CHANCE_TRIES if end.state[QUESTION] and self._by_chance else 1):
+            with suppress(CardRulesError):
+                game = self._stage.game(before, random)
+                if step.take(game, moved, random) and game.round == before[ROUND]:
+                    nearest = game.state if not nearest or game.state[QUESTION] == end.state[QUESTION] else nearest
+                    if not self._by_chance or self._looks_like(game.state, end):
+                        return game.state
+            self.retries += 1
+        return nearest
+
+    def _looks_like(self, s: State, seen: Glimpse) -> bool:
+        faces, slots = self._sight.faces, self._sight.program.layout.variables
+        pairs = (pair for zone, shown in seen.seen.items() for pair in zip_longest(s[zone], shown, fillvalue=-1))
+        return (
+            s[QUESTION] == seen.state[QUESTION]
+            and all(self._alike(slot, s, seen.state) for slot in slots if slot not in seen.hidden_variables)
+            and all(card > 0 and face in (0, faces[card]) for card, face in pairs)
+        )
 
     def _undo(self, step: Step, zones: Zones) -> set[str]:
         """Takes the cards back to where they lay before the step, and gives the ids of those that moved."""
@@ -128,23 +181,22 @@ class Rehearsal:
         layout, rigged = sight.program.layout, tuple[tuple[int, ...], ...]()
         if self._from_the_deal:
             self._undo(set_up, zones)
-            if sorted(zones[next(iter(layout.homes.values()))]) == sight.faces[1:]:
-                rigged = (
-                    tuple(sight.program.deck.tables["id"][face] for face in zones[next(iter(layout.homes.values()))]),
-                )
+            home = zones[next(iter(layout.homes.values()))]
+            if sorted(home) == sight.faces[1:]:
+                rigged = (tuple(sight.program.deck.tables["id"][face] for face in home),)
         open_slots = [slot for slot in layout.variables if slot not in hidden]
         own = [slot for slot in open_slots if layout.variables[slot].place in self._secrets]
         for _ in range(_SET_UP_TRIES):
             s = flow.new_state(seen[RULES], b"%d" % new_seed(random))
             if seen[ROUND] > 1:
                 if any(isinstance(each, Variable) and each.lasts == "match" for each in self._secrets):
-                    _start(s)  # what the first round chose may still stand
+                    run_set_up(s)  # what the first round chose may still stand
                 for slot in open_slots:
                     s[slot] = seen[slot]
                 s[ROUND] = seen[ROUND] - 1
                 flow.clear_table(s)
             s[RIGGED] = rigged * set_up.first_shuffles
-            _start(s)
+            run_set_up(s)
             if s[QUESTION] == seen[QUESTION] and all(self._alike(slot, s, seen) for slot in own):
                 break
         return s
@@ -156,7 +208,13 @@ class Rehearsal:
         return bool(mine == theirs)
 
 
-def _start(s: State) -> None:
+@lru_cache(16)
+def _has_chance(model: Model) -> bool:
+    picks = (is_call(node, Function.BY_LOT) for sentence in model.sentences() for node in walk(sentence))
+    return any(variable.faces for variable in model.variables.values()) or any(picks)
+
+
+def run_set_up(s: State) -> None:
     s[FUEL] = limits.WORK_PER_MOVE
     try:
         flow.start_game(s)

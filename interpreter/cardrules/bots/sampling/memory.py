@@ -8,7 +8,7 @@ from cardrules_dsl.diagnostics import CardRulesError
 from ...engine.game import Game
 from ...engine.log import Moved, log_since, typed
 from ...engine.moves import Move
-from ...runtime.entries import FLIP, MOVE, ROUND_START, SETTLE, SHOW, SHUFFLE, TRANSFER
+from ...runtime.entries import FLIP, MOVE, ROUND_START, SETTLE, SHOW, SHUFFLE, TRANSFER, TURN_OVER
 from ...runtime.flow import copy_state
 from ...runtime.state import LOG, MATCH_ZONES, QUESTION, ROUND, RULES, WAITING, State
 from .card_constraints import Whereabouts
@@ -17,7 +17,7 @@ from .hidden_state import Step
 from .inference import infer
 from .observation import Glimpse
 from .sampler import Sampler
-from .shown import Source, find_source
+from .shown import Source, after_set_up, after_step, find_source
 from .sight import Sight, Sighting
 from .stage import Stage
 
@@ -80,7 +80,9 @@ class Memory:
         if dealing:
             if glimpse.state[ROUND] == 1 or not glimpse.state[RULES][MATCH_ZONES]:
                 self.known.gather()
-            self._take_in(self._set_up, dealing, {})
+            shows = [at for at, each in enumerate(dealing) if each.kind == SHOW and each.faces]
+            sources = {at: find_source(self._sight, after_set_up(self._sight), dealing[: at + 1]) for at in shows}
+            self._take_in(self._set_up, dealing, sources)
         self.known.look(glimpse)
 
     def _new_round(self, s: State, sightings: list[Sighting]) -> None:
@@ -131,7 +133,7 @@ class Memory:
         if not any(self._sight.copies[face] & ~self.known.in_view for face in sightings[-1].faces):
             return None
         sampler = Sampler(self.known, self._habits, self._stage, self._set_up, self._steps_seen(), step.before)
-        return find_source(self._sight, sampler, step, sightings)
+        return find_source(self._sight, after_step(sampler, step), sightings)
 
     def _take_in(self, step: Step, sightings: list[Sighting], sources: dict[int, Source | None]) -> None:
         known, at = self.known, 0
@@ -151,6 +153,8 @@ class Memory:
             elif each.kind == SHUFFLE:
                 known.shuffle(each.source)
                 step.first_shuffles += not step.transfers
+            elif each.kind == TURN_OVER:
+                known.turn_over(each.source, len(each.faces))
             elif each.kind == FLIP:
                 known.turn(each)
             elif each.kind == SHOW and (source := sources.get(at) or Source(each.source)).zone:

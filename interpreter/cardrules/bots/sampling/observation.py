@@ -15,13 +15,15 @@ from .dealing import Place, laid
 class Glimpse(NamedTuple):
     """A whole state, in which the cards that are not in view stand in at the `unseen` places, in the deck's order.
 
-    `seen` has each zone's faces, with 0 at those places. Hidden variables have their first values.
+    `seen` has each zone's faces, with 0 at those places. Hidden variables have their first values. `backs` has the
+    cards that could lie at each place whose back is in sight.
     """
 
     state: State
     unseen: Sequence[Place]
     seen: Mapping[int, Sequence[int]]
     hidden_variables: Sequence[int]
+    backs: Mapping[tuple[int, int], int]
 
     def filled(self, zones: Mapping[int, Sequence[int]], faces: Sequence[int]) -> State:
         """A new state whose zones hold these faces, as far as that fits what is in view."""

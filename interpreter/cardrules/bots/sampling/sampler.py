@@ -7,12 +7,13 @@ from typing import Any
 from cardrules_dsl.diagnostics import RuleError
 
 from ...engine.game import Game
-from ...runtime.state import QUESTION
-from .card_constraints import Whereabouts, union
+from ...runtime.luck import below, roll
+from ...runtime.state import FACING, QUESTION, State
+from .card_constraints import Whereabouts, bits, union
 from .dealing import PLACES, Deal, Place, draw, laid
 from .habits import Habits
 from .hidden_state import Rehearsal, Step
-from .observation import Glimpse
+from .observation import Glimpse, with_cards
 from .sight import Sight
 from .stage import Random, Stage, new_luck
 
@@ -44,15 +45,17 @@ class Sampler:
     ) -> None:
         self._sight, self._stage, self.now = known.sight, stage, now
         self._chances, self._must_move = chances, sorted(must_move)
-        marked = _marked_masks(known.sight, now)
-        self._masks = [one & other or other for one, other in zip(_known_masks(known, now), marked, strict=True)]
-        self.deal = _first_possible(now.unseen, self._masks, marked)
+        self.two_faced = _TwoFaced(known, now) if known.sight.program.model.other_faces else None
+        if not self.two_faced:
+            marked = _marked_masks(known.sight, now)
+            self._masks = [one & other or other for one, other in zip(_known_masks(known, now), marked, strict=True)]
+            self.deal = _first_possible(now.unseen, self._masks, marked)
         self.trust = [habits.trust(seat) for seat in range(known.sight.program.players)]
         self._unlikely = habits.unlikely.copy()
         self._rehearsal = Rehearsal(known.sight, stage, set_up, steps, now)
         self._cost = len(known.sight.faces) // _CARDS_TO_A_MOVE + _WORK_TO_REHEARSE * self._rehearsal.moves
         self.work = 0
-        self.rehearses = bool(self._rehearsal.moves)
+        self.rehearses = bool(self._rehearsal.moves or self.two_faced)
         lately = takewhile(lambda step: step.seat != known.sight.seat, reversed(steps))
         self.follows_a_secret_choice = any(step.rule and not step.move for step in lately)
 
@@ -61,8 +64,14 @@ class Sampler:
         nearest: tuple[int, Game] | None = None
         for tries_left in reversed(range(tries)):
             self.work += self._cost
-            s = laid(self.now.state, self.deal[PLACES], draw(self.deal, new_luck(random)))
+            luck = new_luck(random)
+            s = (
+                self.two_faced.laid(luck)
+                if self.two_faced
+                else laid(self.now.state, self.deal[PLACES], draw(self.deal, luck))
+            )
             same_question = self._rehearsal.complete(s, random)
+            self.work += _WORK_TO_REHEARSE * self._rehearsal.retries
             try:
                 game = self._stage.game(s, random)
             except RuleError:
@@ -93,12 +102,40 @@ class Sampler:
         return 2 * others_differ + 4 * (game.chances(self._sight.seat) != self._chances)
 
 
-def _bits(mask: int) -> list[int]:
-    found = []
-    while mask:
-        found.append((mask & -mask).bit_length() - 1)
-        mask &= mask - 1
-    return found
+class _TwoFaced:
+    """Deals whole cards, each by its lower face. Those in view are dealt too, since copies may differ behind."""
+
+    def __init__(self, known: Whereabouts, now: Glimpse) -> None:
+        sight, self._now = known.sight, now
+        self._other, self._kinds = sight.program.deck.other, sight.kinds
+        self._masks, shown = dict[tuple[int, int], int](), []
+        for zone, faces in now.seen.items():
+            for at, face in enumerate(faces):
+                shown.append(sight.copies[face] if face else now.backs.get((zone, at), union(sight.copies.values())))
+                self._masks[zone, at] = shown[-1] & known.alike(known.masks[zone][at]) or shown[-1]
+        places = [(zone, at, now.state[zone][at]) for zone, at in self._masks]
+        tries = ([self._whole(mask) for mask in masks] for masks in (self._masks.values(), shown))
+        deals = [planned(places, masks, len(self._other)) for masks in tries]
+        is_known = all(draw(deals[0], 0))
+        self._deal, self._masks = (
+            (deals[0], self._masks) if is_known else (deals[1], dict(zip(self._masks, shown, strict=True)))
+        )
+
+    def _whole(self, mask: int) -> int:
+        return union(1 << min(card, self._other[card] or card) for card in bits(mask))
+
+    def laid(self, luck: int) -> State:
+        places, cards = self._deal[PLACES], []
+        for (zone, at, _), card in zip(places, draw(self._deal, luck), strict=True):
+            fitting = [face for face in (card, self._other[card]) if self._masks[zone, at] >> face & 1]
+            cards.append(fitting[below(roll(luck, -card), len(fitting))])
+        s, seen = laid(self._now.state, places, cards), self._now.seen
+        numbers = {old: card for (zone, at, old), card in zip(places, cards, strict=True) if seen[zone][at]}
+        for slot, kind in self._kinds.items():
+            s[slot] = with_cards(s[slot], kind, lambda card: numbers.get(card, card))
+        for (_, _, old), card in zip(places, cards, strict=True) if s[FACING] else ():
+            s[s[FACING] + card] = self._now.state[s[FACING] + old]
+        return s
 
 
 def _known_masks(known: Whereabouts, now: Glimpse) -> list[int]:
@@ -109,18 +146,19 @@ def _known_masks(known: Whereabouts, now: Glimpse) -> list[int]:
     numbers = {
         theirs: ours
         for face, cards in copies.items()
-        for theirs, ours in zip(_bits(sight.copies[face] & ~known.in_view), cards, strict=False)
+        for theirs, ours in zip(bits(sight.copies[face] & ~known.in_view), cards, strict=False)
     }
     anything = union(1 << card for card in numbers)
     masks = [known.masks[zone][at] if known.masks[zone] else anything for zone, at, _ in now.unseen]
-    renumbered = {mask: union(1 << numbers[card] for card in _bits(mask & anything)) for mask in set(masks)}
+    renumbered = {mask: union(1 << numbers[card] for card in bits(mask & anything)) for mask in set(masks)}
     return [renumbered[mask] for mask in masks]
 
 
 def _marked_masks(sight: Sight, now: Glimpse) -> list[int]:
-    """By unseen place: the cards that its marks allow."""
+    """By unseen place: the cards that its marks and its back allow."""
     program, cards = sight.program, [card for _, _, card in now.unseen]
-    masks = [union(1 << card for card in cards)] * len(cards)
+    anything = union(1 << card for card in cards)
+    masks = [now.backs.get((zone, at), anything) & anything for zone, at, _ in now.unseen]
     for mark, first in program.layout.marks.items():
         if mark.narrows:
             table, lists = program.deck.tables[mark.narrows], [now.state[first + card] for card in cards]
@@ -148,7 +186,7 @@ def planned(places: Sequence[Place], masks: Sequence[int], size: int) -> Deal:
     return (
         tuple(places[at] for at in order),
         tuple(lots[masks[at]] for at in order),
-        tuple(tuple(_bits(mask)) for mask in lots),
+        tuple(tuple(bits(mask)) for mask in lots),
         tuple(tuple(mask >> card & 1 for card in range(size)) for mask in lots) if crossed else ((0,) * size,),
         _STIRS * crossed,
     )

@@ -1,6 +1,7 @@
 """Where shown cards lie. A seat is told at most their zone, so the move is tried in samples to find out more."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from typing import Any, NamedTuple
 
@@ -8,8 +9,9 @@ from cardrules_dsl.diagnostics import RuleError
 
 from ...engine.log import log_since
 from ...runtime.entries import SHUFFLE, TRANSFER
+from ...runtime.flow import new_state
 from ...runtime.state import LOG, State
-from .hidden_state import Step
+from .hidden_state import Step, run_set_up
 from .sampler import Sampler
 from .sight import Sight, Sighting
 
@@ -23,21 +25,29 @@ class Source(NamedTuple):
     places: tuple[int, ...] = ()  # in the zone; empty unless they are always the same
 
 
-def find_source(sight: Sight, sampler: Sampler, step: Step, sightings: Sequence[Sighting]) -> Source | None:
-    """`sampler` stands before the step, and the show is the last of its `sightings` so far."""
-    random, outline = Random(0).random, _outline(sightings)
-    found: list[Source | None] = []
+def after_step(sampler: Sampler, step: Step) -> Iterator[State]:
+    """`sampler` stands before it."""
+    random = Random(0).random
     for _ in range(_TRIES):
-        try:
-            game = sampler.sample(random, tries=1)
-        except RuleError:
-            continue
-        if not step.take(game, (), random):
-            continue
-        entries = log_since(game.state[LOG])
+        with suppress(RuleError):
+            if step.take(game := sampler.sample(random, tries=1), (), random):
+                yield game.state
+
+
+def after_set_up(sight: Sight) -> Iterator[State]:
+    for seed in range(_TRIES // 4):
+        run_set_up(s := new_state(sight.program.rules, b"%d" % seed))
+        yield s
+
+
+def find_source(sight: Sight, trials: Iterable[State], sightings: Sequence[Sighting]) -> Source | None:
+    """The show is the last of the `sightings`. Each trial's log starts where they do."""
+    outline, found = _outline(sightings), list[Source | None]()
+    for s in trials:
+        entries = log_since(s[LOG])
         seen = [(at, each) for at, entry in enumerate(entries) for each in sight.sightings([entry])][: len(outline)]
         if _outline([each for _, each in seen]) == outline and seen[-1][1].faces:
-            found.append(_source(sight, game.state, entries[seen[-1][0] :]))
+            found.append(_source(sight, s, entries[seen[-1][0] :]))
             if len(found) == _ENOUGH:
                 break
     first = found[0] if found else None

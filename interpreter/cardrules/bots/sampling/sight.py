@@ -1,6 +1,6 @@
 """The gate between a real game and the sampler: the state and the log, as one seat sees them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardrules_dsl.tree import CARD, CARDS, Type
@@ -30,6 +30,13 @@ class Sighting(NamedTuple):
     from_top: bool = False
     places: tuple[int, ...] = ()
     text: object = None
+    inside: bool = False  # where in the target they now lie is not told
+
+
+def _cards_in(value: Any, kind: Type) -> set[int]:
+    if kind.item:
+        return {card for item in value for card in _cards_in(item, kind.item)}
+    return {value} if kind == CARD else set()
 
 
 class Sight:
@@ -45,6 +52,9 @@ class Sight:
         self.kinds |= {slot: param.type for param, slot in layout.parameters.items()}
         # Nobody can look through these and pick by face, so a card keeps its place in them.
         self.ordered = {slot for slot, spot in layout.zones.items() if not spot.place.visible.owner}
+        self.backs: dict[str, int] = {}  # a bit for each card that looks so from behind
+        for card, back in enumerate(program.deck.backs[1:], 1):
+            self.backs[back] = self.backs.get(back, 0) | 1 << card
         self._slots = {spot: slot for slot, spot in layout.zones.items()}
 
     def is_secret(self, question: int) -> bool:
@@ -79,11 +89,12 @@ class Sight:
             if zone:
                 s[zone][at] = card
         self._copy_flow(real, s, settled)
-        self._copy_backs(real, s, renumber)
-        hidden = self._copy_variables(real, s, renumber)
+        self._copy_marks(real, s, seen, renumber)
+        in_view = {card for zone in layout.zones for card, face in zip(real[zone], seen[zone], strict=True) if face}
+        hidden = self._copy_variables(real, s, {0, *in_view}, renumber)
         choices = zip(made.values, self.program.model.moves[made.move.rule].choices, strict=True) if made else ()
         chosen = [with_cards(value, choice.local.type, renumber) for value, choice in choices]
-        return Glimpse(s, unseen, seen, hidden), chosen
+        return Glimpse(s, unseen, seen, hidden, self._backs(real, places)), chosen
 
     def _copy_flow(self, real: State, s: State, settled: bool) -> None:
         for slot in _PUBLIC:
@@ -98,18 +109,27 @@ class Sight:
         s[WAITING], s[WINNERS] = tuple(sorted(waiting)), tuple(real[WINNERS]) if real[OVER] else ()
         s[RULES], s[state.PENDING] = real[RULES], 0
 
-    def _copy_backs(self, real: State, s: State, renumber: Renumber) -> None:
-        """Everyone sees which way up each card lies, and its marks."""
+    def _backs(self, real: State, places: Sequence[tuple[int, int]]) -> dict[tuple[int, int], int]:
+        program, found = self.program, {}
+        for zone, at in places if program.model.has_backs else ():
+            shown = zone and program.model.backs_in_sight(program.layout.zones[zone].place)
+            if shown == "all" or (shown == "top" and at == len(real[zone]) - 1):
+                found[zone, at] = self.backs[program.deck.backs[real[zone][at]]]
+        return found
+
+    def _copy_marks(self, real: State, s: State, seen: Mapping[int, Sequence[int]], renumber: Renumber) -> None:
+        """Everyone sees which way up each card lies, and its marks. A changed number is on its face."""
         layout = self.program.layout
         for zone in layout.zones if layout.facing or layout.marks else ():
-            for card, true in zip(s[zone], real[zone], strict=True):
+            for card, true, face in zip(s[zone], real[zone], seen[zone], strict=True):
                 if layout.facing:
                     s[layout.facing + card] = bool(real[layout.facing + true])
                 for mark, first in layout.marks.items():
-                    s[first + card] = with_cards(real[first + true], mark.type, renumber)
+                    if face or not mark.changes:
+                        s[first + card] = with_cards(real[first + true], mark.type, renumber)
 
-    def _copy_variables(self, real: State, s: State, renumber: Renumber) -> list[int]:
-        """Gives the slots that stay hidden."""
+    def _copy_variables(self, real: State, s: State, in_view: set[int], renumber: Renumber) -> list[int]:
+        """Gives the slots that stay hidden. The options of a `choose` may be cards that the chooser does not see."""
         layout = self.program.layout
         seen = [slot for slot in layout.variables if real[SEERS][slot] & self._bit]
         hidden = [slot for slot in layout.variables if not real[SEERS][slot] & self._bit]
@@ -117,8 +137,9 @@ class Sight:
             question = self.program.folded.questions[real[QUESTION] - 1]
             is_asked = self.seat in (*real[WAITING], *(seat for seat, _ in real[ANSWERS]))
             for param in question.params:
-                is_told = is_asked or f"{{{param.name}}}" in question.prompt
-                (seen if is_told else hidden).append(layout.parameters[param])
+                slot = layout.parameters[param]
+                is_told = is_asked and (not question.implicit or in_view >= _cards_in(real[slot], param.type))
+                (seen if is_told or f"{{{param.name}}}" in question.prompt else hidden).append(slot)
         for slot in seen:
             s[slot] = with_cards(real[slot], self.kinds[slot], renumber)
         return hidden
@@ -140,7 +161,10 @@ class Sight:
             match log.typed(self.program, raw):
                 case log.Transfer(_, source, target, cards, under, from_top):
                     seen = (card if seers_of_moved_card(raw, at) & self._bit else 0 for at, card in enumerate(cards))
-                    yield Sighting(raw[1], self._slots[source], self._slots[target], self._of(seen), under, from_top)
+                    zones, inside = (self._slots[source], self._slots[target]), bool(raw[6] & entries.INSIDE)
+                    yield Sighting(raw[1], *zones, self._of(seen), under, from_top, inside=inside)
+                case log.Flipped():
+                    yield Sighting(entries.TURN_OVER, raw[3], faces=(0,) * len(raw[4]))
                 case log.Shuffled(_, zone):
                     yield Sighting(entries.SHUFFLE, self._slots[zone])
                 case log.Turned(_, zone, position, card):

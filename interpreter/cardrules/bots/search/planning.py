@@ -8,7 +8,24 @@ from cardrules_dsl.tree import CARD, CARDS
 
 from ...engine.game import Game
 from ...runtime import bots
-from ...runtime.state import ANSWERS, CHANCE, LOG, MOVES, PENDING, QUEUE, RULES, SEED, WAITING, WORTH, Action, State
+from ...runtime.state import (
+    ANSWERS,
+    CHANCE,
+    FRAMES,
+    LOG,
+    MEMORY,
+    MOVES,
+    PENDING,
+    QUEUE,
+    RULES,
+    SEED,
+    WAITED,
+    WAITING,
+    WINNERS,
+    WORTH,
+    Action,
+    State,
+)
 from ..sampling.sampler import planned
 from ..sampling.stage import new_luck, some_actions
 from ..seat import Seat
@@ -78,10 +95,10 @@ def plan_for(seat: Seat, sample: Game, allowance: int) -> plan.Plan:
     add_samples(_TO_TELL)
     everyone = range(program.players)
     trusted = [tuple(n for n in everyone if n == seat.number or sampler.trust[n] > least) for least in _LEAST_TRUST]
-    slots = (*sampler.now.hidden_variables, QUEUE, PENDING, WAITING, ANSWERS)
+    slots = (*sampler.now.hidden_variables, QUEUE, PENDING, WAITING, ANSWERS, FRAMES, WAITED, WINNERS)
     models = [_packed(each.state) for each in samples]
     is_alike = all(not each.opening for each in samples) and len({tuple(m[at] for at in slots) for m in models}) == 1
-    if is_alike and (len(samples) == _TO_TELL or not sampler.rehearses):
+    if is_alike and not sampler.two_faced and (len(samples) == _TO_TELL or not sampler.rehearses):
         model = _packed(sampler.now.state)
         models = [tuple(models[0][at] if at in slots else value for at, value in enumerate(model))]
         deals = {seats: sampler.deal_trusting(seats) for seats in set(trusted)}
@@ -116,11 +133,11 @@ def _shape(choice: Choice) -> int:
 def _packed(s: State) -> Sequence[Any]:
     """With nothing but numbers and tuples in it."""
     s = s.copy()
-    s[RULES] = s[LOG] = s[SEED] = 0
-    s[ANSWERS] = [(seat, (action[0], 0, *action[2:])) for seat, action in s[ANSWERS]]
+    s[RULES] = s[LOG] = s[SEED] = s[MEMORY] = 0
     packed: Sequence[Any] = _frozen(s)
     return packed
 
 
 def _frozen(value: Any) -> Any:
-    return int(value) if isinstance(value, int) else tuple(map(_frozen, value))
+    """An action's text is dropped."""
+    return 0 if isinstance(value, str) else int(value) if isinstance(value, int) else tuple(map(_frozen, value))
