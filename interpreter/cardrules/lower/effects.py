@@ -1,19 +1,12 @@
-"""Lowers effects, and the moments that they bring about. Every `Action` has its one case here.
+"""Lowers effects. Every `Action` has its one case here."""
 
-When a moment comes, the `if` of every trigger that waits for it is read. Then those that held run in order.
-Scoring rules and endings come after the triggers, and each is read only when its own turn comes.
-"""
-
-from collections.abc import Mapping
 from typing import assert_never
 
-from cardrules_dsl.fold import Known
-from cardrules_dsl.model import Listeners, Moment, Procedure, Trigger
+from cardrules_dsl.model import Moment
 from cardrules_dsl.operations import Action
 from cardrules_dsl.tree import (
     CARD,
     CARDS,
-    ZONE,
     Announce,
     Ask,
     Block,
@@ -27,32 +20,26 @@ from cardrules_dsl.tree import (
     ForEach,
     If,
     Let,
-    Local,
     Make,
-    Name,
     Repeat,
     Say,
     Selection,
     Step,
     Text,
     While,
-    each,
-    name_of,
 )
 
 from ..runtime import choices, entries, faces, faults, flow, host, lists, questions, seats, sight, state, waiting, zones
 from . import ir, laying, storing
 from .cost import COUNTED
-from .folded import CARDS_MOVED
 from .ir import Op, S
 from .moments import in_phase, set_off
 from .patterns import zones_drawn_on
-from .unit import Body, Job, Routine, Unit
-from .values import for_each, lying, stored, swept, value
+from .unit import Body, Job, Routine
+from .values import lying, stored, swept, value
 
-_TRIGGER_COST = 30
+TRIGGER_COST = 30
 _MAY_BE_BLANK = ("card", "player", "zone", "value")
-Given = Mapping[str, ir.Expr]  # the names that a moment provides
 
 
 def effect(body: Body, node: Effect) -> list[ir.Stmt]:
@@ -123,7 +110,7 @@ def _audience(body: Body, players: Expr) -> ir.Expr:
 def _and_pause(body: Body, asking: ir.Stmt) -> list[ir.Stmt]:
     if body.quiet:
         return [ir.do(host.trap, faults.CANNOT_WAIT, body.site)]
-    return [*body.charge(_TRIGGER_COST, always=True), asking, body.pause()]
+    return [*body.charge(TRIGGER_COST, always=True), asking, body.pause()]
 
 
 def _choose(body: Body, node: Choose) -> list[ir.Stmt]:
@@ -186,7 +173,7 @@ def _make(body: Body, node: Make) -> list[ir.Stmt]:
     seat, asking = body.pinned(value(body, node.args[0]), statements), question and folded.question_number(question)
     call = ir.call(choices.make, S, folded.numbers[node.name], seat, _values(body, node), asking or 0, body.site)
     may = ir.all_of([ir.prim(Op.AT_LEAST, seat, 0), in_phase(body.unit, move)])
-    return statements + ir.when(may, [*body.charge(_TRIGGER_COST, always=True), *body.run(move, call)])
+    return statements + ir.when(may, [*body.charge(TRIGGER_COST, always=True), *body.run(move, call)])
 
 
 def _do(body: Body, node: Do) -> list[ir.Stmt]:
@@ -242,96 +229,3 @@ def _do(body: Body, node: Do) -> list[ir.Stmt]:
 def begin_phase(body: Body, phase: int) -> list[ir.Stmt]:
     moment = Moment("phase", body.unit.model.values["phase"][phase - 1])
     return [ir.assign(ir.slot(state.PHASE), phase), *set_off(body, moment, list)]
-
-
-def procedure(unit: Unit, rule: Procedure | Trigger, quiet: bool) -> ir.Function:
-    """Every endless chain passes through a trigger or the set-up, so those always count their work."""
-    body, effects = Body(unit, rule, quiet), unit.folded.body(rule)
-    params, cost = [body.declare(param) for param in rule.params], unit.costs.of(effects)
-    own = [*map(body.declare, rule.listeners[1:3])] if isinstance(rule, Trigger) and rule.listeners else []
-    if isinstance(rule, Trigger):
-        cost += _TRIGGER_COST + max(map(unit.costs.of_moment, rule.moments))
-    charge = body.charge(cost + 1, always=isinstance(rule, Trigger) or rule in unit.model.setup)
-    return ir.Function([S, *params, *own], [*charge, *body.trace(params), *effect(body, effects)])
-
-
-def happen(body: Body, moment: Moment, given: Given) -> list[ir.Stmt]:
-    """The moment's code, in line. What is given is cheap to read, and does not change."""
-    folded = body.unit.folded
-    readings: list[ir.Stmt] = []
-    runs: list[ir.Stmt] = []
-    for rule in () if body.quiet else folded.waiting.get(moment, ()):
-        args = [given[param.name] for param in rule.params]
-        known = {param: _stand_in(body, param, arg, rule) for param, arg in zip(rule.params, args, strict=True)}
-        if rule.listeners:
-            runs += _for_listeners(body, rule, rule.listeners, args, known, readings)
-            continue
-        test = folded.listening(rule, known)
-        with body.at(rule.span, rule):
-            if folded.is_inlined(rule):
-                run = [*body.trace(args), *effect(body, folded.folder.effect(rule.body, known))]
-            else:
-                run = body.run(rule, ir.call(Routine(Job.PROCEDURE, rule), S, *args))
-        with body.at(test.span, rule):
-            holds = value(body, test)
-        if runs and rule.path.startswith(("triggers.", "cards.")):
-            holds = body.pinned(holds, readings)
-        runs += ir.when(holds, run)
-    return readings + runs
-
-
-def _for_listeners(
-    body: Body, rule: Trigger, listeners: Listeners, args: list[ir.Expr], known: Known, readings: list[ir.Stmt]
-) -> list[ir.Stmt]:
-    """Which cards act, and for whom, is read with the other triggers' conditions."""
-    folded, cards, at = body.unit.folded, body.fresh(CARDS), body.fresh()
-    with body.at(rule.span, rule):
-        readings.append(ir.Assign(cards, value(body, folded.listening(rule, known))))
-        card, owner = for_each(body, each(listeners.this, folded.folder.value(listeners.owner, known)))
-        owners = body.pinned(ir.Listing(card, cards, owner), readings)
-        run = body.run(rule, ir.call(Routine(Job.PROCEDURE, rule), S, *args, ir.item(cards, at), ir.item(owners, at)))
-    return [ir.For(at, ir.prim(Op.RANGE, 0, ir.prim(Op.LENGTH, cards), 1), run)]
-
-
-def _stand_in(body: Body, param: Local, arg: ir.Expr, rule: Trigger) -> Const | Name:
-    if isinstance(arg, ir.Int):
-        return Const(param.type, rule.span, arg.value)
-    local = Local(param.name, param.type)
-    body.values[local] = arg
-    return name_of(local, rule.span)
-
-
-def moment_function(unit: Unit, moment: Moment) -> ir.Function:
-    """It takes an event's parameters, or the zone that the moment is about."""
-    body = Body(unit)
-    if moment.kind in ("enter", "runs-out"):
-        zone, owner = body.fresh(), body.fresh()
-        whose = ir.Assign(owner, ir.item(ir.Table(unit.layout.owners), zone))
-        return ir.Function([S, zone], [whose, *happen(body, moment, {"zone": zone, "player": owner})])
-    if moment == CARDS_MOVED:
-        return _card_by_card(body)
-    params = unit.model.events[moment.name].params if moment.kind == "event" else ()
-    given = {param.name: body.fresh(param.type) for param in params}
-    return ir.Function([S, *given.values()], happen(body, moment, given))
-
-
-def _card_by_card(body: Body) -> ir.Function:
-    """It takes what `routes.leave_zones` gives."""
-    unit, moved, at, one = body.unit, body.fresh(), body.fresh(), list[ir.Stmt]()
-    columns, (card, source, target) = (
-        [body.fresh(CARDS), body.fresh(), body.fresh()],
-        map(body.fresh, (CARD, ZONE, ZONE)),
-    )
-    one += (ir.Assign(var, ir.item(column, at)) for var, column in zip((card, source, target), columns, strict=True))
-    for moment in unit.model.card_moments:
-        ends, owner = [source] if moment.kind == "leaves" else [target, source], body.fresh()
-        pairs = zip(ends, moment.name.split(" from "), strict=False)
-        fits = (
-            ir.prim(Op.EQUAL, ir.item(ir.Table(unit.layout.names), end), unit.layout.first[name]) for end, name in pairs
-        )
-        with body.at((first := unit.folded.waiting[moment][0]).span, first):
-            run = [*body.charge(unit.costs.of_moment(moment), always=True)]
-        run.append(ir.Assign(owner, ir.item(ir.Table(unit.layout.owners), ends[0])))
-        one += ir.when(ir.all_of(fits), run + happen(body, moment, {"card": card, "zone": ends[0], "player": owner}))
-    start = [ir.Assign(column, ir.item(moved, number)) for number, column in enumerate(columns)]
-    return ir.Function([S, moved], [*start, ir.For(at, ir.prim(Op.RANGE, 0, ir.prim(Op.LENGTH, columns[0]), 1), one)])

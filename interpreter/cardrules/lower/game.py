@@ -10,7 +10,7 @@ from cardrules_dsl.tree import NOBODY, NUMBER, Can, Expr, Local, VariableAt, nam
 
 from ..runtime import state
 from ..runtime.sight import all_seers
-from . import effects, ir, moves, offers, turns
+from . import ir, moves, offers, triggers, turns
 from .ir import S
 from .layout import stride
 from .moves import routine_if
@@ -45,9 +45,9 @@ def _definition(unit: Unit, routine: Routine) -> ir.Function:
             term = unit.folded.folder.meanings[subject]
             return _expression(Body(unit, term), unit.folded.terms[subject], term.params, value)
         case Job.PROCEDURE | Job.QUIET_PROCEDURE:
-            return effects.procedure(unit, subject, job is Job.QUIET_PROCEDURE)
+            return triggers.procedure(unit, subject, job is Job.QUIET_PROCEDURE)
         case Job.MOMENT:
-            return effects.moment_function(unit, subject)
+            return triggers.moment_function(unit, subject)
         case Job.ACTIVE:
             return turns.active(unit)
         case Job.PLAY:

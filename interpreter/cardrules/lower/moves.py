@@ -7,9 +7,10 @@ from ..runtime import bots, entries, faults, questions, routes
 from ..runtime.state import DOUBT, LOG, QUESTION, WAITING
 from . import ir
 from .cost import OFFER
-from .effects import effect, happen
+from .effects import effect
 from .ir import Op, S
 from .moments import is_among
+from .triggers import happen
 from .unit import Body, Job, Routine, Unit
 from .values import bounded, stored, value
 

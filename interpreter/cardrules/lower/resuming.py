@@ -3,6 +3,7 @@
 The second runs through the body again, passing over all until it comes to its point. See `runtime/waiting.py`.
 """
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, groupby
@@ -24,6 +25,10 @@ class Resumable:
         self._loops: list[tuple[int, set[ir.Var]]] = []  # when each began, and the older variables that it reads
         self._now = 0
         self._body = self._survey(function.body)
+        self._kept: list[list[ir.Var]] = [[] for _ in range(len(self._times) + 1)]  # by point
+        for var, until in self._needed_until.items():
+            for point in range(bisect(self._times, self._born[var]), bisect(self._times, until)):
+                self._kept[point + 1].append(var)
 
     def stopping(self) -> ir.Function:
         return ir.Function(self._function.params, [*self._blanks(self._function.params), *self._plain(self._body)])
@@ -31,17 +36,13 @@ class Resumable:
     def resuming(self) -> ir.Function:
         start: list[ir.Stmt] = [ir.Assign(_POINT, ir.item(_FRAME, 1)), *self._blanks(())]
         for point in range(1, len(self._times) + 1):
-            restored = [ir.Assign(var, ir.item(ir.item(_FRAME, 2), at)) for at, var in enumerate(self._kept(point))]
+            restored = [ir.Assign(var, ir.item(ir.item(_FRAME, 2), at)) for at, var in enumerate(self._kept[point])]
             start += ir.when(ir.prim(Op.EQUAL, _POINT, point), restored)
         return ir.Function([S, _FRAME], [*start, *self._seeking(self._body)])
 
-    def _kept(self, point: int) -> list[ir.Var]:
-        time = self._times[point - 1]
-        return [var for var, born in self._born.items() if born < time <= self._needed_until.get(var, -1)]
-
     def _blanks(self, given: Sequence[ir.Var]) -> list[ir.Stmt]:
         """A frame may keep a variable that was set only in a branch not taken."""
-        kept = (var for point in range(1, len(self._times) + 1) for var in self._kept(point))
+        kept = (var for each in self._kept for var in each)
         return [ir.assign(var, 0) for var in dict.fromkeys(kept) if var not in given]
 
     def _survey(self, statements: Iterable[ir.Stmt]) -> list[ir.Stmt]:
@@ -93,7 +94,7 @@ class Resumable:
             self._read(*ir.parts(node))
 
     def _leave(self, node: ir.Pause) -> ir.Stmt:
-        kept = self._kept(point := self._points[id(node)])
+        kept = self._kept[point := self._points[id(node)]]
         frame = ir.fixed(self._number, point, ir.fixed(*kept), ir.Table(tuple(var.cards for var in kept)))
         return ir.If(node.test, [ir.do(waiting.leave_frame, S, frame), *node.then])
 

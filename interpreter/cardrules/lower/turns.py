@@ -7,8 +7,9 @@ from cardrules_dsl.tree import NOBODY
 from ..runtime import state
 from ..runtime.state import BEGUN, ENDED, NEXT, OPENING, PENDING, PHASE, TURN
 from . import ir
-from .effects import begin_phase, happen
+from .effects import begin_phase
 from .ir import Op, S
+from .triggers import happen
 from .unit import Body, Job, Routine, Unit
 from .values import value
 
