@@ -105,7 +105,7 @@ def test_a_workbook_is_followed_and_neither_it_nor_a_guessed_list_is_rewritten(t
         cell(tab, 3, 0).get_by_text("Emu").click()
         tab.keyboard.type("x")
         press(tab, "more.csv")
-        tab.get_by_text("Its letters were guessed").wait_for()
+        tab.get_by_role("button", name="Convert to UTF-8").wait_for()
         cell(tab, 3, 0).get_by_text("Сова").click()
         tab.keyboard.type("x")
         saved(tab, game)

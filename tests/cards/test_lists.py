@@ -2,6 +2,8 @@
 
 import json
 from collections import Counter
+from contextlib import suppress
+from random import Random
 
 import pytest
 from click.testing import CliRunner
@@ -9,7 +11,9 @@ from click.testing import CliRunner
 import cardrules
 from cardrules.author.explain import as_text, rule_book
 from cardrules.cli import main
+from cardrules.engine.rules import load_bundle
 from cardrules.web import catalogue
+from cardrules.web.paper import deck_page
 from cardrules.web.settings import Settings
 from cardrules_dsl import limits
 from web.rig import encoded
@@ -154,7 +158,8 @@ def test_a_card_has_several_texts_ticks_signs_and_columns_that_only_rules_read(l
     imp, ox = rules.theme.faces.values()
     assert imp.paragraphs == ("Deal 3 damage.", "Upkeep: Pay one coin each turn.")
     assert (imp.flavour, imp.kinds, imp.colour, ox.kinds) == ("It bites.", "Haste", "grey", "")
-    assert dict(imp.figures) == {"Cost": "X", "Bonus": "+2"}
+    assert imp.figures == (("Cost", "X"), ("Bonus", "+2"))
+    assert "Deal 3 damage." in as_text(rule_book(rules))
     assert rules.deck.tables["damage"][1] == 3
 
 
@@ -261,3 +266,55 @@ def test_a_card_keeps_its_text_in_the_rule_book_until_what_it_does_is_changed(ga
 
     assert "Score a point." in book("{cards.owl.has.size: 4}")
     assert "Score a point." not in book("{cards.owl.on.play: add 2 to player's score}")
+
+
+HEADINGS = "name,Title,id,qty,copies,text,flavour,image,colour,cost,kind,on play,when,if,do,gives,require,terms,back"
+HEADINGS += ",other face,deck,triggers,works in,term x,# x,notes,amount,,7,♥,all,score"
+CELLS = [
+    "",
+    "",
+    "-",
+    "1",
+    "2",
+    "-3",
+    "1.5",
+    "X",
+    "+",
+    "yes",
+    "Hen",
+    "hen",
+    "Total",
+    "all",
+    "red",
+    "#12",
+    "🐦",
+    "a.png",
+    "{a",
+]
+CELLS += [
+    "{cost}",
+    "turn ends",
+    "end turn",
+    "a: b",
+    ":",
+    ";",
+    "x to",
+    "this's cost > 1",
+    "One.\nTwo.",
+    "score",
+    "z" * 90,
+    "'",
+]
+
+
+def test_any_list_is_read_or_refused_with_a_fault(game_with):
+    random, read = Random(1), 0
+    for _ in range(150):
+        headings = ["name", *random.sample(HEADINGS.split(","), random.randint(0, 4))][random.random() < 0.2 :]
+        rows = [[random.choice(CELLS) for _ in headings] for _ in range(random.randint(1, 3))]
+        with suppress(cardrules.RuleError):
+            rules = cardrules.load(game_with(saved(rows=[headings, *rows])))
+            again = load_bundle(json.loads(json.dumps(rules.bundle)))
+            assert (again.theme.faces, again.deck.ids) == (rules.theme.faces, rules.deck.ids) and deck_page(rules)
+            read += 1
+    assert read > 20

@@ -48,7 +48,7 @@ def test_only_strict_fails_on_a_warning(write):
     found = {"path": "game.yaml", "line": 3, "column": 11, "severity": "warning", "code": "unused"}
     found |= {"message": "The option 'spare' is never read.", "suggestion": "Read it in a rule, or take it away."}
     found |= {"rule": "options.spare", "sampled": False, "replay": ""}
-    file = {"name": "game.yaml", "ok": False, "games": 0, "moves": 0, "diagnostics": [found]}
+    file = {"name": "game.yaml", "ok": False, "games": 0, "moves": 0, "lists": [], "diagnostics": [found]}
     assert json.loads(result.output) == {"ok": False, "files": [file]}
 
 

@@ -134,7 +134,7 @@ class _Part:
         self.looks = {value for content in contents for value in content.map("theme").map("values").entries}
         self.looks.update(*declared_attributes(contents).values())  # the game's own values keep their looks
         self.list, self.sheet, self.report, self.span = cards, cards.sheet, report, Span(cards.sheet)
-        self.columns = cards.used()
+        self.columns, self.has_shown = cards.used(), bool(cards.used("shown"))
         self.headings = {column.at: self.sheet.cell(self.sheet.top, column.at) for column in self.columns}
         self.texts = sorted(cards.used("text", "flavour"), key=lambda each: (each.name != "text", each.kind != "text"))
         self.ids = {card.name.casefold(): card.id for card in reversed(cards.cards)}
@@ -292,6 +292,8 @@ class _Part:
                 texts[column.heading] = cell.saying(f"{column.label}: {cell.text}") if is_labelled else cell
             elif column.kind == "shown" or (column.kind == "number" and _is_adorned(cell.text)):
                 shows[column.label] = cell
+            elif column.kind == "number" and self.has_shown:  # so that it keeps its place among them
+                shows[column.label] = _number(cell)
         more = {key: _map(name.span, each) for key, each in (("texts", texts), ("shows", shows)) if each}
         return _map(name.span, look | more | {"details": name.saying("true")})
 

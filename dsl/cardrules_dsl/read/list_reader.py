@@ -15,7 +15,7 @@ from .card_list import DASHES, NO, YES, Card, CardList, Column, copies_in, decla
 from .headings import KINDS, RULE_KINDS, is_usual, usual_kind
 from .nodes import Entry, Map, Scalar, Seq, YamlNode
 from .pictures import PICTURE_SUFFIXES, names_a_file
-from .spreadsheet import NotWhole, Sheet, column_letters, number_in
+from .spreadsheet import NOT_WORKED_OUT, NotWhole, Sheet, column_letters, number_in
 
 _WORD = re.compile(r"[\w-]+")
 _READING = re.compile(r"(?:['’]s?|\bhighest|\blowest)\s+([\w-]+)|\.(?:has|each)\.([\w-]+)")
@@ -372,7 +372,7 @@ class _Reader:
     def _are_sound(self, column: Column, cells: dict[int, str]) -> bool:
         errors = self.report.errors
         for row, text in cells.items():
-            if text == "#UNCALCULATED!":
+            if text == NOT_WORKED_OUT:
                 advice = "Open the workbook in a spreadsheet program, and save it again."
                 self._fault(row, column, "The formula in this cell was saved without its value.", advice)
             elif _FAILED_FORMULA.fullmatch(text):
@@ -397,7 +397,8 @@ class _Reader:
         if all(map(_is_tick, cells)) and (not is_named or {*map(str.lower, cells)} <= {"yes", "no", "true", "false"}):
             return "tick" if is_read or self._has_room(column) else "shown"
         if not is_read and not is_named:
-            if _are_pictures(cells) or (usual == "picture" and not any(map(as_name, cells))):
+            words = [text for text in cells if as_name(text)]  # the others are emoji
+            if _are_pictures(words) or (usual == "picture" and not words):
                 return "picture"
             if usual == "picture" and column.name != "icon":
                 column.is_hidden, column.remark = True, "as its cells are no files such as fox.png"
@@ -568,9 +569,8 @@ def _spelt(text: str) -> str:
     """`2+ crew` gives `2-plus-crew`."""
     text = re.sub(r"(?<=[^\W\d])-(?=\w)|['’\ufe0e\ufe0f]", lambda found: " " * (found[0] == "-"), text)
     signs = {char: _SIGNS.get(char) or unicodedata.name(char, "sign") for char in text if not is_letter(char)}
-    return as_name(text.translate({ord(char): f" {name} " for char, name in signs.items() if not char.isspace()}))[
-        :70
-    ].strip("-")
+    spelt = text.translate({ord(char): f" {name} " for char, name in signs.items() if not char.isspace()})
+    return as_name(spelt)[:70].strip("-") or "sign"
 
 
 def _named_in(column: Column) -> str:

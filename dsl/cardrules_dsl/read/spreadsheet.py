@@ -15,6 +15,7 @@ from .nodes import Scalar
 
 Rows = list[list[str]]
 
+NOT_WORKED_OUT = "#UNCALCULATED!"  # stands for a formula whose value a workbook does not hold
 SEPARATORS = ",;\t|"
 _UNSEEN = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"))
 # How spreadsheets protect what is typed. The apostrophe of '49er is no such thing.

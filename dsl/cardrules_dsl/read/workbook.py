@@ -18,10 +18,9 @@ from openpyxl.utils import range_boundaries
 
 from .. import limits
 from ..diagnostics import RuleError
-from .spreadsheet import Rows, Sheet
+from .spreadsheet import NOT_WORKED_OUT, Rows, Sheet
 from .text_files import file_fault
 
-NOT_WORKED_OUT = "#UNCALCULATED!"  # stands for a formula whose value the file does not hold
 _MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]{1,3}\d{1,7}:[A-Z]{1,3}\d{1,7})"')
 _FORMULA_WITHOUT_VALUE = re.compile(rb"</f>(?:<v ?/>|<v></v>)?</c>")
 _NOT_OPENED = re.compile(r"calcChain|pivot|charts/|comments|externalLinks", re.IGNORECASE)

@@ -59,7 +59,7 @@ class Grid:
         if cards := next(file.cards for file in draft.library.files.values() if file.source is sheet):
             taken["columns"] = {each.at: [each.kind, each.is_hidden, each.remark] for each in cards.columns}
             taken |= {"cards": {card.row: card.id for card in cards.cards}, "left_out": cards.rows_left_out}
-        return taken | {"guessed": sheet.guessed_encoding}
+        return taken
 
     def face(self, card: str) -> str | None:
         """Also while the effects have faults."""

@@ -250,7 +250,7 @@ class Theme:
         words = [self.name("values", value) for value in values]
         words += (self.label(name) for name in written if layouts[name] == "tick" and carried[name])
         shows = dict(shared.shows + own.shows)
-        figures = {}
+        figures = {self.text(label): "" for label in shows}
         for name, number in numbers.items():  # as typed, unless a variant has changed it
             typed = shows.pop(self.look("attributes", name).name or name, "")
             figures[self.label(name)] = typed if number_in(typed) == number else self.language.number(number)
@@ -267,7 +267,7 @@ class Theme:
             paragraphs=paragraphs,
             flavour=self.text(own.flavour or shared.flavour),
             numbers=tuple((self.label(name), number) for name, number in numbers.items()),
-            figures=tuple(figures.items()),
+            figures=tuple((label, text) for label, text in figures.items() if text),
             kinds=" · ".join(word for word in words if word.casefold() not in face.name.casefold().split()),
         )
 

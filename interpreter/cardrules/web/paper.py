@@ -28,7 +28,7 @@ _STYLE = """
 @page rules { margin: 12mm; }
 body { margin: 0; color: #20242e; font: 11pt/1.35 system-ui, sans-serif; }
 .sheet { display: grid; grid-template-columns: repeat(var(--across), auto); place-content: center; break-after: page; }
-.sheet svg { display: block; }
+.sheet svg { display: block; direction: ltr; }
 .backs { direction: rtl; } /* the sheet is turned over */
 .backs, #rules:not(:checked) ~ .rules { display: none; }
 .drawings { position: absolute; width: 0; height: 0; overflow: hidden; }

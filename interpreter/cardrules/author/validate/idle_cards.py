@@ -33,7 +33,7 @@ class IdleCards:
         for move in (self.model.moves[name] for name in open_moves if name in self.tests):
             choice = move.choices[0]
             for card in game.evaluate(choice.source, choice, {move.player: seat}):
-                if (name := game.rules.deck.ids[card]) in self.never_legal:
+                if (name := game.program.deck.ids[card]) in self.never_legal:
                     given = {param: param.type.blank for param in move.params} | {move.player: seat, choice.local: card}
                     refusing = (each for each in self.tests[move.name] if not game.evaluate(each.test, each, given))
                     if condition := next(refusing, None):

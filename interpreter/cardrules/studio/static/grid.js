@@ -32,7 +32,7 @@ class Grid {
   }
 
   get canEdit() {
-    return this.file.writable && !this.taken.guessed;
+    return this.file.writable;
   }
 
   get headings() {
@@ -370,8 +370,6 @@ function aside(grid) {
 function whyFixed({ file, taken }) {
   if (isWorkbook(file.name))
     return "Change a workbook in your spreadsheet program. The game follows each time you save.";
-  if (taken.guessed)
-    return `Its letters were guessed (${taken.guessed}), so it is not changed here. Save it as “CSV UTF-8” first.`;
   return !taken.is_included && "The game does not include this list.";
 }
 
