@@ -401,7 +401,8 @@ def with_lines(node: Effect, value: Callable[[Expr], Expr], effect: Callable[[Ef
 
 
 def _with_gaps(text: Text, change: Callable[[Expr], Expr]) -> Text:
-    return text._replace(gaps=tuple(map(change, text.gaps)))
+    """Each keeps its span, since a translation stands under the gaps as they were written."""
+    return text._replace(gaps=tuple(replace(change(gap), span=gap.span) for gap in text.gaps))
 
 
 def _with_options(selection: Selection, change: Callable[[Expr], Expr]) -> Selection:
