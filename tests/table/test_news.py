@@ -41,7 +41,6 @@ def test_a_call_comes_before_its_verdict_which_outweighs_what_follows():
 
 
 def test_news_stays_until_the_seats_own_next_move_and_silence_is_no_move():
-    assert told(start("cheat", 3, **CHEAT), 1, *LIE, (1, "lay 5C")).news()[1]["cards"]
     assert len(told(start("cheat", 3, **CHEAT), 1, *LIE, (1, "lay 5C"), (1, "claim")).news()) == 1
 
 

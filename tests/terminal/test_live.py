@@ -4,7 +4,9 @@ import pytest
 
 import cardrules
 from cardrules.table.learner import suggestion
+from cardrules.table.table import Pace
 from cardrules.terminal.leaving import Leave
+from table.sitter import Party
 
 BEN = "blue-1 blue-2 blue-3"
 
@@ -269,3 +271,37 @@ def test_a_settled_race_holds_its_cards_and_gives_its_verdict(sit):
     desk.wait_until(lambda: desk.is_paused)
     assert desk.cards("pile") == before != [desk.game.cards("pile")]
     assert desk.scene["news"][-1]["lines"][-1].split()[0] in desk.text
+
+
+@pytest.mark.parametrize("name", ["uno", "hearts", "yubibu"])
+def test_the_terminal_and_a_page_are_told_the_same(sit, name):
+    desk = sit(name, seed=3, slowness=1.0)
+    party = Party(desk.game.rewound(0), pace=Pace())
+    (page,), drawn = party.people, []
+    while len(desk.moves) < 60:
+        scene = desk.scene
+        assert scene == page.scene
+        drawn.append(scene["mood"])
+        if scene["awaited"]:
+            desk.press("enter")
+            page.send("ready")
+        elif scene["mood"] == "turn" and 0 in desk.game.must_move:
+            move = suggestion(desk.game, 0)
+            desk.type(move)
+            page.choose("", typed=move)
+        else:
+            desk.wait(0.25)
+            party.wait(0.25)
+    assert party.game.history == desk.game.history
+    assert len(set(drawn)) > 1
+
+
+def test_a_newcomer_is_told_to_call_and_cannot_move_twice_while_a_call_is_awaited(sit, uno_position):
+    desk = sit(uno_position("red-7 blue-9", "red-1 blue-2 blue-3"))
+    desk.press("enter")
+    assert all(words in desk.text for words in ("Now is your chance", "▶ [u]"))
+    desk = sit(uno_position("red-7 blue-9", "red-1 blue-2 blue-3"), humans=2)
+    desk.press("enter", "enter", "enter", "enter")
+    assert (desk.moves, desk.steps) == ([(0, "play red-7")], [])
+    desk.wait(2.1)
+    assert desk.moves[1:] == [(1, "play red-1")]

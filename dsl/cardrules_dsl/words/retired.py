@@ -1,6 +1,16 @@
 """Words that a stored rule file or save may still give, each with the word that took its place, if any."""
 
 RETIRED = {
+    "page-ends-game": "ends-game",
+    "page-moment": "one-moment",
+    "page-not-now": "",
+    "page-round": "round",
+    "page-taken-back": "taken-back",
+    "page-too-late": "too-late",
+    "page-try": "hint",
+    "page-try-nothing": "no-hint",
+    "page-waiting": "waiting",
+    "page-you-win": "",
     "prompt-next-card": "",
     "terminal-alone-only": "lobby-alone-only",
     "terminal-hint": "hint",

@@ -121,6 +121,8 @@ class Feed:
         pressed = [move.rule for move in (*(() if seat is None else referee.table.pressed(seat)), answer) if move]
         if answer:
             scene["offers"] = [offer for offer in scene["offers"] if offer["rule"] not in answers]
+        if pressed and not scene["race"]:  # it waits for a call
+            scene["offers"] = [offer for offer in scene["offers"] if offer.get("quick")]
         if pressed:
             scene["prompt"], scene["reminder"], scene["mood"] = word("one-moment"), "", "calm"
         elif scene["race"] and (seat is None or scene["mood"] == "turn"):

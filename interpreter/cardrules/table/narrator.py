@@ -1,5 +1,6 @@
 """Tells one game to one reader, as scenes. It has no clock: it only says how long each scene needs to be seen."""
 
+import re
 from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from ..engine.game import Game
 from ..engine.log import log_since
 from ..engine.wording import Wording
 from ..runtime import entries
-from ..text.second_person import READER, addressed
+from ..text.second_person import READER, addressed, speaks_english
 from ..text.theme import spaced
 from .news import Reporter, Told, race_answers
 from .offers import Offering, quick_moves
@@ -81,7 +82,7 @@ class Narrator:
         self.viewer = Viewer(game, seat, language)
         self.theme = theme = self.viewer.theme
         self._name = "" if seat is None else game.names[seat]
-        self._says_you = is_alone and theme.language.code.partition("-")[0] == "en"
+        self._says_you = is_alone and speaks_english(theme)
         self._wording = Wording(theme, game.program, [READER if at == seat else n for at, n in enumerate(game.names)])
         self._chronicle = Chronicle(self._wording, seat)
         self._calls = {move["word"]: move["label"] for move in quick_moves(theme)}
@@ -102,18 +103,24 @@ class Narrator:
             is_known = event["text"] in public or (event["type"] == "move" and event["name"] in self._secret_moves)
             event |= {"rule": rule, "names_reader": READER in event["text"], "secret": not (is_known or event["minor"])}
             event |= {key: self._worded(event[key]) for key in ("text", "reason") if event.get(key)}
-            note = self._note(event)
-            events.append(event | {"why": note, "note": "" if events and events[-1]["why"] == note else note})
+            event |= self._explained(event)
+            events.append(event | {"note": "" if events and events[-1]["why"] == event["why"] else event["why"]})
         return events
 
-    def _note(self, event: Told) -> str:
-        """Why a round ended, or what points were for, unless their own text or the move's has said so."""
-        rule, reason = event["rule"], event.get("reason", "")
-        if event["type"] in ("round-ends", "game-ends"):
-            return sentence(reason + "." * reason[-1:].isalnum()) or self.theme.says(rule)
-        if event["type"] == "score" and not reason and not isinstance(rule, Move):
-            return self.theme.says(rule) or f"({self.theme.text(spaced(rule.name))})"
-        return ""
+    def _explained(self, event: Told) -> dict[str, str]:
+        """By the author's own words for it, or else by the first sentence that the rule says, or else by its name."""
+        rule, reason, theme = event["rule"], event.get("reason", ""), self.theme
+        if event["type"] not in ("score", "round-ends", "game-ends"):
+            return {"why": ""}
+        says = re.split(r"(?<=[.!?]) ", theme.says(rule))[0]
+        if event["type"] != "score":
+            return {"why": sentence(reason + "." * reason[-1:].isalnum()) or says}
+        if reason or isinstance(rule, Move):
+            return {"cause": reason or theme.move_name(rule.name), "why": ""}
+        section, name, *_ = f"{rule.path}.".split(".")
+        cards = (kind.id for kind in theme.model.kinds if section == "cards" and kind.group == name)
+        called = next((theme.faces[card].name for card in cards), theme.text(spaced(rule.name)))
+        return {"cause": says or called, "why": says or f"({called})"}
 
     def _worded(self, text: str) -> str:
         return addressed(text, self._name) if self._says_you else text.replace(READER, self._name)
@@ -186,7 +193,7 @@ class Narrator:
         if told["type"] == "move" and told["name"] in self._calls:
             event["call"] = self._calls[told["name"]]
         elif told["type"] == "score":
-            event["points"], event["reason"] = told["points"], self.reporter.reason(told)
+            event["points"], event["reason"] = told["points"], told["cause"]
         elif told["type"] == "cards":
             event["source"], event["target"] = zone_key(told["from"]), zone_key(told["to"])
             event["cards"] = [*map(card_view, moved_cards(told))]

@@ -8,15 +8,15 @@ from typing import Any
 
 from cardrules_dsl.model import Model, Move
 
-from ..text.theme import spaced
 from .protocol import News, Sheet, SheetLine
 from .views import Viewer, card_view, zone_key
 
-# An event of the engine, with the `rule` behind it, `why` if its text does not say, and whether it `names_reader`.
+# An event of the engine, with the `rule` behind it and whether it `names_reader`. A score or an ending has its `cause`,
+# and `why` if its text does not say that.
 Told = dict[str, Any]
 
 _DEEDS_KEPT, _NEWS_SENT = 20, 8
-_FEW_CARDS, _FEW_VERDICTS = 4, 2
+_FEW_CARDS, _FEW_VERDICTS, _FEW_GAINS = 4, 2, 4
 _POINTS = ("say", "reverse", "teams", "roll", "change")
 _ENDS = ("round-ends", "game-ends")
 
@@ -66,7 +66,7 @@ class Reporter:
                 self._begin(event)
             elif kind == "score":
                 self._totals[event["seat"]] = event["score"]
-                self._points.setdefault(self.reason(event), Counter())[event["seat"]] += event["points"]
+                self._points.setdefault(event["cause"], Counter())[event["seat"]] += event["points"]
             elif kind == "cards" and event["to"]["owner"] == self.seat and not self._is_dealing:
                 self.received += event["cards"]
             elif kind == "round-starts":
@@ -84,13 +84,7 @@ class Reporter:
         if move["seat"] == self.seat and not move["minor"]:
             if move["name"] not in self._calls:
                 self.received = []
-            if move["name"] not in self._parts:
-                del self._deeds[:-1]
-
-    def reason(self, score: Told) -> str:
-        """The author's own words for it, or else what the rule says, or else its name."""
-        rule = score["rule"]
-        return str(score.get("reason") or self.theme.says(rule) or self.theme.text(spaced(rule.name)))
+            del self._deeds[:-1]
 
     def news(self) -> list[News]:
         """An onlooker has no last move, and is told of one time round the table."""
@@ -114,7 +108,8 @@ class Reporter:
         own = [] if self.seat is None else own
         is_mover = any(move["seat"] == self.seat and not move["minor"] for move in deed.of("move"))
         is_mine = any(event["names_reader"] for event in said) or bool(own and not is_mover)
-        more = [event["text"] for event in own + deed.of("turn") if self._adds_to(" ".join(lines), event)]
+        moved = [event for event in own if not is_mover or event["from"]["owner"] != self.seat]
+        more = [event["text"] for event in moved if self._adds_to(" ".join(lines), event)]
         more *= bool(deed.of("move"))  # a deal is plain to see
         weight = bool(said) + bool(shown) + 2 * is_mine
         return {"lines": lines, "more": " ".join(more), "cards": shown, "mine": is_mine, "rank": -weight}
@@ -137,7 +132,11 @@ class Reporter:
             if event in later[:1]:
                 names = self.theme.language.listed(self._names[move["seat"]] for move in later)
                 lines.append(self.theme.word("race-then", players=names))
-            elif event["type"] in _POINTS or (event in moves and event not in later):
+            elif (
+                event["type"] in _POINTS
+                or (event in moves and event not in later)
+                or (event["type"] == "turn" and moves and self._adds_to(" ".join(lines), event))
+            ):
                 lines.append(event["text"])
             elif event["type"] == "score" and not self._repeats_a_score(event, deed):
                 is_said = any(each["rule"] is event["rule"] for each in said)
@@ -165,20 +164,24 @@ class Reporter:
         for reason, points in self._points.items():
             if gains := [(seat, gain) for seat, gain in sorted(points.items()) if gain]:
                 lines.append({"text": reason[:1].upper() + reason[1:], "cards": [], "points": gains})
-        end, seats = ends[-1], range(len(self._names))
+        end, by_seat = ends[-1], [sum(each[seat] for each in self._points.values()) for seat in range(len(self._names))]
         self.sheet = {
-            "headline": self._headline(end),
+            "headline": self._headline(end, by_seat),
             "why": end["why"],
             "last": " ".join(self._lines(deed, but=told + deed.of("score"))),
             "lines": lines,
-            "gains": [sum(points[seat] for points in self._points.values()) for seat in seats],
+            "gains": by_seat,
             "totals": self._totals.copy() if self.viewer.model.has_scores or any(self._totals) else [],
             "winners": end["winners"],
             "final": end["type"] == "game-ends",
         }
 
-    def _headline(self, end: Told) -> str:
-        game = self.viewer.game
+    def _headline(self, end: Told, gains: list[int]) -> str:
+        """A round that nobody wins is told by its points."""
+        game, language = self.viewer.game, self.theme.language
+        told = [f"{name} {language.number(f'{gain:+}')}" for name, gain in zip(self._names, gains, strict=True) if gain]
+        if not end["winners"] and end["type"] == "round-ends" and 0 < len(told) <= _FEW_GAINS:
+            return self.theme.word("round-gains", gains=language.listed(told))
         is_lost = end["type"] == "game-ends" and not end["winners"] and 1 in (game.players, len(game.teams))
         return self.theme.word("game-lost") if is_lost else str(end["text"])
 
@@ -186,7 +189,7 @@ class Reporter:
         """A player's name will do for their cards, unless several of their zones are shown."""
         if event["type"] == "say":
             return {"text": event["text"], "cards": [], "points": []}
-        zone, text = event["from"], ""
+        zone, text = event["from"], self.theme.word("shown", cards="").rstrip(" .:")
         if zone:
             is_only = zone["owner"] is not None and owners.count(zone["owner"]) == 1
             is_only &= self.viewer.model.zones[zone["name"]].owner == "player"

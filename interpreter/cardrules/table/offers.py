@@ -1,5 +1,6 @@
 """What a seat can do, one choice at a time, so that no scene lists every move."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
@@ -7,6 +8,7 @@ from ..engine.choosing import Option
 from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.refusals import IllegalMove
+from ..text.second_person import speaks_english
 from ..text.spellings import Words, could_mean, loose, spellings
 from ..text.theme import Theme
 from .picking import Draft, begin, moves_of
@@ -121,11 +123,11 @@ class Offering:
         if moves_of(draft):
             return offer
         offer["kind"], offer["prompt"] = cast(Any, draft.kind), asking(draft, self.language)
-        offer["so_far"] = so_far(draft, self.language)
+        offer["so_far"] = self._to_reader(so_far(draft, self.language))
         if draft.kind == "number":
             offer["numbers"] = _runs(int(option.arg) for option in draft.options)
             return offer
-        offer["options"] = [*map(_option, draft.options)]
+        offer["options"] = [_option(each) | {"label": self._to_reader(each.label)} for each in draft.options]
         if draft.kind == "card":
             offer["lands"] = lands_in(self.model, move)
         if draft.kind == "value":
@@ -135,6 +137,11 @@ class Offering:
         elif any(not each.card and each.zone and self._is_blind(each.zone) for each in draft.options):
             offer["confirm"] = True
         return offer
+
+    def _to_reader(self, label: str) -> str:
+        """Such as: card 2 of your hand."""
+        own = re.escape(self.game.names[self.seat])
+        return re.sub(rf"(?<!\w){own}'s ", "your ", label) if speaks_english(self.theme) else label
 
     def _is_blind(self, zone: dict[str, Any]) -> bool:
         """Others see these cards, and their owner is only told about them."""

@@ -56,6 +56,8 @@ def prompt(game: Game, seat: int, language: str | None = None) -> str:
 def asking(draft: Draft, language: str | None = None) -> str:
     """For the choice that is due."""
     theme, move = draft.game.rules.theme.translated(language), so_far(draft, language)
+    if draft.several and draft.picked and not draft.options:
+        return theme.word("prompt-enough", move=theme.move_name(draft.rule))
     if draft.asks:
         return draft.asks
     if theme.model.moves[draft.rule].implicit:

@@ -114,8 +114,8 @@ class Chooser:
 
     def move_with(self, step: Step) -> str:
         """The move as far as this step would take it: "play wild, red"."""
-        comma = self.describer.theme.word("comma") if self.menu.so_far and self.menu.chosen else ""
-        return f"{self.menu.so_far}{comma} {step.label}".strip()
+        is_further = self.menu.so_far not in ("", *(offer["label"] for offer in self.offers.values()))
+        return f"{self.menu.so_far}{self.describer.theme.word('comma') * is_further} {step.label}".strip()
 
     def take(self, at: int) -> bool:
         self.cursor, menu, step = at, self.menu, self.steps[at]

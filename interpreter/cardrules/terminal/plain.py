@@ -58,7 +58,7 @@ class PlainGame:
         """Says whether the game goes on."""
         client, told, scene = self.client, self.client.public.told, self.client.public.scene
         sheet = scene["sheet"] if scene["sheet"] != self._sheet else None
-        echo(line for line in told if not (sheet and line.startswith(sheet["headline"])))
+        echo(line for line in told if not (sheet and sheet["why"] and line.endswith(sheet["why"])))
         if told and client.keeper.trouble:
             echo([self.word("plain-warning", reason=client.keeper.trouble)])
         self._recent, self._sheet = (self._recent + told)[-_RECAP // 2 :], scene["sheet"]

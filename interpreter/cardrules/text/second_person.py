@@ -5,6 +5,8 @@ A rule file's texts are free, so this goes by word order. A sentence that it is 
 
 import re
 
+from .theme import Theme
+
 READER = "\ue000"  # stands for the reader's name while a text is worded
 
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "isn't": "aren't"}
@@ -23,6 +25,10 @@ _SUBJECT = re.compile(rf"(?:{_OPENER}{READER}|{READER}, who){_ADVERB} (?!and\b|o
 _FURTHER_VERB = re.compile(rf"((?:,| and| but| then| or){_ADVERB} )([a-z']+s|\w+n't)\b")
 _OTHER_SUBJECT = re.compile(r" (?:which|who|that|it)\b|(?:,| and| but) (?:the |an? |[A-Z])|$")
 _OBJECT = re.compile(rf"(?:{_OPENER}|\b(?:to|from|for|with|by|of|on|at|than|after|before|\w+s|\w+ed) ){READER}")
+
+
+def speaks_english(theme: Theme) -> bool:
+    return theme.language.code.partition("-")[0] == "en"
 
 
 def addressed(text: str, name: str) -> str:

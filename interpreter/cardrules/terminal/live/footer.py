@@ -40,7 +40,7 @@ def draw_prompt(display: Display, cards: Cards, width: int, drawn: set[int]) -> 
 
 
 def draw_headline(sheet: Sheet, width: int) -> Block:
-    lines = wrapped(f"★ {sheet['headline']} {sheet['why']}".strip() + " ★", width - 2)[:_MOST_LINES]
+    lines = wrapped(f"★ {sheet['headline']} {sheet['why']}".strip(), width - 2)[:_MOST_LINES]
     return [fitted(Text(f" {line} ", _CHEER), width, "centre") for line in lines]
 
 

@@ -6,6 +6,7 @@ From the top: the table, the news, the prompt, the hand, the keys. The hand stan
 from collections.abc import Iterator
 from functools import cache
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from cardrules_dsl.names import printable
@@ -76,7 +77,7 @@ class Screen:
         return [line if line.cell_len <= width else fitted(line, width) for line in lines]
 
     def _bar(self, display: Display, width: int) -> Text:
-        """The goal has the room that is left, or else a line under the bar."""
+        """With the goal or its last sentence, if there is room. All of it may then find room above the news."""
         scene, describer = display.scene, self.describer
         more = "".join(f" · {part}" for part in ([display.page[0]] if display.page else scene["heading"])) + " "
         has_way = not (display.page or scene["over"] or scene["clockwise"] is None)
@@ -84,20 +85,20 @@ class Screen:
         name = Text(f" {describer.title}", "bold")
         name.truncate(max(8, width - way.cell_len - len(more)), overflow="ellipsis")
         line = name + Text(more, "not bold")
-        goal = Text(f"· {scene['goal']}" * bool(scene["goal"] and not display.page), "not bold italic")
-        self._has_shown_goal = line.cell_len + goal.cell_len + way.cell_len < width
-        return Text.assemble(
-            fitted(line + goal if self._has_shown_goal else line, width - way.cell_len), way, style=_BAR
-        )
+        goal, room = "" if display.page else scene["goal"], width - way.cell_len - line.cell_len - 3
+        self._has_shown_goal = cell_len(goal) <= room
+        part = goal if self._has_shown_goal else goal.rpartition(". ")[2]
+        line.append(f"· {part}" * (0 < cell_len(part) <= room), "not bold italic")
+        return Text.assemble(fitted(line, width - way.cell_len), way, style=_BAR)
 
     def _table(self, display: Display, width: int, height: int, long_answer: Block) -> Block:
         table, prompt, hand = self._fitting(display, width, height)
         spare = height - len(table) - len(prompt) - len(hand)
-        if not self._has_shown_goal and spare > _NEWS_LINES:
-            table, spare = [fitted(Text(display.scene["goal"], "dim italic"), width, "centre"), *table], spare - 1
         space = [Text()] * (spare >= _NEWS_LINES + 4)
         spare -= 3 * len(space)
         news = draw_news(display, width, spare - len(long_answer))
+        goal = [Text(line, "dim italic") for line in wrapped(display.scene["goal"], width) if not self._has_shown_goal]
+        table = table + centred(goal, width) * (len(goal) + len(news) + len(long_answer) <= spare)
         below = [*news, *long_answer, *space, *prompt, *hand]
         return _spaced([*space, *table], below, height)
 

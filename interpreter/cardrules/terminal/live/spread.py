@@ -95,7 +95,7 @@ class Spread:
                 lines[:covered] = [Text.assemble(lines[0], (f"×{self.describer.number(covered)}", "dim"))]
             index = [Text(f"{' ' * GUTTER} {self._index(zone)}", "dim")] * bool(self._index(zone))
             fans.append(index + lines)
-        each = max(GUTTER + self.cards.width(Size.SMALL) + 2, *map(width_of, fans))
+        each = max(min(GUTTER + self.cards.width(Size.SMALL) + 2, width // len(fans)), *map(width_of, fans))
         return flowed([[fitted(line, each) for line in fan] for fan in fans], width, 0)
 
     def _index(self, zone: ZoneView) -> str:
