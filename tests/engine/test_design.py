@@ -55,7 +55,10 @@ def test_the_code_knows_no_game():
 
 def imports(path):
     package = path.relative_to(ROOT).parts[1:-1]
-    for node in nodes_of(path):
+    only_for_types = [
+        node for node in nodes_of(path) if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    ]
+    for node in {*nodes_of(path)} - {line for block in only_for_types for line in block.body}:
         if isinstance(node, ast.ImportFrom):
             start = package[: len(package) - node.level + 1] if node.level else ()
             yield from ((*start, *filter(None, (node.module or "").split(".")), each.name) for each in node.names)

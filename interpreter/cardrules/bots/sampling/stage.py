@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from cardrules_dsl.tree import CARD, CARDS
 
-from ...engine.game import Game, Origin, Rules
+from ...engine.game import Game, Origin
 from ...engine.moves import Move
 from ...engine.program import Program
+from ...engine.rules import Rules
 from ...runtime.candidates import candidates
 from ...runtime.state import Action, State
 
