@@ -3,7 +3,7 @@
 from ..colours import COLOURS
 from ..words import DIRECTIONS, FORMS, WORDS, Wording, gaps_in
 from ..words.retired import RETIRED
-from .shapes import Later, Leaf, Many, Named, Record, Shape
+from .shapes import Leaf, Many, Named, Record, Shape
 
 LAYOUTS = ("row", "stack", "hidden", "grid", "fan")
 
@@ -52,7 +52,8 @@ def _word(english: Wording) -> Shape:
 
 
 _WORDS = Record(
-    {name: Later("No longer used.") for name in RETIRED} | {name: _word(english) for name, english in WORDS.items()},
+    {name: Record(_FORMS, "No longer used.", ("other",), "other") for name in RETIRED}
+    | {name: _word(english) for name, english in WORDS.items()},
     "Words that all games share.",
 )
 _LANGUAGE = Record(
