@@ -3,6 +3,7 @@
 import shutil
 from base64 import b64encode
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -74,6 +75,12 @@ def test_a_photo_past_a_limit_is_left_out(pictured, monkeypatch, limit, said, ki
 @pytest.mark.parametrize(("stored", "typed"), [("9.41\u202fAM.svg", "9.41 AM.svg"), ("cafe\u0301.svg", "café.svg")])
 def test_a_picture_is_found_by_its_name_as_people_type_it(pictured, stored, typed):
     assert pictured(svg(), stored, typed).theme.faces["fox"].art
+
+
+def test_an_iphones_photo_becomes_one_that_every_browser_shows(pictured):
+    pytest.importorskip("pi_heif", reason="it is not made for every machine")
+    art = pictured(Path(__file__).with_name("teal.heic").read_bytes(), "IMG_2.HEIC").theme.faces["fox"].art
+    assert (art.media_type, Image.open(BytesIO(art.data)).size) == ("image/jpeg", (32, 24))
 
 
 UNFIT = {
