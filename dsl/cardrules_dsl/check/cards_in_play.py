@@ -189,7 +189,8 @@ def _behind(model: Model, part: object) -> list[Expr]:
 def check_card_conditions(checker: Checker) -> None:
     """Each joins a move's own, and holds of every card but those of its group."""
     model = checker.model
-    chosen = {m.name: card for m in model.moves.values() for card in [p for p in m.params if p.type == CARD][:1]}
+    moves = sorted(model.moves.values(), key=lambda move: bool(move.questions))  # a part's answers must not come first
+    chosen = {m.name: card for m in moves for card in [p for p in m.params if p.type == CARD][:1]}
     for group, _, record in checker.root.map("cards").records():
         for name, entry in record.map("require").entries.items():
             written = record.map("require").map(name).scalar("move")
