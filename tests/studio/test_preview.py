@@ -122,9 +122,9 @@ def test_all_hands_are_shown_only_when_asked_for(page):
     assert zones["Cy's hand"] == page.preview.game.cards("hand", 2) and sum(map(len, zones.values())) == 108
 
 
-@pytest.mark.parametrize("game", ["uno", "egyptian-ratscrew", "sueca", "fireworks", "klondike"])
+@pytest.mark.parametrize("game", ["uno", "egyptian-ratscrew", "sueca", "fireworks", "klondike", "designed"])
 def test_a_position_becomes_a_scenario_that_passes_and_leads_back_to_it(page, game):
-    page.watch("a.yaml", f"format: 1\nextends: {game}\n")
+    page.watch("a.yaml", DESIGNED if game == "designed" else f"format: 1\nextends: {game}\n")
     for count, moves in enumerate((0, 3, 14), 1):
         page.step(moves)
         at = page.keep_scenario()

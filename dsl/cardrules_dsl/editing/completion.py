@@ -15,8 +15,10 @@ from .sentences import keywords_next, read, stretches
 
 MOST = 40
 _STAND_IN = "x"  # so that there is something to find where nothing has been typed yet
-_VALUES = ("choice", "zone", "variable", "die", "term", "option", "built in", "value", "group", "attribute", "phase")
-_VALUES += ("deck", "card")
+_VALUES = (
+    *("choice", "zone", "variable", "die", "term", "option", "built in"),
+    *("value", "group", "attribute", "phase", "deck", "card"),
+)
 _AFTER = {
     **dict.fromkeys(("'s", "your"), ("zone", "variable", "die", "attribute", "term")),
     **dict.fromkeys(("say", "because"), ("text",)),
@@ -30,8 +32,8 @@ _UNDER_KEY = {"answers": "move", "silence": "move", "move": "move", "then": "mov
 _UNDER_KEY |= {"works-in": "zone", "groups": "term", "track": "option"}
 _NAMED_UNDER = {"options": "option", "zones": "zone", "variables": "variable", "moves": "move", "values": "value"}
 _NAMED_UNDER |= {"groups": "group", "cards": "card"}
-_MOMENTS = ("turn starts", "turn ends", "round starts", "round ends")
-_MOMENTS += ("a card enters", "a card leaves", "this enters", "this leaves")
+_MOMENTS = [f"{part} {verb}" for part in ("turn", "round") for verb in ("starts", "ends")]
+_MOMENTS += [f"{which} {verb}" for which in ("a card", "this") for verb in ("enters", "leaves")]
 _NAMED_HERE = re.compile(r"\b(?:let|pick|for each|chooses?(?: [\d.]+)?) ([^\W\d][\w-]*) (?:be|at|in|from)\b")
 
 

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import count
 
@@ -14,7 +15,7 @@ from ..author.scenarios.reading import MOST_STEPS
 from ..engine.game import Game
 from .referees_look import laid_out, remembered, whole_view
 
-_MOST_MOVES_BACK = 12
+_MOST_MOVES_BACK, _MOST_MOVES_FROM_DEAL = 12, 100
 _MOST_MOVES_EXPECTED = 25
 _MOST_FACTS = 12  # after one move
 _LONG = 13  # such a pile is written last
@@ -32,16 +33,26 @@ def scenario_lines(game: Game) -> list[str]:
     for seat, move in moves[first:]:
         earlier.append(earlier[-1].copy())
         earlier[-1].play(seat, move)
+    head += [f"decks: {_listed(game.decks)}"] * bool(game.decks)
     for made, start in sorted(enumerate(earlier, first), key=lambda each: _remoteness(game, len(moves) - each[0])):
+        if 0 < made == len(moves) <= _MOST_MOVES_FROM_DEAL:  # it would test no move
+            break
         if not (start.question or start.over) and (position := _position(start, moves[made:], game)):
             note = [f"# This was round {start.round}, but a scenario starts in round 1."] * (start.round > 1)
             return [*note, *head, *position, *_steps(start, moves[made:])]
-    if len(moves) >= MOST_STEPS:
+    if len(moves) + _MOST_FACTS * (_MOST_MOVES_BACK + 2) >= MOST_STEPS:
         raise usage_error("limit", f"This position needs every move from the deal, and a scenario has {MOST_STEPS:,}.")
-    # The seed gives the same deal only from the deck in its own order.
-    home = next(zone.name for zone in game.rules.model.zones.values() if zone.holds_deck)
-    deck = _cards_lines({home: game.program.deck.ids[1:]})
-    return [*head, *deck, "deal: true", *_steps(game.rewound(0), moves)]
+    return [*head, *_cards_lines(_before_the_deal(game)), "deal: true", *_steps(game.rewound(0), moves)]
+
+
+def _before_the_deal(game: Game) -> dict[str, list[str]]:
+    """The seed gives the same deal only from the cards in their own order."""
+    deck, zones, piles = game.program.deck, game.rules.model.zones.values(), defaultdict(list)
+    shared = next((zone.name for zone in zones if zone.holds_deck), "")
+    own = next((zone.name for zone in zones if zone.holds_own_deck), "")
+    for card in deck.fronts:
+        piles[f"{game.names[deck.owners[card]]}'s {own}" if deck.owners[card] >= 0 else shared].append(deck.ids[card])
+    return piles
 
 
 def _remoteness(game: Game, moves_back: int) -> tuple[bool, int]:
@@ -57,7 +68,16 @@ def _position(start: Game, moves: _Moves, goal: Game) -> list[str]:
     }
     given = _given(start)
     try:
-        tried = arrange(start.rules, cards, None, start.seed, start.names, given="\n".join(given), other_cards=False)
+        tried = arrange(
+            start.rules,
+            cards,
+            None,
+            start.seed,
+            start.names,
+            given="\n".join(given),
+            other_cards=False,
+            decks=start.decks or None,
+        )
         for seat, move in moves:
             tried.play(seat, move)
     except CardRulesError:
@@ -79,6 +99,8 @@ def _given(game: Game) -> list[str]:
         lines.append(f"begin {game.phase}")
     for name, written, value in remembered(game):
         variable = model.variables[name]
+        if name == "deck" and game.decks:
+            continue
         if variable.start or variable in model.marks or value not in ("0", "false", "nothing", "nobody", "[]"):
             lines.append(f"set {written} to {value}")
     if game.table_view(None)["clockwise"] != model.clockwise:

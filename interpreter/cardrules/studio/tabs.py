@@ -12,7 +12,7 @@ from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import usage_error
 
 from ..author.explain import rule_book
-from ..web.paper import deck_page
+from ..web.paper import deck_page, printed_cards
 from ..web.sheets import SIZES, sheet_for
 from .editor import Editor
 from .export import own_files
@@ -38,7 +38,8 @@ class Tabs:
 
     def deck(self) -> dict[str, Any]:
         rules = self.editor.rules
-        copies, groups = Counter(rules.deck.ids), {kind.id: kind.group for kind in rules.model.kinds}
+        packs = {name: Counter(card.face for card in pack) for name, pack in printed_cards(rules).items()}
+        copies, groups = sum(packs.values(), Counter[str]()), {kind.id: kind.group for kind in rules.model.kinds}
         cards = [
             card | {"copies": copies[card["id"]], "rule": f"cards.{groups[card['id']]}"}
             for card in page_kit(rules)["cards"]
@@ -46,7 +47,7 @@ class Tabs:
         return {
             "cards": cards,
             "sizes": SIZES,
-            "decks": {name: each.counts for name, each in rules.model.decks.items()},
+            "decks": {name: packs.get(name, {}) for name in rules.decks},
         }
 
     def paper(self, size: str) -> str:
