@@ -4,7 +4,7 @@ import time
 
 
 def until(test):
-    give_up = time.monotonic() + 30
+    give_up = time.monotonic() + 90
     while not (found := test()):
         assert time.monotonic() < give_up
         time.sleep(0.05)

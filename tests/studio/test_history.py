@@ -123,10 +123,12 @@ class Author:
 
     def cards(self):
         self.show("cards.csv")
-        if self.tab.get_by_role("button", name="As text").count():
-            press(self.tab, "As text")
-        type_at_end(self.tab, f"Jay {self.at},1\n")
-        self.made(self.now, f"{self.states[self.at][1]}Jay {self.at},1\n")
+        cards, copies = self.states[self.at][1], 10 + len(self.states) + self.chance.randrange(50)
+        cell = self.tab.locator('[aria-rowindex="3"] [role=gridcell]').nth(1)
+        cell.get_by_text(old := cards.rpartition(",")[2].strip(), exact=True).click()
+        self.tab.keyboard.type(f"{copies + (str(copies) == old)}\n")
+        self.made(self.now, cards.replace(f"Wren,{old}", f"Wren,{copies + (str(copies) == old)}"))
+        self.settle()
 
     def travel(self, way):
         self.at += way

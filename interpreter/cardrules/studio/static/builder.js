@@ -36,11 +36,12 @@ const NOUNS = {
 };
 /** @type {any} what is picked, what can be, and the rule that it makes */
 let [picks, lists, built] = [null, null, null];
-let [trouble, asked] = ["", 0];
+let [trouble, asked, busy] = ["", 0, 0];
 
 export async function askForRule() {
   await flush();
   await start("trigger", "");
+  await build();
   openDialog(dialog);
 }
 
@@ -50,7 +51,6 @@ async function start(kind, name) {
   picks.decks = Object.fromEntries(lists.decks.map((name) => [name, 2]));
   if (kind === "trigger" || kind === "ending") picks.dos.push(rowOf(lists.dos[0]));
   if (kind === "condition" || kind === "ending") picks.ifs.push(rowOf(lists.ifs[0]));
-  await build();
 }
 
 const gapsOf = ({ says }) => [...new Set(says.split(GAP).filter((_, at) => at % 2))].filter((gap) => gap !== "s");
@@ -93,9 +93,15 @@ async function build() {
 /** Makes a handler that changes the picks by a field's value. */
 const picking = (change) =>
   acting(async ({ target }) => {
-    await change(target.value);
-    studio.draw();
-    await build();
+    busy++;
+    try {
+      const changing = change(target.value);
+      studio.draw();
+      await changing;
+      await build();
+    } finally {
+      busy--;
+    }
   });
 
 function select(label, value, phrases, change, words = (says) => says) {
@@ -233,7 +239,7 @@ function dialog() {
         type: "radio",
         name: "kind",
         checked: each === kind,
-        onchange: acting(() => start(each, picks.name)),
+        onchange: picking(() => start(each, picks.name)),
       }),
       label,
     );
@@ -249,7 +255,7 @@ function dialog() {
     title: "Add a rule",
     body: h(
       "form.builder",
-      { onsubmit: add },
+      { onsubmit: add, "aria-busy": busy > 0 },
       h("div.kinds", { role: "radiogroup", "aria-label": "What kind of rule" }, Object.entries(KINDS).map(way)),
       section(
         "Name",

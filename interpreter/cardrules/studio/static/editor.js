@@ -131,7 +131,7 @@ export class Editor {
   /** A step is what is typed at one place, up to the end of a line. A paste, a cut or a drop is one by itself. */
   #typed({ inputType = "" }) {
     const { value, selectionStart: caret } = this.area;
-    const [isWhole, isDeleting] = [/Paste|Drop|Cut|Drag/.test(inputType), value.length < this.file.text.length];
+    const [isWhole, isDeleting] = [/Paste|Drop|Cut|Drag/.test(inputType), inputType.startsWith("delete")];
     const endsLine = !isDeleting && /\n *$/.test(value.slice(this.#run?.caret ?? caret, caret));
     if (isWhole || !this.#run || (this.#run.isDeleting && !isDeleting)) this.#run = { caret, isDeleting };
     const run = Object.assign(this.#run, { caret });

@@ -93,8 +93,10 @@ export const placeLink = (at, ...label) =>
 export function fetched(fetch) {
   /** @type {{ edition: number | null, value: any, error: string }} */
   const last = { edition: null, value: null, error: "" };
-  let fetches = 0;
+  let [fetches, main] = [0, null];
   const get = () => {
+    if (main !== studio.main) Object.assign(last, { edition: null, value: null, error: "" });
+    main = studio.main;
     if (last.edition !== studio.edition && studio.check) {
       const mine = ++fetches;
       last.edition = studio.edition;

@@ -8,9 +8,8 @@ export function put(field, start, end, text, isWhole = false) {
   field.focus({ preventScroll: true });
   field.dispatchEvent(new InputEvent("beforeinput"));
   field.setRangeText(text, start, end, "end");
-  field.dispatchEvent(
-    new InputEvent("input", { bubbles: true, inputType: isWhole ? "insertFromPaste" : "insertText" }),
-  );
+  const inputType = isWhole ? "insertFromPaste" : text ? "insertText" : "deleteContent";
+  field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType }));
 }
 
 const lineStart = (text, at) => (at ? text.lastIndexOf("\n", at - 1) + 1 : 0);
