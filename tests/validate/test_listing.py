@@ -22,7 +22,9 @@ def test_the_overview_says_what_checking_each_game_would():
 
 def test_each_game_has_one_line_under_its_family():
     lines = listed().output.splitlines()
-    assert len(lines) <= 60
+    games, overlays = overview(BUNDLED_FOLDERS)[:2]
+    families, options = {game.family for game in games}, sum(len(overlay.options) for overlay in overlays)
+    assert len(lines) <= len(games) + len(families) + len(overlays) + options + 3
     assert max(map(len, lines)) < 80
     for game in json.loads(listed("--json").output)["games"]:
         at = next(at for at, line in enumerate(lines) if line.startswith(f"  {game['name']} "))

@@ -63,7 +63,8 @@ def unused(model: Model, root: Map) -> Iterator[Diagnostic]:
             yield _warning(rule.span, f"The {noun} '{rule.name}' is never {verb}.", advice.format(rule.name), rule.path)
     yield from _unused_attributes(model, root, used, sentences)
     definitions: list[Meaning | Procedure] = [*model.terms.values(), *model.steps.values()]
-    for definition in definitions:
+    given = {gift.name for gift in model.gifts}  # there, the parameter says who is given something
+    for definition in (each for each in definitions if each.name not in given):
         yield from _unused_parameters(definition)
     for sentence in sentences:
         read = {node.local for node in walk(sentence) if isinstance(node, Name)}

@@ -42,11 +42,11 @@ class Cards:
         if not kinds:
             return Entry(self.word("book-no-cards"), label)
         total = self.word("book-card-count", count=sum(self.copies[kind.id] for kind in kinds))
-        if not group.says_copies and all(kind.id in self.decked for kind in kinds):
-            total = self.word("book-in-decks")
+        is_decked = not group.says_copies and all(kind.id in self.decked for kind in kinds)
+        total = self.word("book-in-decks") if is_decked else total
         if len(kinds) == 1 and (face := self.theme.faces[kinds[0].id]).is_detailed:
             numbers = (f"{label} {figure}" for label, figure in face.figures)
-            return Entry(sentence(self._joined(filter(None, [total, face.kinds, *numbers]))), label)
+            return Entry(sentence(self._joined(filter(None, ["" if is_decked else total, face.kinds, *numbers]))), label)
         facts = [self._mixes(total, kinds) if kinds[0].values else total]
         if len(kinds) > 1 and self.decked.isdisjoint(kind.id for kind in kinds):
             facts.append(self._spread(kinds, lambda kind: self.copies[kind.id], "book-copies", "book-copies-of"))

@@ -18,7 +18,7 @@ def capital(text: str) -> str:
 
 
 def sentence(text: str) -> str:
-    return capital(text) + ("" if text.endswith((".", ":", "!", "?", "؟", "。", '."', '!"', '?"')) else ".")
+    return capital(text) + ("" if not text or text.endswith((".", ":", "!", "?", "؟", "。", '."', '!"', '?"')) else ".")
 
 
 def with_article(noun: str) -> str:

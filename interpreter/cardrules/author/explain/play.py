@@ -4,6 +4,7 @@ from cardrules_dsl.model import Choice, Move, Procedure, Question, Rule, Trigger
 from cardrules_dsl.operations import Function
 from cardrules_dsl.tree import FLAG, Const, Do, Expr, Say, call, is_call, walk
 
+from ...text.theme import spaced
 from .book import Entry
 from .english import sentence, with_article
 from .happenings import NOTHING_HAPPENS
@@ -128,6 +129,8 @@ def question_entry(writer: Writer, question: Question) -> Entry | None:
         return None
     answers = writer.listed(dict.fromkeys(map(writer.theme.move_name, question.answers)), "or")
     asked = writer.says(question) or writer.theme.with_options(question.prompt)
+    for param in question.params:
+        asked = asked.replace(f"{{{param.name}}}", f"({writer.theme.text(spaced(param.name))})")
     facts = [asked or writer.word("book-must-answer", answers=answers)]
     if question.silence:
         facts.append(writer.word("book-race", move=writer.theme.move_name(question.silence)))

@@ -56,7 +56,7 @@ def acting(block: Effect) -> list[Effect]:
 
 class Simplifier(Folder):
     def __init__(self, rules: Rules, players: int | None) -> None:
-        self.counts = {Function.DECK: None if rules.decks else len(rules.deck.fronts), Function.PLAYERS: players}
+        self.counts = {Function.DECK: None if rules.decks else len(rules.deck), Function.PLAYERS: players}
         self.in_deck = {attribute: set(table) for attribute, table in rules.deck.tables.items()}
         self._steps: dict[str, Effect] = {}
         super().__init__(rules.model, {})
@@ -89,6 +89,8 @@ class Simplifier(Folder):
 
     def inline(self, term: Term) -> Expr:
         meaning, body = self.model.terms[term.name], self.terms[term.name]
+        if any(gift.name == term.name for gift in self.model.gifts):
+            return term
         if isinstance(body, Const) and not (meaning.says and body.type.item):
             return body
         if meaning.says or term.type != FLAG or not _are_small(body, term):

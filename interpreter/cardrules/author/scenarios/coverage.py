@@ -12,6 +12,8 @@ from ...engine.game import Game
 from ...engine.log import Traced
 from ...engine.moves import Move
 from ...engine.rules import Rules
+from ..explain.simplify import Simplifier
+from ..explain.usage import Usage
 
 _WORDING = ("says", "tells", "else")  # a variant that changes only these has not changed the rule
 
@@ -21,6 +23,16 @@ def _reachable(model: Model) -> Iterator[Rule]:
     for move in (move for move in model.moves.values() if not move.implicit):
         yield from (move, *move.conditions, *move.out_of_turn)
     yield from (*model.triggers, *model.scoring, *model.endings)
+
+
+def unused_of_parts(rules: Rules) -> set[Rule]:
+    """The steps and answers that another file offers, and that these rules never call on."""
+    model = rules.model
+    offered = [*model.steps.values(), *(move for move in model.moves.values() if move.questions and not move.implicit)]
+    offered = [rule for rule in offered if rule.span.source is not model.span.source]
+    used = Usage(model, Simplifier(rules, None)).in_play if offered else set()
+    used |= {model.moves[move].path for each in model.questions.values() if each.path in used for move in each.answers}
+    return {rule for rule in offered if rule.path not in used}
 
 
 def _identity(rule: Rule) -> tuple[str, str]:
@@ -35,7 +47,8 @@ class Coverage:
         self._file = realpath(subject.source.path)
         self._reached: set[tuple[str, str]] = set()
         is_whole_game = subject.kind == "game" and not rules.model.lineage
-        self._wanted = {_identity(rule): rule for rule in _reachable(rules.model)} if is_whole_game else {}
+        own = {*_reachable(rules.model)} - unused_of_parts(rules) if is_whole_game else set()
+        self._wanted = {_identity(rule): rule for rule in own}
         self._want_changes(rules.model)
 
     def _want_changes(self, model: Model) -> None:

@@ -78,7 +78,8 @@ class Namesakes:
     """Moves that are typed with one word. Where both are legal with the same choices, only one can be made."""
 
     def __init__(self, model: Model) -> None:
-        self.pairs = [(one, other) for one, other in permutations(model.moves.values(), 2) if one.word == other.word]
+        moves = (move for move in model.moves.values() if not move.implicit)
+        self.pairs = [(one, other) for one, other in permutations(moves, 2) if one.word == other.word]
         self.can = {move: Can(FLAG, move.span, move.name, (name_of(move.player, move.span),)) for _, move in self.pairs}
 
     def faults(self, game: Game, seat: int, offered: list[str]) -> Iterator[Diagnostic]:

@@ -30,7 +30,7 @@ class Deals:
 
     def _matters(self, lapse: Lapsed) -> bool:
         zone = lapse.zone.place
-        from_deck = isinstance(zone, Zone) and zone.holds_deck
+        from_deck = isinstance(zone, Zone) and (zone.holds_deck or zone.holds_own_deck)
         return lapse.site.rule in self._dealers and (from_deck or lapse.site.span in self._deals)
 
 

@@ -16,7 +16,7 @@ class IdleCards:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.tests: dict[str, list[Condition]] = {}  # by move: those that judge its first card by itself
-        for move in model.moves.values():
+        for move in (move for move in model.moves.values() if not move.implicit):
             if move.choices and move.choices[0].local.type == CARD and not move.choices[0].unseen:
                 later = set(move.params[2:])
                 self.tests[move.name] = [each for each in move.conditions if later.isdisjoint(free_locals(each.test))]

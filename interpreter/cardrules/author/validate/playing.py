@@ -11,6 +11,7 @@ from cardrules_dsl.read.nodes import Scalar
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ..commands import NamedRules
+from ..scenarios.coverage import unused_of_parts
 from ..scenarios.suites import shown_to_run
 from .findings import Finding, Verdict, counted
 from .trials import STALL, Outcome, Trial, Trials
@@ -142,7 +143,7 @@ class _Playing:
         return next(iter([*self.model.endings, *self.model.moves.values()]))
 
     def _stubborn_games(self, tables: dict[int, list[Outcome]]) -> None:
-        moves = [move for move in self.model.moves.values() if move.name in self.trials.avoidable]
+        moves = [move for move in self.model.moves.values() if move.name in self.trials.avoidable and not move.implicit]
         kinds = [(move, how) for move in moves for how in ("always", "never")]
         budget, counts, noted = STUBBORN_MOVES, list(tables), set()
         # Each kind plays at one count before any plays at a second, in case the budget runs out.
@@ -171,8 +172,9 @@ class _Playing:
     def _note_idle_rules(self, trial: Trial) -> None:
         played = f"in {counted(self.verdict.games, 'game')}"
         advice = "That is no fault if it is meant to be rare; a scenario in which it runs ends this note."
+        spare = unused_of_parts(self.rules)
         moves = [move for move in self.model.moves.values() if move.name in self.trials.never_legal]
-        moves = [move for move in moves if not self._is_reported(move)]
+        moves = [move for move in moves if not (self._is_reported(move) or move in spare)]
         rules = (*self.model.triggers, *self.model.scoring, *self.model.endings)
         idle = [rule for rule in rules if rule not in self.trials.ran and not self._is_reported(rule)]
         shown = shown_to_run(self.rules, self.named, {rule.path for rule in (*moves, *idle)})

@@ -68,7 +68,7 @@ class Trials:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.deals = Deals(rules.model)
-        self.never_legal = set(rules.model.moves)
+        self.never_legal = {name for name, move in rules.model.moves.items() if not move.implicit}
         self.avoidable: set[str] = set()
         self.idle_cards = IdleCards(rules.model)
         self.attempts = Attempts(rules.model)
