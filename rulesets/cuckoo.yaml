@@ -1,7 +1,7 @@
 format: 1
 title: Cuckoo
 about: You have one card. Keep it or swap it with your neighbour, for the lowest card loses a life.
-goal: Do not end a deal with the lowest card. The last with a life left wins.
+goal: Avoid the lowest card. The last with a life left wins.
 family: Showdown
 age: 5
 players: {min: 2, max: 12, usual: 5}

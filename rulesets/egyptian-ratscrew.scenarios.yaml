@@ -63,7 +63,7 @@ scenarios:
     steps:
       - Ana: flip
       - *both-wait
-      - expect-told: {Ben: "Ben must answer queen of clubs. Cards owed: 2."}
+      - expect-told: {Ben: "Ben must flip a face card or an ace within 2, to answer the queen of clubs."}
       - Ben: flip
       - *both-wait
       - Ben: flip

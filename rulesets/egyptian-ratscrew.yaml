@@ -138,7 +138,7 @@ texts:
   wins-pile: "{player} wins the pile."
   burns: "{player} slapped wrongly and burns a card. No pattern: {top(pile, 3)}."
   is-barred: "{player} slapped wrongly with no card to burn, and is barred from slapping. No pattern: {top(pile, 3)}."
-  owes: "{player} must answer {top(pile)}. Cards owed: {debt}."
+  owes: "{player} must flip a face card or an ace within {debt}, to answer the {top(pile)}."
 hints:
   slap-a-pattern:
     says: Slap nearly every pattern, and make the odd mistake.

@@ -1,7 +1,7 @@
 format: 1
 title: Euchre
 about: Partners hold five cards each. The side that names trumps must take three tricks, and two jacks are on top.
-goal: "Name trumps and take three tricks, or stop the side that did.{if target: First to {target} wins.}"
+goal: "Take three of the five tricks with your partner.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 10
 players: 4
@@ -115,7 +115,7 @@ scoring:
   euchred:
     says: With fewer than three tricks they are euchred, and the other side scores 2.
     if: maker is not nobody and maker's tricks < 3
-    do: add 2 to next(maker)'s team's score for "holding the makers to {maker's tricks} of the five tricks"
+    do: add 2 to next(maker)'s team's score for "stopping the makers"
 
 hints:
   order-with-strength:

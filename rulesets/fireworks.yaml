@@ -119,7 +119,7 @@ triggers:
   applause:
     says: Each card in a firework scores 1 for all.
     when: cards enter firework
-    do: add 1 to players' score for "a card that fits"
+    do: add 1 to players' score for "{top(zone)}"
   blown-up:
     says: When the third fuse burns, the show is ruined and scores nothing.
     when: after play

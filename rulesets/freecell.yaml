@@ -116,4 +116,4 @@ hints:  # Every hinted move builds, nears a build, or leaves fewer cards out of 
 theme:
   zones: {stock: {layout: hidden}, foundation: {layout: stack}, free: {name: free cells, layout: row}, column: {layout: fan}}
   variables: {cells-left: empty cells}
-  moves: {give-up: give up, park: to a free cell}
+  moves: {give-up: give up}

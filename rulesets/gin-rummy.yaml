@@ -1,7 +1,7 @@
 format: 1
 title: Gin Rummy
 about: Draw and discard until your ten cards are nearly all in sets and runs, then knock.
-goal: "Meld your hand, and knock with {knock_limit} or less of deadwood.{if target: First to {target} wins.}"
+goal: "Knock with {knock_limit} or less of deadwood.{if target: First to {target} wins.}"
 family: Melding
 age: 10
 players: 2
@@ -112,11 +112,11 @@ scoring:
   gin:
     says: After gin nothing may be laid off, and the knocker scores the difference plus {gin_bonus}.
     if: gin
-    do: add margin + gin_bonus to knocker's score for "gin ({gin_bonus}) and the difference in deadwood"
+    do: add margin + gin_bonus to knocker's score for "gin ({gin_bonus}) and deadwood"
   undercut:
     says: A knocker with neither gin nor less is undercut, and the other scores the difference plus {undercut_bonus}.
     if: undercut
-    do: add undercut_bonus - margin to defender's score for "an undercut ({undercut_bonus}) and the difference in deadwood"
+    do: add undercut_bonus - margin to defender's score for "undercut ({undercut_bonus}) and deadwood"
 
 hints:
   knock-at-once: {says: Knock as soon as you can., move: knock, worth: 100 - deadwood(player's hand without card)}

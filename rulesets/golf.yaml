@@ -137,4 +137,4 @@ hints:
     if: restocked and pile has face-down
     worth: 12
 theme:
-  zones: {spot: {layout: grid, columns: 3}, hand: {layout: stack}}
+  zones: {spot: {name: cards, layout: grid, columns: 3}, hand: {layout: stack}}

@@ -1,7 +1,7 @@
 format: 1
 title: Hearts
 about: Win as few hearts as you can, and dodge the queen of spades. The lowest score wins.
-goal: Avoid hearts and the queen of spades. The lowest score wins{if target:, once someone has {target}}.
+goal: Avoid hearts and the queen of spades. Lowest wins{if target:, at {target}}.
 family: Trick-taking
 age: 9
 players: 4
@@ -127,7 +127,7 @@ scoring:
     do: |
       for each player in every p in players where p's taken > 0:
         show every card in player's won where card's points > 0 to everyone
-      for each player in players: add player's taken to player's score for "the hearts and any queen of spades taken"
+      for each player in players: add player's taken to player's score for "penalty cards taken"
   shooting-the-moon:
     says: If one player took all 26 points, each of the others scores 26 instead.
     if: players' taken has 26

@@ -1,7 +1,7 @@
 format: 1
 title: Klaverjassen
 about: The Dutch partnership game, by Amsterdam rules. The side that picks trumps must win more than half the points.
-goal: "Take more points than the other side, above all when you chose trumps.{if target: First to {target} wins.}"
+goal: "Take more card points than the other side.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 12
 players: 4
@@ -99,7 +99,7 @@ scoring:
   wet:
     says: If not, the makers are wet, and the others score the points of both sides.
     if: maker's taken <= next(maker)'s taken
-    do: add maker's taken + next(maker)'s taken to next(maker)'s team's score for "both sides' points, as the makers are wet"
+    do: add maker's taken + next(maker)'s taken to next(maker)'s team's score for "the makers going wet"
 standing: player's score + (if players' hand is empty then 0 else player's taken)
 
 hints:

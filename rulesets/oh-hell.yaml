@@ -1,7 +1,7 @@
 format: 1
 title: Oh Hell
 about: Say exactly how many tricks you will take. The hands shrink with every deal, and someone is always wrong.
-goal: Take exactly the tricks that you bid. The highest score after {hand_size} deals wins.
+goal: Take just what you bid. The best score after {hand_size} deals wins.
 family: Trick-taking
 age: 9
 players: {min: 3, max: 7}

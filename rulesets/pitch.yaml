@@ -1,7 +1,7 @@
 format: 1
 title: Pitch
 about: Auction Pitch for partners. Bid for the right to choose trumps, then win High, Low, Jack and Game.
-goal: "Take High, Low, Jack and Game, and make your side's bid.{if target: First to {target} wins.}"
+goal: "Make your bid with High, Low, Jack and Game.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 10
 players: 4
@@ -89,7 +89,7 @@ scoring:
     do: |
       for each p in players:
         if p is in pitcher's team and p's earned < high-bid: subtract high-bid from p's score for "bidding {high-bid} and making {p's earned}"
-        else: add p's earned to p's score for "{p's earned} of High, Low, Jack and Game"
+        else: add p's earned to p's score for "{p's earned} of the four points"
 endings:
   set-too-far:
     says: "{if target: A side that falls to minus {target} loses.}"
@@ -108,4 +108,4 @@ hints:
     if: trumps is nothing
     worth: 200 * promise(player's hand, card's suit) + 5 * card's height
 theme:
-  variables: {pitcher: pitcher, high-bid: bid, taken: towards Game}
+  variables: {pitcher: pitcher, high-bid: bid, taken: Game}

@@ -79,11 +79,11 @@ scoring:
     if: winner is not nobody
     do: |
       for each p in others(winner): show p's hand to everyone
-      add sum(players' hand's pips) to winner's score for "the cards left in the other hands"
+      add sum(players' hand's pips) to winner's score for "the cards in the other hands"
   going-rummy:
     says: A winner who got rid of a whole hand in one turn has gone rummy, and scores that much again.
     if: winner is not nobody and held is hand-size
-    do: add sum(players' hand's pips) to winner's score for "going rummy, with a whole hand in one turn"
+    do: add sum(players' hand's pips) to winner's score for "going rummy"
 
 hints:
   take-to-lay-off:

@@ -1,7 +1,7 @@
 format: 1
 title: Scarto
 about: Piedmont's simple tarot game for three. Take court cards in tricks; the Fool excuses you from following suit.
-goal: Take court cards and honours in tricks. The highest score after {deals} deals wins.
+goal: Take court cards. The best score after {deals} deals wins.
 family: Trick-taking
 age: 10
 players: 3

@@ -1,7 +1,7 @@
 format: 1
 title: Scopa
 about: Capture cards from the table by matching them or adding them up. Italy's game, with diamonds for coins.
-goal: "Capture the most cards, diamonds and 7s, and clear the table.{if target: First to {target} wins.}"
+goal: "Capture the most cards, diamonds and 7s.{if target: First to {target} wins.}"
 family: Fishing
 age: 8
 players: {min: 2, max: 4, usual: 2}
@@ -44,7 +44,7 @@ terms:
   one-side(group as players): (group without first(group)'s team) is empty
 
 steps:
-  award(best as players): add 1 to best's score if one-side(best)
+  award(best as players): add 1 to best's score for "the best count" if one-side(best)
 
 setup:
   partners:
@@ -108,9 +108,18 @@ triggers:
       deal 3 from stock to each hand
 
 scoring:
-  most-cards: {says: "The most cards score 1, unless tied.", do: award(players with highest card-count)}
-  most-diamonds: {says: "The most diamonds score 1, unless tied.", do: award(players with highest diamond-count)}
-  settebello: {says: The 7 of diamonds scores 1., do: award(every p in players where p's won has 7D)}
+  most-cards:
+    says: The most cards score 1, unless tied.
+    if: one-side(players with highest card-count)
+    do: add 1 to (players with highest card-count)'s score for "the most cards"
+  most-diamonds:
+    says: The most diamonds score 1, unless tied.
+    if: one-side(players with highest diamond-count)
+    do: add 1 to (players with highest diamond-count)'s score for "the most diamonds"
+  settebello:
+    says: The 7 of diamonds scores 1.
+    do: |
+      for each p in players: add 1 to p's score for "the 7 of diamonds" if p's won has 7D
   best-primiera: {says: "The best primiera scores 1, unless tied.", do: award(players with highest primiera)}
 endings:
   target-reached:

@@ -1,7 +1,7 @@
 format: 1
 title: Skitgubbe
 about: A Swedish game in two halves. Collect good cards in duels, then get rid of them. The last with cards loses.
-goal: Collect good cards, then get rid of them. Do not be the last with cards.
+goal: Collect good cards, then do not be the last to shed them.
 family: Shedding
 age: 10
 players: {min: 2, max: 4, usual: 3}
@@ -147,3 +147,4 @@ hints:
 theme:
   zones: {won: {name: collected, layout: stack}, pile: {layout: row, hide-empty: true}, discard: {layout: stack}}
   variables: {trumps: trumps}
+  moves: {chance: play blind from the stock}

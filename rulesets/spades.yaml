@@ -1,7 +1,7 @@
 format: 1
 title: Spades
 about: Partners say how many tricks they will take, with spades always trumps. Too few cost dearly, and so do too many.
-goal: "Take as many tricks as your side bids, and few more.{if target: First to {target} wins.}"
+goal: "Take the tricks that you bid, and few more.{if target: First to {target} wins.}"
 family: Trick-taking
 age: 10
 players: 4

@@ -2,7 +2,7 @@ format: 1
 extends: uno
 title: Uno Sorting
 about: Be rid of your rubbish by sorting it into paper, plastic, glass and food. For children of 6 and up.
-goal: "Sort all your rubbish, and call Uno at the last thing.{if target: First to {target} wins.}"
+goal: "Sort all your rubbish; call Uno at the last.{if target: First to {target} wins.}"
 age: 6
 
 theme:

@@ -1,7 +1,7 @@
 format: 1
 title: Uno
 about: Match the top card by colour, number or symbol, and be the first with no cards left.
-goal: "Get rid of your cards, and call Uno at the last one.{if target: First to {target} wins.}"
+goal: "Play all your cards; call Uno at the last.{if target: First to {target} wins.}"
 family: Shedding
 age: 6
 players: {min: 2, max: 10}
@@ -210,10 +210,10 @@ scoring:
     says: The winner scores the other hands. Numbers count at face value, coloured action cards 20 and black cards 50.
     do: |
       for each loser in others(winner): show loser's hand to everyone
-      add sum(others(winner)'s hand's points) to winner's score for "the cards left in the other hands"
+      add sum(others(winner)'s hand's points) to winner's score for "the cards in the other hands"
 endings:
   target-reached:
-    says: "The first to reach a score of {target} wins the match."
+    says: "{if target: The first to reach a score of {target} wins the match.}{unless target: Whoever goes out wins.}"
     if: winner's score >= target
     winners: winner
     because: "{winner} played the last card in hand, and reached {winner's score} points"

@@ -34,7 +34,7 @@ replace:
     winners: players with highest score
     because: every card has been flipped, and the highest score wins
   hints.slap-a-match.chance: if twin is nothing then 3 else 95  # Looser matches are easier to mistake.
-  texts.takes-pair: "{quickest} slaps first and scores: {new-card} matches {twin}."
-  texts.pays: "{payer} slapped wrongly and loses a point. No match: {top(flipped, 2)}."
+  texts.takes-pair: "{quickest} slaps first: {new-card} matches {twin}."
+  texts.pays: "{payer} slapped wrongly. No match: {top(flipped, 2)}."
 
 standing: player's score

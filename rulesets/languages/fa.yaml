@@ -144,7 +144,7 @@ theme:
         book-in-decks: در دسته‌ها
         book-take-a-deck: هر بازیکن یکی از این‌ها را برمی‌دارد. دو نفر می‌توانند یک دسته را انتخاب کنند.
         book-own-back: پشت آن با بقیه فرق دارد.
-        book-two-faces: کارت‌ها دو رو دارند. هر کس کارتی را از پشت ببیند، روی دیگرش را می‌بیند.
+        book-two-faces: کارت‌ها دو رو دارند و هر دو رو در پایین شمرده شده است. هر کس کارتی را از پشت ببیند، روی دیگرش را می‌بیند.
         book-holds-others: کارت‌هایی که در دستهٔ کسی نیستند از اینجا شروع می‌کنند.
         book-holds-own-deck: دستهٔ شما از اینجا شروع می‌کند.
         or: یا
@@ -165,12 +165,20 @@ theme:
         prompt-value: "{move}: {thing} را انتخاب کنید."
         prompt-then: "اکنون {thing} را انتخاب کنید."
         prompt-the: "{thing}"
+        prompt-either: "انتخاب کنید: {moves}."
+        prompt-choose: "{thing} را انتخاب کنید"
+        prompt-between: "{fewest} تا {count} کارت"
         race-then: "سپس {players}."
         game-lost: بازی را باختید.
+        quoted: «{text}»
+        loses-for: "{player} برای {reason} {points} امتیاز از دست داد (در مجموع {score})."
+        scores-for: "{player} برای {reason} {points} امتیاز گرفت (در مجموع {score})."
         skips: "{player} چیزی انتخاب نکرد."
         chooses: "{player} {choice} را انتخاب کرد."
         went-up: "{name} {amount} تا بالا رفت."
         went-down: "{name} {amount} تا پایین آمد."
+        went-up-for: "{name} برای {reason} {amount} تا بالا رفت."
+        went-down-for: "{name} برای {reason} {amount} تا پایین آمد."
         rolled: "{name} {face} آمد."
         flipped: "در {zone} برگردانده شد: {cards}."
         too-late: دیر شد.

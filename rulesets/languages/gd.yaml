@@ -172,7 +172,7 @@ theme:
         book-in-decks: anns na pacaichean
         book-take-a-deck: Gabhaidh gach cluicheadair fear dhiubh seo. Faodaidh dithis an aon fhear a ghabhail.
         book-own-back: Tha a cùl fhèin aice.
-        book-two-faces: Tha dà aghaidh air na cairtean. Chì duine sam bith a tha air cùl cairt an aghaidh eile aice.
+        book-two-faces: Tha dà aghaidh air na cairtean, agus tha an dà chuid air an cunntadh gu h-ìosal. Chì duine sam bith a tha air cùl cairt an aghaidh eile aice.
         book-holds-others: Tòisichidh na cairtean nach eil ann am paca duine sam bith an seo.
         book-holds-own-deck: Tòisichidh am paca agad an seo.
         or: "no"
@@ -201,12 +201,20 @@ theme:
         prompt-value: "{move}: tagh {thing}."
         prompt-then: "Tagh {thing} a-nis."
         prompt-the: "{thing}"
+        prompt-either: "Tagh: {moves}."
+        prompt-choose: tagh {thing}
+        prompt-between: {one: "{fewest} gu {count} chairt", two: "{fewest} gu {count} chairt", few: "{fewest} gu {count} cairtean", other: "{fewest} gu {count} cairt"}
         race-then: "An uair sin {players}."
         game-lost: Chaidh an geama a chall.
+        quoted: “{text}”
+        loses-for: Chaill {player} {points} airson {reason} ({score} uile gu lèir).
+        scores-for: Fhuair {player} {points} airson {reason} ({score} uile gu lèir).
         skips: Cha do thagh {player} dad.
         chooses: Thagh {player} {choice}.
         went-up: Chaidh {name} suas {amount}.
         went-down: Chaidh {name} sìos {amount}.
+        went-up-for: Chaidh {name} suas {amount} airson {reason}.
+        went-down-for: Chaidh {name} sìos {amount} airson {reason}.
         rolled: Tha {name} a’ sealltainn {face}.
         flipped: "Air an tionndadh ann an {zone}: {cards}."
         too-late: Ro anmoch.

@@ -130,7 +130,7 @@ theme:
         Only the same kind of card answers a stack. So does a recycling lorry.:
           پاسخ جریمهٔ انباشته فقط کارتی از همان نوع است، یا کامیون بازیافت.
         ♻+4: ♻+۴
-        Sort all your rubbish, and call Uno at the last thing. First to {target} wins.:
+        Sort all your rubbish; call Uno at the last. First to {target} wins.:
           همهٔ زباله‌هایتان را تفکیک کنید و سر آخری بگویید اونو. هر کس زودتر به {target} برسد برنده است.
-        Sort all your rubbish, and call Uno at the last thing.:
+        Sort all your rubbish; call Uno at the last.:
           همهٔ زباله‌هایتان را تفکیک کنید و سر آخری بگویید اونو.

@@ -133,7 +133,7 @@ theme:
         A recycling lorry may answer a spilt bin.: Faodaidh làraidh ath-chuairteachaidh biona dòirte a fhreagairt.
         Only the same kind of card answers a stack. So does a recycling lorry.:
           Cha fhreagair ach an aon seòrsa cairte càrn, no làraidh ath-chuairteachaidh.
-        Sort all your rubbish, and call Uno at the last thing. First to {target} wins.:
+        Sort all your rubbish; call Uno at the last. First to {target} wins.:
           Seòrsaich do sgudal gu lèir, agus èigh Uno aig an rud mu dheireadh. Buannaichidh a’ chiad neach gu {target}.
-        Sort all your rubbish, and call Uno at the last thing.:
+        Sort all your rubbish; call Uno at the last.:
           Seòrsaich do sgudal gu lèir, agus èigh Uno aig an rud mu dheireadh.

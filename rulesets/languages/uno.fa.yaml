@@ -219,11 +219,11 @@ theme:
           بازی تیمی به تعداد زوجی از بازیکنان نیاز دارد، نه {count(players)} نفر.
         +2: +۲
         +4: +۴
-        Get rid of your cards, and call Uno at the last one. First to {target} wins.:
+        Play all your cards; call Uno at the last. First to {target} wins.:
           از شر کارت‌هایتان خلاص شوید و سر کارت آخر بگویید اونو. هر کس زودتر به {target} برسد برنده است.
-        Get rid of your cards, and call Uno at the last one.:
+        Play all your cards; call Uno at the last.:
           از شر کارت‌هایتان خلاص شوید و سر کارت آخر بگویید اونو.
-        Get rid of your cards. When someone has {target} points, the lowest total wins.:
+        Get rid of your cards. When one has {target}, the lowest wins.:
           از شر کارت‌هایتان خلاص شوید. وقتی کسی به {target} امتیاز برسد، کمترین مجموع برنده است.
         Get rid of your cards.: از شر کارت‌هایتان خلاص شوید.
         "{player} played the last card in hand": "{player} آخرین کارتش را بازی کرد"
@@ -231,6 +231,7 @@ theme:
           "{winner} آخرین کارتش را بازی کرد و به {winner's score} امتیاز رسید"
         "{winner} played the last card in hand, and the lowest total is {lowest(players' score)}":
           "{winner} آخرین کارتش را بازی کرد و کمترین مجموع {lowest(players' score)} است"
-        the cards left in the other hands: کارت‌های مانده در دست دیگران
-        the cards left in the opponents' hands: کارت‌های مانده در دست حریفان
+        the cards in the other hands: کارت‌های مانده در دست دیگران
+        the opponents' cards: کارت‌های مانده در دست حریفان
         the cards left in hand: کارت‌های مانده در دست
+        Whoever goes out wins, with their partner.: هر کس کارت‌هایش تمام شود با یارش برنده است.

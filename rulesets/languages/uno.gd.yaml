@@ -233,11 +233,11 @@ theme:
         Your partner sits opposite you.: Suidhidh do chom-pàirtiche mu do choinneamh.
         Teams need an even number of players, not {count(players)}.:
           Feumaidh sgiobaidhean àireamh chothrom de chluicheadairean, chan e {count(players)}.
-        Get rid of your cards, and call Uno at the last one. First to {target} wins.:
+        Play all your cards; call Uno at the last. First to {target} wins.:
           Cuir bhuat do chairtean, agus èigh Uno aig an tè mu dheireadh. Buannaichidh a’ chiad neach gu {target}.
-        Get rid of your cards, and call Uno at the last one.:
+        Play all your cards; call Uno at the last.:
           Cuir bhuat do chairtean, agus èigh Uno aig an tè mu dheireadh.
-        Get rid of your cards. When someone has {target} points, the lowest total wins.:
+        Get rid of your cards. When one has {target}, the lowest wins.:
           Cuir bhuat do chairtean. Nuair a ruigeas cuideigin {target}, buannaichidh an t-iomlan as ìsle.
         Get rid of your cards.: Cuir bhuat do chairtean.
         "{player} played the last card in hand": chluich {player} a’ chairt mu dheireadh
@@ -245,6 +245,8 @@ theme:
           chluich {winner} a’ chairt mu dheireadh, agus ràinig iad sgòr de {winner's score}
         "{winner} played the last card in hand, and the lowest total is {lowest(players' score)}":
           chluich {winner} a’ chairt mu dheireadh, agus ’s e {lowest(players' score)} an t-iomlan as ìsle
-        the cards left in the other hands: na cairtean a tha air fhàgail anns na làmhan eile
-        the cards left in the opponents' hands: na cairtean a tha air fhàgail aig an sgioba eile
+        the cards in the other hands: na cairtean a tha air fhàgail anns na làmhan eile
+        the opponents' cards: na cairtean a tha air fhàgail aig an sgioba eile
         the cards left in hand: na cairtean a tha air fhàgail san làimh
+        Whoever goes out wins, with their partner.:
+          Buannaichidh an neach a chluicheas na cairtean aca uile, còmhla ris a’ chom-pàirtiche aca.

@@ -16,10 +16,10 @@ theme:
           وقتی همهٔ کارت‌ها رو شد، بیشترین امتیاز برنده است. امتیازهای برابر با هم می‌برند.
         A match is the same in colour or in shape.: جفت یعنی رنگ یا شکل یکی باشد.
         Copies of each card.: تعداد نسخه‌های هر کارت.
-        "{quickest} slaps first and scores: {new-card} matches {twin}.":
-          "{quickest} زودتر زد و امتیاز گرفت: {new-card} با {twin} جفت است."
-        "{payer} slapped wrongly and loses a point. No match: {top(flipped, 2)}.":
-          "{payer} اشتباه زد و یک امتیاز از دست داد. جفت نیست: {top(flipped, 2)}."
+        "{quickest} slaps first: {new-card} matches {twin}.":
+          "{quickest} زودتر زد: {new-card} با {twin} جفت است."
+        "{payer} slapped wrongly. No match: {top(flipped, 2)}.":
+          "{payer} اشتباه زد. جفت نیست: {top(flipped, 2)}."
         Slap if the shape or the colour matches!: اگر شکل یا رنگ یکی است، بزنید!
         Slap matches first to score. The highest score wins.:
           زودتر از همه روی جفت‌ها بزنید تا امتیاز بگیرید. بیشترین امتیاز برنده است.

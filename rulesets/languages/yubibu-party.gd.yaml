@@ -17,10 +17,10 @@ theme:
           Nuair a bhios gach cairt air a tionndadh, buannaichidh an sgòr as àirde. Buannaichidh sgòran co-ionann còmhla.
         A match is the same in colour or in shape.: Tha an aon dath no an aon chumadh air paidhir.
         Copies of each card.: Lethbhreacan de gach cairt.
-        "{quickest} slaps first and scores: {new-card} matches {twin}.":
-          "Bhuail {quickest} an toiseach agus fhuair iad puing: {new-card} agus {twin}."
-        "{payer} slapped wrongly and loses a point. No match: {top(flipped, 2)}.":
-          "Bhuail {payer} ceàrr agus chaill iad puing. Chan e paidhir a th’ ann: {top(flipped, 2)}."
+        "{quickest} slaps first: {new-card} matches {twin}.":
+          "Bhuail {quickest} an toiseach: {new-card} agus {twin}."
+        "{payer} slapped wrongly. No match: {top(flipped, 2)}.":
+          "Bhuail {payer} ceàrr. Chan e paidhir a th’ ann: {top(flipped, 2)}."
         Slap if the shape or the colour matches!: Buail ma tha an cumadh no an dath co-ionann!
         Slap matches first to score. The highest score wins.:
           Buail paidhrichean an toiseach airson puingean. Buannaichidh an sgòr as àirde.

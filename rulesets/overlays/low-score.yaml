@@ -1,7 +1,7 @@
 format: 1
 overlay: Everyone scores what is left in their own hand, and the lowest total wins.
 for: uno
-goal: "Get rid of your cards.{if target: When someone has {target} points, the lowest total wins.}"
+goal: "Get rid of your cards.{if target: When one has {target}, the lowest wins.}"
 
 remove: [scoring.other-hands]
 

@@ -24,7 +24,7 @@ replace:
       let opponents be others(winner) without winner's partner
       for each loser in opponents: show loser's hand to everyone
       let gain be sum(opponents' hand's points)
-      add gain to winner's score for "the cards left in the opponents' hands"
-      add gain to winner's partner's score for "the cards left in the opponents' hands"
-  endings.target-reached.says: "The first team to reach a score of {target} wins."
+      add gain to winner's score for "the opponents' cards"
+      add gain to winner's partner's score for "the opponents' cards"
+  endings.target-reached.says: "{if target: The first team to reach a score of {target} wins.}{unless target: Whoever goes out wins, with their partner.}"
   endings.target-reached.winners: [winner, winner's partner]

@@ -129,7 +129,7 @@ scoring:
     says: You gain what you took from the pot, less what you staked.
     do: |
       for each p in players:
-        if p's winnings > 0: add p's winnings - p's staked to p's score for "{p's winnings} from the pot, less a stake of {p's staked}"
+        if p's winnings > 0: add p's winnings - p's staked to p's score for "{p's winnings} won, less {p's staked} staked"
         else: subtract p's staked from p's score for "a lost stake"
       set players' staked to 0
 
