@@ -134,6 +134,70 @@ def test_a_hint_gives_way_to_another_move_and_a_showdown_can_be_read_whole(serve
     assert "Pot" not in page.inner_text(".table")
 
 
+DESIGNED = """
+format: 1
+title: Designed
+players: 2
+goal: First to 12 points wins.
+cards:
+  squire: {has: {attack: 1}, copies: 4, back: {colour: red}}
+  knight: {has: {attack: 3}, copies: 4, back: {colour: green}}
+  day: {copies: 2}
+  night: {copies: 2}
+faces: {day: night}
+zones:
+  stock: {visible: nobody, starts-with: deck}
+  field: {visible: everyone, in-play: true}
+  hand: {each: player, visible: owner}
+variables:
+  die: {roll: 1..6}
+  weather: {roll: [sun, rain]}
+setup:
+  deal: |
+    move top(stock with knight, 2) to field
+    for each p in players:
+      move top(stock with squire, 1) + top(stock with knight, 1) + top(stock with day, 1) to p's hand
+moves:
+  train:
+    do: |
+      roll die
+      roll weather
+      add die to player's score for "a throw"
+      end game won by player if player's score >= 12
+      choose c from field asking "Who trains?"
+      add 2 to c's attack
+      either "Rest":
+        end turn
+      or "Turn the sky":
+        flip player's hand
+theme:
+  variables: {score: {track: 12}, die: {}, weather: {}}
+"""
+
+
+def test_dice_tracks_changed_numbers_backs_other_faces_and_waiting_choices_are_drawn(serve, visit):
+    game, page = dealt(serve(), visit, "d.yaml", files={"d.yaml": encoded(DESIGNED)})
+
+    def drawings(selector):
+        return page.eval_on_selector_all(f"{selector} .card", "all => all.map(card => decodeURIComponent(card.src))")
+
+    faces = page.evaluate("Object.fromEntries(inspector.state.kit.cards.map(({id, svg}) => [id, svg]))")
+    assert "First to 12 points wins." in page.inner_text(".goal")
+    assert len(set(drawings(".seat"))) == 3 and faces["night"] in drawings(".seat")
+    tap(page.get_by_role("button", name="Train"))
+    page.locator(".prompt").get_by_text("Who trains?").wait_for()
+    thrown = game.scores[0]
+    assert page.locator(".pips i").count() == thrown and page.inner_text(".die.worded") in ("sun", "rain")
+    assert page.locator(".peg").all_inner_texts() == [f"H {thrown}", "B 0"]
+    tap(page.locator(".middle .legal .cover"))
+    page.get_by_role("button", name="Turn the sky").wait_for()
+    assert re.search(r'data-number="attack".*?fill="#0d6b2c".*?>5<', "".join(drawings("[data-place=field]")))
+    assert "attack now 5" in page.get_attribute("[data-place=field]", "aria-label")
+    tap(page.get_by_role("button", name="Turn the sky"))
+    held(page, "night").wait_for()
+    assert page.evaluate("inspector.faults()") == []
+
+
 def test_the_numbers_on_small_cards_are_named(serve, visit):
     _, page = dealt(serve(), visit, "market-day")
     assert page.locator(".legend bdi").all_inner_texts() == ["cost", "stars"]

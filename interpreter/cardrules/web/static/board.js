@@ -36,6 +36,7 @@ const ICONS = {
 };
 
 export function board() {
+  if (!Array.prototype.findLast) return h("main.sheet", null, h("p.box", { role: "alert" }, word("page-old-browser")));
   const { mood, race, opening, heading, goal, reminder, shown, news, seat, fault } = scene();
   const [targets, zone] = [new Targets(), ownHand()];
   // The table comes before the tray, which takes whatever options are left.

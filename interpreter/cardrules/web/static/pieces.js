@@ -103,7 +103,7 @@ function mark({ kind, label, value, text }) {
     const words = kind === "flag" ? label : kind === "number" ? word("page-number", { label, number: text }) : text;
     return h("span.worded", null, h("i", null, words));
   }
-  const isRun = value.length > 2 && value.every((each, at) => each === Number(value[0]) + at);
+  const isRun = value.length > 2 && value.every((each, at) => Number(each) === Number(value[0]) + at);
   /** @type {{ sign: string, fill?: string, ink?: string }[]} */
   const looks = isRun
     ? [{ sign: `${number(value[0])}–${number(value.at(-1))}` }]
@@ -187,7 +187,8 @@ function die({ label, pips, text }) {
 /** @param {number | null} seat */
 export function dice(seat) {
   const here = scene().dice.filter(({ owner }) => owner === seat);
-  return here.length > 0 && h("div.dice", null, here.map(die));
+  const captioned = (each) => h("div.latest", null, die(each), h("span.caption", null, capital(each.label)));
+  return here.length > 0 && h("div.dice", null, here.map(seat === null ? captioned : die));
 }
 
 /** @param {TrackView} track */

@@ -7,7 +7,7 @@ import { cancel, hearOffer, reviewDraft } from "./choosing.js";
 import { capital } from "./dom.js";
 import { celebrate, planFlights } from "./motion.js";
 import { signed } from "./pieces.js";
-import { state } from "./state.js";
+import { scene, state } from "./state.js";
 import { steady } from "./taps.js";
 import { word } from "./words.js";
 
@@ -98,7 +98,12 @@ function raiseBubbles(events) {
     const line = call ? word("page-call", { move: capital(call) }) : gain;
     raised.set(seat, { lines: [...(raised.get(seat)?.lines ?? []), line], isCall: Boolean(call) });
   }
+  // What everyone scores together is shown once.
+  const { seats, seat: reader } = scene();
+  const isShared =
+    raised.size === seats.length && new Set([...raised.values()].map(({ lines }) => `${lines}`)).size === 1;
   for (const [seat, { lines, isCall }] of raised) {
+    if (isShared && !isCall && seat !== (reader ?? 0)) continue;
     const bubble = { text: lines.slice(-2).join("\n"), isCall };
     const burst = () => state.bubbles.get(seat) === bubble && state.bubbles.delete(seat) && state.draw();
     state.bubbles.set(seat, bubble);
