@@ -75,7 +75,9 @@ export function otherSeats(targets) {
   const seats = seatsFromMine().filter((seat) => seat !== scene().seat);
   if (!seats.length) return null;
   const zones = zonesAt(seats[0]);
-  const isOpen = zones.some(([{ index, layout, open }]) => index !== null || open || ["grid", "fan"].includes(layout));
+  const isOpen = zones.some(
+    ([{ index, layout, open }]) => index !== null || (layout === "row" ? open : layout !== "stack"),
+  );
   return h(
     "section.others",
     {
