@@ -53,7 +53,7 @@ WORDS: Catalogue = {
     "book-in-decks": "in the decks",
     "book-take-a-deck": "Each player takes one of these. Two may take the same.",
     "book-own-back": "It has a back of its own.",
-    "book-two-faces": "Cards have two faces, and both are counted below. Whoever sees a card's back sees its other face.",
+    "book-two-faces": "Cards have two faces, both counted below. Whoever sees a card's back sees its other face.",
     # Zones
     "book-zone": "{whose}, {seen}.",
     "book-shared": "Shared",

@@ -46,7 +46,8 @@ class Cards:
         total = self.word("book-in-decks") if is_decked else total
         if len(kinds) == 1 and (face := self.theme.faces[kinds[0].id]).is_detailed:
             numbers = (f"{label} {figure}" for label, figure in face.figures)
-            return Entry(sentence(self._joined(filter(None, ["" if is_decked else total, face.kinds, *numbers]))), label)
+            facts = ["" if is_decked else total, face.kinds, *numbers]
+            return Entry(sentence(self._joined(filter(None, facts))), label)
         facts = [self._mixes(total, kinds) if kinds[0].values else total]
         if len(kinds) > 1 and self.decked.isdisjoint(kind.id for kind in kinds):
             facts.append(self._spread(kinds, lambda kind: self.copies[kind.id], "book-copies", "book-copies-of"))
