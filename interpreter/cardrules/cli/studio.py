@@ -27,7 +27,7 @@ def studio(reference: str | None, port: int | None, no_browser: bool, runtime: P
     """
     need_web_extra("The studio")
     from ..publish.page import game_page
-    from ..publish.runtime import read_runtime
+    from ..publish.runtime import CDN, read_runtime
     from ..studio.folder import Folder
     from ..studio.server import studio_server
     from ..web.server import listen
@@ -49,7 +49,7 @@ def studio(reference: str | None, port: int | None, no_browser: bool, runtime: P
         click.echo(f"What you type there is saved in {printable(str(root))}. Ctrl-C stops the studio.")
         if not no_browser:
             _open_browser(address)
-        studio_server(root, first, lambda rules: game_page(str(rules), copied=copied)).run([listener])
+        studio_server(root, first, lambda rules: game_page(str(rules), copied=copied), CDN).run([listener])
 
 
 def _where(reference: str | None) -> tuple[Path, Path | None]:

@@ -1,6 +1,5 @@
 """The game that runs beside the rules. It can stand still, step back, and go on under changed rules."""
 
-import re
 import secrets
 import time
 from collections.abc import Sequence
@@ -26,7 +25,6 @@ from .show_me import MOST_DEALS, Example, Search
 
 _SEEDS = 1_000_000  # short enough to type again
 _SEARCH_SECONDS = 0.3  # at one go, so that typing is saved meanwhile
-_FAULT = re.compile(r"^(.+):(\d+):\d+: error: (.*?)(?: \[[\w-]+\])?$", re.MULTILINE)
 
 
 class Preview(OneScreen):
@@ -245,9 +243,8 @@ class Preview(OneScreen):
         if stands == self._told:
             return
         self._told = stands
-        if found := _FAULT.search(str(stopped or "")):
-            at = {"file": self.editor.folder.name_of(found[1]), "line": int(found[2])}
-            self.push({"push": "note", "kind": "cut", "text": found[3], "at": at})
+        if isinstance(stopped, RuleError):
+            self._note_fault(stopped)
         self.push(
             {"push": "preview", "seed": game.seed, "names": game.names, "seats": self.seats}
             | {"made": self._made, "ahead": len(self.ahead), "over": game.over}

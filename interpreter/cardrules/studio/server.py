@@ -19,7 +19,6 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardrules_dsl.diagnostics import UsageError
 
-from ..publish.runtime import CDN
 from ..web.assets import asset
 from ..web.guard import Guard, is_local
 from ..web.settings import Settings
@@ -30,17 +29,17 @@ from .session import Session
 
 MOST_GAMES = 100_000
 _OWN = "default-src 'none'; script-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; "
-# The playtest's report and the deck on paper bring their own styles. Share fetches Pyodide.
-_STUDIO = f"{_OWN}style-src 'self' 'unsafe-inline'; connect-src 'self' {CDN}; frame-src 'self'; frame-ancestors 'none'"
+# The playtest's report and the deck on paper bring their own styles.
+_STUDIO = f"{_OWN}style-src 'self' 'unsafe-inline'; frame-src 'self'; frame-ancestors 'none'; connect-src 'self'"
 _TABLE = f"{_OWN}style-src 'self'; frame-ancestors 'self'"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html"}
 
 
 class _Routes:
-    """`first` is the file to open. `publish` gives the one-file page of a rule file."""
+    """`first` is the file to open. `publish` gives the one-file page of a rule file. `cdn` has Pyodide."""
 
-    def __init__(self, root: Path, first: str | None, publish: Callable[[Path], str]) -> None:
-        self.root, self.first, self.publish = root, first, publish
+    def __init__(self, root: Path, first: str | None, publish: Callable[[Path], str], cdn: str) -> None:
+        self.root, self.first, self.publish, self.cdn = root, first, publish, cdn
 
     async def front(self, request: Request) -> Response:
         return RedirectResponse("studio/index.html")
@@ -51,7 +50,9 @@ class _Routes:
             return HTMLResponse(framed_table(), headers={"content-security-policy": _TABLE})
         if not (path := next((each for each in STATIC.iterdir() if each.name == name), None)):
             return PlainTextResponse("Not Found", 404)
-        return Response(path.read_bytes(), 200, {"content-security-policy": _STUDIO}, _TYPES[path.suffix])
+        return Response(
+            path.read_bytes(), 200, {"content-security-policy": f"{_STUDIO} {self.cdn}"}, _TYPES[path.suffix]
+        )
 
     async def tables(self, request: Request) -> Response:
         return asset(request, request.path_params["name"])
@@ -125,8 +126,8 @@ class _OnlyLocal:
             await PlainTextResponse("The studio answers only its own machine.", 403)(scope, receive, send)
 
 
-def studio_server(root: Path, first: str | None, publish: Callable[[Path], str]) -> uvicorn.Server:
-    routes, settings = _Routes(root, first, publish), Settings()
+def studio_server(root: Path, first: str | None, publish: Callable[[Path], str], cdn: str) -> uvicorn.Server:
+    routes, settings = _Routes(root, first, publish, cdn), Settings()
     app = Starlette(
         routes=[
             Route("/", routes.front),
