@@ -27,8 +27,7 @@ def fold_misspellings(found: Sequence[Diagnostic], sources: Sequence[Source]) ->
             advice: str = meant(name, f"It is used at {_places(uses, declared)}.")
             folded.append(Diagnostic("unknown-name", message, declared, advice))
         elif declared:
-            advice = f"{uses[0].suggestion} That is how it is spelt at {declared}."
-            folded.append(replace(uses[0], suggestion=advice))
+            folded.append(replace(uses[0], suggestion=meant(declared.text, f"That is how it is spelt at {declared}.")))
         elif len(uses) > 2:
             advice = f"{uses[0].suggestion} It is also used at {_places(uses[1:], uses[0].span)}."
             folded.append(replace(uses[0], suggestion=advice.strip()))
