@@ -53,7 +53,7 @@ moves:
       claim(player, role)
       if stands:
         subtract role's pirate's price from player's gold
-        open-to-blocks([victim] with active, role's foil) if role's foil is not nothing
+        open-to-blocks([victim] with active, [role's foil]) if role's foil is not nothing
         announce deed(role's pirate, player, victim) if stands
       end turn
     tells: "{player} claims the {role}."

@@ -4,6 +4,12 @@ title: Uno Flip
 about: Uno with a light side and a harsher dark side. A flip card turns every card over, and you see the backs of the other hands.
 age: 7
 
+cards:
+  dark-action:
+    says: These are on the dark side.
+    each: {colour: [pink, teal, orange, purple], rank: [skip-all, draw5, reverse, flip]}
+    copies: 2
+    has: {points: if rank is skip-all then 30 else 20}
 variables:
   side: {one-of: [light, dark], start: light, says: The side of the cards that is in play.}
   hunted: {type: colour, says: The colour that the victim of a wild draw colour must draw for.}
@@ -22,10 +28,10 @@ replace:
     else: "112 cards cannot give {count(players)} players {hand_size} each and leave five."
   cards.number.copies: if rank is 0 then 0 else 2
   cards.action:
-    says: The light side is red, yellow, green and blue, and the dark side pink, teal, orange and purple.
-    each: {colour: all, rank: [skip, draw1, reverse, flip, skip-all, draw5]}
-    copies: if rank is in (if colour <= blue then [skip-all, draw5] else [skip, draw1]) then 0 else 2
-    has: {points: if rank is draw1 then 10 else if rank is skip-all then 30 else 20}
+    says: These are on the light side.
+    each: {colour: [red, yellow, green, blue], rank: [skip, draw1, reverse, flip]}
+    copies: 2
+    has: {points: if rank is draw1 then 10 else 20}
   cards.black:
     each: {rank: [wild, wild-draw2, dark-wild, wild-colour, wild-draw4]}
     copies: if rank is wild-draw4 then 0 else 4  # Uno's house rules speak of it.
@@ -53,6 +59,7 @@ replace:
       say takes-penalty if penalty > 0
       move penalty from bank to player's hand
       set penalty to 0
+  triggers.going-out.says: Whoever plays their last card wins the round. A last penalty is still drawn.
   scoring.other-hands.says: >
     The winner scores the other hands, by the side in play. Numbers count at face value, a draw one 10, a skip everyone 30, other
     coloured action cards 20, a wild 40, a wild draw two 50 and a wild draw colour 60.

@@ -49,13 +49,14 @@ steps:
         announce proof(shown, player)
         announce lost-challenge(doubter)
       set stands to holds
-  open-to-blocks(blockers as players, role as id):
-    says: A block is a claim to hold the card that stops something. Unless that claim fails, the thing is stopped.
+  open-to-blocks(blockers as players, roles as ids):
+    says: A block is a claim to hold a card that stops something. Unless that claim fails, the thing is stopped.
     do: |
-      ask blockers to any-block(role) and wait
+      ask blockers to any-block(roles) and wait
       let blocker be first(answered(block))
       if blocker is nobody: set stands to true
       else:
+        blocker chooses role from roles asking "Which card do you claim?"
         claim(blocker, role)
         set stands to not stands
 
@@ -75,9 +76,9 @@ questions:
     silence: allow
     seconds: 4
     secret: true
-  any-block(role as id):
-    says: You may block by claiming the card that stops it.
-    prompt: "Do you claim the {role}, and block it?"
+  any-block(roles as ids):
+    says: You may block by claiming a card that stops it.
+    prompt: "{roles} can block it. Do you claim such a card?"
     answers: [block, allow]
     silence: allow
     seconds: 4
@@ -90,5 +91,5 @@ moves:
     do: set player's reply to card
     tells: "{player} responds!"
   challenge: {says: Say that the claim is a bluff., tells: "{player} challenges!", live: {key: c}}
-  block: {says: Claim to hold the card that stops it., tells: "{player} blocks!", live: {key: b}}
+  block: {says: Claim to hold a card that stops it., tells: "{player} blocks!", live: {key: b}}
   allow: {says: Let it happen., tells: "{player} allows it."}

@@ -21,6 +21,8 @@ _MOMENTS = {
     "settled": "{} is settled",
     "runs-out": "{} runs out",
     "enter": "cards enter {}",
+    "arrives": "a card enters {}",
+    "leaves": "a card leaves {}",
     "event": "{}",
 }
 
