@@ -2,9 +2,11 @@ import os
 import shutil
 from collections import defaultdict
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
+from cardrules.publish.runtime import VERSION
 from cardrules.web import limits
 from web.rig import PATIENCE, Server
 
@@ -52,6 +54,25 @@ def browser():
         chromium = playwright.chromium.launch(executable_path=path, args=QUIET)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture(scope="module", params=["webkit", "firefox"])
+def window(request):
+    """An `engines.Window` in each of the browsers that are not Chromium."""
+    from web import engines
+
+    if programs := engines.missing(request.param):
+        _missing(f"{' and '.join(programs)} on PATH")
+    with engines.window(request.param) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def pyodide():
+    folder = Path(os.environ.get("CARDRULES_PYODIDE") or Path(__file__).parents[2] / "node_modules" / "pyodide")
+    if not (folder / "pyodide.mjs").is_file():
+        _missing(f"Pyodide: npm install --no-save pyodide@{VERSION}, or its folder in CARDRULES_PYODIDE")
+    return folder
 
 
 @pytest.fixture(scope="module")
