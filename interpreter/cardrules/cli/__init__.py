@@ -24,10 +24,12 @@ _COMMANDS = {
     "simulate": "playtest",
     "compare": "playtest",
     "tune": "tune",
+    "learn": "learn",
     "serve": "serve",
     "print": "printing",
     "studio": "studio",
     "publish": "publish",
+    "lsp": "lsp",
 }
 
 

@@ -9,7 +9,7 @@ from cardrules_dsl.diagnostics import usage_error
 
 from . import options
 
-_EXTRA = ("starlette", "uvicorn", "websockets", "segno", "ifaddr")
+_EXTRA = ["starlette", "uvicorn", "websockets", "segno", "ifaddr"]
 _URL = re.compile(
     r"(https?://(?:[a-z0-9.-]+|\[[0-9a-f:]+\]))(:[0-9]{1,5})?((?:/[\w.~%-]+)*)/?", re.ASCII | re.IGNORECASE
 )
@@ -26,12 +26,16 @@ def _public_url(context: click.Context, parameter: click.Parameter, typed: str |
     return f"{site.lower()}{'' if port == usual else port}{path}"
 
 
-def need_web_extra(who: str) -> None:
+def need_extra(who: str, extra: str, modules: list[str]) -> None:
     from importlib.util import find_spec
 
-    if missing := [name for name in _EXTRA if not find_spec(name)]:
-        advice = 'In a clone of cardrules, run: pip install ".[web]"'
+    if missing := [name for name in modules if not find_spec(name)]:
+        advice = f'In a clone of cardrules, run: pip install ".[{extra}]"'
         raise usage_error("missing-extra", f"{who} needs {', '.join(missing)}.", advice)
+
+
+def need_web_extra(who: str) -> None:
+    need_extra(who, "web", _EXTRA)
 
 
 @click.command("serve")

@@ -20,7 +20,7 @@ from ..engine.rules import RULESETS
 from ..studio import catalogue
 
 _OURS = Path(__file__).parent.parent
-_NOT_IN_A_BROWSER = ("cli", "terminal", "pettingzoo", "rulesets")
+_NOT_IN_A_BROWSER = ("cli", "lsp.py", "terminal", "pettingzoo", "rulesets")
 _FOR_CARD_LISTS = (
     (chardet, "chardet"),
     (openpyxl, "openpyxl"),
