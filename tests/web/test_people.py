@@ -112,3 +112,27 @@ def test_the_number_of_seats_can_change_but_never_unseats_anyone():
     evening.say(host, "seats", count=3)
     evening.say(host, "start")
     assert evening.game.names == ["Host", "Guest 1", "Guest 2"]
+
+
+DUEL = """
+format: 1
+players: 2
+cards: {imp: {}, crab: {}}
+decks: {ember: {imp: 4}, tide: {crab: 4}}
+zones: {hand: {each: player, visible: owner, starts-with: player's deck}}
+moves: {play: {choose: {card: player's hand}, do: end game won by player}}
+"""
+
+
+def test_each_player_chooses_their_own_deck_and_the_host_those_of_the_bots(write):
+    evening = Evening(guests=0, game=write(DUEL), deal=False, seats=2)
+    (host,), guest = evening.pages, evening.come()
+    assert [deck["name"] for deck in host.roster["decks"]] == ["ember", "tide"]
+    assert evening.say(guest, "deck", seat=1, name="tide") and evening.say(host, "deck", seat=0, name="no-such")
+    assert not evening.say(host, "deck", seat=1, name="ember") and not evening.say(host, "deck", seat=0, name="tide")
+    evening.say(host, "sit", seat=1, name="Host")
+    evening.say(guest, "sit", name="Guest")
+    assert [seat["deck"] for seat in guest.roster["seats"]] == ["", "tide"]
+    assert evening.say(host, "deck", seat=0, name="tide") and not evening.say(guest, "deck", seat=0, name="ember")
+    evening.say(host, "start")
+    assert evening.game.decks == ["ember", "tide"] and evening.say(guest, "deck", seat=0, name="tide")

@@ -120,6 +120,8 @@ WORDS: Catalogue = {
     "lobby-events": "Events",
     "lobby-rules": "Rules",
     "lobby-read-rules": "Read the rules",
+    "lobby-deck-of": "Deck: {seat}",
+    "lobby-deck-by-lot": "Any deck, by lot",
     "lobby-print": "Print the deck",
     "lobby-redeal": "Start again",
     "lobby-end": "End the game",

@@ -27,6 +27,8 @@ class House:
 
     def bot(self, kind: str, rules: Rules) -> Bot:
         """A plug-in is loaded only if `bots` names it; the default bot stands in for any other."""
-        if kind in self.bots:
-            return make_bot(kind, rules, plug_ins=True)
-        return make_bot(DEFAULT_KIND if is_plug_in(kind) else kind, rules)
+        kind = DEFAULT_KIND if is_plug_in(kind) and kind not in self.bots else kind
+        name, at, reaction = kind.partition("@")
+        if name == "hinted":  # `normal` is the same, but for a game with no hints it is the bot that was learnt
+            kind = f"normal{at}{reaction}"
+        return make_bot(kind, rules, plug_ins=True)

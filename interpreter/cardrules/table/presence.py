@@ -49,6 +49,3 @@ class Presence:
         """While the host is gone, the first guest who is here does the host's work."""
         host = self.seating.host
         return next(iter(self.sitters), host) if self.gone_at().get(host, now + 1) <= now else host
-
-
-Company = Presence

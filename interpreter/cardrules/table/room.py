@@ -136,7 +136,7 @@ class Room:
                 raise Refusal("lobby-not-over")
             case {"type": "start"}:
                 seed = None if referee.house.seed is None else referee.house.seed + seating.games_played
-                game = referee.game.rules.new_game(None, seed, seating.names_with_bots())
+                game = referee.game.rules.new_game(None, seed, seating.names_with_bots(), seating.decks)
                 seating.begin()
                 referee.take_up(game)
                 referee.clock.pause(referee.now, _FIRST_DEAL_SECONDS * referee.pause_scale)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from ..text.theme import Theme, spaced
 from .seat_requests import Request, SeatRequests
 from .sharing import waited_for
 from .visitor import Visitor
@@ -12,6 +13,13 @@ class RosterSeat(TypedDict):
     bot: bool
     here: bool
     free: bool
+    deck: str  # empty if it is yet to be drawn by lot, or the game has none
+
+
+class DeckChoice(TypedDict):
+    name: str
+    label: str
+    about: str
 
 
 class SeatQuestion(TypedDict):
@@ -26,6 +34,7 @@ class Roster(TypedDict):
     live: bool
     seats: list[RosterSeat]
     seat_range: tuple[int, int]
+    decks: list[DeckChoice]
     host_seat: int | None
     host_here: bool
     holding_up: list[int]  # the seats that any player may hand to a bot
@@ -49,7 +58,7 @@ class Roster(TypedDict):
 
 
 class SeatMessage(TypedDict):
-    type: Literal["sit", "add", "rename", "leave", "pass", "show", "return", "bot", "claim", "allow", "host"]
+    type: Literal["sit", "add", "rename", "leave", "pass", "show", "return", "bot", "claim", "allow", "host", "deck"]
     seat: NotRequired[int]
     name: NotRequired[str]
     yes: NotRequired[bool]
@@ -64,6 +73,7 @@ def roster(requests: SeatRequests, readers: set[str], visitor: Visitor) -> Roste
     referee, seating, here = requests.referee, requests.seating, requests.presence.here
     word, model, host = visitor.language.word, referee.game.rules.model, requests.presence.host(referee.now)
     names, mine = referee.game.names if seating.started else seating.names, seating.seats_of(visitor.person)
+    decks = referee.game.decks if seating.started and model.decks else seating.decks
     is_shared = len(mine) > 1 and referee.is_live
     own = requests.waiting.get(visitor)
     asked = (each for each in requests.waiting.values() if visitor in _awaited(requests, each))
@@ -73,10 +83,17 @@ def roster(requests: SeatRequests, readers: set[str], visitor: Visitor) -> Roste
         "started": seating.started,
         "live": referee.is_live,
         "seats": [
-            {"name": name, "bot": seating.started and bool(bot), "here": person in here, "free": not person}
-            for name, bot, person in zip(names, seating.seats, seating.people, strict=True)
+            {
+                "name": name,
+                "bot": seating.started and bool(bot),
+                "here": person in here,
+                "free": not person,
+                "deck": deck or "",
+            }
+            for name, bot, person, deck in zip(names, seating.seats, seating.people, decks, strict=True)
         ],
         "seat_range": (model.min_players, model.max_players),
+        "decks": _decks(referee.house.theme(referee.game.rules, visitor.code)) if model.decks else [],
         "host_seat": next(iter(seating.seats_of(host)), None),
         "host_here": host in here,
         "holding_up": requests.holding_up(),
@@ -98,6 +115,11 @@ def roster(requests: SeatRequests, readers: set[str], visitor: Visitor) -> Roste
         "claim": _progress(requests, own) if own else None,
         "asked": [_question(requests, each, visitor) for each in asked],
     }
+
+
+def _decks(theme: Theme) -> list[DeckChoice]:
+    decks = theme.model.decks.items()
+    return [{"name": name, "label": theme.text(spaced(name)), "about": theme.says(deck)} for name, deck in decks]
 
 
 def _awaited(requests: SeatRequests, request: Request) -> list[Visitor]:

@@ -88,6 +88,8 @@ class SeatRequests:
             case {"type": "show", "seat": int(seat)}:
                 if seat == visitor.pass_to:
                     visitor.seat, visitor.pass_to = seat, None
+            case {"type": "deck", "name": str(name), "seat": int(seat)}:
+                self._take_deck(visitor, seat, name)
             case {"type": "return"} if mine:
                 self.give_back(visitor)
             case {"type": "bot", "seat": int(seat)}:
@@ -167,8 +169,20 @@ class SeatRequests:
         if old is None:
             self.waiting[visitor] = Request(visitor, seat, None, name)
         else:
+            deck = seating.decks[old]
             seating.vacate(old)
+            seating.decks[seat] = deck
             seating.sit(self._person(visitor), name, seat)
+
+    def _take_deck(self, visitor: Visitor, seat: int, name: str) -> None:
+        """The host chooses for the bots. No name means by lot."""
+        if self.seating.started:
+            raise Refusal("lobby-begun")
+        if visitor.person != (self.seating.people[seat] or self.presence.host(self.referee.now)):
+            raise Refusal("lobby-not-yours")
+        if name and name not in self.referee.game.rules.decks:
+            raise Refusal("lobby-not-understood")
+        self.seating.decks[seat] = name or None
 
     def _leave(self, seat: int) -> None:
         name = self.seating.names[seat] or ""

@@ -50,6 +50,10 @@ class Seating:
     number: int = 0  # among the server's tables; with 0 the front page does not list it
     name: str = ""  # if the host gave it one
     title: str = ""  # of its game
+    decks: list[str | None] = field(default_factory=list)  # as chosen for the next deal; None is by lot
+
+    def __post_init__(self) -> None:
+        self.decks = self.decks or [None] * len(self.people)
 
     @classmethod
     def empty(cls, host: str, players: int, bots: list[str], slowness: float = 1.0) -> "Seating":
@@ -102,6 +106,7 @@ class Seating:
     def vacate(self, seat: int) -> None:
         self.pass_seat(seat, None, by_their_word=True)
         self.last_to_leave, self.names[seat] = self.names[seat] or "", None
+        self.decks[seat] = None
 
     def pass_seat(self, seat: int, person: str | None, by_their_word: bool) -> None:
         old, self.people[seat] = self.people[seat], person
@@ -116,9 +121,10 @@ class Seating:
             raise Refusal("lobby-too-few-seats")
         while len(self.people) > players:
             last = max(seat for seat, person in enumerate(self.people) if person is None)
-            del self.people[last], self.names[last]
+            del self.people[last], self.names[last], self.decks[last]
         self.displaced = []
         more = [None] * (players - len(self.people))
+        self.decks += more
         self.people, self.names, self.seats = [*self.people, *more], [*self.names, *more], [None] * players
 
     def bot_for(self, seat: int) -> str:

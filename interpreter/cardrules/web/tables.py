@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from ..bots.kinds import KINDS
+from ..bots.learning import prepare
 from ..engine.saves import SaveError, SaveFile
 from ..table.keeper import Keeper
 from ..table.limits import NAME_LENGTH
@@ -143,6 +144,7 @@ class Tables:
             seating.sit(person, own_name)
         seating.name, seating.title = tidy(called)[:NAME_LENGTH], self.settings.theme(game.rules, "").title
         seating.number = (earlier and earlier.number) or next(self._numbers)
+        prepare(game.rules, game.players, bots)
         room = Room(game, seating, self.settings, self._keeper(table))
         room.referee.write()
         return room

@@ -51,3 +51,8 @@ export const languageChooser = (languages, changed) =>
     h("span.unseen", null, word("lobby-language")),
     select(Object.entries(languages), language().code, (code) => (chooseLanguage(code), changed())),
   );
+
+export const submitting = (work) => (event) => {
+  event.preventDefault();
+  work();
+};

@@ -1,3 +1,4 @@
+// @ts-check
 // The front page's list of games, narrowed by name, family, players and age.
 
 import { h, svgUrl } from "./dom.js";
@@ -25,7 +26,14 @@ const distinct = (values) => [...new Set(values)];
 function matches(described) {
   const text = plain(described).replace(/\s/g, "");
   const stem = (part) => part.slice(0, Math.max(5, part.length - 3));
-  return plain(wanted.text).split(/\s+/).every((part) => text.includes(stem(part)));
+  return plain(wanted.text)
+    .split(/\s+/)
+    .every((part) => text.includes(stem(part)));
+}
+
+function want(changes) {
+  Object.assign(wanted, changes);
+  page.draw();
 }
 
 function fits({ family, min, max, age }) {
@@ -55,7 +63,7 @@ export function finder() {
       h("h2", { dir: "auto" }, family),
       h("div.tiles", null, found.filter((game) => game.family === family).map(tile)),
     );
-  const showAll = () => (Object.assign(wanted, ANYTHING), page.draw());
+  const showAll = () => want(ANYTHING);
   return [
     filters(page.offer.games),
     h(
@@ -69,7 +77,7 @@ export function finder() {
 }
 
 function filters(games) {
-  const set = (part) => (value) => ((wanted[part] = value), page.draw());
+  const set = (part) => (value) => want({ [part]: value });
   const filter = (part, label, labels) =>
     field(word(label), select([["", word("lobby-any")], ...labels], wanted[part], set(part)));
   const families = distinct(games.map((game) => game.family));
@@ -79,11 +87,24 @@ function filters(games) {
     { role: "search" },
     field(
       word("lobby-search"),
-      h("input", { type: "search", dir: "auto", value: wanted.text, oninput: ({ target }) => set("text")(target.value) }),
+      h("input", {
+        type: "search",
+        dir: "auto",
+        value: wanted.text,
+        oninput: ({ target }) => set("text")(target.value),
+      }),
     ),
-    filter("family", "lobby-family", families.map((family) => [family, family])),
+    filter(
+      "family",
+      "lobby-family",
+      families.map((family) => [family, family]),
+    ),
     filter("players", "lobby-players", numbered(range(1, Math.max(...games.map((game) => game.max))))),
-    filter("age", "lobby-age", ages.map((count) => [count, word("lobby-years", { count })])),
+    filter(
+      "age",
+      "lobby-age",
+      ages.map((count) => [count, word("lobby-years", { count })]),
+    ),
   );
 }
 
@@ -100,7 +121,11 @@ function tile(game) {
   return h(
     "button.tile",
     { key: game.id, onclick: choose, title: game.about },
-    h("span.samples", null, game.cards.map((svg) => h("img", { src: svgUrl(svg), alt: "" }))),
+    h(
+      "span.samples",
+      null,
+      game.cards.map((svg) => h("img", { src: svgUrl(svg), alt: "" })),
+    ),
     h("bdi", null, game.title),
     h("small.facts", null, facts(game)),
   );

@@ -1,3 +1,4 @@
+// @ts-check
 // Before the deal: people take seats, and the host starts the game.
 
 import { capital, h, spaced } from "./dom.js";
@@ -13,7 +14,10 @@ import { word } from "./words.js";
 
 export function lobby() {
   const { kit, roster } = state;
-  const houseRules = kit.house_rules.map(spaced).map(capital).join(`${word("comma")} `);
+  const houseRules = kit.house_rules
+    .map(spaced)
+    .map(capital)
+    .join(`${word("comma")} `);
   const setting = ([chosen, says]) => h("p", { dir: "auto" }, h("b", null, capital(chosen)), says && ` – ${says}`);
   const readRules = () => openPanel(word("lobby-rules"), ruleBook);
   return h(
@@ -31,6 +35,7 @@ export function lobby() {
       roster.removed && h("p.problem", { role: "alert" }, word("lobby-removed")),
       h("div.heading", null, h("h2", null, word("lobby-seats")), roster.host && seatCount()),
       seating(),
+      roster.decks.map(({ label, about }) => about && setting([label, about])),
       roster.host
         ? h("button.primary", { onclick: () => state.send({ type: "start" }) }, word("lobby-deal"))
         : !isFull() && h("p", { role: "status" }, word(roster.host_here ? "lobby-host-deals" : "lobby-host-away")),
@@ -41,7 +46,10 @@ export function lobby() {
 }
 
 function seatCount() {
-  const { seats, seat_range: [least, most] } = state.roster;
+  const {
+    seats,
+    seat_range: [least, most],
+  } = state.roster;
   const counts = range(Math.max(least, seats.filter(({ free }) => !free).length), most);
   const resize = (count) => state.send({ type: "seats", count: Number(count) });
   return counts.length > 1 && field(word("lobby-players"), select(numbered(counts), seats.length, resize));

@@ -1,3 +1,4 @@
+// @ts-check
 // What lies behind the buttons at the top: the people and their scores, the events and the rule book.
 
 import { h } from "./dom.js";
@@ -36,7 +37,12 @@ function players() {
     "div.people",
     null,
     seating(scene && scene.seats[0].score !== null && scene.seats.map(({ score }) => score)),
-    roster.changes.length > 0 && h("ul.changes", null, roster.changes.map(([key, text]) => h("li", { key, dir: "auto" }, text))),
+    roster.changes.length > 0 &&
+      h(
+        "ul.changes",
+        null,
+        roster.changes.map(([key, text]) => h("li", { key, dir: "auto" }, text)),
+      ),
     roster.host && roster.started && hostsButtons(),
     h("div.buttons", null, languages(), !isFull() && frontPage()),
     invitation("section.invitation"),
@@ -44,12 +50,23 @@ function players() {
 }
 
 function hostsButtons() {
-  const ask = (name) => () => ((ending = name), state.draw());
-  const end = () => (tell({ type: "end" }), ending === "lobby-redeal" && tell({ type: "start" }));
+  const ask = (name) => () => {
+    ending = name;
+    state.draw();
+  };
+  const end = () => {
+    tell({ type: "end" });
+    if (ending === "lobby-redeal") tell({ type: "start" });
+  };
   const isMoving = ending === "lobby-another-game";
-  const another = state.roster.live ? anotherGame() && smallButton(word("lobby-another-game"), ask("lobby-another-game")) : anotherGame("small");
+  const another = state.roster.live
+    ? anotherGame() && smallButton(word("lobby-another-game"), ask("lobby-another-game"))
+    : anotherGame("small");
   const buttons = ending
-    ? [smallButton(word("lobby-cancel"), ask(null)), isMoving ? anotherGame("small") : smallButton(word(ending), end, { class: "grave" })]
+    ? [
+        smallButton(word("lobby-cancel"), ask(null)),
+        isMoving ? anotherGame("small") : smallButton(word(ending), end, { class: "grave" }),
+      ]
     : [["lobby-redeal", "lobby-end"].map((name) => smallButton(word(name), ask(name))), another];
   const means = ending && h("p", { role: "alert" }, word(isMoving ? "lobby-another-means" : "lobby-end-means"));
   return h("div.buttons", { key: ending }, means, buttons);
@@ -76,7 +93,12 @@ const events = () =>
   );
 
 export const printLink = () =>
-  transport.isServed && h("a.button", { href: `${tablePath(TABLE)}/print?language=${language().code}`, target: "_blank" }, word("lobby-print"));
+  transport.isServed &&
+  h(
+    "a.button",
+    { href: `${tablePath(TABLE)}/print?language=${language().code}`, target: "_blank" },
+    word("lobby-print"),
+  );
 
 export function ruleBook() {
   const entry = ({ label, text, marks, details }) =>

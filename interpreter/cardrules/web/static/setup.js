@@ -1,9 +1,21 @@
+// @ts-check
 // The front page's form for one game, and the host's own files.
 
 import { capital, h } from "./dom.js";
-import { apart, field, nameInput, numbered, problem, range, select, tick } from "./fields.js";
+import { apart, field, nameInput, numbered, problem, range, select, submitting, tick } from "./fields.js";
 import { facts } from "./finder.js";
-import { addFiles, dropFile, openTable, order, overlaysFor, page, party, problemAt, seats, setOverlay } from "./order.js";
+import {
+  addFiles,
+  dropFile,
+  openTable,
+  order,
+  overlaysFor,
+  page,
+  party,
+  problemAt,
+  seats,
+  setOverlay,
+} from "./order.js";
 import { language, listed, word } from "./words.js";
 
 const SPEEDS = ["usual", "gentle", "slow"];
@@ -13,12 +25,16 @@ export function setup(game) {
   const overlays = overlaysFor(game);
   const isGiven = Object.keys(page.welcome.preset.options).length > 0;
   const name = nameInput(page.name, (typed) => (page.name = typed), { required: page.plays, disabled: !page.plays });
-  const tableName = nameInput(order.called, (typed) => (order.called = typed), { required: false, autocomplete: "off" });
+  const tableName = nameInput(order.called, (typed) => (order.called = typed), {
+    required: false,
+    autocomplete: "off",
+  });
+  game.isUnfolded ||= order.overlays.length > 0; // once it has opened by itself, only the host folds it
   const unseated = party().slice(seats());
   const speeds = SPEEDS.map((speed) => [speed, word(`lobby-speed-${speed}`)]);
   return h(
     "form.box",
-    { onsubmit: (event) => (event.preventDefault(), openTable()), key: game.id },
+    { onsubmit: submitting(openTable), key: game.id },
     h("h2", { dir: "auto", tabindex: -1 }, game.title),
     h("p", { dir: "auto" }, game.about, h("small.facts", null, facts(game))),
     h(
@@ -27,20 +43,26 @@ export function setup(game) {
       !page.after && field(word("lobby-your-name"), name),
       field(
         word("lobby-seats"),
-        select(numbered(range(players.min, players.max)), seats(), (count) => ((order.players = Number(count)), page.draw())),
+        select(numbered(range(players.min, players.max)), seats(), (count) => {
+          order.players = Number(count);
+          page.draw();
+        }),
       ),
       field(word("lobby-bots"), bots()),
-      field(word("lobby-speed"), select(speeds, order.speed, (speed) => (order.speed = speed))),
+      field(
+        word("lobby-speed"),
+        select(speeds, order.speed, (speed) => (order.speed = speed)),
+      ),
       !page.after && field(word("lobby-table-name"), tableName),
     ),
-    unseated.length > 0 && h("p.problem", { role: "alert" }, word("lobby-no-seat-for", { players: listed(unseated.map(apart)) })),
+    unseated.length > 0 &&
+      h("p.problem", { role: "alert" }, word("lobby-no-seat-for", { players: listed(unseated.map(apart)) })),
     !page.after &&
       tick(word("lobby-only-watch"), word("lobby-only-watch-means"), !page.plays, (isOn) => {
         page.plays = !isOn;
         page.draw();
       }),
-    // Once it has opened by itself, only the host folds it.
-    folded("lobby-house-rules", (game.isUnfolded ||= order.overlays.length > 0), overlays.map(houseRule)),
+    folded("lobby-house-rules", game.isUnfolded, overlays.map(houseRule)),
     folded("lobby-options", isGiven, options.map(option)),
     problem(problemAt("form")),
     h("button.primary", { disabled: page.isOpening || !page.choices }, word("lobby-open")),
@@ -54,7 +76,10 @@ const folded = (heading, open, content) =>
 function bots() {
   const { bots: kinds, preset } = page.welcome;
   const named = preset.bots.join(", ");
-  const labels = kinds.map((kind) => [kind, language().words[`lobby-bots-${kind}`] ? word(`lobby-bots-${kind}`) : kind]);
+  const labels = kinds.map((kind) => [
+    kind,
+    language().words[`lobby-bots-${kind}`] ? word(`lobby-bots-${kind}`) : kind,
+  ]);
   const isKind = kinds.includes(named);
   return select(isKind ? labels : [...labels, ["", named]], order.bots ?? (isKind ? named : ""), (kind) => {
     order.bots = kind || null;
@@ -62,7 +87,9 @@ function bots() {
 }
 
 const houseRule = ({ id, title, about }) => [
-  tick(capital(title), page.choices?.house_rules[id] ?? about, order.overlays.includes(id), (isOn) => setOverlay(id, isOn)),
+  tick(capital(title), page.choices?.house_rules[id] ?? about, order.overlays.includes(id), (isOn) =>
+    setOverlay(id, isOn),
+  ),
   problem(problemAt(`overlay ${id}`)),
 ];
 
@@ -72,9 +99,15 @@ function option({ name, label, says, value, min, max, one_of }) {
   if (typeof value === "boolean") return tick(capital(label), says, now, set);
   if (one_of.length) return field(capital(label), select(one_of, now, set), says);
   // A browser cannot point at a bad value that is folded away, and would then do nothing at all.
-  const oninvalid = ({ target }) => void (target.closest("details").open = true);
+  const oninvalid = ({ target }) => {
+    target.closest("details").open = true;
+  };
   const oninput = ({ target }) => set(target.value);
-  return field(capital(label), h("input", { type: "number", value: now, min, max, required: true, oninput, oninvalid }), says);
+  return field(
+    capital(label),
+    h("input", { type: "number", value: now, min, max, required: true, oninput, oninvalid }),
+    says,
+  );
 }
 
 export function ownFiles() {
@@ -110,7 +143,13 @@ function ownFile(file) {
       "span.grow",
       null,
       h("bdi", null, file),
-      about && h("small", null, "✓ ", word(game ? "lobby-uploaded-game" : "lobby-uploaded-rule", { game: apart(about.title) })),
+      about &&
+        h(
+          "small",
+          null,
+          "✓ ",
+          word(game ? "lobby-uploaded-game" : "lobby-uploaded-rule", { game: apart(about.title) }),
+        ),
     ),
     h("button.small", remove, word("lobby-remove")),
   );

@@ -1,3 +1,4 @@
+// @ts-check
 // What stands between a person and their next move: a bot in their seat, somebody away, a device to pass on.
 
 import { h } from "./dom.js";
@@ -14,7 +15,8 @@ let covered = { seat: null, at: 0 };
 const isActive = (seat) => scene().seats[seat]?.active;
 const about = (name, seat) => word(name, { player: apart(state.roster.seats[seat].name) });
 const sending = (label, message) => smallButton(label, () => state.send(message), { key: message.type });
-const strip = (key, text, ...buttons) => h("div.standing", { key, role: "status" }, text && h("p", null, text), buttons);
+const strip = (key, text, ...buttons) =>
+  h("div.standing", { key, role: "status" }, text && h("p", null, text), buttons);
 
 /** A seat is on its way to another device, or has gone there. */
 export function claims() {
@@ -25,17 +27,27 @@ export function claims() {
     return strip("claimed", asked[0].text, answer("lobby-let-in", true), answer("lobby-keep-out", false));
   }
   const [seat] = lost;
-  return lost.length ? strip("lost", about("lobby-seat-lost", seat), sending(word("lobby-take-back"), { type: "claim", seat })) : null;
+  return lost.length
+    ? strip("lost", about("lobby-seat-lost", seat), sending(word("lobby-take-back"), { type: "claim", seat }))
+    : null;
 }
 
 export function standing() {
   const { seats, seat, mine, host, may_host, next_up } = state.roster;
   const { over, fault } = scene();
   if (claims() || over || fault) return claims();
-  if (!mine.length && may_host) return strip("hosting", word("lobby-watching"), smallButton(word("lobby-players"), openPlayers), sending(word("lobby-be-host"), { type: "host" }));
+  if (!mine.length && may_host)
+    return strip(
+      "hosting",
+      word("lobby-watching"),
+      smallButton(word("lobby-players"), openPlayers),
+      sending(word("lobby-be-host"), { type: "host" }),
+    );
   if (isFull() && !host) return strip("full", word("lobby-seats-taken"), frontPage());
-  if (!mine.length && !host) return strip("watching", word("lobby-watching"), smallButton(word("lobby-take-a-seat"), openPlayers));
-  if (seats[seat]?.bot) return strip("bot", word("lobby-bot-for-you"), sending(word("lobby-return"), { type: "return" }));
+  if (!mine.length && !host)
+    return strip("watching", word("lobby-watching"), smallButton(word("lobby-take-a-seat"), openPlayers));
+  if (seats[seat]?.bot)
+    return strip("bot", word("lobby-bot-for-you"), sending(word("lobby-return"), { type: "return" }));
   if (next_up !== null && !isActive(seat))
     return strip("pass", null, sending(about("lobby-pass-to", next_up), { type: "pass", seat: next_up }));
   return holdUp();
