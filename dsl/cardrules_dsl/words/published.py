@@ -6,6 +6,7 @@ WORDS: Catalogue = {
     "published-play": "Play",
     "published-studio": "Open in the studio",
     "published-all-games": "All games",
+    "published-shared": "Opening the game…",
     "published-fetching": "Fetching the game's engine…",
     "published-starting": "Starting. Meanwhile, here are the rules.",
     "published-ready": "Play against bots, or pass this device round.",

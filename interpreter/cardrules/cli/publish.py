@@ -41,6 +41,9 @@ def publish(
 
     With no RULES, write the whole studio and all the bundled games as a static site.
     """
+    from ..bots.learning import carried
+    from ..engine.rules import load
+    from ..playtest.reporting.progress import progress_bar
     from ..publish import page
     from ..publish.runtime import read_runtime
 
@@ -50,6 +53,9 @@ def publish(
         )
     path = page.destination(out, reference)
     copied = read_runtime(runtime) if runtime else None
+    if reference:
+        with progress_bar() as show:  # the page then finds the bot in the cache
+            carried(load(reference, settings, overlays), show and (lambda done: show("Learning", int(100 * done), 100)))
     text = (
         page.game_page(reference, overlays, settings, copied, language or "") if reference else page.site_page(copied)
     )

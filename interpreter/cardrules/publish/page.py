@@ -19,7 +19,7 @@ PAGE = FileKind(
 )
 _POLICY = (
     "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:; style-src 'unsafe-inline'; "
-    "img-src data:; base-uri 'none'; form-action 'none'"
+    f"img-src data:; base-uri 'none'; form-action 'none'; connect-src {runtime.CDN}"
 )
 
 
@@ -52,14 +52,12 @@ def _page(contents: Mapping[str, Any], copied: runtime.Runtime | None) -> str:
         "table": inlined(framed_table(), "studio"),
         "worker": text_of("publish/worker.js"),
         "python": packed_python(),
-        "pyodide": {"notice": runtime.NOTICE, "files": copied}
-        if copied
-        else {"url": runtime.CDN, "sizes": runtime.FILES},
     }
     parts["mark"] = sha256(as_json([parts["worker"], parts["python"], runtime.VERSION]).encode()).hexdigest()
     gaps = {
         "title": html.escape(contents["title"]),
-        "policy": _POLICY if copied else f"{_POLICY}; connect-src {runtime.CDN}",
+        "policy": _POLICY,
+        "pyodide": as_json({"url": runtime.CDN, "sizes": runtime.FILES, "notice": runtime.NOTICE, "files": copied}),
         "contents": as_json(contents),
         "parts": as_json(parts),
     }

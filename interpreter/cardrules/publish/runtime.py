@@ -17,7 +17,7 @@ FILES = {
     "python_stdlib.zip": 2_545_550,
     "pyodide-lock.json": 119_077,
 }
-NOTICE = f"Pyodide {VERSION}, copied in unchanged: Mozilla Public License 2.0, source at github.com/pyodide/pyodide"
+NOTICE = f"Pyodide {VERSION}, unchanged: Mozilla Public License 2.0, source at github.com/pyodide/pyodide"
 
 Runtime = dict[str, str]  # each file by its name, compressed and in base64
 

@@ -12,6 +12,7 @@ from cardrules_dsl.diagnostics import CardRulesError
 from cardrules_dsl.read.library import DiskLibrary
 
 from ..bots.kinds import DEFAULT_KIND, LEVELS
+from ..bots.learning import carry
 from ..engine.game import Game
 from ..engine.rules import BUNDLED_FOLDERS, Rules
 from ..engine.saves import read_save
@@ -64,8 +65,14 @@ class Worker:
         self.session = Session(send)
         self.table = table = _Table(self.session.push)
         self.session.offer("table", table.kit, table.join, table.leave, table.send, table.set_bots)
-        self.session.offer("worker", self.play, self.studio, self.playtest)
+        self.session.offer("worker", self.game, self.play, self.studio, self.playtest)
         self.session.timed.append(table)
+
+    def game(self, main: str, files: dict[str, str]) -> dict[str, Any]:
+        """What a page published from these files would hold. They come from a link, or from the page's studio."""
+        from .contents import game_contents
+
+        return game_contents(str(self._game_file(main, files)))
 
     def play(
         self,
@@ -77,10 +84,12 @@ class Worker:
         players: int | None = None,
         quick: bool = False,
         code: str = "",
+        learnt: str = "",
     ) -> bool:
         """Opens the table, with the person in its first seat unless `name` is empty. Says whether `kept` goes on."""
         library = DiskLibrary(BUNDLED_FOLDERS, encoding="utf-8")  # as we wrote them, so the page starts sooner
-        rules = Rules(library, str(self._folder("game", files).readable(main)), [], {})
+        rules = Rules(library, str(self._game_file(main, files)), [], {})
+        carry(b64decode(learnt))
         house = House(seed=None if seed is None else int(seed), language=code)
         if quick:
             house.pace, house.pause_scale = UNTIMED, 0
@@ -113,11 +122,11 @@ class Worker:
         def mirror(name: str, data: str | None) -> None:
             """What another tab has stored."""
             if data is None:
-                folder.own(name).unlink(missing_ok=True)
+                (folder.root / name).unlink(missing_ok=True)
             else:
                 self._folder("work", {name: data})
 
-        self.session.offer("worker", contents, mirror, tabs.adopt, folder.delete)
+        self.session.offer("worker", contents, mirror, tabs.adopt)
 
     def playtest(self, files: dict[str, str], name: str, **job: object) -> None:
         from ..studio.playtesting import playtest
@@ -131,6 +140,14 @@ class Worker:
 
     def _hand_over_save(self, path: Path) -> None:
         self.session.push({"push": "keep", "save": path.read_text(encoding="utf-8")})
+
+    def _game_file(self, main: str, files: Mapping[str, str]) -> Path:
+        """A link is anybody's, so its names must stay within the folder."""
+        shutil.rmtree(self.root / "game", ignore_errors=True)
+        folder = Folder(self.root / "game")
+        for name, data in files.items():
+            replace_file(folder.own(name), b64decode(data))
+        return folder.readable(main)
 
     def _folder(self, name: str, files: Mapping[str, str]) -> Folder:
         folder = Folder(self.root / name)

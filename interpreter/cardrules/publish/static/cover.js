@@ -4,7 +4,7 @@ import { h, svgUrl } from "../static/dom.js";
 import { word } from "../static/words.js";
 import { bookSections } from "../studio/book.js";
 
-export function progress({ share, isReady, trouble }, ready = "") {
+export function progress({ share, isReady = false, trouble }, ready = "") {
   if (trouble) {
     const again = h("button", { onclick: () => location.reload() }, word("lobby-try-again"));
     return h("div.trouble", { role: "alert" }, h("p", { dir: "auto" }, trouble), again);
@@ -21,14 +21,14 @@ const levels = (level, choose) =>
     ["easy", "normal", "hard"].map((each) => h("option", { value: each, selected: each === level }, `${word("lobby-bots")}: ${word(`lobby-bots-${each}`)}`)),
   );
 
-export const strip = (game, isSite, level, chooseLevel) =>
+export const strip = (game, isSite, level, chooseLevel, inStudio) =>
   h(
     "nav.strip",
     null,
     isSite && h("a", { href: "#" }, word("published-all-games")),
     game.players[1] > 1 && levels(level, chooseLevel),
     h("span.gap"),
-    h("a", { href: `#studio=${encodeURIComponent(game.name)}` }, word("published-studio")),
+    h("a", { href: inStudio }, word("published-studio")),
   );
 
 export function cover(game, loading, play, isWanted) {

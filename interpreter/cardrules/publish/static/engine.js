@@ -11,7 +11,8 @@ export class Unfetched extends Error {}
 
 /** The large parts at the end of this file. */
 export const parts = new Promise((resolve) => {
-  const read = () => resolve(JSON.parse(document.getElementById("parts").textContent));
+  const part = (id) => JSON.parse(document.getElementById(id).textContent);
+  const read = () => resolve({ ...part("parts"), pyodide: part("pyodide") });
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", read) : read();
 });
 
@@ -55,7 +56,7 @@ async function gather(onProgress) {
 }
 
 /** Gives the Link, with `stop`, once it works. `onProgress` gets the share that has been fetched, and then null. */
-export async function startWorker(link = new Link(), onProgress = () => {}) {
+export async function startWorker(link = new Link(), onProgress = (_share) => {}) {
   gathered ??= await gather(onProgress);
   onProgress(null);
   const hadSnapshot = Boolean(gathered.snapshot);

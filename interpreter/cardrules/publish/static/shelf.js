@@ -16,3 +16,9 @@ export async function openShelf(onElsewhere) {
   }
   return { files, keep };
 }
+
+/** The files as they are now, without the hidden ones that hold earlier versions. */
+export async function shelved() {
+  const files = await (await openStore("files")).all();
+  return Object.fromEntries(Object.entries(files).filter(([name]) => !/(^|\/)\./.test(name)));
+}
