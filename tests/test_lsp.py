@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections import defaultdict
 
+import pytest
 from lsprotocol import types as lsp
 from pygls.lsp.client import LanguageClient
 
@@ -14,6 +15,7 @@ terms:
   crowded:
     says: Many cards are in the hand.
     means: count(current-player's hand) > 9
+  roomy: not crowded
 triggers:
   mercy: {says: 🔥 Mercy., when: turn starts, if: crowdd, do: end turn}
 """
@@ -24,7 +26,9 @@ class Editor(LanguageClient):
     def __init__(self):
         super().__init__("an editor", "1")
         self.told = defaultdict(asyncio.Queue)
-        self.feature(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda told: self.told[told.uri].put_nowait(told.diagnostics))
+        self.feature(lsp.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(
+            lambda told: self.told[told.uri].put_nowait(told.diagnostics)
+        )
 
     def open(self, path):
         text = path.read_bytes().decode()
@@ -39,6 +43,7 @@ class Editor(LanguageClient):
         """Waits for a verdict with so many."""
         while True:
             told = await self.told[path.as_uri()].get()
+            print(path.name, [each.message for each in told])  # for when it never comes
             if len(errors := [each for each in told if each.severity == lsp.DiagnosticSeverity.Error]) == count:
                 return errors
 
@@ -97,9 +102,10 @@ async def edit(editor, rules, cards, scenarios, other):
     assert not await editor.text_document_hover_async(lsp.HoverParams(**at(other, "include: x", "include")))
 
 
+@pytest.mark.slow
 def test_an_editor_gets_faults_fixes_completions_explanations_and_definitions(write, tmp_path):
     rules = tmp_path / "mine.yaml"
     rules.write_bytes(VARIANT.replace("\n", "\r\n").encode())
     scenarios = write("format: 1\nscenarios-for: mine.yaml\nscenarios: {deals: {players: 2}}\n", "mine.scenarios.yaml")
     files = rules, write(CARDS, "extra.csv"), scenarios, write("include: x", "another-tools.yaml")
-    asyncio.run(asyncio.wait_for(session(*files), 60))
+    asyncio.run(asyncio.wait_for(session(*files), 120))

@@ -72,8 +72,7 @@ class _Document:
             has_format, _ = signs_of_rules(self.text)
             return self.path if (has_format or self.shape) and shape_of_file(self.path.name) else None
         beside = neighbours(Folder(self.path.parent), self.path.name)
-        users = (name for name, file in beside if any(self.holds(Span(each.source)) for each in file.links.values()))
-        return next((self.path.with_name(name) for name in users), None)
+        return next((self.path.with_name(name) for name, file in beside if self.path.name in file.source.text), None)
 
 
 class _Server(LanguageServer):

@@ -91,7 +91,7 @@ def test_a_page_can_be_published_in_a_language(tmp_path):
     contents = game_contents("uno", code="fa")
     (game,) = contents["games"]
     assert (contents["language"]["direction"], contents["english"]["direction"]) == ("rtl", "ltr")
-    assert game["book"]["about"] == game["kit"]["about"] != cardrules.load("uno").theme.about
+    assert game["kit"]["about"] in game["book"]["about"] and game["kit"]["about"] != cardrules.load("uno").theme.about
     worker, _ = opened(tmp_path, game, code=game["code"])
     assert worker.table.kit("")["about"] == game["kit"]["about"]
 

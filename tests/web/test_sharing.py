@@ -29,7 +29,9 @@ def device(browser):
 
     def opened(settings=LAPTOP):
         contexts.append(context := browser.new_context(**settings, reduced_motion="reduce"))
-        context.route(lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"), lambda r: r.abort())
+        context.route(
+            lambda url: url.startswith("http") and not url.startswith("http://127.0.0.1:"), lambda r: r.abort()
+        )
         tab = context.new_page()
         tab.set_default_timeout(PATIENCE)
         tab.on("pageerror", lambda error: trouble.append(error.stack))
