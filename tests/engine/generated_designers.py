@@ -85,6 +85,7 @@ PLAIN = (
     "add 2 to card's attack until turn ends",
     "subtract 1 from players' field's health",
     "set card's attack to 4",
+    "set card's health to printed(card's health)",
     "set card's tired to true",
     "move 1 from player's pile to player's hand",
     "move 2 from stock to player's hand",
@@ -119,6 +120,7 @@ GIFTS = (
     "{attack: 1, to: your field without this}",
     "attack this's health to others(you)'s field",
     "+2 reach to you",
+    "attack printed(this's attack) to players' hand without imp",
     "[{attack: -1, to: players' field}, {reach: count(your hand), to: players}]",
 )
 

@@ -86,6 +86,32 @@ def test_a_cards_condition_holds_back_only_that_card():
     assert plays == ["play chief"]
 
 
+def test_a_cards_condition_can_hold_where_it_is_chosen_second():
+    text = ARENA.replace("  ghost:\n", "  ghost:\n    require: {unseen: {rule: false, move: hit, as: target}}\n")
+    text += "  hit: {choose: {card: player's field, target: next(player)'s field}, do: move target to grave}\n"
+    game = arena(("ghost", "imp"), ("crow",), text=text)
+    assert [str(move) for move in game.moves(0) if move.name == "hit"] == ["hit ghost crow", "hit imp crow"]
+    game.play(0, "rest")
+    assert [str(move) for move in game.moves(1) if move.name == "hit"] == ["hit crow imp"]
+
+
+def test_the_printed_number_leaves_out_changes_and_gifts():
+    game = arena(("imp", "chief"))
+    game.play(0, "train imp")
+    assert value(game, "[first(Ana's field)'s attack, printed(first(Ana's field)'s attack)]") == [14, 1]
+
+
+def test_a_card_gives_to_cards_in_a_hand_and_only_their_holder_can_tell():
+    text = ARENA.replace("your field without this", "your hand with imp")
+    game = arena(("chief",), hand=("imp", "chief"), text=text)
+    assert value(game, "Ana's hand's attack") == [2, 3]
+    hands = [next(zone for zone in game.view(seat)["zones"] if zone["name"] == "hand") for seat in (0, 1)]
+    assert [hand["places"][0].get("numbers") for hand in hands] == [{"attack": 2}, None]
+    telling = "  peek:\n    do: |\n      say \"{first(deck)'s attack + last's attack}\"\n"
+    with pytest.raises(cardrules.RuleError, match="where it lies"):
+        loaded(text.replace("variables: {", "variables: {last: {type: card}, ") + telling)
+
+
 def test_cards_without_a_term_have_nothing():
     assert value(arena(("imp", "chief")), "Ana's field's worth") == [0, 4]
 
@@ -101,6 +127,10 @@ def test_listening_without_end_is_stopped_at_its_line():
     [
         ("attack 1 to", "attack this's attack to", "may not depend on 'attack'"),
         ("attack 1 to", "attack count(your hand with imp) to", "may read only what everyone can see"),
+        ("your field without this", "every c in your field where your hand has c's id", "only what everyone can see"),
+        ("your field without this", "top(your hand, 2)", "only what everyone can see"),
+        ("add 2 to card's attack", "add 2 to printed(card's attack)", "cannot be changed"),
+        ("add 2 to card's attack", "add printed(card) to card's attack", "takes a card's number"),
         ("attack 1 to", "atack 1 to", "Did you mean 'attack'"),
         ("{limit: 2, to: you}", "{limit: 2}", "Whose 'limit' is it"),
         ("{limit: 2, to: you}", "{score: 2, to: you}", "cannot be given"),

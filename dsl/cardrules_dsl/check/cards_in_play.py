@@ -171,7 +171,7 @@ def _reads(model: Model, node: Expr) -> set[str]:
                 part.name if isinstance(part, Attribute | Term) else f"can {part.move}" if isinstance(part, Can) else ""
             )
             name = "who is active" if is_call(part, Function.ACTIVE) else name
-            if name and name not in found:
+            if name and name not in found and not (isinstance(part, Attribute) and part.printed):
                 found.add(name)
                 waiting += _behind(model, part)
     return found
@@ -202,7 +202,11 @@ def check_card_conditions(checker: Checker) -> None:
                 elif not checker.is_broken("moves"):
                     checker.error("unknown-name", entry.key.span, f"There is no {what}, so this could never count.")
                 continue
-            card = chosen[move.name]
+            card, cards = chosen[move.name], {param.name: param for param in move.params if param.type == CARD}
+            if role := record.map("require").map(name).scalar("as"):
+                if role.text not in cards:
+                    checker.no_such(f"card that '{move.name}' chooses", role.text, role.span, cards)
+                card = cards.get(role.text, card)
             scope = {**checker.own_names(card, move.player), **scope_of([*move.asked, *move.params])}
             (own,) = check_conditions(checker, f"cards.{group}.require", Map(entry.key.span, {name: entry}), scope)
             is_other = negation(group_is(model, name_of(card, own.test.span), Function.IS, group))

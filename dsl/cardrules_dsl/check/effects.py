@@ -262,7 +262,7 @@ def _do_cut_high(checker: Checker, phrase: Phrase, scope: _Names) -> Effect:
 
 def _settable(checker: Checker, node: Expr) -> Expr:
     node = kept(node)
-    if isinstance(node, Attribute) and node.type == NUMBER:
+    if isinstance(node, Attribute) and node.type == NUMBER and not node.printed:
         return _changeable(checker, node)
     is_variable = isinstance(node, VariableAt) and node.name != "deck"
     if is_variable or node.type == UNKNOWN or (isinstance(node, Name) and node.local.settable):

@@ -40,7 +40,7 @@ from ..tree import (
     zone_in,
 )
 from .context import Checker, Scope, unknown
-from .functions import FUNCTIONS, NAME_FUNCTIONS, call_function
+from .functions import FUNCTIONS, call_function
 from .lookup import call_term, check_number, look_up, members_of, owned, place_at, place_called, wrong_count
 from .typing_rules import (
     GROUP,
@@ -384,12 +384,12 @@ def _call(checker: Checker, phrase: Phrase, scope: Scope) -> Expr:
         return call_term(checker, name, check_arguments(checker, given, terms[name], scope), phrase.span)
     if place and place.family:
         return place_at(checker, place, None, _index(checker, place, phrase.parts[1], scope), phrase.span)
-    if name in NAME_FUNCTIONS:
-        return _all(checker, phrase, scope) if name == "all" else _answered(checker, phrase)
+    if name in _SPECIAL_FORMS:
+        return _SPECIAL_FORMS[name](checker, phrase, scope)
     if name not in FUNCTIONS:
         for part in (part for part in given if part.op != "name"):  # a bare name may be an attribute's or a move's
             check_value(checker, part, scope)
-        advice_from = [*terms, *FUNCTIONS, *NAME_FUNCTIONS]
+        advice_from = [*terms, *FUNCTIONS, *_SPECIAL_FORMS]
         if place:
             advice = "Give it 'each:' with an attribute or a range such as 1..7."
             return checker.error("argument-count", phrase.parts[1].span, f"'{name}' is not a family.", advice)
@@ -427,7 +427,16 @@ def _all(checker: Checker, phrase: Phrase, scope: Scope) -> Expr:
     return checker.no_such("attribute", name, given[0].span, [*checker.model.values, *families])
 
 
-def _answered(checker: Checker, phrase: Phrase) -> Expr:
+def _printed(checker: Checker, phrase: Phrase, scope: Scope) -> Expr:
+    match [check_value(checker, part, scope) for part in phrase.parts[1].parts]:
+        case [Attribute() as number] if number.type == NUMBER:
+            return Attribute(NUMBER, phrase.span, number.name, number.card, printed=True)
+        case [faulty] if faulty.type == UNKNOWN:
+            return faulty
+    return checker.error("wrong-type", phrase.span, "'printed' takes a card's number.", "Write: printed(card's cost)")
+
+
+def _answered(checker: Checker, phrase: Phrase, scope: Scope) -> Expr:
     names = phrase.parts[1].parts
     if not names or any(name.op != "name" for name in names):
         return checker.error("argument-count", phrase.span, "'answered' takes a name.", "Write: answered(move)")
@@ -500,3 +509,4 @@ _FORMS: dict[str, Callable[[Checker, Phrase, Scope], Expr]] = {
     "can": _can,
     "cannot": _cannot,
 }
+_SPECIAL_FORMS = {"all": _all, "answered": _answered, "printed": _printed}  # they look like calls, but take no values

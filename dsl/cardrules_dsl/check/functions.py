@@ -34,7 +34,6 @@ FUNCTIONS: dict[str, list[Function]] = {}
 for _function in (entry for entry in Function if "(" in entry.usage):
     FUNCTIONS.setdefault(_function.word, []).append(_function)
 FUNCTIONS["last"] = [Function.TOP]
-NAME_FUNCTIONS = ("all", "answered")  # these take names, not values
 TYPES = {Kind.NUMBER: NUMBER, Kind.FLAG: FLAG, Kind.CARD: CARD, Kind.PLAYER: PLAYER, Kind.ZONE: ZONE}
 TYPES |= {Kind.NUMBERS: NUMBERS, Kind.CARDS: CARDS, Kind.PLAYERS: PLAYERS, Kind.CARD_LISTS: CARD_LISTS}
 

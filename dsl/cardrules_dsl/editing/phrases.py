@@ -106,5 +106,6 @@ BUILT_IN = {
     "score": "A player's points. They last the whole match.",
     "last": "The last item of a list, like 'top'.",
     "answered": "Who gave this answer to the latest question, quickest first.",
+    "printed": "A card's number without its changes and gifts, as in printed(card's health).",
     "moved": "In 'tells': the cards that the move took to or from the player.",
 }

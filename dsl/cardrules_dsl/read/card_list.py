@@ -325,7 +325,8 @@ def _back(cell: Cell) -> Map:
 
 def _condition(cell: Cell, move: Cell) -> Map:
     rule, refusal = _parted(cell, r",?\s+else:?\s+(?=\0+$)")
-    more = {"else": refusal.part(1, len(refusal.text) - 1), "move": move}
+    name, _, role = move.text.partition("-as-")
+    more = {"else": refusal.part(1, len(refusal.text) - 1), "move": move.saying(name), "as": move.saying(role)}
     return _map(cell.span, {"rule": rule} | {key: each for key, each in more.items() if each.text})
 
 

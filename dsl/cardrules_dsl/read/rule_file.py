@@ -57,7 +57,8 @@ _OPTION = Record(
 _TERM = Record({"says": _SAYS, "means": Leaf("expression", "What it stands for.")}, required=("means",), short="means")
 _CARD_CONDITION = Record(
     _REFUSING_CONDITION.fields
-    | {"move": Leaf("name", "The move that it is for; if left out, the first to choose a card.")},
+    | {"move": Leaf("name", "The move that it is for; if left out, the first to choose a card.")}
+    | {"as": Leaf("name", "The choice of that move which this card is, if not its first card.")},
     required=("rule",),
     short="rule",
 )

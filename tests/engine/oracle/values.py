@@ -102,6 +102,8 @@ class Values(Table):
                 return self.variables.get(self.place(node, names), node.type.blank)
             case ZoneAt():
                 return self.place(node, names)
+            case Attribute(printed=True):
+                return self.has(self.value(node.card, names), node.name)
             case Attribute():
                 card = self.value(node.card, names)
                 changes = [self.variables.get(At(m.name, card), 0) for m in self.model.marks if m.changes == node.name]

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from ...diagnostics import Diagnostic, Report
 from ...model import Condition, Meaning, Model, Moment, Move, Procedure, Rule, Trigger
-from ...tree import CARD, PLAYER, ZONE, Effect, Expr, Local, Name
+from ...operations import Function
+from ...tree import CARD, PLAYER, ZONE, Effect, Expr, Local, Name, is_call, search_of
 from . import findings, moves
 from .functions import Reader
 from .keys import ANSWERS, EVERYONE, MOVER, ROUNDS, TURN, UNCERTAIN, placeholder
@@ -77,7 +78,9 @@ class _Secrecy:
                 self._require_seen(_faces(reader, hint.worth, hint.chance), "hint", hint.path, is_open)
         self._require_seen(_faces(Reader(summaries, {}), model.standing), "standing", "standing", True)
         for gift in model.gifts:
-            self._require_seen(_faces(Reader(summaries, {}), gift.amount, gift.to), "gift", gift.path, True)
+            reader = Reader(summaries, {})
+            whom = _receivers if gift.name in summaries.placed_numbers else _faces
+            self._require_seen((*_faces(reader, gift.amount), *whom(reader, gift.to)), "gift", gift.path, True)
         for term in (model.terms[name] for name in model.looks["variables"] if name in model.terms):
             reader = Reader(summaries, dict.fromkeys(term.params, Known(MOVER)))
             kind = "player's term that screens show" if term.params else "term that screens show"
@@ -235,6 +238,20 @@ class _Secrecy:
 
 def _faces(reader: Reader, *nodes: Expr | None) -> Secrets:
     return tuple(each for node in nodes if node for each in reader.read(node).faces)
+
+
+def _receivers(reader: Reader, node: Expr | None) -> Secrets:
+    """What it takes to know whether a card is among these, besides its face and the zone in which it lies."""
+    if zone := node and is_call(node, Function.CARDS_IN):
+        return _faces(reader, *zone.args)
+    if both := node and is_call(node, Function.JOIN):
+        return tuple(each for part in both.args for each in _receivers(reader, part))
+    if search := node and is_call(node, Function.FILTER, Function.GATHER):
+        items, each = search_of(search)
+        reader.names[each.local] = reader.lost(Known(placeholder(each.local)), each.span)
+        cards, other = (items, each.body) if search.function is Function.FILTER else (each.body, items)
+        return (*_receivers(reader, cards), *_faces(reader, other))
+    return _faces(reader, node)
 
 
 def _called_at(rule: Rule) -> Iterable[Moment]:

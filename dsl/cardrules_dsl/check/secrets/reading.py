@@ -134,7 +134,9 @@ class Reading(ABC):
                 return Known(f"option:{node.name}")
             case Attribute():
                 card = self.read(node.card)
-                return wholly(applied(f"attribute:{node.name}", [card.key]), card.faces)
+                is_placed = node.name in self.summaries.placed_numbers and not node.printed
+                key = applied(f"{'printed' if node.printed else 'attribute'}:{node.name}", [card.key])
+                return wholly(key, union(card.faces, card.whereabouts if is_placed else ()))
             case VariableAt():
                 return self._variable(node)
             case ZoneAt():

@@ -5,7 +5,7 @@ from itertools import count
 from typing import NamedTuple
 
 from ...model import Model
-from ...tree import Make, walk
+from ...tree import Make, ZoneAt, walk
 from .changes import Changes
 from .knowledge import Known
 
@@ -48,5 +48,11 @@ class Summaries:
         self.secret_answers = {name for each in model.questions.values() if each.secret for name in each.answers}
         self.holdings = {zone.visible for zone in model.zones.values() if zone.each_player}
         self.hides_cards = any(not zone.visible.onlookers for zone in model.zones.values())
+        self.placed_numbers = {  # those that depend on whether their card lies in some hidden zone
+            gift.name
+            for gift in model.gifts
+            if gift.to and gift.name in model.attributes
+            if any(isinstance(node, ZoneAt) and not model.zones[node.name].visible.onlookers for node in walk(gift.to))
+        }
         choices = (choice for move in model.moves.values() for choice in move.choices)
         self.points_at_cards = model.has_facing or bool(model.marks) or any(choice.unseen for choice in choices)

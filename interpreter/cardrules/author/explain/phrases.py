@@ -78,7 +78,8 @@ class Phrases(Names):
             case ZoneAt() | VariableAt():
                 return self.place(node)
             case Attribute():
-                return owned(self.inner(node.card), "name" if node.name == "id" else spaced(node.name))
+                name = "name" if node.name == "id" else spaced(node.name)
+                return owned(self.inner(node.card), f"printed {name}" if node.printed else name)
             case Term() if node.type != FLAG:
                 self.mentioned.add(f"terms.{node.name}")
                 name, given = spaced(node.name), [self.inner(arg) for arg in node.args]
