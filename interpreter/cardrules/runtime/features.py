@@ -45,7 +45,7 @@ ZONE_SLOTS: Final = 2
 FACTS: Final = 3  # see below
 ACTS: Final = 4  # by move, see below
 PASSING: Final = 5  # the rows of letting a chance go by
-JUDGING: Final = 6  # the rows whose score is what the seat may expect of the position
+JUDGING: Final = 6  # the critic's rows whose score is what the seat may expect of the position
 POOLS: Final = 7  # how many. The first has the cards whose place is unknown. After them, each seat's hidden cards.
 EVERY_CARD: Final = 8  # a set
 TRAITS: Final = 9  # by card: its places in a block of cards. The first two are enough for one among many.
@@ -57,6 +57,7 @@ HAND: Final = 14  # by seat: a slot, or 0
 ADVISED: Final = 15  # the row of a move that the hints advise, or 0 if there are none
 HOLDINGS: Final = 16  # by seat: (slot, whether a zone) for the numbers that describe it as a chosen player
 BACKS: Final = 17  # by card: its back's place in a block of cards, or 0
+MEASURES: Final = 18  # the facts that give a number for one card
 
 # The entries of a zone.
 OWNER: Final = 0
@@ -77,7 +78,10 @@ SHAPE: Final = 2
 BLOCK: Final = 3
 STRIDE: Final = 4  # between the blocks of the seats, if it has one for each
 WHOSE: Final = 5  # a variable's owner, or one of the next three
-FOCUS: Final = 6  # 0, or for a card or a card's value: its number, its pool, its block as a suit, and the sets by value
+FOCUS: Final = (
+    6  # 0, or for a card or a card's value: its number, its pool, its block as a suit, and the sets by value.
+)
+# For a number of the position: its number from 1. For one of a chosen card: its block beside the cards in focus.
 ASKED_IN: Final = 7  # the question that it belongs to
 SIGHT: Final = 8  # a bit for each of the move's choices whose cards the seat must see
 COMMON: Final = -1
@@ -104,7 +108,8 @@ LIST: Final = 8
 SEAT: Final = 0
 ANY_SEAT: Final = 1
 HELD: Final = 2  # the hand, as the move would leave it
-CHOSEN: Final = 3
+EACH_HELD: Final = 3  # each card of the hand, and the results are added up
+CHOSEN: Final = 4
 
 # The entries of a view.
 ROWS: Final = 0
@@ -118,6 +123,8 @@ _GIVEN: Final = 7
 _SHADOWS: Final = 8
 _HAND: Final = 9
 _TO_RANK: Final = 10  # (rows, number in RANKED, value)
+_MEASURED: Final = 11  # for each card in focus and in sight: its number, and by reading what that gives for it
+_AMOUNTS: Final = 12  # (number, value) of the facts with which a chosen number is compared
 
 
 def _magnitude(number: int, exact: int) -> int:
@@ -148,6 +155,10 @@ def _level(number: int) -> int:
     return _LEVEL_OF[min(_MOST, max(_LEAST, number)) - _LEAST]
 
 
+def _gap(difference: int) -> int:
+    return max(0, min(GAPS - 1, GAPS // 2 + difference))
+
+
 def _amount(count: int) -> int:
     return _AMOUNT_OF[min(count, len(_AMOUNT_OF) - 1)]
 
@@ -164,7 +175,7 @@ def look(s: State, plan: Plan, seat: int) -> Record:
     hand = s[plan[HAND][seat]][:_LARGE_HAND]
     sets, places = [0] * ((plan[POOLS] + players) * words), [0] * len(plan[TRAITS])
     spent = [0] * len(s[RULES][READINGS])
-    view: Record = [rows, spent, plan, sets, [], places, [], [seat, seat, hand], memory[SHADOWS], hand, []]
+    view: Record = [rows, spent, plan, sets, [], places, [], [seat, seat, hand, 0], memory[SHADOWS], hand, [], [], []]
     piles = _look_at_zones(s, view, seat)
     for fact in plan[FACTS]:
         _look_at_fact(s, view, seat, fact)
@@ -176,8 +187,13 @@ def look(s: State, plan: Plan, seat: int) -> Record:
     for pile, card in piles:
         _describe(rows, view, pile[1], card)
         _weigh_taking(s, view, pile[3], card)
-    for _, cards, block in view[_FOCUSED]:
+    for number, cards, block, card in view[_FOCUSED]:
         _describe_set(rows, view, block, cards)
+        if places[card] > 0:
+            view[_GIVEN][EACH_HELD], values = card, [0] * len(spent)
+            for fact in plan[MEASURES]:
+                values[fact[SOURCE]] = _read_once(s, view, fact)
+            view[_MEASURED].append((number, values))
     return view
 
 
@@ -285,7 +301,9 @@ def _look_at_fact(s: State, view: Record, seat: int, fact: Record) -> None:
         return
     away = (whose - seat) % players if whose >= 0 else 0
     _note(s, view[ROWS], plan, seat, fact[BLOCK] + away * fact[STRIDE], fact[SHAPE], value)
-    if fact[FOCUS] and away == 0 and value > 0:
+    if fact[FOCUS] and away == 0 and fact[SHAPE] == NUMBER:
+        view[_AMOUNTS].append((fact[FOCUS] - 1, value))
+    elif fact[FOCUS] and away == 0 and value > 0:
         _focus_on(view, fact[FOCUS], fact[SHAPE], value)
 
 
@@ -293,13 +311,23 @@ def _focus_on(view: Record, focus: Record, shape: int, value: int) -> None:
     """Cards are then compared with this card or value."""
     related = view[_PLAN][RELATED]
     if shape == NAMED:
-        view[_FOCUSED].append((focus[0], focus[3][value], focus[2]))
+        view[_FOCUSED].append((focus[0], focus[3][value], focus[2], 0))
     elif related[value]:
-        view[_FOCUSED].append((focus[0], related[value][0], focus[2]))
+        view[_FOCUSED].append((focus[0], related[value][0], focus[2], value))
         _put(view, focus[1], value)
 
 
 def _read(s: State, view: Record, fact: Record) -> Any:
+    if EACH_HELD not in fact[ARGS]:
+        return _read_once(s, view, fact)
+    total = 0
+    for card in view[_HAND]:
+        view[_GIVEN][EACH_HELD] = card
+        total += _read_once(s, view, fact)
+    return total
+
+
+def _read_once(s: State, view: Record, fact: Record) -> Any:
     """A term that cannot be worked out here is no fault of the rules."""
     reading, given = s[RULES][READINGS][fact[SOURCE]], view[_GIVEN]
     args: Record = fact[ARGS]
@@ -407,12 +435,13 @@ def _describe_move(s: State, view: Record, seat: int, action: Action) -> Rows:
     plan: Plan = view[_PLAN]
     act: Table = plan[ACTS][action[0]]
     rows = [*act[FIRST_ROWS]]
-    given = view[_GIVEN] = [seat, -1, view[_HAND], *action[2:]]
+    given = view[_GIVEN] = [seat, -1, view[_HAND], 0, *action[2:]]
     earlier = unseen = 0
     for at, choice in enumerate(act[CHOICES]):
         earlier = _choose(s, rows, view, choice, action[2 + at], earlier) or earlier
         if choice[0] % LIST == CARD:
-            cards: Any = action[2 + at] if choice[0] >= LIST else (action[2 + at],)
+            cards: Any = action[2 + at]
+            cards = cards if choice[0] >= LIST else (cards,)
             for card in cards:
                 if card > 0 and view[_PLACES][card] <= 0:
                     unseen |= 1 << at
@@ -425,10 +454,12 @@ def _describe_move(s: State, view: Record, seat: int, action: Action) -> Rows:
             values[at] = _read(s, view, fact)
             if fact[SHAPE] == NUMBER:
                 view[_TO_RANK].append((rows, fact[BLOCK], values[at]))
+                for number, others in view[_MEASURED] if fact[FOCUS] else ():
+                    rows.append(fact[FOCUS] + number * GAPS + _gap(values[at] - others[fact[SOURCE]]))
             else:
                 _note(s, rows, plan, seat, fact[BLOCK], fact[SHAPE], values[at])
     for one, other, block in act[COMPARED]:
-        rows.append(block + max(0, min(GAPS - 1, GAPS // 2 + values[one] - values[other])))
+        rows.append(block + _gap(values[one] - values[other]))
     return rows
 
 
@@ -443,6 +474,8 @@ def _choose(s: State, rows: Rows, view: Record, choice: Record, value: Any, earl
             _choose_card(s, rows, view, choice, card, earlier)
     elif shape == NUMBER:
         view[_TO_RANK].append((rows, block, value))
+        for number, amount in view[_AMOUNTS]:
+            rows.append(choice[2] + number * GAPS + _gap(value - amount))
     elif shape == NAMED and value > 0:
         _choose_value(s, rows, view, choice, value)
     elif shape == PLAYER and value >= 0:

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from cardrules_dsl.limits import WORK_PER_MOVE
 
-from .features import ADVISED, JUDGING, PASSING, ROWS, SPENT, describe_moves, look
+from .features import ADVISED, PASSING, ROWS, SPENT, describe_moves, look
 from .luck import below, roll
 from .network import ONE, POINT, weigh
 from .state import FUEL, Action, Numbers, Record, State
@@ -15,7 +15,7 @@ WEIGHTS: Final = 1
 
 # The entries of a decision. Its options are the actions, then letting the chance go by if the seat may.
 POSITION: Final = 0  # rows
-OPTIONS: Final = 1  # the rows of each; last come those that judge the position
+OPTIONS: Final = 1  # the rows of each
 SCORES: Final = 2  # likewise. One more of ONE makes an option twice as likely.
 READING: Final = 3  # the work of each reading
 HINTING: Final = 4  # about the work of the hints
@@ -34,7 +34,6 @@ def decision(s: State, brain: Record, seat: int, actions: Sequence[Action], must
     options = describe_moves(s, view, seat, actions)
     if not must:
         options.append([*plan[PASSING]])
-    options.append(plan[JUDGING])
     for at in advised:
         options[at].append(plan[ADVISED])
     scores = weigh(brain[WEIGHTS], view[ROWS], options)
@@ -45,8 +44,8 @@ def decision(s: State, brain: Record, seat: int, actions: Sequence[Action], must
 
 def odds_of(scores: Sequence[int], sharpness: int) -> Numbers:
     """Of each option. A `sharpness` of 1 gives the odds with which the bot practises."""
-    best = max(scores[:-1])
-    steps = [(best - score) * sharpness >> POINT - _FINE for score in scores[:-1]]
+    best = max(scores)
+    steps = [(best - score) * sharpness >> POINT - _FINE for score in scores]
     return [_ODDS[step] if step < len(_ODDS) else 0 for step in steps]
 
 

@@ -11,7 +11,7 @@ from ...runtime.host import Lasting
 from ...runtime.network import ROW_BYTES, Weights
 from .plan import Planner
 
-OPENING = "cardrules bot 1\n"  # a new number whenever a row's name gets a new meaning
+OPENING = "cardrules bot 2\n"  # a new number whenever a row's name gets a new meaning
 _MOST_BYTES = 1 << 26
 
 

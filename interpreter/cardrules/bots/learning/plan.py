@@ -25,6 +25,7 @@ _SHAPES = {NUMBER: f.NUMBER, FLAG: f.NAMED, PLAYER: f.PLAYER, CARD: f.CARD, ZONE
 _WHOSE = ("own", "partner's", "rival's")
 _RELATIONS = ("suit", "above in suit", "below in suit", "beside in suit", "rank", "one up", "one down")
 _MOST_SUMMED = 4
+_MOST_AMOUNTS = 16
 
 
 @lru_cache(4)
@@ -38,24 +39,32 @@ def _shape(kind: Type) -> int:
     return f.NAMED if kind.kind == "value" else _SHAPES.get(kind, f.OTHER)
 
 
+def _measures(reading: Reading) -> bool:
+    return reading.params == (CARD,) and reading.type == NUMBER
+
+
 def _keys(*parts: Iterable[object]) -> list[str]:
     return [" ".join(map(str, each)) for each in product(*parts)]
 
 
 class Planner:
-    """`left_out` are the readings that take too long."""
+    """`left_out` are the readings that take too long.
+
+    The first rows describe positions, and the next moves. After these, the critic has its own copy of the first.
+    """
 
     def __init__(self, program: Program, left_out: Collection[str]) -> None:
         self._program, self._model, self._seats = program, program.model, range(program.players)
         self._readings = [(at, each) for at, each in enumerate(readings(self._model)) if each.name not in left_out]
         self._cards = range(1, len(program.deck) + 1)
         self._pools, self._focused, self._subjects = {"unknown": 0}, dict[str, int](), set[str]()
-        self._ranked: dict[str, int] = {}
+        self._ranked, self._amounts = dict[str, int](), dict[str, int]()
         self._study_cards()
         self.rows, self._blocks = [""], dict[str, int]()
         self._plan()  # to find all the pools, on which the size of some blocks depends
         self.rows, self._blocks = [""], {}
-        self.plan = Lasting(self._plan())
+        self.plan, self.of_actor = Lasting(self._plan()), len(self.rows)
+        self.rows += [f"critic {name}" for name in self.rows[: self.of_position]]
 
     def _block(self, name: str, keys: Iterable[object]) -> int:
         """Its first row."""
@@ -159,6 +168,8 @@ class Planner:
         keys, for_each = self._values(kind), whose >= 0 or whose == f.READ_FOR_EACH
         block = self._block(name, _keys(self._seats, keys) if for_each else keys)
         focus = 0 if whose == f.READ_FOR_EACH else self._focus(name, kind)
+        if kind == NUMBER and (name in self._amounts or len(self._amounts) < _MOST_AMOUNTS):
+            focus = self._amounts.setdefault(name, len(self._amounts) + 1)
         return source, tuple(args), _shape(kind), block, len(keys), whose, focus, asked
 
     def _facts(self) -> Iterator[Any]:
@@ -175,14 +186,18 @@ class Planner:
                 yield self._fact(each.name, each.type, at, f.READ_FOR_EACH, [f.ANY_SEAT])
             elif len({*each.params} & {*given}) == len(each.params):
                 yield self._fact(each.name, each.type, at, f.READ_ONCE, [given[kind] for kind in each.params])
+            elif each.params == (CARD,) and each.type in (NUMBER, FLAG) and not each.is_attribute:
+                yield self._fact(each.name, NUMBER, at, f.READ_ONCE, [f.EACH_HELD])
 
     def _variables(self) -> list[tuple[int, Spot]]:
         return [*self._program.layout.variables.items()][:_MOST_VARIABLES]
 
     def _reads(self, name: str, at: int, reading: Reading, args: Sequence[int], sight: int = 0) -> Any:
         name = f"{name} {reading.name} {args}"
-        block = self._rank(name) if reading.type == NUMBER else self._block(name, self._values(reading.type))
-        return at, tuple(args), _shape(reading.type), block, 0, f.READ_ONCE, 0, 0, sight
+        kind = NUMBER if f.EACH_HELD in args else reading.type
+        block = self._rank(name) if kind == NUMBER else self._block(name, self._values(kind))
+        beside = self._block(f"{name} beside", _keys(self._focused, range(f.GAPS))) if _measures(reading) else 0
+        return at, tuple(args), _shape(kind), block, 0, f.READ_ONCE, beside, 0, sight
 
     def _zone(self, spot: Spot) -> Any:
         (place, owner, member), name = spot, spot.place.path
@@ -219,7 +234,7 @@ class Planner:
             subject, count = self._subject(name), self._block(f"{name} count", range(f.LENGTHS))
             return _shape(kind), places, subject, self._rank(name), choice.unseen, not choice.unseen, count
         if kind == NUMBER:
-            return f.NUMBER, self._rank(name)
+            return f.NUMBER, self._rank(name), self._block(f"{name} beside", _keys(self._amounts, range(f.GAPS)))
         if kind == PLAYER:
             ranks = [self._rank(f"{name} {place}") for place in self._holdings(0)]
             return f.PLAYER, self._block(f"{name} sits", [*_WHOSE, *self._seats]), min(ranks, default=0)
@@ -245,10 +260,13 @@ class Planner:
             [f.CHOSEN + at for at, kind in enumerate(kinds) if kind == param and (kind != PLAYER or reading.of_anyone)]
             + [f.SEAT] * (param == PLAYER)
             + [f.HELD] * (param == CARDS and (CARD in kinds or CARDS in kinds))
+            + [f.EACH_HELD] * (param == CARD and CARD not in kinds and reading.type in (NUMBER, FLAG))
             for param in reading.params
         ]
         if len(ways) <= 2:
-            yield from (args for args in product(*ways) if any(args) and len({*args}) == len(args))
+            yield from (
+                args for args in product(*ways) if {*args} - {f.SEAT, f.EACH_HELD} and len({*args}) == len(args)
+            )
 
     def _act(self, move: Move) -> Any:
         choices, reads = tuple(self._choice(move, choice) for choice in move.choices), []
@@ -280,20 +298,23 @@ class Planner:
         flow |= {"question": ["", *(f"{each.path} {len(each.params)}" for each in folded.questions)]}
         flow |= {"round": range(f.AMOUNTS), "latest": _keys(seats, ["", *self._model.moves])}
         facts, zones = tuple(self._facts()), {slot: self._zone(spot) for slot, spot in layout.zones.items()}
+        blocks, judging = tuple(self._block(name, keys) for name, keys in flow.items()), self._first_rows("judging")
+        self.of_position = len(self.rows)
         acts, gaps = tuple(map(self._act, folded.moves)), range(f.LEVELS + 2 * f.FEW)
         entries = {
-            f.FLOW: tuple(self._block(name, keys) for name, keys in flow.items()),
+            f.FLOW: blocks,
             f.ZONES: tuple(zones.get(slot, 0) for slot in range(layout.places_end)),
             f.ZONE_SLOTS: tuple(zones),
             f.FACTS: facts,
             f.ACTS: acts,
             f.PASSING: self._first_rows("passing"),
-            f.JUDGING: self._first_rows("judging"),
+            f.JUDGING: judging,
             f.POOLS: len(self._pools),
             f.EVERY_CARD: self._words(0),
             f.TRAITS: self._traits_of,
             f.RELATED: self._related,
             f.BACKS: self._backs,
+            f.MEASURES: tuple((at, (f.EACH_HELD,)) for at, each in self._readings if _measures(each)),
             f.HEIGHTS: self._heights,
             f.COPIES: self._copies,
             f.RANKED: tuple(self._block(f"{name} ranks", gaps) for name in self._ranked),

@@ -9,10 +9,11 @@ from typing import Any, Final
 from cardrules_dsl.limits import WORK_PER_MOVE
 
 from ...runtime.bots import HINTED, LEARNED, RANDOM
+from ...runtime.features import JUDGING
 from ...runtime.flow import decimal, make_move, new_state, start_game
 from ...runtime.host import heap_keep, heap_mark, heap_release
 from ...runtime.luck import below, mix, roll
-from ...runtime.network import ONE, POINT, add_gradients, apply_gradients
+from ...runtime.network import ONE, POINT, add_gradients, apply_gradients, weigh
 from ...runtime.policy import HINTING, OPTIONS, POSITION, READING, SCORES, SHARP, odds_of
 from ...runtime.races import next_move
 from ...runtime.state import BLANK, FUEL, LEADERS, OVER, PLAYERS, ROUND, WINNERS, Numbers, Record, State
@@ -28,6 +29,7 @@ LEAD_UNIT: Final = 5  # the lead that is worth ONE; negative if less is better, 
 WIN_WORTH: Final = 6
 CURIOSITY: Final = 7  # how much even odds are worth, in parts of ONE
 TRUST: Final = 8  # in what happens later, as against the critic's guess; in parts of ONE
+CRITIC: Final = 9  # the bytes of the weights before the critic's
 
 # The entries of a tally, which outlives a fault.
 NEXT: Final = 0  # episode
@@ -133,7 +135,7 @@ def practise(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: Any
     while tally[NEXT] < tally[END]:
         mark = heap_mark()
         episode = _play(rules, lesson, [((plan, weights), 1)] * rules[PLAYERS], tally[NEXT], tally)
-        _learn_from(episode, lesson, weights, gradients)
+        _learn_from(episode, lesson, plan, weights, gradients)
         for lead in episode[_LEADS]:
             _add(tally, min(_MOST_LEAD, abs(lead)))
         tally[NEXT] += 1
@@ -141,13 +143,14 @@ def practise(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: Any
     return 0
 
 
-def _learn_from(episode: Record, lesson: Record, weights: Any, gradients: Any) -> None:
+def _learn_from(episode: Record, lesson: Record, plan: Record, weights: Any, gradients: Any) -> None:
     """Goes back through the decisions, with generalised advantage estimation."""
     outlook, surprise = [*episode[_GAINED]], [0] * len(episode[_GAINED])
+    critic, judging = weights + lesson[CRITIC], (plan[JUDGING],)
     for step in range(len(episode[_TRAIL]) - 1, 0, -1):
         made, seat, taken = episode[_TRAIL][step]
         scores: Numbers = made[SCORES]
-        expected = episode[_EARLIER][step] + scores[-1]
+        expected = episode[_EARLIER][step] + weigh(critic, made[POSITION], judging)[0]
         surprise[seat] = outlook[seat] - expected + (surprise[seat] * lesson[TRUST] >> POINT)
         outlook[seat], advantage = expected, max(-_MOST_ERROR, min(_MOST_ERROR, surprise[seat]))
         odds = odds_of(scores, 1)
@@ -157,13 +160,15 @@ def _learn_from(episode: Record, lesson: Record, weights: Any, gradients: Any) -
             (total // 2 - each * (advantage + (lesson[CURIOSITY] * (scores[at] - usual) >> POINT))) // total
             for at, each in enumerate(odds)
         ]
-        errors[taken] += advantage
-        errors.append(advantage // 2)
+        errors[taken] -= sum(errors)
+        add_gradients(critic, gradients + 2 * lesson[CRITIC], made[POSITION], judging, [advantage])
         add_gradients(weights, gradients, made[POSITION], made[OPTIONS], errors)
 
 
-def improve(rules: Any, weights: Any, sizes: Any, gradients: Any, how: Record) -> int:
-    return apply_gradients(weights, sizes, gradients, how[0], how[1], how[2], how[3])
+def improve(rules: Any, weights: Any, sizes: Any, gradients: Any, shares: int, rows: int, parts: Any) -> int:
+    for first, stop, rate, floor in parts:
+        apply_gradients(weights, sizes, gradients, shares, rows, first, stop, rate, floor)
+    return 0
 
 
 def _facing(rules: Any, lesson: Record, seat: int, own: Any, other: Any) -> list[Any]:

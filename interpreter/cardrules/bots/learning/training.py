@@ -27,9 +27,11 @@ _STAGES, _COMPARED_AFTER = 8, (2, 4, 7)
 _STEP = 10_000_000  # the work between two changes of the weights
 _FEWEST_EPISODES = 4  # in a step
 _RATE, _LAST_RATE, _FLOOR = 80, 12, 300  # see `network.apply_gradients`
-_CURIOSITY, _TRUST = 30, 800
+_CURIOSITY, _TRUST = 30, 650
 _LEAD_SPREAD = 15  # in tenths: so many usual leads are worth a win
-_SPREADS = {OUTPUT: (-100, 100), "bias": (0, 600)}  # of the weights that do not start at 0
+_PACES = (6, 8, 3)  # eighths of the rate, for the rows of positions, of moves and of the critic
+_SPREADS = {OUTPUT: 400, "bias": 300, "": 60}  # of the first weights
+_FIRST_ROWS = 256  # that are drawn, for all others to pick from
 _TO_COMPARE = 4  # a stage's work is divided by this
 _TO_SURVEY = 40  # and all the work by this
 _SMALL_GAIN = ONE / 40
@@ -59,7 +61,7 @@ class Training:
         self._program, self._in_turn = self._programs[0], cycle(self._programs)
         self._effort, self._jobs, self._pool = effort, jobs, ThreadPoolExecutor(jobs)
         self._readings = [each.name for each in readings(rules.model)]
-        self._lesson = [seed % (1 << 32), 1, _LONG_GAME, _LONG_GAME, False, 0, ONE, 0, _TRUST]
+        self._lesson = [seed % (1 << 32), 1, _LONG_GAME, _LONG_GAME, False, 0, ONE, 0, _TRUST, 0]
         self._next = self._games = self._work = 0
         self._sign = 1  # of the standing, as it bears on winning
 
@@ -74,7 +76,7 @@ class Training:
                 snapshots.append(bytes(self._weights))
                 if number in _COMPARED_AFTER or (self._start and number == 1):
                     gain, error = self._measure(p.compare, stage // _TO_COMPARE, snapshots[-1], snapshots[number // 2])
-                    if gain + (-error if self._start else error) < _SMALL_GAIN:
+                    if (gain - error if self._start else max(0, gain) + error) < _SMALL_GAIN:
                         break
             self._practise(stage, _LAST_RATE, on_progress)
             share, even = self._against_random()
@@ -129,16 +131,22 @@ class Training:
         """The first episodes show which readings are too dear, and the usual size of a lead."""
         planners = {program: Planner(program, left_out) for program in self._programs}
         self._left_out, self._rows = left_out, planners[self._program].rows
+        self._parts = 0, planners[self._program].of_position, planners[self._program].of_actor, len(self._rows)
+        self._lesson[p.CRITIC] = self._parts[2] * ROW_BYTES
         self._plans = {program: planner.plan for program, planner in planners.items()}
         known, draw = self._start.rows if self._start else {}, Random(self._lesson[p.SEED]).random
+
+        def drawn(most: int) -> bytes:
+            return _ROW.pack(*(int(most * (2 * draw() - 1)) for _ in range(UNITS)))
+
+        plain = [drawn(_SPREADS[""]) for _ in range(_FIRST_ROWS)]
 
         def row(name: str) -> bytes:
             block, _, key = name.partition(" itself: ")
             if name in known:  # with gentler odds, so that it tries what has changed
-                is_halved = key == OUTPUT and block != "judging"
+                is_halved = key == OUTPUT and block != "critic judging"
                 return _ROW.pack(*(each // 2 for each in _ROW.unpack(known[name]))) if is_halved else known[name]
-            least, most = _SPREADS.get(key, (0, 0))
-            return _ROW.pack(*(least + int((most - least) * draw()) for _ in range(UNITS))) if key else bytes(ROW_BYTES)
+            return drawn(_SPREADS[key] // (3 if "critic" in block else 1)) if key else plain[int(draw() * _FIRST_ROWS)]
 
         self._weights, self._sizes = bytearray(b"".join(map(row, self._rows))), bytearray(8 * len(self._rows))
         tally, _ = self._episodes(_FEWEST_EPISODES)
@@ -168,7 +176,8 @@ class Training:
             self._lesson[p.CURIOSITY] = _CURIOSITY * rate // _RATE
             count = max(_FEWEST_EPISODES, min(_STEP, work // 4) // (self._episode + 1))
             tally, gradients = self._episodes(count)
-            step = self._weights, self._sizes, b"".join(gradients), (len(gradients), len(self._rows), rate, _FLOOR)
+            parts = tuple((*self._parts[at : at + 2], rate * pace // 8, _FLOOR) for at, pace in enumerate(_PACES))
+            step = self._weights, self._sizes, b"".join(gradients), len(gradients), len(self._rows), parts
             machine_for(self._program, "native", _FUNCTIONS).call(p.improve, *step)
             self._episode = (self._episode * 3 + tally[p.WORK] // count) // 4
             self._lead_squares = (self._lead_squares * 15 + tally[p.SQUARES] // max(1, tally[p.COUNT])) // 16
@@ -195,7 +204,9 @@ class Training:
         return share / WHOLE, 1 / sides
 
     def _learned(self, weights: bytes) -> Learned:
-        rows = (weights[at : at + ROW_BYTES] for at in range(0, len(weights), ROW_BYTES))
-        named = {name: row for name, row in zip(self._rows, rows, strict=True) if any(row)}
+        """Rows that never came up are left out."""
+        known, sizes = self._start.rows if self._start else {}, memoryview(self._sizes).cast("f")
+        used = ((at, name) for at, name in enumerate(self._rows) if sizes[at] or name in known or " itself: " in name)
+        named = {name: weights[at * ROW_BYTES : (at + 1) * ROW_BYTES] for at, name in used}
         games = self._games + (self._start.games if self._start else 0)
         return Learned(named, self._left_out, self._program.players, self._effort, games)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from ...runtime.network import POINT, ROW_BYTES, UNITS
+from ...runtime.network import LEAK, POINT, ROW_BYTES, UNITS
 from .memory import LIST
 
 _NARROW, _WIDE = UNITS // 8, UNITS // 4  # the vectors in a row of weights, and in one of gradients
-_GRADIENT_SHIFT = 6
+_ROUNDED = "v128.const i32x4 32 32 32 32 i32x4.add i32.const 6 i32x4.shr_s"  # or the weights would drift down
 _MEMORY = 0.95  # of a row's mean square
 _ZERO = "v128.const i64x2 0 0"
+_LEAKED = f"i32.const {LEAK} i16x8.shr_s"
 _ADDRESSES = "(local $at i32) (local $end i32) (local $row i32) (local $move i32) (local $last i32) (local $to i32)"
 
 
@@ -64,7 +65,7 @@ _FIRST_ROW = f"{_MOVE} i32.wrap_i64 i32.load offset=8 i32.load"
 def _units() -> str:
     """Of the move in hand. Leaves its first row in $row."""
     start = _each(_NARROW, lambda n: f"local.get $shared{n} local.set $unit{n}")
-    cut = _each(_NARROW, lambda n: f"local.get $unit{n} {_ZERO} i16x8.max_s local.set $unit{n}")
+    cut = _each(_NARROW, lambda n: f"local.get $unit{n} local.get $unit{n} {_LEAKED} i16x8.max_s local.set $unit{n}")
     return f"{start} {_sum_rows(_MOVE, 'unit', 1)} {cut} {_row('$weights', ROW_BYTES, _FIRST_ROW)}"
 
 
@@ -83,10 +84,10 @@ def _weigh() -> str:
 def _add_gradients() -> str:
     def times_error(at: int, vector: str) -> str:
         half = "high" if at % 2 else "low"
-        return f"{vector} local.get $error0 i32x4.extmul_{half}_i16x8_s i32.const {_GRADIENT_SHIFT} i32x4.shr_s"
+        return f"{vector} local.get $error0 i32x4.extmul_{half}_i16x8_s {_ROUNDED}"
 
     def of_unit(n: int) -> str:
-        passed = f"{_load(n // 2)} local.get $unit{n // 2} {_ZERO} i16x8.gt_s v128.and"
+        passed = f"{_load(n // 2)} {_load(n // 2)} {_LEAKED} local.get $unit{n // 2} {_ZERO} i16x8.gt_s v128.bitselect"
         return f"{times_error(n, passed)} local.tee $own{n} local.get $sum{n} i32x4.add local.set $sum{n}"
 
     of_first_row = _each(_WIDE, lambda n: f"{times_error(n, f'local.get $unit{n // 2}')} local.set $own{n}")
@@ -112,9 +113,9 @@ def _apply_gradients() -> str:
 
     square = "f32x4.convert_i32x4_s local.tee $sum{0} local.get $sum{0} f32x4.mul f32x4.add"
     return f"""(func $apply_gradients (param $weights i64) (param $sizes i64) (param $gradients i64) (param $shares i64)
-      (param $rows i64) (param $rate i64) (param $floor i64) (result i64)
+      (param $rows i64) (param $first i64) (param $stop i64) (param $rate i64) (param $floor i64) (result i64)
       {_ADDRESSES} {_vectors(sum=_WIDE, whole=1)} (local $square f32) (local $mean f32)
-      local.get $rows i32.wrap_i64 local.set $last
+      local.get $rows i32.wrap_i64 local.set $last local.get $first i32.wrap_i64 local.set $move
       loop
         {_each(_WIDE, lambda n: f"{_ZERO} local.set $sum{n}")}
         local.get $move local.set $at local.get $shares local.get $rows i64.mul i32.wrap_i64 local.set $end
@@ -133,7 +134,7 @@ def _apply_gradients() -> str:
           local.get $mean f32.sqrt local.get $floor f32.convert_i64_s f32.add f32.div f32x4.splat local.set $whole0
           {_row("$weights", ROW_BYTES, "local.get $move")} {_each(_NARROW, changed)}
         end
-        local.get $move i32.const 1 i32.add local.tee $move local.get $last i32.lt_u br_if 0
+        local.get $move i32.const 1 i32.add local.tee $move local.get $stop i32.wrap_i64 i32.lt_u br_if 0
       end i64.const 0)"""
 
 
