@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from cardrules_dsl.limits import WORK_PER_MOVE
 
-from ...runtime.bots import HINTED, LEARNED, RANDOM
+from ...runtime.bots import HINTED, LEARNED
 from ...runtime.features import JUDGING
 from ...runtime.flow import decimal, make_move, new_state, start_game
 from ...runtime.host import heap_keep, heap_mark, heap_release
@@ -192,11 +192,11 @@ def compare(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: Any,
     return 0
 
 
-def face_random(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: Any) -> int:
-    """Sums one side's shares of the win."""
+def face(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: Any, rival: int) -> int:
+    """Sums one side's shares of the win against simple bots of that kind."""
     while tally[NEXT] < tally[END]:
         mark, seat = heap_mark(), tally[NEXT] % rules[PLAYERS]
-        players = _facing(rules, lesson, seat, ((plan, weights), SHARP), (RANDOM,))
+        players = _facing(rules, lesson, seat, ((plan, weights), SHARP), (rival,))
         _add(tally, _wins(_play(rules, lesson, players, tally[NEXT], tally)[_STATE], lesson)[seat])
         tally[NEXT] += 1
         heap_release(mark)

@@ -14,6 +14,7 @@ from ...engine.machines import machine_for
 from ...engine.program import Program
 from ...engine.rules import Rules
 from ...lower.readings import readings
+from ...runtime.bots import RANDOM
 from ...runtime.host import Trap
 from ...runtime.network import ONE, ROW_BYTES, UNITS
 from ...runtime.state import BLANK, LEADERS
@@ -39,7 +40,7 @@ _SURVEYED = 40  # games
 _MOST_READING = 20_000  # steps of fuel for all the readings of one decision
 _LONG_GAME, _LONG_EPISODE = 10_000, 1_000  # moves
 _MOST_PAIRINGS = 12  # of decks; each has to be compiled
-_FUNCTIONS = (p.practise, p.improve, p.compare, p.face_random, p.survey)
+_FUNCTIONS = (p.practise, p.improve, p.compare, p.face, p.survey)
 _ROW = struct.Struct(f"<{UNITS}h")
 
 
@@ -184,12 +185,12 @@ class Training:
             self._work, self._games = self._work + tally[p.WORK], self._games + count
             on_progress(min(1, self._work / (self._effort * _WORK)))
 
-    def _measure(self, function: Callable[..., Any], work: int, *weights: bytes) -> tuple[float, float]:
+    def _measure(self, function: Callable[..., Any], work: int, *args: Any) -> tuple[float, float]:
         """A mean and its standard error. Every pairing gets as many episodes."""
         total, count, pairings = self._tally(0, 0), -(-_FEWEST_EPISODES // len(self._programs)), len(self._programs)
         while count > 0:
             for _ in range(pairings):
-                total = [*map(add, total, self._run(function, count, lambda: weights))]
+                total = [*map(add, total, self._run(function, count, lambda: args))]
             count = min(4 * count, (work - total[p.WORK]) * total[p.COUNT] // (total[p.WORK] * pairings))
         count = max(1, total[p.COUNT])
         mean = total[p.SUM] / count
@@ -200,7 +201,7 @@ class Training:
         if sides == 1:
             return None, 1.0
         self._lesson[p.SKIPPED : p.MOST_MOVES + 1] = 1, _LONG_GAME, _LONG_GAME
-        share, _ = self._measure(p.face_random, self._effort * _WORK // _TO_SURVEY, bytes(self._weights))
+        share, _ = self._measure(p.face, self._effort * _WORK // _TO_SURVEY, bytes(self._weights), RANDOM)
         return share / WHOLE, 1 / sides
 
     def _learned(self, weights: bytes) -> Learned:
