@@ -3,16 +3,21 @@
 import json
 import re
 import textwrap
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import cardrules
 from cardrules.author.explain import as_text, rule_book
+from cardrules.author.trace import Tracer
+from cardrules.author.translate import lacking_texts
 from cardrules.engine.rules import BUNDLED_FOLDERS
+from cardrules_dsl.diagnostics import RuleError
 from cardrules_dsl.operations import Action, Function
 from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.tree import Call, Do, walk
+from engine.generated_designers import designers_rule_file
 from thinning import quick_and_slow
 
 BUNDLED = list(bundled_files(BUNDLED_FOLDERS[:2]))
@@ -28,12 +33,15 @@ zones:
   spot: {each: [player, 1..2], visible: everyone}
   won: {each: team, visible: everyone}
 teams: 2
+cards: {day: {has: {might: 1}}, night: {}}
+faces: {day: night}
 phases: {early: Early., late: Late.}
 variables:
   total: 0
   dealer: {type: player}
   seen: {type: cards}
   lucky: false
+  die: {roll: 1..6, each: 1..2}
   coins: {each: player, start: 2}
   out: {each: player, start: false}
   tired: {each: card, start: false, lasts: turn}
@@ -102,6 +110,14 @@ EFFECTS = {
     "begin late": 'Begin the phase "late".',
     "ask dealer to owe(2)": "Ask the dealer to pay (the debt is 2).",
     "make player drop(card)": "You must drop with the card, if that is allowed.",
+    "roll die": "Roll the dice.",
+    "pick loot at random from stock": "be one of the stock, picked at random.",
+    "move card to stock at 3": "Put the card into the stock, under 3 cards.",
+    "flip card": "Turn the card over to the other face.",
+    "add 2 to card's might until turn ends": "Add 2 to the card's might until the turn ends.",
+    "dealer may choose 1..2 gifts from stock secretly": "may choose 1 to 2 cards (the gifts) from the stock, in secret.",
+    'may "Rest": end turn': 'You may choose "Rest": End the turn.',
+    "ask dealer to owe(1) and wait": "Ask the dealer to pay (the debt is 1), and wait for that.",
     'say "Hello"': 'The game says: "Hello"',
 }
 VALUES = {
@@ -110,6 +126,7 @@ VALUES = {
     "count(stock with hearts with [7, 8])": "the number of hearts in the stock that are a 7 or an 8",
     "others(player) with active": "the other players who are still in",
     "total + 1 + -4": "(total plus 1) minus 4",
+    "printed(card's might)": "printed",
     "count(stock)": "the number of cards in the stock",
     "first(stock)": "the bottom card of the stock",
     "top(stock, 2)": "the top 2 cards of the stock",
@@ -196,6 +213,27 @@ def test_bundled_rules_can_be_told_with_none_of_their_sentences(name):
     book = rule_book(rules)
     assert not re.search(r"[{}]|None\b(?! are)|\w\(", as_text(book))
     assert all(entry.text for entry in entries_of(book))
+
+
+@pytest.mark.parametrize("seed", quick_and_slow(range(30), range(6)))
+def test_generated_cards_with_rules_of_their_own_are_told_traced_and_translated(seed, load_text):
+    rules = load_text(designers_rule_file(seed))
+    for sources in (False, True):
+        assert not re.search(r"None\b|Local\(", as_text(rule_book(rules, sources=sources)))
+    assert lacking_texts(rules, "fa")
+    game = rules.start(rules.model.usual_players, seed, traced=True)
+    with suppress(RuleError):
+        cardrules.run(game, "random", 30)
+    assert Tracer(game).new_lines()
+
+
+def test_a_cards_conditions_say_which_choice_it_must_be(load_text):
+    rules = load_text(
+        GAME.replace("night: {}", "night: {require: {shy: {move: fight, as: target, rule: lucky}}}")
+        + "  fight: {choose: {card: stock, target: stock}, do: end turn}\n"
+    )
+    told = [entry.text for entry in entries_of(rule_book(rules))]
+    assert 'You may fight with this card as the target only if "lucky" is on.' in told
 
 
 @pytest.mark.parametrize("name", quick_and_slow(BUNDLED, BUNDLED[::4]))

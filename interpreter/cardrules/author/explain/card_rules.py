@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardrules_dsl.model import Gift, Group, Trigger
 from cardrules_dsl.operations import Function
-from cardrules_dsl.tree import CARD, Call, Const, Node, is_call, search_of
+from cardrules_dsl.tree import CARD, Call, Const, Node, free_locals, is_call, search_of
 
 from ...text.theme import spaced
 from .book import Entry
@@ -52,13 +52,17 @@ class CardRules:
         return f"{spaced(gift.name)} {number}{whom}"
 
     def _conditions(self) -> Iterator[Entry | None]:
-        for move in self.writer.model.moves.values():
+        for move in (move for move in self.writer.model.moves.values() if not move.implicit):
             for rule in (rule for rule in move.conditions if rule.path.startswith(f"{self.group.path}.")):
-                assert isinstance(rule.test, Call)  # it is another card, or else this holds
+                assert isinstance(rule.test, Call)
+                is_other, test = rule.test.args
+                (card,) = free_locals(is_other)
                 self.words.address(move.params)
-                self.words.called[card := next(param for param in move.params if param.type == CARD)] = _THIS
-                frame = f"you may {self.words.moves([move.name])} this card only if "
-                yield self.writer.condition(replace(rule, test=rule.test.args[1]), frame.__add__)
+                self.words.called[card] = _THIS
+                is_first = card is next(param for param in move.params if param.type == CARD)
+                how = _THIS if is_first else f"with {_THIS} as the {spaced(card.name)}"
+                frame = f"you may {self.words.moves([move.name])} {how} only if "
+                yield self.writer.condition(replace(rule, test=test), frame.__add__)
                 del self.words.called[card]
 
     def _trigger(self, rule: Trigger) -> Entry | None:

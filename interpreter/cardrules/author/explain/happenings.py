@@ -51,6 +51,14 @@ def _is_one_line(node: Effect) -> bool:
     return not isinstance(node, Nesting | Block | Broken | Say)
 
 
+def _all_rolled(loop: ForEach) -> Do | None:
+    """The one line of `roll dice`, which the checker spells out die by die."""
+    match lines_of([loop.body]):
+        case [Do(action=Action.ROLL) as roll] if roll.span == loop.span and isinstance(loop.items, Const):
+            return roll
+    return None
+
+
 class Happenings(Conditions):
     def told(self, opening: str, block: Effect) -> Entry:
         """One paragraph after the opening, or a list of steps when blocks lie inside blocks."""
@@ -81,6 +89,9 @@ class Happenings(Conditions):
             case Repeat():
                 times = self.value(node.times)
                 return [self._under(f"{times} times over" if times.isdecimal() else f"as often as {times}", node.body)]
+            case ForEach() if rolled := _all_rolled(node):
+                self.whole.add(node.local)
+                return [Entry(sentence(self._line(rolled)))]
             case ForEach():
                 if (search := is_call(node.items, Function.FILTER)) and len(node.local.name) == 1:
                     found = self.those(search, one=True)
@@ -93,8 +104,9 @@ class Happenings(Conditions):
             case Broken() | Say():
                 return []
             case Choose() if not _is_one_line(node):
-                one = "one of these" if node.branches[1:] else "this"
-                opening = f"{self._chooses(node)} {one}:"
+                if not node.branches[1:]:
+                    return [self._branch(node.branches[0], f"{self._chooses(node)} ")]
+                opening = f"{self._chooses(node)} one of these:"
                 return [Entry(sentence(opening), details=[*map(self._branch, node.branches)])]
             case Let() | Do() | Step() | Announce() | Ask() | Make() | Choose():
                 return [Entry(sentence(self._line(node)))]
@@ -110,9 +122,10 @@ class Happenings(Conditions):
         what = f"{self.between(*bounds)} ({self.local(local)})" if bounds else self.local(local)
         return f"{what} from {self.value(source)}{', in secret' * branch.secret}"
 
-    def _branch(self, branch: Branch) -> Entry:
+    def _branch(self, branch: Branch, lead: str = "") -> Entry:
         label = [f'"{printable(branch.label)}"'] if branch.label else []
-        opening = ", ".join(label + ([f"choose {self._selected(branch)}"] if branch.selection else []))
+        selected = [f"{'choose ' * bool(label or not lead)}{self._selected(branch)}"] if branch.selection else []
+        opening = lead + ", ".join(label + selected)
         return self.told(opening, branch.body) if acting(branch.body) else Entry(sentence(opening))
 
     def _branches(self, node: If, lead: str) -> list[Entry]:
@@ -171,6 +184,8 @@ class Happenings(Conditions):
                 given = [self.inner(args[0]), self._dealt_to(args[1]), *map(self.so_many, args[2:])]
             case Action.TAKE:
                 given = [self.so_many(args[0]), *map(self.inner, args[1:])]
+            case Action.INSERT:
+                return f"put {self.inner(args[0])} into {self.inner(args[1])}, under {self.so_many(args[2])}"
             case Action.SET if args[0].type == FLAG and isinstance(args[1], Const):
                 if isinstance(mark := args[0], VariableAt) and mark.owner and mark.owner.type == CARD:
                     whose, name = self.inner(mark.owner), self.variable_name(mark.name)

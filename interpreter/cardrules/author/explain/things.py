@@ -77,7 +77,7 @@ def deck_entries(writer: Writer) -> Iterator[Entry]:
     if decks:
         yield Entry(writer.word("book-take-a-deck"))
     for name, deck in decks.items():
-        held = [f"{theme.language.number(n)} {theme.faces[card].name}" for card, n in deck.counts.items() if n]
+        held = [f"{theme.language.number(n)} × {theme.faces[card].name}" for card, n in deck.counts.items() if n]
         total = writer.word("book-card-count", count=sum(deck.counts.values()))
         yield writer.finish(deck.path, Entry(f"{total}: {writer.listed(held)}."), theme.name("values", name))
 
