@@ -1,4 +1,4 @@
-"""Gives its text to a move that a menu does not list. It is the text that `reading.py` reads as the same move."""
+"""Gives its text to a move that a menu does not list. It is the text that `typed_moves.py` reads as the same move."""
 
 from collections.abc import Sequence
 from typing import Any

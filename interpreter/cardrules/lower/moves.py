@@ -1,4 +1,4 @@
-"""Lowers the making of a move, its hints, and the parts from which `library/choices.py` searches its choices."""
+"""Lowers the making of a move, its hints, and the parts from which `runtime/choices.py` searches its choices."""
 
 from cardrules_dsl.model import Moment, Move, Question
 from cardrules_dsl.tree import NUMBER, Expr
