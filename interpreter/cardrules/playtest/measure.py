@@ -61,7 +61,7 @@ def _seatings(series: Series, program: Program) -> tuple[tuple[Any, ...], ...]:
 
 def _play_whole_games(series: Series, program: Program, counts: Counts, plan: Plan, numbers: range) -> list[Fault]:
     machine = machine_for(program, series.engine, [play_games])
-    seatings, seeds = _seatings(series, program), tuple(map(series.game_seed, numbers))
+    seatings, seeds = _seatings(series, program), series.game_seeds(numbers)
     faults: list[Fault] = []
     known: dict[tuple[int, int], Diagnostic] = {}
     while counts[sheet.NOW][sheet.PLAYED_SO_FAR] < len(numbers):
@@ -84,7 +84,7 @@ def _experiment(
     if series.experiment.swaps and not plan[sheet.SWAPS]:  # these decks hold none of the cards
         outcomes[sheet.CUT_OFF] = len(numbers)
     machine = machine_for(program, series.engine, [play_experiments])
-    seatings, seeds = _seatings(series, program), tuple(map(series.game_seed, numbers))
+    seatings, seeds = _seatings(series, program), series.game_seeds(numbers)
     faults = []
     while sum(outcomes) < len(numbers):
         try:

@@ -1,6 +1,6 @@
 """A numbered series of games. A game depends only on its series and its number, never on where it is played."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from hashlib import blake2b
 from typing import NamedTuple
@@ -106,9 +106,16 @@ class Series:
         """Other games of the same kind, and others again for each `turn` from 1."""
         return replace(self, seed=self.seed + turn * SEEDS, games=games)
 
+    def game_seeds(self, numbers: Iterable[int]) -> tuple[int, ...]:
+        """Each has 48 bits, which a spreadsheet keeps exactly."""
+        fresh, digests = blake2b(b"%d " % self.seed, digest_size=6).copy, []
+        for number in numbers:
+            (hashed := fresh()).update(b"%d" % number)
+            digests.append(hashed.digest())
+        return tuple(map(int.from_bytes, digests))
+
     def game_seed(self, number: int) -> int:
-        """48 bits, which a spreadsheet keeps exactly."""
-        return int.from_bytes(blake2b(b"%d %d" % (self.seed, number), digest_size=6).digest())
+        return self.game_seeds([number])[0]
 
     @property
     def card_ids(self) -> list[str]:

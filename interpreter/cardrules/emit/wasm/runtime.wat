@@ -100,14 +100,22 @@
     (br_if 0 (i32.lt_u (local.tee $at (i32.add (local.get $at) (i32.const 16))) (local.get $last))))))
   (local.get $item))
 
-;; -1 if it is not there.
-(func $index (param $list i64) (param $item i64) (result i64) (local $items i32) (local $length i32) (local $place i32)
-  (local.set $items (i32.load offset=8 (i32.wrap_i64 (local.get $list))))
-  (if (local.tee $length (i32.load (i32.wrap_i64 (local.get $list)))) (then (loop
-    (if (i64.eq (local.get $item) (i64.load (i32.add (local.get $items) (i32.shl (local.get $place) (i32.const 3)))))
-      (then (return (i64.extend_i32_u (local.get $place)))))
-    (br_if 0 (i32.lt_u (local.tee $place (i32.add (local.get $place) (i32.const 1))) (local.get $length))))))
-  (i64.const -1))
+;; -1 if it is not there. It looks at eight items at once, since where a search ends is hard to predict.
+(func $index (param $list i64) (param $item i64) (result i64)
+  (local $at i32) (local $length i32) (local $place i32) (local $sought v128) (local $found i32)
+  (local.set $at (i32.load offset=8 (i32.wrap_i64 (local.get $list))))
+  (local.set $length (i32.load (i32.wrap_i64 (local.get $list))))
+  (local.set $sought (i64x2.splat (local.get $item)))
+  (loop
+    (local.set $found (i16x8.bitmask (i16x8.narrow_i32x4_s
+      (i16x8.narrow_i32x4_s (i64x2.eq (local.get $sought) (v128.load (local.get $at)))
+        (i64x2.eq (local.get $sought) (v128.load offset=16 (local.get $at))))
+      (i16x8.narrow_i32x4_s (i64x2.eq (local.get $sought) (v128.load offset=32 (local.get $at)))
+        (i64x2.eq (local.get $sought) (v128.load offset=48 (local.get $at)))))))
+    (local.set $place (i32.add (local.get $place) (i32.ctz (i32.or (local.get $found) (i32.const 256)))))
+    (local.set $at (i32.add (local.get $at) (i32.const 64)))
+    (br_if 0 (i32.and (i32.eqz (local.get $found)) (i32.lt_u (local.get $place) (local.get $length)))))
+  (select (i64.extend_i32_u (local.get $place)) (i64.const -1) (i32.lt_u (local.get $place) (local.get $length))))
 
 (func $remove (param $list i64) (param $item i64) (result i64)
   (call $pop (local.get $list) (call $index (local.get $list) (local.get $item))))
@@ -237,8 +245,9 @@
         (local.set $turns (i8x16.shuffle 2 3 4 5 6 7 8 9 10 11 12 13 14 15 14 15 (local.get $turns) (local.get $turns)))
         (br_if 0 (i32.gt_u (local.get $back) (local.get $at))))
       (if (i32.gt_u (local.get $back) (local.get $picks)) (then (loop
-        (local.set $places (i16x8.sub (local.get $places) (i16x8.ge_s (local.get $places)
-          (v128.load16_splat (local.tee $back (i32.sub (local.get $back) (i32.const 2)))))))
+        (local.set $places (i16x8.sub (local.get $places) (i16x8.gt_s (local.get $places) (i16x8.add
+          (v128.const i16x8 -1 -1 -1 -1 -1 -1 -1 -1)
+          (v128.load16_splat (local.tee $back (i32.sub (local.get $back) (i32.const 2))))))))
         (br_if 0 (i32.gt_u (local.get $back) (local.get $picks))))))
       (v128.store (local.get $at) (local.get $places))
       (br_if 0 (i32.ge_u (local.tee $at (i32.sub (local.get $at) (i32.const 16))) (local.get $picks))))

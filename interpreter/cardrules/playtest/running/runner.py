@@ -18,7 +18,7 @@ from .local import Pool, ThisProcess, can_fork
 LEARNING = "The bots are learning to play"
 _BATCH_SECONDS = 0.25
 _SHORTEST_BATCH_SECONDS = 0.02
-_MOST_IN_A_BATCH = 5_000
+_MOST_IN_A_BATCH = 10_000
 _WORTH_FORKING_SECONDS = 0.2
 _WORTH_SPAWNING_SECONDS = 2.0
 _MOST_LOSSES = 5  # of one batch; by then it is the batch that kills its workers
@@ -124,7 +124,7 @@ class _Ledger:
         self._packed = pack(result.series)
         self._lost: deque[Batch] = deque()
         self._losses: Counter[int] = Counter()
-        self._timed_games, self._timed_seconds = 0, 0.0
+        self._timed_games, self._timed_seconds = 0, 0.0  # the earlier batches, which were small, count ever less
         self._on_row = on_row
         self._next_row = 0
         self._early_rows: dict[int, list[GameRow]] = {}
@@ -151,7 +151,7 @@ class _Ledger:
             return 1
         fair_share = max(self.unsent * self.game_seconds / (2 * capacity), _SHORTEST_BATCH_SECONDS)
         size = int(min(_BATCH_SECONDS, fair_share if capacity > 1 else _BATCH_SECONDS) / self.game_seconds)
-        return max(1, min(size, 8 * self._timed_games, self.unsent, _MOST_IN_A_BATCH))
+        return max(1, min(size, 64 * self._timed_games, self.unsent, _MOST_IN_A_BATCH))
 
     def take(self, batch: Batch, played: Played | None) -> None:
         self.out -= 1
@@ -167,8 +167,8 @@ class _Ledger:
             return
         self.result.tally.add(played.tally)
         if first - self._first >= len(self.result.series.lineups):  # the first games also compile the rules
-            self._timed_games += len(batch.numbers)
-            self._timed_seconds += played.seconds
+            self._timed_games = self._timed_games // 2 + len(batch.numbers)
+            self._timed_seconds = self._timed_seconds / 2 + played.seconds
         if self._on_row:
             self._early_rows[first] = played.rows
             while self._next_row in self._early_rows:
