@@ -5,7 +5,7 @@ from math import pi, sqrt
 from statistics import median
 from typing import NamedTuple
 
-from cardrules_dsl.names import normalise
+from cardrules_dsl.names import as_name
 
 from ..engine.rules import Rules
 from .figures import Figures
@@ -56,7 +56,7 @@ def _name(rules: Rules, card: str) -> str:
     """As it is printed, if that says as much as its id; and with its other face, if it has just one."""
     backs = set(rules.model.other_faces.get(card, ()))
     shown = {it: rules.theme.faces[it].name for it in (card, *(backs if len(backs) == 1 else ()))}
-    return " / ".join(name if normalise(name) == it else it for it, name in shown.items())
+    return " / ".join(name if as_name(name) == it else it for it, name in shown.items())
 
 
 def _change(trials: Tally, card: str, way: Way, counts_sooner: bool) -> Change | None:
