@@ -1,7 +1,7 @@
 """The learned bot's network. Each fact has a row of `UNITS` 16-bit weights.
 
-The rows of a position and of a move are summed, and shrunk where below 0. The move's first row then weights the units into its
-score. It is all whole numbers, so both engines agree; `emit/wasm/vectors.py` has the native code.
+The rows of a position and of a move are summed, and shrunk where below 0. The move's first row then weights the units
+into its score. It is all whole numbers, so both engines agree; `emit/wasm/vectors.py` has the native code.
 """
 
 import struct
