@@ -18,7 +18,7 @@ zones:
   heap: {each: player, visible: everyone, says: Your used tricks and fallen creatures.}
 variables:
   life: {start: starting_life, each: player}
-  energy: {start: 0, each: player, says: It pays for cards. What you leave can pay for a response in your foe's turn.}
+  energy: {start: 0, each: player, visible: everyone, says: It pays for cards. What you leave can pay for a response in your foe's turn.}
   turns-had: {start: 0, each: player}
   tired: {each: card, start: false, lasts: zone, says: A tired creature cannot attack.}
 terms:

@@ -115,7 +115,7 @@ EFFECTS = {
     "move card to stock at 3": "Put the card into the stock, under 3 cards.",
     "flip card": "Turn the card over to the other face.",
     "add 2 to card's might until turn ends": "Add 2 to the card's might until the turn ends.",
-    "dealer may choose 1..2 gifts from stock secretly": "may choose 1 to 2 cards (the gifts) from the stock, in secret.",
+    "dealer may choose 1..2 gifts from stock secretly": "may choose 1 to 2 cards (the gifts) from the stock, in secret",
     'may "Rest": end turn': 'You may choose "Rest": End the turn.',
     "ask dealer to owe(1) and wait": "Ask the dealer to pay (the debt is 1), and wait for that.",
     'say "Hello"': 'The game says: "Hello"',
