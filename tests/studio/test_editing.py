@@ -108,7 +108,7 @@ def test_help_never_fails_on_half_written_text(page):
 
 @pytest.mark.parametrize(
     "how, source",
-    [("variant", "hearts"), ("house-rule", "uno"), ("copy", "go-fish"), ("copy", "stacking"), ("blank", "")],
+    [("variant", "hearts"), ("house-rule", "uno"), ("copy", "duel"), ("copy", "stacking"), ("blank", "")],
 )
 def test_each_kind_of_start_works_and_takes_a_name_of_its_own(page, how, source):
     names = [page("variants.create", how=how, title="Zoë's: ../game", source=source) for _ in range(2)]

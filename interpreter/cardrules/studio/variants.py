@@ -113,7 +113,7 @@ class Variants:
             inside = self.folder.free_name(stem, "")
             for side in sides:
                 self.folder.put(f"{inside}/{side.relative_to(home).as_posix()}", side.read_bytes())
-            text = text.replace(f" {home.name}/", f" {inside}/")
+            text = re.sub(rf"(?<![\w/-]){re.escape(home.name)}/", f"{inside}/", text)
         return text if path.parent == BUNDLED_FOLDERS[1] else settings.with_title(text, title)
 
     def form(self) -> dict[str, Any] | None:
