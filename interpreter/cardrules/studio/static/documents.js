@@ -226,6 +226,7 @@ export function takeTheirs(file, theirs = file.theirs) {
   const { text, version, writable, guessed } = theirs;
   if (file.theirs && file.text !== text) dropped.push({ name: file.name, text: file.text, why: "unsaved" });
   if (file.text !== text && file.writable) remember(file, text, "the change from elsewhere");
+  else if (file.text !== text) forgetEdits(file); // they would be undone in a text that they no longer fit
   const undone = file.theirs ? null : (theirs.undone ?? file.undone);
   Object.assign(file, { text, version, writable, guessed, saved: text, theirs: null, undone });
   keepInBrowser(file);

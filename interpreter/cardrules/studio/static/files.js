@@ -144,6 +144,7 @@ async function askForVersion(name) {
     ],
   }));
   await look(versions[0].time);
+  if (shown.text === file.text && versions[1]) await look(versions[1].time);
 }
 
 export function filePicker(label) {
@@ -173,9 +174,13 @@ function filesDialog() {
         isOpenable(name) ? button(name, () => choose(name), { class: "place" }) : name,
         name === main && h("small", null, " on the table"),
       ),
-      isOpenable(name) && !isWorkbook(name) && tool("Earlier", name, () => askForVersion(name)),
-      isOpenable(name) && tool("Rename", name, () => openDialog(() => renameDialog(name))),
-      tool("Delete", name, () => remove(name)),
+      h(
+        "span.joined",
+        null,
+        isOpenable(name) && !isWorkbook(name) && tool("Earlier", name, () => askForVersion(name)),
+        isOpenable(name) && tool("Rename", name, () => openDialog(() => renameDialog(name))),
+        tool("Delete", name, () => remove(name)),
+      ),
     );
   const gone = (name) =>
     h(

@@ -111,7 +111,6 @@ function controls() {
   const seatings = [...names.map((name, seat) => [`Play as ${name}`, [seat]]), ["Play every seat", names.map((_, seat) => seat)], ["Watch the bots", []]];
   const sit = acting(({ target }) => andShow("preview.sit")({ seats: JSON.parse(target.value) }));
   const sign = (text, label, work, disabled) => button(text, work, { class: "sign", "aria-label": label, title: label, disabled });
-  const look = ({ target }) => call("preview.show_hands", { is_open: (isOpen = target.checked) });
   return h(
     "div.tools",
     null,
@@ -124,9 +123,18 @@ function controls() {
       button(paused ? "Go on" : "Pause", () => call("preview.pause", { is_paused: !paused }), { class: ["pause", paused && "primary"] }),
       sign("→", "Step forward", () => call("preview.step"), over && !ahead),
     ),
+  );
+}
+
+/** A phone has these below the table. */
+function moreControls() {
+  const look = ({ target }) => call("preview.show_hands", { is_open: (isOpen = target.checked) });
+  return h(
+    "div.tools.more",
+    null,
     h("label.check", null, h("input", { type: "checkbox", checked: isOpen, onchange: acting(look) }), "All hands"),
     h("span.gap"),
-    button("Deal…", () => ((seatCount = names.length), openDialog(dealDialog))),
+    button("Deal…", () => ((seatCount = preview.names.length), openDialog(dealDialog))),
     h("button", { type: "button", onclick: capture }, "Keep as a scenario"),
   );
 }
@@ -164,11 +172,12 @@ function notice() {
   if (search)
     return h("p.note.fine", { role: "status" }, `Dealing until the rule comes into play… ${search.deals || ""} `, button("Stop", () => (search = null), { class: "place" }));
   if (trouble) return h("pre.note.cut", { role: "alert" }, trouble);
-  return note && h("p.note", { class: note.kind, role: "status" }, h("bdi", null, note.text), " ", note.at && placeLink(note.at, note.rule || "Show the rule"));
+  const dismiss = button("×", () => (note = null), { class: "dismiss", "aria-label": "Dismiss the note" });
+  return note && h("p.note", { class: note.kind, role: "status" }, dismiss, h("bdi", null, note.text), " ", note.at && placeLink(note.at, note.rule || "Show the rule"));
 }
 
 export const playTab = () => [
-  preview && controls(),
+  h("div.controls", null, preview && [controls(), moreControls()]),
   h("div.table-slot", { keeps: true }),
   h("div.below", { class: preview?.zones && "open" }, notice(), preview && h("div.lists", null, preview.zones && kit && allHands(), events())),
 ];

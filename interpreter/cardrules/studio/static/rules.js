@@ -11,6 +11,7 @@ import { button, call, counted, isBundled, isList, isWorkbook, placeLink, shortN
 
 const editors = new WeakMap(); // each open file keeps its own, with its cursor
 let wantsText = false; // of a card list, which is otherwise shown as a table
+let inSight = null; // the file's button that the strip was last scrolled to
 
 function editorOf(file) {
   if (!editors.has(file)) editors.set(file, new Editor(file));
@@ -46,6 +47,11 @@ export function placeEditor(slot) {
   const element = shownEditor()?.element;
   if (element && element.parentNode !== slot) slot.append(element);
   for (const each of slot.children) each.hidden = each !== element;
+  const current = document.querySelector(".file-strip [aria-current=true]");
+  if (current !== inSight && current?.checkVisibility?.()) {
+    inSight = current;
+    current.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 async function takeOver() {
