@@ -41,8 +41,10 @@ def test_a_trigger_is_readable_text_and_show_me_stops_where_the_events_name_it(p
 def test_show_me_stops_where_a_condition_holds_a_player_back(page):
     built = add(page, UNO, "condition", "play", ifs=[row("{card} is {value}", card="card", value="black")])
     page.watch("a.yaml", built["text"])
+    page("preview.sit", seats=[0])
     assert page.show_me("moves.play.require.my-rule")
     game = page.preview.game
+    assert page.pushed["preview"]["seats"] == [game.turn] != [0]
     assert any("wild" in card for card in game.cards("hand", game.turn))
     assert not any("wild" in move for move in game.moves(game.turn)) and "play wild" in page.pushed["note"]["text"]
 
@@ -67,6 +69,17 @@ def test_a_new_card_goes_into_the_decks_that_are_picked_and_leaves_them_when_it_
     assert page.check("a.yaml", built["text"])["faults"] == []
     assert [counts.get("troll") for counts in page("tabs.deck")["decks"].values()] == [None, 3]
     assert page("builder.remove", text=built["text"], rule=built["rule"]) == DESIGNED
+
+
+def test_a_new_card_starts_out_like_the_games_own_and_says_what_it_does(page):
+    page.check("a.yaml", text := "format: 1\nextends: duel\n")
+    lists = page("builder.lists", kind="card")
+    assert (lists["when"], lists["attributes"][0]["choices"][0]["code"]) == ("cast", "creature")
+    heal = row("add {n} to {counter}", n=3, counter="player's life")
+    built = add(page, text, "card", "cast", "Nurse", copies=1, decks={"attic": 9}, dos=[heal])
+    assert "  nurse:\n    says: The player's life goes up by 3.\n    each: {type: creature}\n" in built["text"]
+    page.watch("a.yaml", built["text"])
+    assert page.show_me("cards.nurse")
 
 
 def test_a_rule_that_never_happens_is_given_up_on(page):

@@ -202,9 +202,9 @@ class Preview(OneScreen):
     def _show(self, example: Example, rule: str) -> None:
         game, seat, refused = example
         self.seed, self.decks, self.ahead, self._before_change = game.seed, [], [], []
+        self._paused_at = self.now()
         if seat is not None and len(self.seats) == 1:
             self.seats = [seat]
-        self.pause(True)
         self._take_up(game)
         if seat is not None and refused:
             self._note(f"Here the rule holds {game.names[seat]} back from '{refused}'.", "fine", rule)
@@ -245,13 +245,14 @@ class Preview(OneScreen):
         self._told = stands
         if isinstance(stopped, RuleError):
             self._note_fault(stopped)
+        example = next((move.word for move in game.rules.model.moves.values() if not move.questions), "")
         self.push(
             {"push": "preview", "seed": game.seed, "names": game.names, "seats": self.seats}
             | {"made": self._made, "ahead": len(self.ahead), "over": game.over}
             | {"paused": is_paused, "players": [game.rules.min_players, game.rules.max_players]}
             | {"decks": {"all": game.rules.decks, "asked": self.decks, "taken": game.decks}}
             | {"zones": [each._asdict() for each in laid_out(game)] if self.is_open else None}
-            | {"events": self._latest_events(game, seat), "example": f"{next(iter(game.rules.model.moves), '')} …"}
+            | {"events": self._latest_events(game, seat), "example": f"{example} …"}
         )
 
     def _latest_events(self, game: Game, seat: int | None) -> list[dict[str, Any]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from itertools import count
+from statistics import mode
 from typing import Any
 
 from cardrules_dsl.diagnostics import usage_error
@@ -67,7 +68,6 @@ class RuleBuilder:
             says, lines = _condition(moment, ifs, bool(picks.get("only")))
         else:
             says, lines = _trigger(moment, ifs, dos, "winners" if picks["kind"] == "ending" else "do")
-        lines = [f"says: {yaml_text(' '.join(printable(says).split()))}", *lines]
         changed = settings.with_rule(text, f"{above}.{name}", lines)
         for deck, copies in _in_decks(picks):
             changed = settings.with_entry(changed, "add", f"decks.{deck}.{name}", str(copies))
@@ -119,7 +119,8 @@ class RuleBuilder:
             choices = [Phrase(_NONE, "none"), Phrase(_EVERY, "one card of each")]
             choices += [Phrase(_NEW, "a new one, named like the card")] * (name not in declared)
             choices += (Phrase(value, spaced(value)) for value in model.values[name])
-            usual = _NEW if name == open_one else _EVERY if open_one and name in declared else _NONE
+            commonest = mode([kind.values.get(name, _NONE) for kind in model.kinds] or [_NONE])
+            usual = _NEW if name == open_one else _EVERY if open_one and name in declared else commonest
             choices.sort(key=lambda each: each.code != usual)
             yield {"name": name, "choices": [each._asdict() for each in choices]}
 
@@ -133,7 +134,8 @@ class RuleBuilder:
         each = {attribute: name if value == _NEW else value for attribute, value in chosen.items() if value != _NONE}
         each |= {one: "all" if one in declared else f"[{', '.join(values[one])}]" for one in every}
         numbers = {number: int(value) for number, value in picks["numbers"].items() if value}
-        lines = [f"{key}: {_braced(entries)}" for key, entries in (("each", each), ("has", numbers)) if entries]
+        lines = [_says(f"{_sentence(_joined(dos) or 'it has no effect of its own')}.")]  # the card shows this
+        lines += [f"{key}: {_braced(entries)}" for key, entries in (("each", each), ("has", numbers)) if entries]
         lines += [f"id: {yaml_text('-'.join([*(f'{{{one}}}' for one in every), name]))}"] * bool(each)
         lines += [f"copies: {copies}"] * (not rules.decks)
         held = [f"the deck ‘{spaced(deck)}’ has {many}" for deck, many in _in_decks(picks)]
@@ -144,7 +146,8 @@ class RuleBuilder:
         if dos:
             acts = f"{_sentence(moment.phrase.says)} and it is ‘{spaced(name)}’, {_joined(dos)}."
             effects = yaml_lines("do", "\n".join(each.code for each in dos))
-            lines += ["on:", f"  {moment.name}:", *(f"    {line}" for line in [f"says: {yaml_text(acts)}", *effects])]
+            lines += ["on:", f"  {moment.name}:", *(f"    {line}" for line in [_says(acts), *effects])]
+            says += f" {acts}"
         return says, lines
 
 
@@ -190,7 +193,12 @@ def _trigger(moment: When, ifs: list[Phrase], dos: list[Phrase], key: str) -> tu
         raise usage_error("bad-pick", "Pick what happens.")
     says = f"{_sentence(' and '.join(each.says for each in (moment.phrase, *ifs)))}, {_joined(dos)}."
     test = yaml_lines("if", " and ".join(each.code for each in ifs)) if ifs else []
-    return says, [f"when: {moment.phrase.code}", *test, *yaml_lines(key, "\n".join(each.code for each in dos))]
+    return says, [
+        _says(says),
+        f"when: {moment.phrase.code}",
+        *test,
+        *yaml_lines(key, "\n".join(each.code for each in dos)),
+    ]
 
 
 def _condition(moment: When, ifs: list[Phrase], is_needed: bool) -> tuple[str, list[str]]:
@@ -198,7 +206,11 @@ def _condition(moment: When, ifs: list[Phrase], is_needed: bool) -> tuple[str, l
         raise usage_error("bad-pick", "Pick a condition.")
     test, told = (" and ".join(parts) for parts in zip(*(each[:2] for each in ifs), strict=True))
     says = f"The move ‘{spaced(moment.name)}’ is {'allowed only' if is_needed else 'not allowed'} if {told}."
-    return says, yaml_lines("rule", test if is_needed else f"not ({test})")
+    return says, [_says(says), *yaml_lines("rule", test if is_needed else f"not ({test})")]
+
+
+def _says(sentence: str) -> str:
+    return f"says: {yaml_text(' '.join(printable(sentence).split()))}"
 
 
 def _joined(phrases: list[Phrase]) -> str:

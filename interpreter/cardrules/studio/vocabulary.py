@@ -5,7 +5,7 @@ lists that fill them. `{zone#2}` is a second gap for the same list, and `{n}` an
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -100,7 +100,8 @@ _WINNERS = [
 
 def moments(model: Model, kind: str) -> list[When]:
     """For a trigger or an ending, all of them. A condition is on a move, and a card acts where one is named."""
-    moves = [(move, {each.name: each.type for each in move.params}) for move in _written(model.moves)]
+    written = sorted(_written(model.moves), key=lambda move: bool(move.questions))  # mere answers come last
+    moves = [(move, {each.name: each.type for each in move.params}) for move in written]
     if kind == "condition":
         return [When(Phrase(move.name, _making(move)), names, move.name, True) for move, names in moves]
     found = [When(Phrase(f"after {m.name}", f"when {_making(m)}", "Moves"), names, m.name) for m, names in moves]
@@ -109,7 +110,8 @@ def moments(model: Model, kind: str) -> list[When]:
         says = f"when a {spaced(name)}" if name.partition("-")[0] in names else f"at the event ‘{spaced(name)}’"
         found.append(When(Phrase(name, says, "Events"), names, name))
     if kind == "card":
-        return [each for each in found if CARD in each.names.values()]
+        usual = Counter(rule.moments[0].name for rule in model.triggers if rule.path.startswith("cards."))
+        return sorted((each for each in found if CARD in each.names.values()), key=lambda each: -usual[each.name])
     for part, names in (("turn", {"player": PLAYER}), ("round", {})):
         found += (When(Phrase(f"{part} {v}", f"when a {part} {v}", "Turns"), names) for v in ("starts", "ends"))
     found += (When(Phrase(f"{name} starts", f"when ‘{spaced(name)}’ starts", "Turns"), {}) for name in model.phases)
@@ -191,13 +193,16 @@ class Vocabulary:
             elif not place.owner:
                 yield Phrase(code, says if member else f"the {says}")
 
+    def _readable(self, place: Place) -> list[Phrase]:
+        """A condition may read only what the player sees."""
+        if place.visible.onlookers or not self.when.is_condition:
+            return [*self._places(place)]
+        return [each for each in self._places(place) if place.visible.owner and each.code.startswith("player's")]
+
     def _add_zones(self) -> None:
         for zone in sorted(self.model.zones.values(), key=lambda zone: (not zone.each_player, zone.name != "hand")):
             self.lists["zone"] += (places := list(self._places(zone)))
-            if zone.visible.onlookers or not self.when.is_condition:
-                self.lists["seen"] += places
-            elif zone.visible.owner:
-                self.lists["seen"] += (place for place in places if place.code.startswith("player's"))
+            self.lists["seen"] += self._readable(zone)
             if zone.owner == "player" and not zone.family:
                 self.lists["own"].append(Phrase(zone.name, spaced(zone.name)))
             if not zone.owner and (zone.visible.top or zone.visible.onlookers):
@@ -211,7 +216,7 @@ class Vocabulary:
             kind = variable.type
             if kind == NUMBER and variable.each_player and not variable.family:
                 self.lists["measure"].append(Phrase(variable.name, spaced(variable.name)))
-            for at, place in enumerate(self._places(variable)):
+            for at, place in enumerate(self._readable(variable)):
                 if kind == FLAG:
                     place = place._replace(says=f"‘{place.says.removeprefix('the ')}’")
                 if kind.kind == "value" and not at and variable.name != "deck":
