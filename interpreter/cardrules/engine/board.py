@@ -67,7 +67,7 @@ class Board(NamedTuple):
         return next(((zone, s[zone].index(card)) for zone in self.program.layout.zones if card in s[zone]), (0, 0))
 
     def choice(self, move: int, at: int) -> Any:
-        """The entry of `library/choices.py`."""
+        """The entry of `runtime/choices.py`."""
         return self.s[RULES][MOVES][move][CHOICES][at]
 
     def is_asked(self, move: int, seat: int, chosen: Sequence[Any]) -> bool:

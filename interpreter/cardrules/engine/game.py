@@ -264,7 +264,7 @@ class Game:
         return worth, None if chance == bots.NO_CHANCE else chance
 
     def bot_move(self, seat: int, bot: Sequence[Any], must: bool, attempt: int) -> Move | None:
-        """For a bot of `library/bots.py`."""
+        """For a bot of `runtime/bots.py`."""
         action = self.program.call(bots.choose, self.state, self._menu(seat), seat, must, bot, attempt)
         self._picked = (seat, self._with_text(seat, action)) if action else None
         return self._picked[1][1] if self._picked else None
