@@ -11,6 +11,7 @@ theme:
         round-starts: دور {round} آغاز می‌شود.
         round-ends: این دور تمام شد.
         round-won: "برندهٔ این دور: {winners}."
+        round-gains: "دور تمام شد: {gains}."
         game-ends: بازی تمام شد و کسی نبرد.
         game-won: "{winners} بازی را برد!"
         game-shared: "{winners} با هم بازی را بردند!"
@@ -168,6 +169,7 @@ theme:
         prompt-either: "انتخاب کنید: {moves}."
         prompt-choose: "{thing} را انتخاب کنید"
         prompt-between: "{fewest} تا {count} کارت"
+        prompt-enough: چیز دیگری برای برداشتن نیست. حالا {move}.
         race-then: "سپس {players}."
         game-lost: بازی را باختید.
         quoted: «{text}»
@@ -391,6 +393,7 @@ theme:
         published-failed: این مرورگر نتوانست بازی را اجرا کند. مرورگر تازه‌تری را امتحان کنید.
         published-unkept: این مرورگر چیزی را نگه نمی‌دارد، پس با بارگذاری دوباره بازی تمام می‌شود.
         published-player: بازیکن
+        published-shared: در حال باز کردن بازی…
         lobby-unreachable: سرور در دسترس نیست. آیا هنوز روشن است؟
         lobby-unsaved: سرور نمی‌تواند این بازی را ذخیره کند.
         lobby-not-understood: سرور آن را نفهمید.
@@ -425,6 +428,8 @@ theme:
         lobby-torn-file: یک پرونده کامل نرسید. دوباره آن را انتخاب کنید.
         lobby-not-on-offer: از میان بازی‌های موجود انتخاب کنید. پرونده‌های به‌هم‌وابستهٔ خودتان باید همگی بارگذاری شوند.
         lobby-bad-request: سرور «{part}» را در آن درخواست نفهمید.
+        lobby-deck-of: "دسته: {seat}"
+        lobby-deck-by-lot: هر دسته‌ای، با قرعه
         terminal-title-with: "{title} با {overlays}"
         terminal-clockwise: ساعت‌گرد
         terminal-counter-clockwise: پادساعت‌گرد

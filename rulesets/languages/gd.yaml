@@ -9,6 +9,7 @@ theme:
         round-starts: Tha cuairt {round} a’ tòiseachadh.
         round-ends: Tha a’ chuairt seachad.
         round-won: Bhuannaich {winners} a’ chuairt.
+        round-gains: "Tha a’ chuairt seachad: {gains}."
         game-ends: Tha an geama seachad, agus cha do bhuannaich duine.
         game-won: Bhuannaich {winners} an geama!
         game-shared: Bhuannaich {winners} an geama còmhla!
@@ -204,6 +205,7 @@ theme:
         prompt-either: "Tagh: {moves}."
         prompt-choose: tagh {thing}
         prompt-between: {one: "{fewest} gu {count} chairt", two: "{fewest} gu {count} chairt", few: "{fewest} gu {count} cairtean", other: "{fewest} gu {count} cairt"}
+        prompt-enough: "Chan eil an còrr ri thaghadh. A-nis: {move}."
         race-then: "An uair sin {players}."
         game-lost: Chaidh an geama a chall.
         quoted: “{text}”
@@ -450,6 +452,7 @@ theme:
         published-failed: Cha b’ urrainn dhan bhrabhsair seo an geama a thòiseachadh. Feuch fear nas ùire.
         published-unkept: Cha ghlèidh am brabhsair seo dad, agus mar sin cuiridh ath-luchdadh crìoch air a’ gheama.
         published-player: Cluicheadair
+        published-shared: A’ fosgladh a’ gheama…
         lobby-unreachable: Cha ruigear am frithealaiche. A bheil e fhathast a’ ruith?
         lobby-unsaved: Chan urrainn don fhrithealaiche an geama seo a shàbhaladh.
         lobby-not-understood: Cha do thuig am frithealaiche sin.
@@ -492,6 +495,8 @@ theme:
         lobby-torn-file: Cha do ràinig faidhle slàn. Tagh a-rithist e.
         lobby-not-on-offer: Tagh aon de na geamannan a tha ann. Feumaidh tu na faidhlichean agad fhèin a tha a’ dol còmhla a luchdadh suas uile.
         lobby-bad-request: Cha do thuig am frithealaiche “{part}” san iarrtas sin.
+        lobby-deck-of: "Paca: {seat}"
+        lobby-deck-by-lot: Paca sam bith, le crannchur
         terminal-title-with: "{title} le {overlays}"
         terminal-clockwise: deiseil
         terminal-counter-clockwise: tuathal
