@@ -25,12 +25,10 @@ events:
   deed(card, player, victim as player): An order is carried out.
 steps:
   lose-crew(player):
-    says: Choose one of your crew, and lay it face up overboard. The last player with a crew wins the game.
+    says: Choose one of your crew, and lay it face up overboard.
     do: |
       choose lost from player's hand asking "Which of your crew do you lose?"
       move lost to overboard
-      say "{player} loses the {top(overboard)}." if lost is not nothing
-      end game won by active because "nobody else has a crew left" if count(active) is 1
 
 setup:
   deal:
@@ -83,6 +81,12 @@ triggers:
       move 1 from port to player's hand
   forfeit: {says: Whoever loses a challenge loses one of their crew., when: lost-challenge, do: lose-crew(player)}
 endings:
+  last-crew:
+    says: The last player with a crew wins.
+    when: a card enters overboard
+    if: count(active) is 1
+    winners: active
+    because: nobody else has a crew left
   ship-bought:
     says: If you end your turn with {ship_price} gold, you buy the ship and win.
     when: turn ends

@@ -92,4 +92,4 @@ standing: player's distance
 theme:
   back: dice-race/back.svg
   zones: {sky: weather}
-  variables: {die: dice, distance: {track: course}, next-whirlpool: whirlpool in}
+  variables: {die: die, distance: {track: course}, next-whirlpool: whirlpool in}

@@ -41,9 +41,7 @@ triggers:
     when: after keep
     if: count(players' net) is count(players)
     do: |
-      for each p in players:
-        move p's net to p's pool
-        say "{p} kept {top(p's pool)}."
+      for each p in players: move p's net to p's pool
       rotate each hand
       end round because "the tide is out, and every pool is scored" if players' hand is empty
 scoring:
@@ -60,5 +58,5 @@ endings:
 standing: player's score + (if players' hand is empty then 0 else player's pool-worth)
 theme:
   back: draft/back.svg
-  zones: {sea: {layout: hidden}, net: picked}
+  zones: {sea: {layout: hidden}}
   variables: {pool-worth: pool worth}

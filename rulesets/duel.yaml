@@ -46,6 +46,7 @@ steps:
     do: |
       while players' field has fallen:
         let lost be players' field with fallen
+        for each c in lost: say "{owner(c)}'s {c} falls."
         for each c in lost: move c to owner(c)'s heap
         for each c in lost: announce death(c, owner(c))
 
