@@ -32,6 +32,26 @@ def test_a_face_has_its_name_numbers_and_text_and_no_number_for_an_empty_cell(li
     assert rules.theme.faces["hen"].numbers == (("cost", 1), ("stars", 0))
 
 
+def test_attributes_that_share_values_are_told_apart_and_many_stay_readable(listed):
+    rules = listed(
+        "name,Kind,Beats,Fears,Home\nFire Imp,Beast,Wood,Fire,Mountain pass\nEel,Fish,Fire,,Lake\nOx,Beast,,,Lake"
+    )
+    assert [rules.theme.faces[card].kinds for card in ("eel", "ox")] == ["Fish · Beats: Fire · Lake", "Beast · Lake"]
+    foot = written(rules, "fire-imp")[-2:]
+    assert " ".join(text for text, _ in foot) == "Beast · Beats: Wood · Fears: Fire · Mountain pass"
+    assert min(size for _, size in foot) >= 4.9
+
+
+def test_a_wild_card_is_ringed_with_the_colours_of_its_own_side():
+    theme = cardrules.load("uno-flip").theme
+    drawings = [Artist.of(theme).face(face) for face in (theme.faces["wild-draw2"], theme.faces["dark-wild"])]
+    rings = {frozenset(re.findall(r'stroke="(#\w+)" stroke-width="11"', each)) for each in drawings}
+    assert rings == {
+        frozenset(paint(colour).fill for colour in side.split())
+        for side in ("red yellow green blue", "pink teal orange purple")
+    }
+
+
 def test_market_day_is_printed_whole_in_ten_points_or_more():
     rules = cardrules.load("market-day")
     for card, face in rules.theme.faces.items():

@@ -79,6 +79,11 @@ def test_a_list_is_edited_as_a_table_and_other_rows_keep_their_text(tab, game_wi
         press(tab, "Copy")
         assert saved(tab, path).endswith('\nCow;4;;;"Moos;\nloudly"\nCow 2;4;;;"Moos;\nloudly"\n')
 
+        cell(tab, 7, 0).click()
+        field.evaluate(PASTE, "Text\t1\t2\nGoat\t1\t3")
+        cell(tab, 8, 0).get_by_text("Goat").wait_for()
+        assert saved(tab, path).endswith("\nText;1;2;;\nGoat;1;3;;\n")
+
         cell(tab, 3, 0).evaluate(DROP, b64encode(photo(60, 40)).decode())
         tab.locator(".grid aside img[src*='image%2Fjpeg']").wait_for()
         assert saved(tab, path).splitlines()[1:3] == [

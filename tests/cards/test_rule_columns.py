@@ -94,6 +94,18 @@ def test_a_row_has_a_condition_and_a_term(played):
     assert list(game.scores) == [4, 0]
 
 
+def test_a_row_refuses_to_be_a_target(game_with):
+    rows = 'name,require fight as target\nGhost,"false else ""It is not there."""\nOx,\nImp,'
+    fight = "  fight: {choose: {card: row, target: row}, do: move target to gone}\nendings:"
+    path = game_with(rows)
+    path.write_text(path.read_text().replace("endings:", fight))
+    game = cardrules.load(path).new_game(seed=1)
+    with pytest.raises(cardrules.IllegalMove, match="It is not there"):
+        game.play(0, "fight ox ghost")
+    game.play(0, "fight ghost ox")
+    assert game.cards("gone") == ["ox"]
+
+
 @pytest.mark.parametrize(
     ("headings", "cells", "place", "word"),
     [
@@ -104,6 +116,9 @@ def test_a_row_has_a_condition_and_a_term(played):
         ("when,if,do", "turn ends,this's atack > 1,add 1 to your score", "D (if)", "atack"),
         ("when,do", "turn ends,add 1 to your score; add 1 to your scroe", "D (do)", "scroe"),
         ("when,do", ",add 1 to your score", "D (do)", "add 1 to your score"),
+        ("works in,gives", "feild,attack 1 to your field", "C (works in)", "feild"),
+        ("require play", "awake", "C (require play)", "awake"),
+        ("require", "not tired", "C (require)", "tired"),
         ("require", "count(your feild) > 1", "C (require)", "feild"),
         ("term worth", "count(your feild)", "C (term worth)", "feild"),
         ("other face", "Imb", "C (other face)", "Imb"),
@@ -114,6 +129,11 @@ def test_a_fault_points_into_its_cell(played, headings, cells, place, word):
         played([f"name,attack,{headings}", "Imp,1", f"Crow,0,{cells}"])
     found = caught.value.diagnostics[-1]
     assert found.message.startswith(f"Row 3, column {place}: ") and word in found.span.text
+
+
+def test_effects_under_an_unknown_moment_are_a_fault_and_no_text(played):
+    with pytest.raises(cardrules.RuleError, match=r"Row 1, column C \(when this dies\): This is not a moment"):
+        played(["name,attack,when this dies", "Crow,0,add 1 to your score"])
 
 
 def test_plain_words_under_such_headings_stay_words(played):

@@ -35,7 +35,7 @@ _BESIDE_TOTAL = re.compile(
 _COMMENT = re.compile(r"#(?:\s|#|$)|//")
 _SECTION = re.compile(r"^[-=*_~—#\[<]{2}|^#[^\W\d]|^\[.*\]$|:$")
 _MOMENT = re.compile(r"^(?:after|before) | (?:starts|ends|enters?|leaves|runs out|is settled)\b")
-_CODE = re.compile(r"['’]s |[(<>]|\b(?:is|has|your|this)\b")
+_CODE = re.compile(r"['’]s |[(<>]|\b(?:is|has|your|this)\b|^(?:not|can) |\belse:? [\"“„«]")
 _SIGNS = {"+": "plus", "-": "minus", "−": "minus", "–": "minus", "*": "star", "×": "times", "%": "percent", "&": "and"}
 _SIGNS |= {"♥": "hearts", "♠": "spades", "♦": "diamonds", "♣": "clubs", "/": "or", "?": "query", ".": "point"}
 _ONE_EACH = ("name", "id", "copies", "picture", "colour", "if", "do", "works-in", "back", "other-face")
@@ -53,6 +53,7 @@ class _Game:
         self.words: set[str] = set()
         self.taken = set(_BUILT_IN.split())
         self.said: dict[str, dict[str, Entry]] = {"columns": {}, "rows": {}}
+        self.moves = {name for content in contents for name in content.map("moves").entries}
         self.has_decks = False
         for content in reversed(contents):
             self._walk(content, "")
@@ -326,16 +327,21 @@ class _Reader:
     def _rule_kind(self, column: Column, cells: Sequence[str], names: set[str]) -> str:
         """Such headings may well stand over plain words, which stay what they are."""
         word, _, rest = column.name.partition("-")
-        is_code = any(_CODE.search(text) for text in cells)
+        code = [text for text in cells if _CODE.search(text)]
+        is_moment = (
+            _MOMENT.search(rest.replace("-", " ")) or rest in self.game.words or any(text[0].islower() for text in code)
+        )
+        is_move = rest.removeprefix("to-").partition("-as-")[0] in self.game.moves and not all(map(_is_number, cells))
         tests = {
             "on": word == "on" and rest and not all(map(_is_tick, cells)),
-            "when": (word == "when" and rest and (_MOMENT.search(rest.replace("-", " ")) or rest in self.game.words))
+            "when": (word == "when" and rest and is_moment)
             or (column.name in ("when", "trigger", "triggers") and ("do" in names or ":" in cells[0])),
             "if": column.name == "if" and {"when", "do"} <= names,
             "do": column.name == "do" and "when" in names,
-            "works-in": column.name == "works-in" and self.game.taken & {*_WORD.findall(" ".join(cells).lower())},
-            "gives": word == "gives" and (is_code or "works-in" in names or "in-play" in self.game.words),
-            "require": word in ("require", "requires") and is_code,
+            "works-in": column.name == "works-in"
+            and (self.game.taken & {*_WORD.findall(" ".join(cells).lower())} or names & {"gives", "when", "triggers"}),
+            "gives": word == "gives" and (code or "works-in" in names or "in-play" in self.game.words),
+            "require": word in ("require", "requires") and (code or is_move or self.game.taken & {*cells}),
             "term": (word == "term" and rest) or (column.name == "terms" and ":" in cells[0]),
             "other-face": column.name in ("other-face", "other-side", "other-faces"),
             "back": column.name in ("back", "card-back", "back-image", "back-picture")
@@ -362,10 +368,8 @@ class _Reader:
                 self._check_counts(column)
             elif column.kind == "colour":
                 self._check_colours(column, cells)
-            elif column.kind in ("text", "flavour") and column.name != "text":
-                column.name = (
-                    "" if usual_kind(column.heading) else column.name
-                )  # its heading is printed if it has a name
+            elif column.kind in ("text", "flavour") and column.name != "text" and usual_kind(column.heading):
+                column.name = ""  # only a heading of the author's own is printed
             if column.kind == "number" and column.name not in self.game.read and not column.remark:
                 column.remark = "which no rule reads"
 

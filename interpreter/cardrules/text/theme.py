@@ -99,7 +99,7 @@ class Theme:
         """The things of another game, such as the parent, in these words."""
         other = copy(self)
         other.model, other.deck = model, deck
-        for worked_out in ("faces", "hand_order", "_numbers", "_chosen_unseen"):
+        for worked_out in ("faces", "hand_order", "_numbers", "_alike", "_chosen_unseen"):
             vars(other).pop(worked_out, None)
         return other
 
@@ -242,12 +242,11 @@ class Theme:
         layouts = {name: self.look("attributes", name).layout for name in (*group.has, *kind.values)}
         written = [name for name, node in group.has.items() if name in carried and (carried[name] or node.span.text)]
         numbers = {name: carried[name] for name in written if not layouts[name]}
-        values = [
-            each
+        words = [
+            f"{self.label(name)}: " * (name in self._alike) + self.name("values", each)
             for name, each in kind.values.items()
-            if colour_meant(each) != (face.colour or None) and layouts[name] != "hidden"
+            if layouts[name] != "hidden" and (name in self._alike or colour_meant(each) != (face.colour or None))
         ]
-        words = [self.name("values", value) for value in values]
         words += (self.label(name) for name in written if layouts[name] == "tick" and carried[name])
         shows = dict(shared.shows + own.shows)
         figures = {self.text(label): "" for label in shows}
@@ -270,6 +269,14 @@ class Theme:
             figures=tuple((label, text) for label, text in figures.items() if text),
             kinds=" · ".join(word for word in words if word.casefold() not in face.name.casefold().split()),
         )
+
+    @cached_property
+    def _alike(self) -> set[str]:
+        """The attributes that share values, such as `beats` and `fears`: a value alone would not say whose it is."""
+        carried = {pair for kind in self.model.kinds for pair in kind.values.items()}
+        shown = [(name, value) for name, value in carried if self.look("attributes", name).layout != "hidden"]
+        owners = Counter(value for _, value in shown)
+        return {name for name, value in shown if owners[value] > 1 and name != "colour"}
 
     @cached_property
     def hand_order(self) -> list[Kind]:

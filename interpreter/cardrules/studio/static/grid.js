@@ -117,8 +117,10 @@ class Grid {
     const folded = (words) => words.trim().toLowerCase();
     await rows.change("pasting", () => {
       const known = this.headings.slice(0, -1).map(folded);
-      const isHeaded =
-        cells.length > 1 && (!known.some(Boolean) || cells[0].some((each) => each && known.includes(folded(each))));
+      const first = cells[0].map(folded).filter(Boolean);
+      const shared = first.filter((each) => known.includes(each)); // one may be chance: a card of the kind "attack"
+      const isNamed = shared.includes(known[this.columnOf("name")]);
+      const isHeaded = cells.length > 1 && (!known.some(Boolean) || isNamed || 2 * shared.length > first.length);
       const placeOf = (heading) => {
         if (!known.includes(folded(heading))) rows.put(rows.sheet.top, known.push(folded(heading)) - 1, heading);
         return known.indexOf(folded(heading));
@@ -255,7 +257,7 @@ function table(grid) {
   const figures = studio.cardFigures;
   const some = rows.sheet.rows.slice(top + 1, top + 200);
   const widths = headings.map((heading, column) => {
-    const longest = Math.max(heading.length + 1, ...some.map((cells) => cells[column]?.length ?? 0));
+    const longest = Math.max(heading.length + 2, ...some.map((cells) => cells[column]?.length ?? 0));
     return Math.min(240, Math.max(76, 16 + 8 * longest));
   });
   const gutter = GUTTER + (figures ? FIGURE : 0);

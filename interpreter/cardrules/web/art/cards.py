@@ -2,7 +2,7 @@
 
 import textwrap
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, Self
 
 from cardrules_dsl.model import Look
@@ -39,20 +39,23 @@ def _centred(body: str, high: float) -> str:
 
 
 class Artist:
-    """It is given the whole deck, so that the cards of one deck share a style."""
+    """It is given the whole deck, so that its cards share a style. `sides` are those of cards with two faces."""
 
-    def __init__(self, faces: Iterable[Face], back: Look = _PLAIN_BACK) -> None:
+    def __init__(self, faces: Iterable[Face], back: Look = _PLAIN_BACK, sides: Mapping[str, str] = {}) -> None:
         faces = list(faces)
         badged = [face for face in faces if face.badge]
         suited = [face for face in badged if plain(face.badge) in SUITS and face.colour in ("red", "black", "")]
         self._is_classic = 2 * len(suited) > len(badged)  # a further suit, such as the tarots, is drawn to match
-        self._colours = list(dict.fromkeys(face.colour for face in faces if face.colour not in _NEUTRAL))
+        self._sides = sides
+        self._colours = dict.fromkeys((sides.get(face.id), face.colour) for face in faces)
         self._back, self._detailed = back, Detailed(faces)
         self.number_fills = self._detailed.fills
 
     @classmethod
     def of(cls, theme: Theme) -> Self:
-        return cls(theme.faces.values(), theme.back)
+        pairs = theme.model.other_faces
+        sides = dict.fromkeys(pairs, "first") | {name: "second" for names in pairs.values() for name in names}
+        return cls(theme.faces.values(), theme.back, sides)
 
     def face(self, face: Face, high: float = HIGH, bleed: float = 0, on_paper: bool = False) -> str:
         ground = paint(face.colour).fill
@@ -113,14 +116,15 @@ class Artist:
         return shine * shines + middle + corner + _TURNED.format(corner)
 
     def _disc(self, face: Face) -> str:
-        """A card with none of the deck's colours is ringed with all of them. White with a badge is a colour."""
-        if face.badge or face.colour not in _NEUTRAL or len(self._colours) < 2:
+        """A card with no colour is ringed with all those of its side. White with a badge is a colour."""
+        colours = [each for side, each in self._colours if side == self._sides.get(face.id) and each not in _NEUTRAL]
+        if face.badge or face.colour not in _NEUTRAL or len(colours) < 2:
             return f'<circle cx="50" cy="70" r="31" fill="{WHITE}"/>'
-        count = len(self._colours)
+        count = len(colours)
         arcs = "".join(
             f'<circle cx="50" cy="70" r="32" fill="none" stroke="{paint(colour).fill}" stroke-width="11" '
             f'pathLength="{count}" stroke-dasharray="1 {count}" transform="rotate({360 * at / count:g} 50 70)"/>'
-            for at, colour in enumerate(self._colours)
+            for at, colour in enumerate(colours)
         )
         return f'{arcs}<circle cx="50" cy="70" r="27" fill="{WHITE}"/>'
 

@@ -11,6 +11,7 @@ _LEFT, _WIDE, _TOP = 7, 86, 25
 _TEXT_SIZES = (10, 9, 8, 7.5, 7, 6.5, 6, 5.5, 5, 4.5, 4, 3.5)
 _EASY_TO_READ = 6  # 10 pt on paper. Before a text shrinks further, it takes most of the picture's room.
 _LINE = 1.14
+_FOOT_EMS = 17  # what one line of attributes may hold and stay readable
 _LIGHTER = 0.88  # the width of plain type, to that of bold
 _TOKENS_A_ROW, _TOKEN = 4, 22
 _TOKEN_FILLS = ("#ffd75e", "#bfe0ff", "#c4ecc0", "#ffc9d6", "#e0ccff", "#ffd0a8", "#b9efe9", "#dcdfe6")
@@ -26,7 +27,9 @@ class Detailed:
 
     def body(self, face: Face, high: float, may_shrink: bool) -> str:
         _, ink, _ = paint(face.colour)
-        bottom = high - (14 if face.kinds else 7)
+        foot = wrapped(face.kinds, _FOOT_EMS)
+        step = 7 if len(foot) < 2 else min(5.5, 28 / len(foot))
+        bottom = high - 7 - step * len(foot)
         rows = ceil(len(face.figures) / _TOKENS_A_ROW)
         row = min(_TOKEN, (bottom - _TOP) / 2 / rows) if rows else 0
         room = bottom - _TOP - rows * row - 4
@@ -50,7 +53,7 @@ class Detailed:
                     for at in range(rows)
                 ),
                 f'<g font-weight="400" font-family="Arial,\'Liberation Sans\',sans-serif">{words}</g>' * bool(lines),
-                text(face.kinds, 50, high - 9.2, 7, ink, 84) if face.kinds else "",
+                *(text(line, 50, bottom + 1.3 + (at + 0.5) * step, step, ink, 84) for at, line in enumerate(foot)),
                 self._at_a_glance(face, _TOP + 1 + middle, high - 6) if may_shrink else "",
             ]
         )
