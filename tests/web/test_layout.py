@@ -2,6 +2,7 @@
 
 import re
 from itertools import combinations
+from urllib.parse import unquote
 
 import pytest
 
@@ -154,7 +155,7 @@ variables:
   weather: {roll: [sun, rain]}
 setup:
   deal: |
-    move top(stock with knight, 2) to field
+    move top(stock with knight, 1) + top(stock with squire, 1) to field
     for each p in players:
       move top(stock with squire, 1) + top(stock with knight, 1) + top(stock with day, 1) to p's hand
 moves:
@@ -179,7 +180,8 @@ def test_dice_tracks_changed_numbers_backs_other_faces_and_waiting_choices_are_d
     game, page = dealt(serve(), visit, "d.yaml", files={"d.yaml": encoded(DESIGNED)})
 
     def drawings(selector):
-        return page.eval_on_selector_all(f"{selector} .card", "all => all.map(card => decodeURIComponent(card.src))")
+        sources = page.eval_on_selector_all(f"{selector} .card", "all => all.map(card => card.src)")
+        return [unquote(source.partition(",")[2]) for source in sources]
 
     faces = page.evaluate("Object.fromEntries(inspector.state.kit.cards.map(({id, svg}) => [id, svg]))")
     assert "First to 12 points wins." in page.inner_text(".goal")
@@ -189,7 +191,7 @@ def test_dice_tracks_changed_numbers_backs_other_faces_and_waiting_choices_are_d
     thrown = game.scores[0]
     assert page.locator(".pips i").count() == thrown and page.inner_text(".die.worded") in ("sun", "rain")
     assert page.locator(".peg").all_inner_texts() == [f"H {thrown}", "B 0"]
-    tap(page.locator(".middle .legal .cover"))
+    tap(page.locator(".middle .legal:has([data-card=knight]) .cover"))
     page.get_by_role("button", name="Turn the sky").wait_for()
     assert re.search(r'data-number="attack".*?fill="#0d6b2c".*?>5<', "".join(drawings("[data-place=field]")))
     assert "attack now 5" in page.get_attribute("[data-place=field]", "aria-label")

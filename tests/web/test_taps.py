@@ -280,3 +280,18 @@ def test_points_come_with_their_reason_a_new_card_is_marked_and_a_turn_chimes_un
     play(guest, page)
     play(page, guest)
     assert guest.evaluate("tones") == 2 and guest.get_attribute("[title=Sounds]", "aria-pressed") == "false"
+
+
+def test_a_card_that_an_option_names_is_read_before_it_is_chosen_and_options_are_not_squeezed(serve, visit):
+    game, page = dealt(serve(pace=UNHURRIED), visit, "bluff", players=2)
+    while not page.locator(".option .portrait").count():
+        page.evaluate("inspector.play(1).then(inspector.settled)")
+    assert len({box["top"] for box in boxes(page, ".option")}) == 1 and page.locator(".big").count() == 0
+    before = own_moves(game)
+    tap(page.get_by_role("button", name="Purser", exact=True).and_(page.locator(".option")))
+    page.evaluate(HEARD)
+    assert page.inner_text(".prompt") == f"Purser: {game.rules.theme.faces['purser'].text}"
+    assert own_moves(game) == before
+    tap(page.locator(".confirm"))
+    page.evaluate(HEARD)
+    assert own_moves(game)[len(before)] == "order purser"

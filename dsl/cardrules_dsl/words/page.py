@@ -4,7 +4,6 @@ from .forms import Catalogue
 
 WORDS: Catalogue = {
     # The table
-    "page-round": "Round {round}",
     "page-others": "The other players",
     "page-middle": "The middle of the table",
     "page-news": "What has happened",
@@ -31,25 +30,17 @@ WORDS: Catalogue = {
     # Choosing
     "page-what-with": "{card}: choose what to do.",
     "page-tap-again": "{card}: tap again to {move}.",
-    "page-ends-game": "{move}? That ends the game.",
     "page-more-to-choose": "{move}…",
     "page-confirm": "{move} ({count})",
     "page-cancel": "Cancel",
     "page-less": "Less",
     "page-more": "More",
-    "page-waiting": "Waiting for {players}…",
-    "page-moment": "One moment…",
-    "page-too-late": "Too late. No harm done.",
-    "page-not-now": "Not now. No harm done.",
     "page-look": "Look at the cards",
     "page-nothing-to-see": "Every card is face down.",
     "page-space": "Space",
     "page-close": "Close",
     "page-hint": "Hint",
-    "page-try": "Try: {move}",
-    "page-try-nothing": "Try letting this chance go by.",
     "page-undo": "Take back my move",
-    "page-taken-back": "Your last move is taken back.",
     "page-sort": "Sort my hand another way",
     "page-sorted": "Sorted by {attribute}.",
     "page-grouped": "Sorted into groups.",
@@ -66,7 +57,6 @@ WORDS: Catalogue = {
     "page-see-sheet": "See the result",
     "page-this-round": "This round",
     "page-total": "Total",
-    "page-you-win": "You win!",
     "page-winner": "winner",
     "page-stopped": "The game has stopped.",
 }

@@ -44,7 +44,7 @@ export function board() {
   const own = ownSeat(targets);
   const isFanned = scene().zones.some(({ role, layout }) => role === "shared" && layout === "fan");
   const centre = h("div.centre", { class: isFanned && "fanned" }, middle(targets), own.spread);
-  const table = [otherSeats(targets), centre, own.strip];
+  const table = [otherSeats(targets), scene().tracks.map(track), centre, own.strip];
   const hasSheet = Boolean(scene().sheet || fault);
   const isCovered = hasSheet && !state.isSheetFolded;
   const inert = isCovered && "";
@@ -95,7 +95,7 @@ export function board() {
 
 /** @param {Targets} targets */
 function middle(targets) {
-  const { clockwise, variables, tracks, zones } = scene();
+  const { clockwise, variables, zones } = scene();
   const shared = families(({ role }) => role === "shared");
   const hasCentre = zones.some(({ role }) => role === "centre");
   const turning = {
@@ -109,8 +109,7 @@ function middle(targets) {
   const piles = shared.map((members) => zoneGroup(members, targets));
   return h(
     "section.middle",
-    { "aria-label": word("page-middle"), class: [isLed && "led", tracks.length && "tracked"] },
-    tracks.map(track),
+    { "aria-label": word("page-middle"), class: isLed && "led" },
     h("div.piles", null, piles, latestCards(), hasCentre && centralZones(targets), dice(null)),
     hasChips && h("div.chips", null, chips(null), direction),
     legend(),

@@ -55,13 +55,21 @@ function after({ step: { offer, picks }, option }, spot) {
 }
 
 /**
- * A choice that has a warning is made only when it is asked for again.
+ * The card that an option names, as in a claim to hold it.
+ * @param {Use} use
+ */
+export const namedBy = ({ step, option }) =>
+  step.offer.among === "id" ? state.faces.get(String(option?.arg)) : undefined;
+
+/**
+ * A choice that has a warning, or a card's text to be read, is made only when it is asked for again.
  * @type {(use: Use, spot?: Spot) => void}
  */
 export function choose(use, spot) {
   if (isBusy()) return;
   const draft = after(use, spot);
-  if (draft.offer.warning && !draft.isOpen && use !== state.doubt) {
+  const isToBeRead = namedBy(use)?.acts && namedBy(use)?.text && scene().mood !== "race";
+  if ((draft.offer.warning || isToBeRead) && !draft.isOpen && use !== state.doubt) {
     [state.doubt, state.lifted] = [{ ...use, spot }, null];
     return state.draw();
   }

@@ -3,8 +3,9 @@
 
 /** @import { Lifted, Offer, OptionView, Step, Use } from "./types.js" */
 /** @import { Targets } from "./targets.js" */
-import { cancel, choose, isBusy, open, openSet, putDown, unpick } from "./choosing.js";
+import { cancel, choose, isBusy, namedBy, open, openSet, putDown, unpick } from "./choosing.js";
 import { capital, h } from "./dom.js";
+import { pictureOf } from "./hand.js";
 import { avatar, card, figuresOf, spotName, valueIcon } from "./pieces.js";
 import { nameOf, scene, state, zoneOf } from "./state.js";
 import { tapProps } from "./targets.js";
@@ -16,7 +17,10 @@ let amount = { among: "", at: 0 };
 
 export function prompt() {
   const { draft, lifted, doubt, hint } = state;
-  if (doubt) return doubt.step.offer.warning ?? "";
+  if (doubt) {
+    const { label, text } = namedBy(doubt) ?? {};
+    return doubt.step.offer.warning ?? word("page-labelled", { label, value: text });
+  }
   if (lifted) return whatWith(lifted);
   /** @type {(pick: { arg: any }) => boolean} */
   const isHinted = ({ arg }) => arg === null || Boolean(hint?.picks.includes(arg));
@@ -124,12 +128,15 @@ function choice(step, targets, isAmongOthers) {
 }
 
 /** @type {(offer: Offer, option: OptionView, props: object) => any} */
-function optionButton({ kind }, { arg, label, card: view, zone }, props) {
+function optionButton({ kind, among }, { arg, label, card: view, zone }, props) {
   const look = kind === "value" ? state.kit.values[arg] : undefined;
   const owner = zoneOf(zone)?.seat ?? null;
+  const named = among === "id" ? state.faces.get(String(arg)) : undefined;
+  const picture = named?.plate && pictureOf(named);
+  const icon = picture ? h("img.icon.portrait", { src: picture, alt: "" }) : valueIcon(look);
   const face = view?.face
     ? [card(view), owner !== null && owner !== scene().seat && h("small", null, nameOf(owner))]
-    : [kind === "player" ? avatar(label, Number(arg)) : valueIcon(look), h("bdi", null, label)];
+    : [kind === "player" ? avatar(label, Number(arg)) : icon, h("bdi", null, label)];
   return h(
     "button.option",
     { key: arg, class: view?.face ? "of-face" : `of-${kind}`, vars: { fill: look?.fill, ink: look?.ink }, ...props },

@@ -14,7 +14,9 @@ import { spotsOf, state } from "./state.js";
 import { word } from "./words.js";
 
 const MOST_FIGURES = 3;
+const FONT = getComputedStyle(document.documentElement).fontFamily;
 const pictures = new Map();
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 const keptAs = () => `order ${state.kit.title}`;
 
@@ -108,10 +110,19 @@ function held(spot, tap, isNamed, props) {
  * A picture from a file is sent once, as part of the face.
  * @param {Face} face
  */
-function pictureOf({ id, svg, plate }) {
-  const file = () => new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("image")?.getAttribute("href");
+export function pictureOf({ id, svg, plate }) {
+  const file = () => svg.match(/<image [^>]*href="([^"]*)"/)?.[1];
   if (!pictures.has(id)) pictures.set(id, plate?.picture ? svgUrl(plate.picture) : file());
   return pictures.get(id);
+}
+
+/**
+ * In ems, so that a tile can shrink a name rather than break a word.
+ * @param {string} name
+ */
+function widestWord(name) {
+  ruler.font = `700 100px ${FONT}`;
+  return Math.max(1, ...name.split(/[\s-]/).map((part) => Math.ceil(ruler.measureText(part).width) / 100));
 }
 
 /**
@@ -130,8 +141,8 @@ function tile(view) {
   return h(
     "span.nameplate",
     { vars: { fill: face.plate?.fill, ink: face.plate?.ink }, class: !picture && "bare" },
-    signs.length > 0 && h("span.signs", null, signs),
+    signs.length > 0 && h("span.signs", { class: signs.length > 2 && "many" }, signs),
     picture && h("img.picture", { src: picture, alt: "", draggable: "false" }),
-    h("span.name", { dir: "auto" }, face.label),
+    h("span.name", { dir: "auto", vars: { widest: widestWord(face.label) } }, face.label),
   );
 }

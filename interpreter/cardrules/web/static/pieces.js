@@ -33,23 +33,22 @@ export function figuresOf({ face, numbers = [], changed = [] }) {
 }
 
 /**
- * A number that differs from print is drawn light on dark.
+ * A number that differs from print is drawn light on dark. Only the numbers are parsed, as the page may parse no style.
  * @type {(svg: string, view: CardView) => string}
  */
-function renumbered(svg, view) {
-  const drawing = new DOMParser().parseFromString(svg, "image/svg+xml");
-  for (const token of drawing.querySelectorAll("[data-number]")) {
+const renumbered = (svg, view) =>
+  svg.replace(/<g data-number=.*?<\/g>/gs, (printed) => {
+    const token = new DOMParser().parseFromString(printed, "text/xml").documentElement;
     const figure = figuresOf(view).find(({ label, change }) => change && label === token.getAttribute("data-number"));
     const [ground, digits] = [token.querySelector("rect"), token.querySelector("text")];
-    if (!figure || !ground || !digits) continue;
+    if (!figure || !ground || !digits) return printed;
     const room = Number(ground.getAttribute("width")) / (0.62 * figure.text.length);
     digits.setAttribute("font-size", String(Math.min(room, Number(digits.getAttribute("font-size")))));
     digits.textContent = figure.text;
     ground.setAttribute("fill", figure.fill ?? "");
     for (const text of token.querySelectorAll("text")) text.setAttribute("fill", "#fff");
-  }
-  return new XMLSerializer().serializeToString(drawing);
-}
+    return token.outerHTML;
+  });
 
 /** @type {(view: CardView) => string} */
 export function cardUrl(view) {
@@ -126,7 +125,7 @@ export function marksOn(view) {
     ),
     ...(view.marks ?? []).map(mark),
   ];
-  return drawn.length > 0 && h("span.marks", { "aria-hidden": true }, drawn);
+  return drawn.length > 0 && h("span.marks", { "aria-hidden": true, class: printed.size > 0 && "raised" }, drawn);
 }
 
 /** @param {Pick<Spot, "card" | "position">} spot */
@@ -145,6 +144,7 @@ const variablesAt = (seat) =>
 export const chips = (seat) =>
   variablesAt(seat)
     .filter(({ blank, cards }) => !blank && (seat !== null || !cards))
+    .filter(({ label }) => !scene().tracks.some((each) => each.label === label))
     .map(chip);
 
 /** @param {VariableView} variable */
@@ -187,8 +187,15 @@ function die({ label, pips, text }) {
 /** @param {number | null} seat */
 export function dice(seat) {
   const here = scene().dice.filter(({ owner }) => owner === seat);
-  const captioned = (each) => h("div.latest", null, die(each), h("span.caption", null, capital(each.label)));
-  return here.length > 0 && h("div.dice", null, here.map(seat === null ? captioned : die));
+  const captioned = (name) =>
+    h(
+      "div.latest",
+      null,
+      h("div.dice", null, here.filter(({ label }) => label === name).map(die)),
+      h("span.caption", null, capital(name)),
+    );
+  const names = [...new Set(here.map(({ label }) => label))];
+  return here.length > 0 && h("div.dice", null, seat === null ? names.map(captioned) : here.map(die));
 }
 
 /** @param {TrackView} track */

@@ -82,7 +82,12 @@ export function otherSeats(targets) {
     "section.others",
     {
       "aria-label": word("page-others"),
-      class: [seats.length > MOST_UNCROWDED && "crowded", zones.length < 2 && "plain", isOpen && "open"],
+      class: [
+        seats.length > MOST_UNCROWDED && "crowded",
+        zones.length < 2 && "plain",
+        isOpen && "open",
+        seats.length === 1 && "lone",
+      ],
       vars: { seats: seats.length, "half-seats": Math.ceil(seats.length / 2) },
     },
     seats.map((seat) => otherSeat(seat, targets)),

@@ -39,8 +39,11 @@ export function pressQuick(move, seat) {
 }
 
 export function quickButtons() {
-  const { quick, race, over, seat } = scene();
+  const { quick, race, over, seat, mood } = scene();
+  // Several idle buttons would crowd out the moves of one's own turn.
+  const isCrowded = mood === "turn" && quick.length > 1;
   const buttons = quick.flatMap((move) => {
+    if (isCrowded && move.racing && !move.live) return [];
     if (racers(move).length && (race || !ownHand())) return racers(move).map((each, at) => button(move, each, at + 1));
     return seat === null ? [] : button(move);
   });

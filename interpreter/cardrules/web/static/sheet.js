@@ -8,7 +8,7 @@ import { avatar, card, signed } from "./pieces.js";
 import { nameOf, scene, sentence, state } from "./state.js";
 import { number, word } from "./words.js";
 
-const LONGEST_BOLD = 90; // letters
+const [LONGEST_LARGE, LONGEST_BOLD] = [40, 90]; // letters
 
 /** @param {boolean} isFolded */
 const fold = (isFolded) => () => {
@@ -42,7 +42,7 @@ function notice(kind, headline, why, body, buttons) {
     h(
       "section.notice",
       { class: kind, role: "alertdialog", "aria-labelledby": "notice-title", "aria-describedby": why && "notice-why" },
-      h("h2", { id: "notice-title" }, sentence(headline)),
+      h("h2", { id: "notice-title", class: headline.length > LONGEST_LARGE && "long" }, sentence(headline)),
       why && h("p.why", { id: "notice-why", class: why.length > LONGEST_BOLD && "long" }, sentence(why)),
       h("div.details", { tabindex: 0 }, body),
       h("div.buttons", null, buttons, h("button.small", { onclick: fold(true) }, word("page-see-table"))),

@@ -130,6 +130,7 @@ function drawZone(zone, targets) {
   const isMarked = isWhole && shape === "row" && isHand && zone.cards.some(({ marks }) => marks);
   const isCounted =
     drawn.length < count || (count > 0 && (shape === "stack" || shape === "backs" || (isHand && !isWhole)));
+  const countClasses = [count === 1 && !isHand && "one", state.faces.get(drawn.at(-1)?.card.face)?.plate && "aside"];
   const spoken = inWords(zone, shape === "stack" ? drawn.slice(-1) : drawn, uses);
   return h(
     "div.zone",
@@ -145,7 +146,7 @@ function drawZone(zone, targets) {
     isNumbered && h("span.index", { "aria-hidden": true }, number(zone.index)),
     drawn.map((spot, at) => slot(spot, taps[at], { at, fan: at - (drawn.length - 1) / 2 })),
     !count && h("span.gap", null, state.kit.values[zone.index ?? ""]?.sign),
-    isCounted && h("span.count", { class: count === 1 && !isHand && "one", "aria-hidden": true }, number(count)),
+    isCounted && h("span.count", { class: countClasses, "aria-hidden": true }, number(count)),
     tap && h("button.cover", { ...tap, "aria-label": spoken }),
   );
 }
@@ -157,7 +158,11 @@ function slot(spot, tap, vars) {
     "span.slot",
     {
       key: `${view.id} ${position}`,
-      class: [!view.id && "down", tap?.["aria-pressed"] ? "picked" : tap && !tap["data-aside"] && "legal"],
+      class: [
+        !view.id && "down",
+        !view.id && view.face && "reverse",
+        tap?.["aria-pressed"] ? "picked" : tap && !tap["data-aside"] && "legal",
+      ],
       vars: { ...vars, tilt: view.id ? TILTS[position % TILTS.length] : 0 },
       "data-position": position,
     },
