@@ -50,5 +50,3 @@ triggers:
       for each holder in players:
         add sum(value(card) for card in holder's hand) to holder's score
       end game won by players with highest score
-hints:
-  dearest: {move: buy, worth: card's cost}
