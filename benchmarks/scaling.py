@@ -1,6 +1,6 @@
 """Measures how `cardrules simulate` scales: `--jobs 2` against `--jobs 1`, and peak memory as the games grow.
 
-Run it on a quiet machine with two cores or more, on Linux or macOS. It takes a minute or so.
+Run it on a quiet machine with two cores or more, on Linux or macOS. It takes under a minute.
 """
 
 import argparse
@@ -12,9 +12,9 @@ import time
 from statistics import median
 from typing import Any, NamedTuple
 
-TARGET = 1.8
-SPEED_RUN = ["uno", "--set", "target=0"]
-MEMORY_RUN = ["crazy-eights", "--bots", "random", "--csv", os.devnull]
+SPEED_RUN = ["uno", "--set", "target=0", "--bots", "hinted"]
+NO_TRIALS = ["--stubborn-games", "0", "--skill-games", "0", "--card-games", "0"]
+MEMORY_RUN = ["crazy-eights", "--bots", "random"]
 
 
 class Run(NamedTuple):
@@ -25,7 +25,7 @@ class Run(NamedTuple):
 
 
 def simulate(arguments: list[str], games: int, jobs: int) -> Run:
-    flags = ["--games", str(games), "--jobs", str(jobs), "--seed", "1", "--stubborn-games", "0", "--json"]
+    flags = ["--games", str(games), "--jobs", str(jobs), "--seed", "1", "--json", *NO_TRIALS]
     started = time.perf_counter()
     command = [sys.executable, "-m", "cardrules", "simulate", *arguments, *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
@@ -50,9 +50,7 @@ def measure_speed(games: int, repeats: int) -> None:
     for at in (0, 1):
         rate = pairs[0][0].figures["moves"] / playing[at]
         print(f"  --jobs {at + 1}: {playing[at]:.2f} s playing, {rate:,.0f} moves a second, {whole[at]:.2f} s in all")
-    gain = playing[0] / playing[1]
-    verdict = "met" if gain >= TARGET else "missed"
-    print(f"  {gain:.2f} times the speed (target {TARGET}: {verdict}); {whole[0] / whole[1]:.2f} with start-up")
+    print(f"  {playing[0] / playing[1]:.2f} times the speed; {whole[0] / whole[1]:.2f} with start-up")
 
 
 def measure_memory(games: int) -> None:

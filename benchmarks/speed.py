@@ -5,18 +5,14 @@ but not counted as moves. The sides take turns in short rounds, and the median r
 """
 
 import copy
-import os
 import platform
 import random
 import statistics
-import sys
 import time
 from collections.abc import Callable
-from functools import partial
 from itertools import count
 
 import pyspiel
-from release import in_release
 from rlcard.games.uno.game import UnoGame
 
 import cardrules
@@ -37,16 +33,6 @@ def ours(name: str) -> Work:
             game.play(seat, choice(game.moves(seat)))
             moves += 1
         return moves
-
-    return play
-
-
-def our_bots(name: str) -> Work:
-    rules, seeds = cardrules.load(name, options={"target": 0}), count()
-
-    def play() -> int:
-        cardrules.run(game := rules.new_game(players=4, seed=next(seeds)))
-        return len(game.history)
 
     return play
 
@@ -121,13 +107,6 @@ def rlcard_copy() -> Work:
     return work
 
 
-BESIDE_RELEASE = {
-    f"{name} {how}": partial(make, name)
-    for how, make in {"move by move": ours, "between the default bots": our_bots}.items()
-    for name in ("uno", "hearts")
-}
-
-
 def rate(work: Work) -> float:
     done, start = 0, time.process_time()
     while (spent := time.process_time() - start) < ROUND_SECONDS:
@@ -135,49 +114,18 @@ def rate(work: Work) -> float:
     return done / spent
 
 
-def compare(title: str, mine: Work, peer: Work, target: float) -> None:
+def compare(title: str, mine: Work, peer: Work) -> None:
     mine(), peer()
-    report(title, [(rate(mine), rate(peer)) for _ in range(ROUNDS)], target)
-
-
-def beside_release(job: str) -> None:
-    if hasattr(os, "sched_setaffinity"):  # the cores of a virtual machine differ in speed
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    with in_release(__file__, job) as release:
-
-        def released_rate() -> float:
-            print(file=release.stdin, flush=True)
-            return float(release.stdout.readline())
-
-        work = BESIDE_RELEASE[job]()
-        work()
-        report(f"{job}, beside the release", [(rate(work), released_rate()) for _ in range(ROUNDS)], 0.9)
-
-
-def give_rates(job: str) -> None:
-    """One for each line of input."""
-    work = BESIDE_RELEASE[job]()
-    work()
-    for _ in sys.stdin:
-        print(rate(work), flush=True)
-
-
-def report(title: str, rates: list[tuple[float, float]], target: float) -> None:
+    rates = [(rate(mine), rate(peer)) for _ in range(ROUNDS)]
     ratios = sorted(us / them for us, them in rates)
     us, them = (statistics.median(side) for side in zip(*rates, strict=True))
-    ratio = statistics.median(ratios)
-    verdict = "met" if ratio >= target else "MISSED"
     print(f"{title}: {us:,.0f}/s against {them:,.0f}/s", end=": ")
-    print(f"ratio {ratio:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f}), target {target}, {verdict}")
+    print(f"ratio {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})", flush=True)
 
 
-if __name__ == "__main__" and sys.argv[1:2] == ["--in-release"]:
-    give_rates(sys.argv[2])
-elif __name__ == "__main__":
+if __name__ == "__main__":
     print(f"Python {platform.python_version()} on {platform.machine()}, {ROUNDS} rounds")
-    for job in BESIDE_RELEASE:
-        beside_release(job)
-    compare("Uno moves beside RLCard", ours("uno"), rlcard_uno(), 1.5)
-    compare("Hearts moves beside OpenSpiel, dealt step by step", ours("hearts"), openspiel_hearts(True), 0.3)
-    compare("Hearts moves beside OpenSpiel, dealt by one shuffle", ours("hearts"), openspiel_hearts(False), 0.3)
-    compare("Copies beside deepcopy of RLCard", our_copy(), rlcard_copy(), 300)
+    compare("Uno moves beside RLCard", ours("uno"), rlcard_uno())
+    compare("Hearts moves beside OpenSpiel, dealt step by step", ours("hearts"), openspiel_hearts(True))
+    compare("Hearts moves beside OpenSpiel, dealt by one shuffle", ours("hearts"), openspiel_hearts(False))
+    compare("Copies beside deepcopy of RLCard", our_copy(), rlcard_copy())

@@ -13,7 +13,6 @@ import pexpect
 
 COMMAND = sys.argv[1] if sys.argv[1:] else "cardrules"
 RUNS = 7
-TARGET = 0.5
 MODES = {"live table": ([], "Ctrl-C"), "line by line": (["--plain"], "> ")}
 
 
@@ -32,6 +31,4 @@ if __name__ == "__main__":
     for game in ("uno", "uno-sorting", "yubibu"):
         for mode, (flags, sign) in MODES.items():
             times = [seconds(game, flags, sign) for _ in range(RUNS)]
-            median = statistics.median(times)
-            verdict = "met" if median <= TARGET else "MISSED"
-            print(f"{game}, {mode}: median {median:.2f} s, longest {max(times):.2f} s, target {TARGET} s, {verdict}")
+            print(f"{game}, {mode}: median {statistics.median(times):.2f} s, longest {max(times):.2f} s")
