@@ -9,9 +9,10 @@ from cardrules.engine.machines import PythonMachine, has_native
 from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules.playtest import series as series_module
 from cardrules.playtest.measure import measure
-from cardrules.playtest.series import Experiment, Series
+from cardrules.playtest.series import Experiment, Series, lineups_of
 from cardrules_dsl.read.bundled import bundled_files
 from engine.generated import rule_file
+from engine.generated_designers import designers_rule_file
 from engine.generated_wider import wider_rule_file
 from engine.oracle_comparison import seeds
 
@@ -21,7 +22,7 @@ GAMES = sorted(bundled_files(BUNDLED_FOLDERS[:1]))
 
 def series_of(rules, games=1, max_moves=600):
     bots = ("random", *["hinted"] * (rules.model.usual_players - 1))
-    return Series(rules, bots, 1, games, max_moves, "python")
+    return Series(rules, bots, 1, games, max_moves, "python", lineups_of(rules.decks, len(bots))[:2])
 
 
 @pytest.fixture
@@ -70,9 +71,19 @@ def test_experiments_on_cards(name, experiment, column, on_both):
 @needs_native
 def test_generated_rules_and_their_faults(load_text, on_both):
     texts = [*map(rule_file, seeds([2004, 2011])), *map(wider_rule_file, seeds([1]))]
+    texts += map(designers_rule_file, seeds([3]))
     pairs = [on_both(series_of(load_text(text), 6, 40)) for text in texts]
     assert [at for at, (python, native) in enumerate(pairs) if python != native] == []
     assert any(python[0].faults for python, _ in pairs)
+
+
+@needs_native
+@pytest.mark.slow
+@pytest.mark.parametrize("generate", [rule_file, wider_rule_file, designers_rule_file])
+def test_more_generated_rules(generate, load_text, on_both):
+    pairs = {seed: on_both(series_of(load_text(generate(seed)), 4, 40)) for seed in range(100, 110)}
+    assert [seed for seed, (python, native) in pairs.items() if python != native] == []
+    assert sum(python[0].moves for python, _ in pairs.values()) > 100
 
 
 @needs_native
