@@ -133,7 +133,8 @@ def test_a_card_that_comes_by_no_chance_is_swapped_in_paired_games(figures, writ
 def test_a_card_in_a_players_own_deck_is_measured(figures, write):
     found = figures("simulate", write(OWN_DECKS), "--games", 30, "--card-games", 600, is_small=False)
     assert (card_findings(found)[0], found["cards"]["meteor"]["measured_by"]) == (("strong-card", "meteor"), "drawn")
-    assert covers(found["cards"]["meteor"]["win_change"], 1)
+    low, high = found["cards"]["meteor"]["win_change"]["interval"]
+    assert 0.8 < low < high == 1
     assert "fixed-decks" in [finding["code"] for finding in found["findings"]]
 
 

@@ -5,7 +5,9 @@ import pytest
 import cardrules
 from cardrules.bots.learning import Learned
 from cardrules.playtest.comparison import compare
+from cardrules.playtest.figures import Figures
 from cardrules.playtest.findings import findings
+from cardrules.playtest.reporting import captions
 from cardrules.playtest.running.runner import Runner
 from cardrules.playtest.series import Series, quickest_engine
 from cardrules.playtest.study import begin_study, try_stubborn_bots
@@ -185,6 +187,19 @@ def test_the_usual_bots_teach_themselves_and_the_report_says_how_well(cli, varia
     assert (found["bots"][0]["bot"], found["weaker"]["bot"]) == ("learned", "learned-careless")
     assert found["rules"]["moves.grab"]["count"] > 3 * found["rules"]["moves.take"]["count"]
     assert "The bots taught themselves in" in cli(*flags).stdout
+
+
+@pytest.mark.parametrize("command", [["compare", "--sweep"], ["tune", "--want", "fair-seats", "--vary"]])
+def test_comparing_and_tuning_say_how_good_the_players_are(command, cli, variant):
+    flags = [*command[1:], "head-start=0,9", "--games", 20, "--seed", 1, "--jobs", 1]
+    assert "The bots taught themselves in" in cli(command[0], variant(GRAB.format(9)), *flags).stdout
+
+
+def test_an_even_share_against_random_play_leaves_out_the_games_that_nobody_wins(variant):
+    rules = cardrules.load(variant(GRAB.format(0) + "  endings.all-shown.winners: nobody\n"))
+    learned = Learned({}, (), players=4, effort=1, games=1, against_random=0.0, even_share=0.25)
+    played = Figures(Runner().play(Series(rules, ("learned",) * 4, 1, 5, 100, learned=learned)))
+    assert captions.skill(played).endswith("where an even share is 0 %.")
 
 
 @pytest.mark.parametrize(("is_settled", "code"), [(True, "uneven-seats"), (False, "unsure-bots")])

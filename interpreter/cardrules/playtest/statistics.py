@@ -127,7 +127,7 @@ class Change(NamedTuple):
 
     @property
     def interval(self) -> tuple[float, float]:
-        return self.value - _Z * self.error, self.value + _Z * self.error
+        return max(-1.0, self.value - _Z * self.error), min(1.0, self.value + _Z * self.error)
 
     @property
     def p(self) -> float:

@@ -89,7 +89,7 @@ def compared_conditions(studies: Sequence[Study]) -> list[str]:
     for study, side in zip(studies, parts, strict=True):
         if own := [part for part in side if part not in shared and part not in study.label.split(",")]:
             lines.append(f"{study.label}: {' · '.join(own)}")
-    return lines
+    return lines + [f"{study.label}: {text}" for study in studies if (text := skill(study.main))]
 
 
 def bots(played: Figures) -> str:
@@ -118,7 +118,7 @@ def skill(main: Figures) -> str:
     text = f"The bots taught themselves in {counted(learned.games, 'game')}"
     text += ", until they stopped gaining." if learned.is_settled else ", and were still gaining."
     if learned.against_random is not None:
-        wins, even = percent(learned.against_random), percent(learned.even_share)
+        wins, even = percent(learned.against_random), percent(learned.even_share * (1 - main.no_winner.value))
         text += f" Against random play one wins {wins}, where an even share is {even}."
     return text
 

@@ -85,6 +85,8 @@ def print_search(search: Search) -> None:
     assert best
     print_heading(console, f"Tuning {captions.title(best.study)}", gap=False)
     print_line(console, _conditions(search))
+    if skill := captions.skill(best.study.main):
+        print_line(console, skill)
     rows = [_row(setting) for setting in ranked[:_MOST_LINES]]
     rows += [[f"({len(ranked) - _MOST_LINES} more in --report)"]] * (len(ranked) > _MOST_LINES)
     print_heading(console, "The search, best first")
@@ -133,7 +135,8 @@ def _readings(search: Search, setting: Setting) -> list[Json]:
 def search_page(search: Search) -> str:
     best = search.best
     assert best
-    header = [tag("p.about", verdict(search)), tag("p.conditions", _conditions(search))]
+    header = [tag("p.about", verdict(search))]
+    header += [tag("p.conditions", line) for line in (_conditions(search), captions.skill(best.study.main))]
     goals = [
         tag("li.note" if state == "met" else "li.warning", tag("span.badge", state), " ", tag("span", line))
         for state, line in _goal_lines(search, best)
