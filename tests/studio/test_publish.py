@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 import cardrules
+from cardrules.bots import learning
 from cardrules.bots.simple import HintedBot
 from cardrules.cli import main
 from cardrules.publish.contents import game_contents
@@ -105,6 +106,24 @@ def test_the_bots_level_can_be_changed_in_the_middle_of_a_game(tmp_path):
     for level in ("normal", "mine.py:Bot"):
         worker.table.set_bots(level)
         assert {seat: type(bot) for seat, bot in referee.table.bots.items()} == {1: HintedBot, 2: HintedBot}
+
+
+def test_a_page_offers_a_games_decks_and_carries_its_learned_bot(tmp_path, monkeypatch):
+    (game,) = game_contents("duel")["games"]
+    monkeypatch.setenv("CARDRULES_CACHE", str(tmp_path / "elsewhere"))
+    monkeypatch.setattr(learning, "has_native", lambda: False)
+    monkeypatch.setattr(learning.cache, "carried", {})
+
+    def moves(learnt):
+        worker, _ = opened(tmp_path, game)
+        worker.carry(learnt)
+        worker.table.send({"type": "deck", "seat": 1, "name": "tide"})
+        worker.table.send({"type": "start"})
+        assert (played := play_on(worker, 18)).decks[1] == "tide"
+        return played.history, worker.game(game["main"], game["files"])["games"][0]["learnt"]
+
+    (untaught, nothing), (taught, passed_on) = moves(""), moves(game["learnt"])
+    assert taught != untaught and passed_on and not nothing
 
 
 def test_a_page_knows_the_bundled_games_without_reading_them(tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 PROGRAMS = {"webkit": ["WebKitWebDriver", "Xvfb"], "firefox": ["geckodriver", "firefox-esr"]}
-PATIENCE = 180  # Pyodide starts slowly on a busy machine
+PATIENCE = 300  # Pyodide starts slowly on a busy machine
 # The page may be drawn afresh between finding an element and using it.
 REDRAWN = (
     exceptions.StaleElementReferenceException,
@@ -36,7 +36,7 @@ class Window:
         try:
             return WebDriverWait(self.driver, PATIENCE, 0.1, REDRAWN).until(lambda _: test())
         except exceptions.TimeoutException:
-            raise AssertionError(f"Gave up waiting at: {self.run('return document.body.innerText')[:2000]}") from None
+            raise AssertionError(f"Gave up waiting at: {self.run('return document.body.innerText')[:500]}") from None
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)

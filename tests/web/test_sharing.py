@@ -16,7 +16,7 @@ from web.conftest import SMALL_PHONE
 
 pytestmark = pytest.mark.slow
 
-PATIENCE = 180_000
+PATIENCE = 300_000
 SITE = "https://games.example/cards/"  # each request for it is answered by the test
 KEPT = "Object.entries(localStorage).find(([key]) => key.startsWith('cardrules game'))?.[1] ?? ''"
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}

@@ -41,10 +41,9 @@ def publish(
 
     With no RULES, write the whole studio and all the bundled games as a static site.
     """
-    from ..bots.learning import carried
-    from ..engine.rules import load
     from ..playtest.reporting.progress import progress_bar
     from ..publish import page
+    from ..publish.contents import game_contents, site_contents
     from ..publish.runtime import read_runtime
 
     if not reference and (overlays or settings or language):
@@ -53,12 +52,9 @@ def publish(
         )
     path = page.destination(out, reference)
     copied = read_runtime(runtime) if runtime else None
-    if reference:
-        with progress_bar() as show:  # the page then finds the bot in the cache
-            carried(load(reference, settings, overlays), show and (lambda done: show("Learning", int(100 * done), 100)))
-    text = (
-        page.game_page(reference, overlays, settings, copied, language or "") if reference else page.site_page(copied)
-    )
+    with progress_bar() as show:
+        games = game_contents(reference, overlays, settings, language or "", show) if reference else site_contents(show)
+    text = page.page_with(games, copied)
     write_file(path, text, page.PAGE)
     click.echo(
         f"Wrote {printable(str(path))} ({len(text.encode()) / 1e6:.1f} MB). Open it, send it, or put it on the web."

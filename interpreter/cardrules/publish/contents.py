@@ -3,7 +3,7 @@
 import json
 import os
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
@@ -28,9 +28,11 @@ from ..web.art import Artist
 _LARGEST_KIT = 2_000_000  # one with many pictures is made in the browser instead, or the page would hold them twice
 _SAMPLES = 3
 
+_Show = Callable[[str, int, int], None] | None  # draws a progress bar
+
 
 def game_contents(
-    reference: str, overlays: Sequence[str] = (), options: Mapping[str, str] = {}, code: str = ""
+    reference: str, overlays: Sequence[str] = (), options: Mapping[str, str] = {}, code: str = "", show: _Show = None
 ) -> dict[str, Any]:
     rules, library = load(reference, options, overlays), DiskLibrary(BUNDLED_FOLDERS)
     rules.new_game(seed=1)
@@ -44,12 +46,12 @@ def game_contents(
     else:
         main = _bundled_name(first) if first.bundled else _reference(first, top)
     kit = page_kit(rules, code)
-    game = _game(rules, main, files, code) | {"kit": kit if len(json.dumps(kit)) <= _LARGEST_KIT else None}
+    game = _game(rules, main, files, code, show) | {"kit": kit if len(json.dumps(kit)) <= _LARGEST_KIT else None}
     english = language(None).for_page() if kit["language"]["code"] != ENGLISH else None  # for the studio
     return {"title": kit["title"], "language": kit["language"], "english": english, "games": [game]}
 
 
-def site_contents() -> dict[str, Any]:
+def site_contents(show: _Show = None) -> dict[str, Any]:
     games = []
     for family, members in by_family(bundled()[0]).items():
         for each in members:
@@ -58,18 +60,19 @@ def site_contents() -> dict[str, Any]:
             some = cards[len(cards) // 7 :: max(1, len(cards) // _SAMPLES)][:_SAMPLES]
             shown = [artist.face(rules.theme.faces[card.id]) for card in some]
             listed = {"family": family, "samples": shown}
-            games.append(_game(rules, _bundled_name(rules.merged.lineage[0]), {}) | listed)
+            games.append(_game(rules, _bundled_name(rules.merged.lineage[0]), {}, "", show) | listed)
     return {"title": "cardrules", "language": language(None).for_page(), "games": games, "is_site": True}
 
 
-def _game(rules: Rules, main: str, files: Mapping[str, bytes], code: str = "") -> dict[str, Any]:
+def _game(rules: Rules, main: str, files: Mapping[str, bytes], code: str, show: _Show) -> dict[str, Any]:
     """`mark` changes with the rules, so that a kept game is never replayed under others."""
     encoded = {name: b64encode(data).decode() for name, data in files.items()}
     mark = sha256(json.dumps([main, encoded, rules.bundle]).encode()).hexdigest()[:16]
+    learnt = carried(rules, show and (lambda done: show(f"Bots learn {rules.title}", int(100 * done), 100)))
     return {"name": Path(main).stem.removeprefix(BUNDLED), "main": main, "files": encoded, "mark": mark} | {
         "book": asdict(players_book(rules, code or None)),
         "code": code,
-        "learnt": b64encode(carried(rules)).decode(),
+        "learnt": b64encode(learnt).decode(),
         "players": [rules.min_players, rules.max_players],
     }
 

@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -10,7 +10,7 @@ from typing import Any
 from ..files import FileKind, check_output, names_a_kind
 from ..studio.pages import framed_table
 from . import runtime
-from .contents import game_contents, site_contents
+from .contents import game_contents
 from .inlining import as_json, inlined, text_of
 from .packing import packed_python
 
@@ -32,21 +32,11 @@ def destination(out: Path | None, reference: str | None) -> Path:
     return path
 
 
-def game_page(
-    reference: str,
-    overlays: Sequence[str] = (),
-    options: Mapping[str, str] = {},
-    copied: runtime.Runtime | None = None,
-    language: str = "",
-) -> str:
-    return _page(game_contents(reference, overlays, options, language), copied)
+def game_page(reference: str, copied: runtime.Runtime | None = None) -> str:
+    return page_with(game_contents(reference), copied)
 
 
-def site_page(copied: runtime.Runtime | None = None) -> str:
-    return _page(site_contents(), copied)
-
-
-def _page(contents: Mapping[str, Any], copied: runtime.Runtime | None) -> str:
+def page_with(contents: Mapping[str, Any], copied: runtime.Runtime | None) -> str:
     """The large parts come last, so that the rule book shows while they are still on their way."""
     parts: dict[str, object] = {
         "table": inlined(framed_table(), "studio"),

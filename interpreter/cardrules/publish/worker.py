@@ -65,8 +65,12 @@ class Worker:
         self.session = Session(send)
         self.table = table = _Table(self.session.push)
         self.session.offer("table", table.kit, table.join, table.leave, table.send, table.set_bots)
-        self.session.offer("worker", self.game, self.play, self.studio, self.playtest)
+        self.session.offer("worker", self.carry, self.game, self.play, self.studio, self.playtest)
         self.session.timed.append(table)
+
+    def carry(self, learnt: str) -> None:
+        """The bot that a game was published with. It also plays whatever the studio or a link makes of that game."""
+        carry(b64decode(learnt))
 
     def game(self, main: str, files: dict[str, str]) -> dict[str, Any]:
         """What a page published from these files would hold. They come from a link, or from the page's studio."""
@@ -84,12 +88,10 @@ class Worker:
         players: int | None = None,
         quick: bool = False,
         code: str = "",
-        learnt: str = "",
     ) -> bool:
         """Opens the table, with the person in its first seat unless `name` is empty. Says whether `kept` goes on."""
         library = DiskLibrary(BUNDLED_FOLDERS, encoding="utf-8")  # as we wrote them, so the page starts sooner
         rules = Rules(library, str(self._game_file(main, files)), [], {})
-        carry(b64decode(learnt))
         house = House(seed=None if seed is None else int(seed), language=code)
         if quick:
             house.pace, house.pause_scale = UNTIMED, 0

@@ -72,12 +72,12 @@ function keptGame(mine, key) {
 }
 
 async function openTable(mine, asked) {
-  const { main, files, mark, kit, code, learnt } = mine.game;
+  const { main, files, mark, kit, code } = mine.game;
   const [seed, players] = ["seed", "players"].map((name) => asked.get(name)?.match(/^\d{1,70}$/)?.[0] ?? null);
   const kept = keptGame(mine, ["cardrules game", mark, seed, players, asked.get("watch")].join(" "));
   const name = asked.has("watch") ? "" : (recall("name") ?? word("published-player"));
   const quick = asked.get("watch") === "quick";
-  const how = { main, files, code, learnt, name, kept, seed, players: players && Number(players), quick };
+  const how = { main, files, code, name, kept, seed, players: players && Number(players), quick };
   const opened = engine.then(() => mine === visit && link.call("worker.play", how));
   opened.catch(() => {}); // it is awaited below
   const page = (await parts).table;
@@ -135,6 +135,8 @@ async function follow() {
   document.title = game && !isStudio ? game.book.title : contents.title;
   scrollTo(0, 0);
   draw();
+  const { learnt } = (contents.is_site ? held : contents.games[0]) ?? {};
+  if (learnt !== undefined) engine.then(() => link.call("worker.carry", { learnt })).catch(() => {}); // told below
   try {
     if (isAwaited) await fetchGame(mine, asked);
     await (isStudio ? openInStudio(mine, asked) : mine.game ? openTable(mine, asked) : engine);
