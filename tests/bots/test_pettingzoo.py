@@ -1,3 +1,5 @@
+import copy
+import pickle
 from collections import Counter
 from random import Random
 
@@ -5,6 +7,8 @@ import pytest
 
 import cardrules
 from bots.games import HOUSE_RULES, VARIANTS, VARIED, bundled
+from engine.generated_designers import designers_rule_file
+from engine.oracle_comparison import loaded, seeds
 
 pytest.importorskip("pettingzoo", reason="needs the pettingzoo extra")
 
@@ -207,3 +211,72 @@ def test_chosen_numbers_get_actions(load_text, monkeypatch):
     monkeypatch.setattr("cardrules.pettingzoo.actions.MOST_ACTIONS", 1000)
     with pytest.raises(cardrules.CardRulesError, match="too many"):
         env(rules, numbers=range(1001))
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+def test_a_copy_goes_on_alike_and_by_itself(duplicate, load_text):
+    assert duplicate(env("uno")).actions == env("uno").actions
+    table = env(load_text(SETS))
+    table.reset(seed=1)
+    step(table, "(begin lay)", "(pick 2C)")
+    twin = duplicate(table)
+    assert (legal(twin), seen_by(twin, "player_0")) == (legal(table), seen_by(table, "player_0"))
+    step(twin, "(pick AS)", "(finish)")
+    assert (twin.game.history, table.game.history) == ([(0, "lay 2C AS")], [])
+
+    table, random = env("yubibu"), Random(1)
+    table.reset(seed=1)
+    for _ in range(12):
+        step(table, random.choice(legal(table)))
+    twin = duplicate(table)
+    for _ in range(12):
+        assert (twin.agent_selection, legal(twin)) == (table.agent_selection, legal(table))
+        action = random.choice(legal(table))
+        step(twin, action)
+        step(table, action)
+
+
+@pytest.mark.parametrize("seed", seeds(range(4)))
+def test_designers_games_have_an_action_for_every_move(seed):
+    table = env(loaded(designers_rule_file(seed)), players=2, max_steps=30, numbers=range(-20, 60))
+    for deal in range(3):
+        try:
+            steps, _ = play_out(table, deal, Random(deal).choice)
+            assert table.game.over or len(steps) == 30
+        except cardrules.RuleError as fault:
+            assert fault.diagnostics[0].rule, "only the generated rules may be at fault"
+
+
+def test_decks_are_named_or_go_by_lot_and_changed_cards_are_seen(load_text):
+    rules = load_text("""
+        format: 1
+        players: 2
+        cards:
+          imp: {back: {colour: red}, has: {power: 1}}
+          elf: {has: {power: 2}}
+        decks: {dark: {imp: 2}, light: {elf: 3}}
+        zones:
+          hand: {each: player, visible: owner, starts-with: player's deck}
+          field: {visible: everyone}
+        moves:
+          duel:
+            choose: {mine: player's hand, theirs: {from: next(player)'s hand, unseen: true}}
+            do: |
+              move mine to field
+              move theirs to field
+              choose winner from field
+              add 5 to winner's power
+    """)
+    table, pairings = env(rules), set()
+    for seed in range(16):
+        table.reset(seed=seed)
+        pairings.add(tuple(table.game.decks))
+        while not table.game.history[1:]:
+            step(table, legal(table)[-1])
+    assert len(pairings) == 4
+    table = env(rules, decks=["light", "dark"])
+    table.reset(seed=1)
+    assert any(name.startswith("zone hand 1 place 2 back ") for name in seen_by(table, "player_0"))
+    step(table, "(begin duel)", "(pick elf)", "(pick hand/1/1)")
+    step(table, legal(table)[0])
+    assert {6, 7} & {value for name, value in seen_by(table, "player_1").items() if name.endswith(" power")}

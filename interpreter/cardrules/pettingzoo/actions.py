@@ -62,11 +62,17 @@ def _pick(word: str | int, copy: int = 1) -> str:
     return f"(pick {word})" if copy == 1 else f"(pick {word} #{copy})"
 
 
+def most_of_each(program: Program) -> int:
+    """The program has each deck once, but every player may choose the same."""
+    return program.players if program.model.decks else 1
+
+
 class Actions:
     """`texts` lists them. A move is among the `whole`, the `stepwise`, or both if only twins need the steps."""
 
     def __init__(self, program: Program, numbers: range | None) -> None:
         self._program, self._model, self._numbers = program, program.model, numbers
+        self._times = most_of_each(program)
         moves = [*program.model.moves.values()]
         forms = {rule: self._forms(rule) for rule in moves if not any(map(_is_intricate, rule.choices))}
         while sum(map(len, forms.values())) > MOST_ACTIONS:
@@ -111,10 +117,10 @@ class Actions:
             for slot in self._zones_named(choice.source):
                 zone = written(program, slot, ZONE)
                 yield from [_pick(zone)] if program.layout.zones[slot].place.family else []
-                yield from (_pick(f"{zone}/{position + 1}") for position in range(len(program.deck)))
+                yield from (_pick(f"{zone}/{position + 1}") for position in range(len(program.deck) * self._times))
         elif kind == CARD:
             copies = Counter(written(program, card, CARD) for card in range(len(program.deck) + 1))
-            yield from (_pick(word, copy + 1) for word, count in copies.items() for copy in range(count))
+            yield from (_pick(word, copy + 1) for word, count in copies.items() for copy in range(count * self._times))
         else:
             values = self._known_ahead(choice.source, choice, {})
             values = self._any_value(choice) if values is None else values

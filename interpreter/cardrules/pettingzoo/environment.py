@@ -1,6 +1,7 @@
 """The environment. PettingZoo has one agent act at a time, so the seats that may move are polled in a fair order."""
 
 import operator
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -14,6 +15,7 @@ from cardrules_dsl.diagnostics import usage_error
 from ..engine.choosing import Choosing
 from ..engine.naming import all_moves
 from ..engine.places import AT
+from ..engine.program import Program, build_deck
 from ..engine.rules import Rules
 from .actions import DECLINE, FINISH, Actions, begin, picks
 from .observations import Encoder
@@ -27,27 +29,46 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
     """`actions` and `features` name each action and each entry of an observation. `game` is the referee's."""
 
     def __init__(
-        self, rules: Rules, players: int | None, max_steps: int, numbers: range | None, render_mode: str | None
+        self,
+        rules: Rules,
+        players: int | None,
+        decks: Sequence[str | None] | None,
+        max_steps: int,
+        numbers: range | None,
+        render_mode: str | None,
     ):
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise usage_error("bad-render-mode", f"The render mode is 'ansi', 'human' or None, not {render_mode!r}.")
         self.metadata = {"name": f"cardrules_{rules.name}", "render_modes": _RENDER_MODES, "is_parallelizable": False}
         self.render_mode = render_mode
-        self.game = rules.new_game(players)
+        self.game, self._decks = rules.new_game(players, decks=decks), decks
         self.possible_agents = [f"player_{seat}" for seat in range(self.game.players)]
-        self._actions = Actions(self.game.program, numbers)
-        self.actions = self._actions.texts
+        program = self.game.program
+        if rules.decks:  # the spaces must do for any pairing
+            program = Program(rules.model, build_deck(rules.model, rules.decks), program.players)
+        actions = Actions(program, numbers)
+        self.actions, self._whole, self._stepwise = actions.texts, actions.whole, actions.stepwise
         self._action_numbers = {text: number for number, text in enumerate(self.actions)}
-        self._encoder = Encoder(self.game.program, [*map(begin, self._actions.stepwise), *self._actions.picks])
+        self._encoder = Encoder(program, [*map(begin, actions.stepwise), *actions.picks])
         self.features = self._encoder.features
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
         self.observation_spaces = {agent: self._observation_space() for agent in self.possible_agents}
-        self._referee = Encoder(self.game.program, sees_all=True)
+        self._referee = Encoder(program, sees_all=True)
         self.state_features = self._referee.features
         self.state_space = spaces.Box(-_LARGEST, _LARGEST, (len(self.state_features),), np.float32)
         self._max_steps = max_steps
         self._seeds = Random()
+        self._choosing: Choosing | None = None  # an unfinished move
+        self._so_far: list[str] = []  # its actions
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_choosing": None}  # it holds compiled rules
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _so_far=[])
+        for text in state["_so_far"]:
+            self._go_on(self.possible_agents.index(self.agent_selection), text)
 
     def _observation_space(self) -> Any:
         return spaces.Dict(
@@ -65,12 +86,12 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """A seed deals as it does in `Rules.new_game`, and also decides the games after it."""
-        self.game = self.game.rules.new_game(self.game.players, self._seeds.getrandbits(128) if seed is None else seed)
+        seed = self._seeds.getrandbits(128) if seed is None else seed
+        self.game = self.game.rules.new_game(self.game.players, seed, decks=self._decks)
         self._seeds = Random(f"next {self.game.seed}")
         self._lots = Random(f"polling {self.game.seed}")
         self._declined: dict[int, list[Any]] = {}
-        self._choosing: Choosing | None = None  # an unfinished move
-        self._so_far: list[str] = []  # its actions
+        self._choosing, self._so_far = None, []
         self._steps = self._rendered = 0
         self.agents = self.possible_agents[:]
         self.agent_selection = self.agents[0]
@@ -97,10 +118,10 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
             return [*picks(self._choosing.options), *[FINISH] * self._choosing.can_finish]
         game, rules = self.game, self.game.open_moves(seat)
         texts = [DECLINE] if rules and seat not in game.must_move else []
-        texts += [begin(rule) for rule in rules if rule in self._actions.stepwise]
+        texts += [begin(rule) for rule in rules if rule in self._stepwise]
         names = [move.name for move in game.program.folded.moves]
         menu = game.menus[seat].items() if rules else ()
-        whole = {key: action for key, action in menu if names[action[0]] in self._actions.whole}
+        whole = {key: action for key, action in menu if names[action[0]] in self._whole}
         return texts + [move for move in all_moves(game.board(), seat, whole) if AT not in move]
 
     def _action_number(self, move: str) -> int:
@@ -135,7 +156,7 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
     def _go_on(self, seat: int, text: str) -> None:
         """One step of a move that is made a choice at a time."""
         if self._choosing is None:
-            choosing = Choosing(self.game, seat, next(rule for rule in self._actions.stepwise if begin(rule) == text))
+            choosing = Choosing(self.game, seat, next(rule for rule in self._stepwise if begin(rule) == text))
         else:
             choosing = self._choosing
             choosing = choosing.finish() if text == FINISH else choosing.pick(picks(choosing.options)[text])

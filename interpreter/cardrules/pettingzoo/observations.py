@@ -11,9 +11,10 @@ from cardrules_dsl.visibility import Visibility
 from ..engine.program import Program
 from ..lower.layout import Spot
 from ..lower.texts import written
+from .actions import most_of_each
 
 _IN_ORDER = 3  # so many of a list's last items are given by place
-_PLACES = 160  # in games with facing or marks; all the zones of one name share them
+_PLACES = 160  # in games where cards differ by where they lie; all the zones of one name share them
 _OF_THE_VIEW = (("seat", PLAYER), ("turn", PLAYER), ("round", NUMBER), ("clockwise", FLAG), ("must_move", FLAG))
 
 
@@ -36,8 +37,10 @@ class Encoder:
             self._reserve([(label, "count")])
             if may_be_seen := sees_all or bool(layout.facing) or spot.place.visible is not Visibility.NOBODY:
                 self._declare(label, CARDS)
-            if layout.facing or layout.marks:
-                for position in range(min(len(program.deck), max(1, _PLACES // members[spot.place]))):
+            if layout.facing or layout.marks or model.gifts or model.has_backs:
+                for position in range(
+                    min(len(program.deck) * most_of_each(program), max(1, _PLACES // members[spot.place]))
+                ):
                     self._declare_place(f"{label} place {position + 1}", spot.place, may_be_seen)
         for spot in layout.variables.values():
             if spot.place.visible is not Visibility.NOBODY and spot.place.name != "score":
@@ -46,6 +49,7 @@ class Encoder:
             self._declare(f"team {seat}", PLAYERS, in_order=0)
         self._reserve(("step", text) for text in steps)
         self.features = [" ".join(map(str, place)) for place in self._places]
+        del self._program  # compiled rules cannot be pickled
 
     def encode(self, view: Mapping[str, Any], steps: Sequence[str] = ()) -> dict[int, int]:
         """The entries that are not 0, by place."""
@@ -65,6 +69,9 @@ class Encoder:
             for number, place in enumerate(zone.get("places", ()), 1):
                 values[name := f"{label} place {number}"] = place["card"]
                 values[f"{name} face_up"] = place["face_up"]
+                add(name, "back", place.get("back"))
+                for attribute, now in place.get("numbers", {}).items():
+                    values |= {f"{name} {attribute}": now, f"{name} {attribute} changed": True}
                 for mark, shown in place["marks"].items():
                     values |= {f"{name} {mark}": shown["value"], f"{name} {mark} changed": True}
         for each in view["variables"]:
@@ -89,9 +96,13 @@ class Encoder:
             self._declare(name, CARD)
         if self._program.layout.facing and zone.visible is not Visibility.EVERYONE:
             self._declare(f"{name} face_up", FLAG)
-        for mark in self._program.layout.marks:
-            self._declare(f"{name} {mark.name} changed", FLAG)
-            self._declare(f"{name} {mark.name}", mark.type, in_order=0)
+        if zone.visible is not Visibility.EVERYONE:
+            self._reserve((name, "back", back) for back in sorted({*self._program.deck.backs} - {""}))
+        changing = dict.fromkeys(self._program.model.live_numbers if may_be_seen else (), NUMBER)
+        changing |= {mark.name: mark.type for mark in self._program.layout.marks if not mark.changes}
+        for key, kind in changing.items():
+            self._declare(f"{name} {key} changed", FLAG)
+            self._declare(f"{name} {key}", kind, in_order=0)
 
     def _declare(self, name: str, kind: Type, in_order: int = _IN_ORDER) -> None:
         self._kinds[name], item, program = kind, _item_kind(kind), self._program
