@@ -1,11 +1,13 @@
 """Games and helpers that the bots' tests share."""
 
+from array import array
 from collections import defaultdict
 from functools import cache
 from random import Random
 
 import cardrules
 from cardrules.bots import make_bot
+from cardrules.bots.learning import Learned
 from cardrules.bots.learning.plan import Planner
 from cardrules.bots.sampling import memory
 from cardrules.bots.sampling.observation import with_cards
@@ -14,6 +16,7 @@ from cardrules.engine.position import Position
 from cardrules.engine.rules import RULESETS
 from cardrules.runtime.candidates import candidates
 from cardrules.runtime.features import ROWS, describe_moves, look
+from cardrules.runtime.network import UNITS
 
 BUNDLED = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
 HOUSE_RULES = ("stacking", "challenge", "jump-in", "catch", "seven-zero")
@@ -28,11 +31,19 @@ def bundled(name, overlays=(), **options):
     return cardrules.load(name, options=options, overlays=overlays)
 
 
-def searcher(rules, budget, engine="python"):
+def searcher(rules, budget, engine="python", learned=None):
     """Python is the quicker for so little work, as it has nothing to compile."""
-    bot = make_bot(f"search:{budget}", rules)
+    bot = make_bot(f"search:{budget}", rules, learned=learned)
     bot.engine = engine
     return bot
+
+
+@cache
+def untrained(program):
+    """A bot whose every weight is by lot, so that all it is told bears on its play."""
+    random = Random(0)
+    rows = [array("h", [random.randint(-150, 150) for _ in range(UNITS)]).tobytes() for _ in range(97)]
+    return Learned({name: random.choice(rows) for name in Planner(program, ()).rows}, (), program.players, 1, 0)
 
 
 def seat_at(game, number, seed=0):

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import cardrules
-from bots.games import hidden_cards_swapped, rows_seen, samples, searcher, seat_at
+from bots.games import hidden_cards_swapped, rows_seen, samples, searcher, seat_at, untrained, variable
 from cardrules.bots.sampling.sight import Sight
 from cardrules.runtime.state import FRAMES
 from engine.generated_designers import designers_rule_file
@@ -71,7 +71,8 @@ def test_other_hidden_cards_change_nothing_that_a_bot_is_given(seed):
 def test_search_makes_legal_moves(seed):
     for game in positions(seed, moves=10):
         seat = seat_at(game, game.to_move[0])
-        assert searcher(game.rules, 3).choose(seat) in seat.moves
+        for learned in (None, untrained(game.program)):
+            assert searcher(game.rules, 3, learned=learned).choose(seat) in seat.moves
 
 
 def test_a_card_that_is_put_inside_a_pile_may_be_anywhere_in_it(load_text):
@@ -135,3 +136,27 @@ def test_search_remembers_what_it_was_shown_in_the_set_up(load_text):
         game = rules.new_game(seed=seed)
         game.play(0, searcher(rules, 10).choose(seat_at(game, 0)))
         assert game.winners == [0]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_secret_of_the_set_up_suits_the_sampled_cards_of_each_deck(seed, load_text):
+    rules = load_text("""
+        format: 1
+        players: 2
+        cards: {imp: {}, ogre: {}, elf: {}, owl: {}}
+        decks: {dark: {imp: 3, ogre: 3}, light: {elf: 3, owl: 3}}
+        zones:
+          pile: {each: player, visible: nobody, starts-with: player's deck}
+          hand: {each: player, visible: owner}
+        variables: {imps: {start: 0, each: player, visible: nobody}}
+        setup:
+          deal: |
+            for each p in players:
+              shuffle p's pile
+              move 3 from p's pile to p's hand
+              set p's imps to count(p's hand with imp)
+        moves: {rest: {do: end turn}}
+    """)
+    drawn = samples(rules.new_game(seed=seed, decks=["light", "dark"]), 0)
+    assert all(variable(each, "imps", 1) == each.cards("hand", 1).count("imp") for each in drawn)
+    assert len({variable(each, "imps", 1) for each in drawn}) > 1

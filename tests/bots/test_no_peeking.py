@@ -1,4 +1,4 @@
-"""Two games that look the same to a seat give it the same samples and the same search moves."""
+"""Two games that look the same to a seat give it the same samples, and give its bots the same to go by."""
 
 import json
 from collections import defaultdict
@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 import cardrules
-from bots.games import VARIED, bundled, searcher, seat_at
+from bots.games import VARIED, bundled, rows_seen, searcher, seat_at, untrained
 from cardrules.engine.position import Position
 from cardrules.runtime.state import LOG, RIGGED, SHUFFLES
 
@@ -64,8 +64,15 @@ def all_that_it_gets(game, number, search=True):
         assert (sample.state[LOG], sample.state[RIGGED], sample.state[SHUFFLES]) == (0, (), 0)
         assert sample.origin.position is None
     move = search and seat.moves and searcher(game.rules, 8).choose(seat)
-    beliefs = seat.sampler.trust, seat.sampler.deal_trusting(range(game.players))
-    return [(sample.state, sample.seed, sample.to_move) for sample in drawn], move, beliefs, seat.random.random()
+    learned = seat.moves and (rows_seen(game, number), seat.memories())
+    taught = search and seat.moves and searcher(game.rules, 8, learned=untrained(game.program)).choose(seat)
+    return (
+        [(sample.state, sample.seed, sample.to_move) for sample in drawn],
+        move,
+        learned,
+        taught,
+        seat.random.random(),
+    )
 
 
 @pytest.mark.parametrize(("name", "overlays"), VARIED)

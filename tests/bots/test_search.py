@@ -5,11 +5,12 @@ from collections import Counter
 import pytest
 
 import cardrules
-from bots.games import VARIED, bundled, play, searcher, seat_at, uno_with
-from cardrules.bots import looks_ahead, make_bot
+from bots.games import VARIED, bundled, play, searcher, seat_at, uno_with, untrained
+from cardrules.bots import looks_ahead, make_bot, make_bots
+from cardrules.bots.learning import learn
+from cardrules.bots.outcome import WHOLE
 from cardrules.bots.search import bot as search
-from cardrules.bots.search.outcome import WHOLE, outcome_of
-from cardrules.bots.search.playout import DONE, HORIZON, MOVE, WORK
+from cardrules.bots.search.playout import DONE, HORIZON, MOVE, WORK, outcome_of
 from cardrules.engine import machines
 from cardrules.engine.position import Position
 from cardrules.runtime.state import LEADERS
@@ -58,11 +59,9 @@ def test_both_engines_give_the_same_play_outs_and_moves(name, overlays, calls):
     for engine in ("python", "native"):
         game = bundled(name, overlays).new_game(seed=3)
         cardrules.run(game, max_moves=14)
-        cardrules.run(
-            game,
-            searcher(game.rules, 700 if name == "fireworks" else 40, engine),
-            max_moves=1 if name == "fireworks" else 4,
-        )
+        for learned in (None, untrained(game.program)):
+            budget, moves = (400, 1) if name == "fireworks" else (60, 2)
+            cardrules.run(game, searcher(game.rules, budget, engine, learned), max_moves=moves)
         played.append((game.history, calls[:]))
         calls.clear()
     assert played[0] == played[1]
@@ -77,6 +76,7 @@ def test_the_usual_budget_is_smaller_without_webassembly(monkeypatch):
     assert [kind for kind in kinds if looks_ahead(kind)] == ["hard@0.5", "search:9"]
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_game_in_any_process():
     code = "import cardrules as c; g = c.load('go-fish').new_game(seed=1); c.run(g, 'search:9', 12); print(g.history)"
     game = bundled("go-fish").new_game(seed=1)
@@ -89,9 +89,21 @@ def test_it_is_not_imported_until_it_is_wanted():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
 
 
-def test_the_tree_finds_what_play_outs_alone_cannot(load_text):
-    game = load_text(NIM.replace("copies: 10", "copies: 8")).new_game(seed=1)
-    assert [choice(game, budget=150, seed=seed) for seed in range(3)] == ["take 2"] * 3
+@pytest.mark.skipif(not machines.has_native(), reason="needs wasmtime")
+def test_it_plays_out_as_it_has_learnt(load_text):
+    """From so far away, play-outs by lot cannot tell the moves apart."""
+    rules = load_text(NIM.replace("copies: 10", "copies: 14"))
+    for seed in range(3):
+        game = rules.new_game(seed=seed)
+        cardrules.run(game, make_bots("search:50", rules, 2, learned=learn(rules, 2, 400)), max_moves=1)
+        assert game.history == [(0, "take 2")]
+
+
+def test_it_overrules_what_it_has_learnt_badly(load_text):
+    game = load_text(NIM.replace("copies: 10", "copies: 2")).new_game()
+    bot = searcher(game.rules, 500, learned=untrained(game.program))
+    assert {bot.usual.choose(seat_at(game, 0, seed)) for seed in range(20)} == {"take 1", "take 2"}
+    assert {bot.choose(seat_at(game, 0, seed)) for seed in range(20)} == {"take 2"}
 
 
 def test_it_overrules_a_bad_hint(load_text):
@@ -106,18 +118,9 @@ def test_who_takes_fewer_points_at_hearts(better, worse, deals):
     points = Counter()
     for seed in range(deals):
         game = bundled("hearts", target=0).new_game(seed=seed)
-        cardrules.run(game, [better, worse])
+        cardrules.run(game, [make_bot(better, game.rules), worse])
         points.update(dict(enumerate(game.scores)))
     assert points[0] < min(points[1], points[2], points[3])
-
-
-def test_it_notices_who_follows_the_hints():
-    game = bundled("hearts", target=0).new_game(seed=1)
-    cardrules.run(game, ["hinted", "hinted", "random", "hinted"], max_moves=44)
-    sampler = seat_at(game, 0).sampler
-    assert sampler.trust[2] == 0
-    assert min(sampler.trust[1], sampler.trust[3]) > 0.8
-    assert sum(map(len, sampler.deal_trusting([1, 3])[2])) != sum(map(len, sampler.deal[2]))
 
 
 def test_a_seat_counts_the_result_of_its_side(load_text):
@@ -126,7 +129,10 @@ def test_a_seat_counts_the_result_of_its_side(load_text):
         "  end game", "  add many to player's score\n          end game"
     )
     game = play(load_text(text).new_game(), "take 2", "take 1")
-    assert outcome_of(game.state, game.state[LEADERS]) == [0, WHOLE // 2, WHOLE, -WHOLE // 2] * 2
+    assert [outcome_of(game.state, seat, game.state[LEADERS]) for seat in range(4)] == [
+        (0, WHOLE // 2),
+        (WHOLE, -WHOLE // 2),
+    ] * 2
 
 
 def test_it_helps_a_partner(load_text):
@@ -139,7 +145,7 @@ def test_it_helps_a_partner(load_text):
 
 def test_it_remembers_where_the_pairs_lie():
     game = bundled("memory").new_game(players=2, seed=1)
-    cardrules.run(game, ["search:400", "random"])
+    cardrules.run(game, [searcher(game.rules, 400, "native"), "random"])
     assert game.scores[0] >= 3 * game.scores[1]
 
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .learning import Learned
 
 MOST_BUDGET = 100_000
+USUAL_EFFORT = 100
 _SLIPS_IN_100 = {"learned": 0, "learned-careless": 25}
 
 
@@ -41,9 +42,9 @@ def is_plug_in(kind: str) -> bool:
 
 
 def effort_of(kind: str) -> int:
-    """How much learning the kind needs, where 100 is usual."""
+    """How much learning the kind needs to play by what it has learnt."""
     name, _, effort = kind.strip().partition("@")[0].partition(":")
-    return 0 if name not in _SLIPS_IN_100 else _amount(name, effort, "an effort") if ":" in kind else 100
+    return 0 if name not in _SLIPS_IN_100 else _amount(name, effort, "an effort") if ":" in kind else USUAL_EFFORT
 
 
 def _amount(name: str, digits: str, what: str) -> int:
@@ -55,15 +56,19 @@ def _amount(name: str, digits: str, what: str) -> int:
 def make_bot(
     kind: str, rules: Rules, plug_ins: bool = False, learned: "Learned | None" = None, players: int | None = None
 ) -> Bot:
-    """`plug_ins` lets the kind run any Python code, so it is only for kinds that the user typed."""
+    """`plug_ins` lets the kind run any Python code, so it is only for kinds that the user typed.
+
+    Without `players` the bot is for a table, and never stops to learn.
+    """
     name, reaction = kind.strip(), None
     if "@" in name.rpartition(":")[2]:  # a plug-in's path may hold one too
         name, _, reaction = name.rpartition("@")
     if reaction is not None and not (re.fullmatch(r"[0-9](\.[0-9]{1,3})?", reaction) and float(reaction)):
         raise usage_error("unknown-bot", f"After '@' comes a reaction time under 10 seconds, as in {name}@0.5.")
     bot: Any = _plug_in(name, plug_ins) if is_plug_in(name) else _built_in(name, rules)
-    is_taught = effort_of(name) or (name == "normal" and not rules.model.hints)
-    if is_taught or (learned and isinstance(bot, StubbornBot)):
+    if looks_ahead(name):
+        bot.usual.teacher = Teacher(rules, players, learned, USUAL_EFFORT)
+    elif effort_of(name) or (name == "normal" and not rules.model.hints) or (learned and isinstance(bot, StubbornBot)):
         bot.teacher = Teacher(rules, players, learned, effort_of(name))
     if reaction:
         bot.reaction = float(reaction)

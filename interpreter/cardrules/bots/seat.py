@@ -7,6 +7,7 @@ from ..engine.game import Game
 from ..engine.moves import Move
 from ..engine.program import Program
 from ..engine.refusals import IllegalMove
+from ..runtime.memory import memories_at
 
 if TYPE_CHECKING:
     from .sampling import Sampler
@@ -70,6 +71,9 @@ class Seat:
         """With a `random` that was given or has been used, each call draws afresh."""
         attempt = self._random.getrandbits(30) if self._random else self._attempt
         return self._game.bot_move(self.number, bot, self.must_move, attempt)
+
+    def memories(self) -> list[Any]:
+        return memories_at(self._game.state, self.number)
 
     def view(self) -> dict[str, Any]:
         return self._game.view(self.number)

@@ -40,23 +40,26 @@ class SimpleBot:
 
 
 class Teacher:
-    """Finds what was learnt. With an `effort`, it learns if need be, unless another process is already at it."""
+    """Finds what was learnt. Given the `players`, it learns with that `effort` if need be.
+
+    Without them it is at a table, where nobody waits: another process learns, and meanwhile it takes what is at hand.
+    """
 
     def __init__(self, rules: Rules, players: int | None, learned: "Learned | None", effort: int = 0) -> None:
         self._rules, self._players, self._learned, self._effort = rules, players, learned, effort
 
     def brain(self, program: Program | None) -> Any:
-        from .learning import is_preparing, known, learn  # not before it is wanted, to start quickly
+        from .learning import is_preparing, known, learn, prepare  # not before it is wanted, to start quickly
 
-        program, learned = (
-            program or self._rules.program(self._players or self._rules.model.usual_players),
-            self._learned,
-        )
-        if not learned and (is_preparing() or not self._effort):
-            learned = known(self._rules, program.players)
-            self._learned = None if is_preparing() else learned
+        rules, learned = self._rules, self._learned
+        program = program or rules.program(self._players or rules.model.usual_players)
+        if not learned and self._players and self._effort:
+            learned = self._learned = learn(rules, program.players, self._effort, usable_cores())
         elif not learned:
-            learned = self._learned = learn(self._rules, program.players, self._effort, usable_cores())
+            if not self._players:
+                prepare(rules, program.players, ["learned"])
+            is_final, learned = not is_preparing(), known(rules, program.players)
+            self._learned = learned if is_final else None
         return learned and learned.brain(program)
 
 

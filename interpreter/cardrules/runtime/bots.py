@@ -31,7 +31,7 @@ NO_CHANCE: Final = -(1 << 40)  # no hint gives one
 _UNHINTED_CHANCE: Final = 50
 _SLIP: Final = 1 << 20  # the number of its roll, which no move has
 _MOST_WEIGHED: Final = 300
-_MOST_IN_PRACTICE: Final = 60
+_MOST_IN_HASTE: Final = 60  # in practice and in play-outs
 
 
 def choose(s: State, menu: Any, seat: int, must: bool, bot: Record, attempt: int) -> Any:
@@ -79,8 +79,9 @@ def forget_log(s: State, bots: Record) -> None:
     s[LOG] = 0
 
 
-def weighed(s: State, actions: Sequence[Action], seat: int, must: bool, brain: Record, most: int, luck: int) -> Record:
-    """Up to about `most` of the actions, and the decision among them."""
+def weighed(s: State, actions: Sequence[Action], seat: int, must: bool, brain: Record, hasty: Any, luck: int) -> Record:
+    """The actions, or some by lot of very many, and the decision among them."""
+    most = _MOST_IN_HASTE if hasty else _MOST_WEIGHED
     best = _advised(s, actions, seat, must, luck) if brain[PLAN][ADVISED] else []
     if len(actions) > most:
         best = [*some_of(best, most // 2, roll(luck, -3))]
@@ -100,8 +101,7 @@ def _place_of(action: Action, actions: Sequence[Action]) -> int:
 
 
 def _by_brain(s: State, actions: Sequence[Action], seat: int, must: bool, bot: Record, luck: int) -> Any:
-    most = _MOST_IN_PRACTICE if bot[TRAIL] else _MOST_WEIGHED
-    options, made = weighed(s, actions, seat, must, bot[BRAIN], most, luck)
+    options, made = weighed(s, actions, seat, must, bot[BRAIN], bot[TRAIL], luck)
     at = drawn(odds_of(made[SCORES], bot[SHARPNESS]), luck)
     if bot[TRAIL]:
         bot[TRAIL].append((made, seat, at))

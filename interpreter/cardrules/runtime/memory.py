@@ -119,6 +119,15 @@ def keep_in_mind(s: State, seat: int) -> None:
     s[MEMORY][seat][_READ_TO] = 0
 
 
+def memories_at(s: State, seat: int) -> list[Any]:
+    """For a sample, which has no log: the seat's own, and an onlooker's for each of the others."""
+    players = s[RULES][PLAYERS]
+    memories = [copied(recall(s, other if other == seat else players)) for other in range(players)]
+    for memory in memories:
+        memory[_READ_TO] = 0
+    return memories
+
+
 def copied(memory: Record) -> Any:
     if not memory:
         return 0

@@ -22,6 +22,8 @@ HINTING: Final = 4  # about the work of the hints
 
 SHARP: Final = 3  # the sharpness of the odds in play
 _HEAD_START: Final = 4 * ONE  # of what the hints advise
+_TO_DECIDE: Final = 1500
+_TO_ADD: Final = 14  # a row
 _FINE: Final = 6  # bits
 _ODDS: Final = tuple(round(2 ** (16 - step / (1 << _FINE))) for step in range(16 << _FINE))
 
@@ -40,6 +42,13 @@ def decision(s: State, brain: Record, seat: int, actions: Sequence[Action], must
     for at in advised:
         scores[at] += _HEAD_START
     return view[ROWS], options, scores, view[SPENT], hinting
+
+
+def work_of(made: Record) -> int:
+    """In steps of fuel, with learning from it."""
+    rows = len(made[POSITION]) + sum([len(option) + 8 for option in made[OPTIONS]])
+    work: int = _TO_DECIDE + rows * _TO_ADD + made[HINTING] + sum(made[READING])
+    return work
 
 
 def odds_of(scores: Sequence[int], sharpness: int) -> Numbers:

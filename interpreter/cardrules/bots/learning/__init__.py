@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from threading import Lock
 
 from ...engine.machines import has_native, usable_cores
 from ...engine.program import Program
@@ -23,7 +24,8 @@ __all__ = ["FULL", "Learned", "adopt", "carried", "carry", "is_preparing", "know
 Progress = Callable[[float], None]
 _LEAST_ALIKE = 0.8  # of an earlier bot's rows must be of use in a warm start
 _SEPARATOR = b"\0next bot\0"
-_learners: list["subprocess.Popen[bytes]"] = []
+_learners: dict[tuple[str, int], "subprocess.Popen[bytes]"] = {}  # each is tried once, in case nothing can be kept
+_lock = Lock()
 
 
 def _scaled(effort: int) -> int:
@@ -62,7 +64,8 @@ def _fits(learned: Learned, program: Program) -> bool:
 
 def adopt(rules: Rules, learned: Learned) -> bool:
     """Keeps a bot that was learnt elsewhere as the one for these rules, if it is for this game."""
-    if fits := _fits(learned, rules.program(learned.players)):
+    is_seated = rules.min_players <= learned.players <= rules.max_players
+    if fits := is_seated and _fits(learned, rules.program(learned.players)):
         cache.keep(rules, learned, 0)
     return fits
 
@@ -75,24 +78,21 @@ def known(rules: Rules, players: int) -> Learned | None:
 def prepare(rules: Rules, players: int, kinds: Iterable[str] = ()) -> None:
     """Starts to learn in another process, one game at a time, if bots of these kinds would be the better for it."""
     is_wanted = not rules.model.hints or any(kind.startswith(("learned", "search", "hard")) for kind in kinds)
-    if (
-        not is_wanted
-        or is_preparing()
-        or _scaled(FULL) < FULL
-        or not has_native()
-        or cache.find(rules, players, FULL, 0)
-    ):
+    if not is_wanted or _scaled(FULL) < FULL or not has_native():
         return
     code = f"import pickle, sys, {__name__} as learning; learning.learn(*pickle.load(sys.stdin.buffer))"
-    with suppress(OSError), tempfile.TemporaryFile() as task:
-        pickle.dump((rules, players), task)
-        task.seek(0)
-        quiet = subprocess.DEVNULL
-        _learners[:] = [subprocess.Popen([sys.executable, "-P", "-c", code], stdin=task, stdout=quiet, stderr=quiet)]
+    key, quiet = (cache.digest(rules.bundle), players), subprocess.DEVNULL
+    with _lock, suppress(OSError):
+        if not (key in _learners or is_preparing() or cache.find(rules, players, FULL, 0)):
+            with tempfile.TemporaryFile() as task:
+                pickle.dump((rules, players), task)
+                task.seek(0)
+                command = [sys.executable, "-P", "-c", code]
+                _learners[key] = subprocess.Popen(command, stdin=task, stdout=quiet, stderr=quiet)
 
 
 def is_preparing() -> bool:
-    return any(each.poll() is None for each in _learners)
+    return any(each.poll() is None for each in [*_learners.values()])
 
 
 def carried(rules: Rules, on_progress: Progress | None = None) -> bytes:

@@ -19,7 +19,7 @@ _MOST_KEPT = 40  # in one folder
 carried: dict[int, Learned] = {}  # by a published game, for each number of players
 
 
-def _digest(*parts: object) -> str:
+def digest(*parts: object) -> str:
     return sha256(json.dumps([OPENING, *parts], sort_keys=True).encode()).hexdigest()[:20]
 
 
@@ -28,7 +28,7 @@ def _folder(rules: Rules, players: int) -> Path:
         from platformdirs import user_cache_dir
 
         root = user_cache_dir("cardrules", appauthor=False)
-    return Path(root, "bots", _digest(rules.name, rules.title, players))
+    return Path(root, "bots", digest(rules.name, rules.title, players))
 
 
 def _files(rules: Rules, players: int, stem: str = "*") -> list[Path]:
@@ -52,7 +52,7 @@ def _read(path: Path) -> Learned | None:
 
 def find(rules: Rules, players: int, effort: int, seed: int) -> Learned | None:
     """For just these rules: with that effort, or the most that anyone has spent."""
-    found = filter(None, map(_read, _files(rules, players, _digest(rules.bundle, seed))))
+    found = filter(None, map(_read, _files(rules, players, digest(rules.bundle, seed))))
     fitting = (each for each in found if each.effort == effort or each.effort >= max(effort, FULL))
     return max(fitting, key=lambda each: each.effort, default=None)
 
@@ -67,7 +67,7 @@ def nearest(rules: Rules, players: int) -> Learned | None:
 
 def keep(rules: Rules, learned: Learned, seed: int) -> None:
     with suppress(OSError, UsageError):  # it will be learnt again
-        name = f"{_digest(rules.bundle, seed)}-{learned.effort}.bot"
+        name = f"{digest(rules.bundle, seed)}-{learned.effort}.bot"
         replace_file(_folder(rules, learned.players) / name, learned.to_bytes())
         for old in _files(rules, learned.players)[_MOST_KEPT:]:
             old.unlink()

@@ -14,7 +14,7 @@ from ...runtime.flow import decimal, make_move, new_state, start_game
 from ...runtime.host import heap_keep, heap_mark, heap_release
 from ...runtime.luck import below, mix, roll
 from ...runtime.network import ONE, POINT, add_gradients, apply_gradients, weigh
-from ...runtime.policy import HINTING, OPTIONS, POSITION, READING, SCORES, SHARP, odds_of
+from ...runtime.policy import OPTIONS, POSITION, READING, SCORES, SHARP, odds_of, work_of
 from ...runtime.races import next_move
 from ...runtime.state import BLANK, FUEL, LEADERS, OVER, PLAYERS, ROUND, WINNERS, Numbers, Record, State
 from ..outcome import WHOLE, leads, shares_of_win, standings
@@ -34,7 +34,7 @@ CRITIC: Final = 9  # the bytes of the weights before the critic's
 # The entries of a tally, which outlives a fault.
 NEXT: Final = 0  # episode
 END: Final = 1
-WORK: Final = 2  # about a nanosecond each
+WORK: Final = 2  # in steps of fuel, which take about a nanosecond each
 COUNT: Final = 3  # of what is summed
 SUM: Final = 4
 SQUARES: Final = 5
@@ -47,9 +47,6 @@ _MOST_LEAD: Final = 1 << 24
 _LONGEST_SKIP: Final = 2000  # moves
 _TO_START: Final = 5000
 _TO_MOVE: Final = 500
-_TO_DECIDE: Final = 1500
-_TO_ADD: Final = 14  # a row
-_TO_BURN: Final = 1  # a step of fuel
 
 # The entries of an episode.
 _STATE: Final = 0
@@ -86,7 +83,7 @@ def _play(rules: Any, lesson: Record, players: Sequence[Any], number: int, tally
         offers, attempt, moves = (
             (make_move(s, seat, action), 0, moves + 1) if action else (offers, attempt + 1, moves + 1)
         )
-        tally[WORK] += _TO_MOVE + (WORK_PER_MOVE - s[FUEL]) * _TO_BURN
+        tally[WORK] += _TO_MOVE + WORK_PER_MOVE - s[FUEL]
     trail, last = [0], s[ROUND] + lesson[ROUNDS]
     episode: Any = [s, [0] * len(players), standings(s), [0] * len(players), trail, [0]]
     bots = [(LEARNED, _REACTION, (0,), *each, trail) if len(each) > 1 else (each[0], _REACTION, ()) for each in players]
@@ -101,7 +98,7 @@ def _play(rules: Any, lesson: Record, players: Sequence[Any], number: int, tally
             episode[_EARLIER].append(episode[_GAINED][entry[1]])
             _count(entry[0], tally)
         offers, attempt = (make_move(s, seat, action), 0) if action else (offers, attempt + 1)
-        tally[WORK] += _TO_MOVE + (WORK_PER_MOVE - s[FUEL]) * _TO_BURN
+        tally[WORK] += _TO_MOVE + WORK_PER_MOVE - s[FUEL]
         if s[ROUND] != this_round:  # the next deal may break up the teams
             _reward(episode, lesson, sides)
         s, offers, bots, episode = heap_keep(mark, (s, offers, bots, episode))
@@ -117,8 +114,7 @@ def _wins(s: State, lesson: Record) -> Sequence[int]:
 
 
 def _count(made: Record, tally: Numbers) -> None:
-    rows = len(made[POSITION]) + sum([len(option) + 8 for option in made[OPTIONS]])
-    tally[WORK] += _TO_DECIDE + rows * _TO_ADD + (made[HINTING] + sum(made[READING])) * _TO_BURN
+    tally[WORK] += work_of(made)
     tally[DECISIONS] += 1
     for at, spent in enumerate(made[READING]):
         tally[SPENT + at] += spent

@@ -56,7 +56,7 @@ class Step:
     rule: str | None = None
     move: Move | None = None
     transfers: list[Sequence[Sighting]] = field(default_factory=list)
-    first_shuffles: int = 0  # before any card moved
+    shuffles: list[tuple[int, int]] = field(default_factory=list)  # (the transfers before it, its zone)
 
     def take(self, game: Game, moved: Collection[str], random: Random) -> bool:
         """Makes the move, or one like it, in a made-up game. Says whether that could be done."""
@@ -91,7 +91,7 @@ class Rehearsal:
         faces, past = self._sight.faces, []
         zones = {zone: [faces[card] for card in s[zone]] for zone in self._now.seen}
         for step in reversed(self._steps):
-            moved = self._undo(step, zones)
+            moved = self._undo(step.transfers, zones)
             past.append((step, step.before.filled(zones, faces), moved))
         latest = self._deal(self._set_up, zones, random) if self._set_up else s
         question = latest[QUESTION] if self._set_up else 0
@@ -162,10 +162,10 @@ class Rehearsal:
             and all(card > 0 and face in (0, faces[card]) for card, face in pairs)
         )
 
-    def _undo(self, step: Step, zones: Zones) -> set[str]:
-        """Takes the cards back to where they lay before the step, and gives the ids of those that moved."""
+    def _undo(self, transfers: Sequence[Sequence[Sighting]], zones: Zones) -> set[str]:
+        """Takes the cards back to where they lay before, and gives the ids of those that moved."""
         moved = set[str]()
-        for together in reversed(step.transfers):
+        for together in reversed(transfers):
             for transfer, faces in [(each, _take_back(each, zones[each.target])) for each in together]:
                 moved.update(self._sight.program.deck.ids[face] for face in faces)
                 if transfer.places:
@@ -177,13 +177,8 @@ class Rehearsal:
 
     def _deal(self, set_up: Step, zones: Zones, random: Random) -> State:
         """Runs a set-up, shuffled so as to give the sampled cards, until it agrees with the seat's own secrets."""
-        sight, seen, hidden = self._sight, set_up.before.state, set_up.before.hidden_variables
-        layout, rigged = sight.program.layout, tuple[tuple[int, ...], ...]()
-        if self._from_the_deal:
-            self._undo(set_up, zones)
-            home = zones[next(iter(layout.homes.values()))]
-            if sorted(home) == sight.faces[1:]:
-                rigged = (tuple(sight.program.deck.tables["id"][face] for face in home),)
+        layout, seen, hidden = self._sight.program.layout, set_up.before.state, set_up.before.hidden_variables
+        rigged = self._shuffled(set_up, zones) if self._from_the_deal else ()
         open_slots = [slot for slot in layout.variables if slot not in hidden]
         own = [slot for slot in open_slots if layout.variables[slot].place in self._secrets]
         for _ in range(_SET_UP_TRIES):
@@ -195,11 +190,21 @@ class Rehearsal:
                     s[slot] = seen[slot]
                 s[ROUND] = seen[ROUND] - 1
                 flow.clear_table(s)
-            s[RIGGED] = rigged * set_up.first_shuffles
-            run_set_up(s)
-            if s[QUESTION] == seen[QUESTION] and all(self._alike(slot, s, seen) for slot in own):
+            s[RIGGED] = rigged
+            if not run_set_up(s):  # the sampled cards cannot have been dealt just so
+                rigged = rigged[:-1]
+            elif s[QUESTION] == seen[QUESTION] and all(self._alike(slot, s, seen) for slot in own):
                 break
         return s
+
+    def _shuffled(self, set_up: Step, zones: Zones) -> tuple[tuple[int, ...], ...]:
+        """The ids in the order that each shuffle must leave, for the set-up to end with these cards."""
+        ids, orders, end = self._sight.program.deck.tables["id"], [], len(set_up.transfers)
+        for start, zone in reversed(set_up.shuffles):
+            self._undo(set_up.transfers[start:end], zones)
+            orders.append(tuple(ids[face] for face in zones[zone]))
+            end = start
+        return tuple(reversed(orders))
 
     def _alike(self, slot: int, one: State, other: State) -> bool:
         mine, theirs = (
@@ -214,12 +219,15 @@ def _has_chance(model: Model) -> bool:
     return any(variable.faces for variable in model.variables.values()) or any(picks)
 
 
-def run_set_up(s: State) -> None:
+def run_set_up(s: State) -> bool:
+    """Says whether that went without a fault."""
     s[FUEL] = limits.WORK_PER_MOVE
     try:
         flow.start_game(s)
     except Trap:
         deep_calls(False)
+        return False
+    return True
 
 
 def _take_back(transfer: Sighting, zone: list[int]) -> list[int]:

@@ -18,20 +18,18 @@ from ...runtime.state import SEERS
 from .card_constraints import Whereabouts, union
 from .observation import Glimpse
 
-MOST_FACES = 200  # each costs a test of the move
+_MOST_FACES = 200  # each costs a test of the move
 
 
 @lru_cache(maxsize=256)
-def places_read(model: Model, move: Move, by_hints: bool = False) -> frozenset[str]:
-    """The zones and variables that decide whether the move is legal, or else what its hints make it worth."""
+def _places_read(model: Model, move: Move) -> frozenset[str]:
+    """The zones and variables that decide whether the move is legal."""
 
     def deciding(move: Move) -> list[Expr]:
         tests = [condition.test for condition in (*move.conditions, *move.out_of_turn)]
         return tests + [node for choice in move.choices for node in choice.reads]
 
-    hints = (hint for hint in model.hints if hint.move == move.name)
-    nodes = [node for hint in hints for node in (hint.applies, hint.worth) if node] if by_hints else deciding(move)
-    names: set[str] = set()
+    nodes, names = deciding(move), set[str]()
     for node in nodes:
         for part in walk(node):
             if isinstance(part, VariableAt | ZoneAt):
@@ -42,10 +40,10 @@ def places_read(model: Model, move: Move, by_hints: bool = False) -> frozenset[s
     return frozenset(names)
 
 
-def telling_zone(known: Whereabouts, before: Glimpse, mover: int, move: Move) -> int:
+def _telling_zone(known: Whereabouts, before: Glimpse, mover: int, move: Move) -> int:
     """The one secret of the mover's that the move depends on, if that is a zone. Otherwise 0."""
     program, seers = known.sight.program, before.state[SEERS]
-    read, variables = places_read(program.model, move), program.layout.variables
+    read, variables = _places_read(program.model, move), program.layout.variables
     if any(slot not in variables or variables[slot].place.name in read for slot in before.hidden_variables):
         return 0
     zones = (zone for zone, seen in before.seen.items() if 0 in seen and seers[zone] & seat_bit(mover))
@@ -55,7 +53,7 @@ def telling_zone(known: Whereabouts, before: Glimpse, mover: int, move: Move) ->
 
 def infer(known: Whereabouts, before: Glimpse, mover: int, move: Move, chosen: Sequence[Any]) -> None:
     sight, program = known.sight, known.sight.program
-    hand = telling_zone(known, before, mover, move)
+    hand = _telling_zone(known, before, mover, move)
     if not hand:
         return
     possible, probe = known.possible(hand), before.state.copy()
@@ -66,7 +64,7 @@ def infer(known: Whereabouts, before: Glimpse, mover: int, move: Move, chosen: S
         cards = [value] if choice.local.type == CARD else value if choice.local.type == CARDS else ()
         held += (card for card in cards if card in unseen and sight.faces[card] in faces)
     spare = len(probe[hand]) - len(held)
-    if spare < 1 or len(faces) > MOST_FACES:
+    if spare < 1 or len(faces) > _MOST_FACES:
         return
 
     def allows(*others: int) -> bool:

@@ -12,7 +12,6 @@ from ...runtime.entries import FLIP, MOVE, ROUND_START, SETTLE, SHOW, SHUFFLE, T
 from ...runtime.flow import copy_state
 from ...runtime.state import LOG, MATCH_ZONES, QUESTION, ROUND, RULES, WAITING, State
 from .card_constraints import Whereabouts
-from .habits import Habits
 from .hidden_state import Step
 from .inference import infer
 from .observation import Glimpse
@@ -40,9 +39,7 @@ class Memory:
             self._start_from(now)
         self.known.look(now)
         steps = self._steps_seen()
-        return Sampler(
-            self.known, self._habits, self._stage, self._set_up, steps, now, game.chances(seat), game.must_move
-        )
+        return Sampler(self.known, self._stage, self._set_up, steps, now, game.chances(seat), game.must_move)
 
     def _catch_up(self, game: Game) -> None:
         entries = log_since(game.state[LOG], self._read_to)
@@ -74,7 +71,6 @@ class Memory:
                 sizes[each.source] += len(each.faces)
                 sizes[each.target] -= len(each.faces)
         self.known, self._set_up = Whereabouts(self._sight, sizes), Step(glimpse)
-        self._habits = Habits(self.known)
         self._steps: list[Step] = []
         self._sealed: dict[int, Step] = {}  # by place among the steps, what is seen so far of a secret answer
         if dealing:
@@ -106,7 +102,6 @@ class Memory:
         if settles:
             self._sealed = {}
         if is_telling:
-            self._habits.notice(glimpse, seat, rule, chosen)
             infer(self.known, glimpse, seat, rule, chosen)
         if step.move and not is_sealed:
             sightings = _with_places(sightings, made.move, glimpse)
@@ -132,7 +127,7 @@ class Memory:
     def _source(self, step: Step, sightings: list[Sighting]) -> Source | None:
         if not any(self._sight.copies[face] & ~self.known.in_view for face in sightings[-1].faces):
             return None
-        sampler = Sampler(self.known, self._habits, self._stage, self._set_up, self._steps_seen(), step.before)
+        sampler = Sampler(self.known, self._stage, self._set_up, self._steps_seen(), step.before)
         return find_source(self._sight, after_step(sampler, step), sightings)
 
     def _take_in(self, step: Step, sightings: list[Sighting], sources: dict[int, Source | None]) -> None:
@@ -146,13 +141,11 @@ class Memory:
                     known.reveal_all(each.source, shown, _taken_from(known, each))
                     together[0] = each if each.from_top else each._replace(faces=shown)
                 known.move(together)
-                for transfer in together:
-                    self._habits.cards_enter(transfer.target)
                 step.transfers.append(together)
                 at += len(together) - 1
             elif each.kind == SHUFFLE:
                 known.shuffle(each.source)
-                step.first_shuffles += not step.transfers
+                step.shuffles.append((len(step.transfers), each.source))
             elif each.kind == TURN_OVER:
                 known.turn_over(each.source, len(each.faces))
             elif each.kind == FLIP:

@@ -1,6 +1,6 @@
 """Draws whole games from what one seat knows. Nothing here is given the real game."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import combinations, takewhile
 from typing import Any
 
@@ -11,7 +11,6 @@ from ...runtime.luck import below, roll
 from ...runtime.state import FACING, QUESTION, State
 from .card_constraints import Whereabouts, bits, union
 from .dealing import PLACES, Deal, Place, draw, laid
-from .habits import Habits
 from .hidden_state import Rehearsal, Step
 from .observation import Glimpse, with_cards
 from .sight import Sight
@@ -27,15 +26,14 @@ _MOST_COMPARED = 40
 class Sampler:
     """`chances` are the seat's own and `must_move` is whom the game waits for, where these should be matched.
 
-    `work` counts what the samples have cost so far, in moves. `trust` is each seat's chance of following the hints.
-    `follows_a_secret_choice` says that another player chose something unseen since the seat last moved; samples
-    take any such choice to be as likely as another.
+    `work` counts what the samples have cost so far, in moves.
+    `answers_a_secret_choice` says that the seat is asked something just after another player's unseen choice.
+    Samples take any such choice to be as likely as another, so every claim would look like a bluff.
     """
 
     def __init__(
         self,
         known: Whereabouts,
-        habits: Habits,
         stage: Stage,
         set_up: Step,
         steps: Sequence[Step],
@@ -46,18 +44,14 @@ class Sampler:
         self._sight, self._stage, self.now = known.sight, stage, now
         self._chances, self._must_move = chances, sorted(must_move)
         self.two_faced = _TwoFaced(known, now) if known.sight.program.model.other_faces else None
-        if not self.two_faced:
-            marked = _marked_masks(known.sight, now)
-            self._masks = [one & other or other for one, other in zip(_known_masks(known, now), marked, strict=True)]
-            self.deal = _first_possible(now.unseen, self._masks, marked)
-        self.trust = [habits.trust(seat) for seat in range(known.sight.program.players)]
-        self._unlikely = habits.unlikely.copy()
+        self.deal = planned((), (), 0) if self.two_faced else _deal_of(known, now)
         self._rehearsal = Rehearsal(known.sight, stage, set_up, steps, now)
         self._cost = len(known.sight.faces) // _CARDS_TO_A_MOVE + _WORK_TO_REHEARSE * self._rehearsal.moves
         self.work = 0
         self.rehearses = bool(self._rehearsal.moves or self.two_faced)
         lately = takewhile(lambda step: step.seat != known.sight.seat, reversed(steps))
-        self.follows_a_secret_choice = any(step.rule and not step.move for step in lately)
+        chosen_in = {step.before.state[QUESTION] for step in lately if step.rule and not step.move}
+        self.answers_a_secret_choice = bool(now.state[QUESTION] and chosen_in - {now.state[QUESTION]})
 
     def sample(self, random: Random, tries: int = _TRIES) -> Game:
         """The first game that fits, or else the nearest. Raises RuleError if none could be played at all."""
@@ -85,14 +79,6 @@ class Sampler:
                 nearest = misfit, game
         assert nearest
         return nearest[1]
-
-    def deal_trusting(self, seats: Collection[int]) -> Deal:
-        """On the belief that these seats have followed the hints, if they can have."""
-        unlikely = {zone: cards for zone, (seat, cards) in self._unlikely.items() if seat in seats}
-        if not unlikely:
-            return self.deal
-        masks = [mask & ~unlikely.get(place[0], 0) for mask, place in zip(self._masks, self.now.unseen, strict=True)]
-        return _first_possible(self.now.unseen, masks, self._masks)
 
     def _misfit(self, game: Game) -> int:
         if self._chances is None:
@@ -167,10 +153,12 @@ def _marked_masks(sight: Sight, now: Glimpse) -> list[int]:
     return masks
 
 
-def _first_possible(places: Sequence[Place], *tries: list[int]) -> Deal:
+def _deal_of(known: Whereabouts, now: Glimpse) -> Deal:
     """A wrong inference, or marks that the rules did not keep true, must not leave a place without a card."""
+    places, marked = now.unseen, _marked_masks(known.sight, now)
+    inferred = [one & other or other for one, other in zip(_known_masks(known, now), marked, strict=True)]
     size = max((card for _, _, card in places), default=0) + 1
-    for masks in tries:
+    for masks in (inferred, marked):
         if all(draw(deal := planned(places, masks, size), 0)):
             return deal
     return planned(places, [union(1 << card for _, _, card in places)] * len(places), size)

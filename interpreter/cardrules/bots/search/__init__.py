@@ -1,4 +1,4 @@
-"""Information-set Monte Carlo tree search, for any rule file."""
+"""Looks ahead in any rule file, by playing samples on from each move that is worth trying."""
 
 from .bot import SearchBot
 

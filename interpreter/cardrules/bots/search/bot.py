@@ -2,92 +2,89 @@
 
 from contextlib import suppress
 from math import isqrt, sqrt
-from operator import mul, sub
+from operator import add, mul, sub
+from typing import NamedTuple
 
 from cardrules_dsl.diagnostics import RuleError
 
 from ...engine.game import Game
-from ...engine.machines import Engine, has_native, machine_for
+from ...engine.machines import Engine, Machine, has_native, machine_for
 from ...engine.moves import Move
+from ...runtime.bots import HINTED
 from ...runtime.host import Trap
+from ...runtime.state import Record
+from ..outcome import WHOLE
 from ..seat import Seat
-from ..simple import USUAL_REACTION, HintedBot
-from .outcome import LEAD_WEIGHT, SPREAD, WHOLE, value_of
+from ..simple import SimpleBot
 from .planning import First, first_moves, plan_for, portable_first
-from .playout import ALLOWANCE, DONE, MOVE, SUMS, WORK, run_trials
-from .tree import BRANCH
+from .playout import ALLOWANCE, DONE, MOVE, WORK, run_trials
 
 NATIVE_BUDGET = 20_000
 PYTHON_BUDGET = 600
-_MOVES_PER_UNIT = 100  # about one play-out
+_MOVES_PER_UNIT = 100
 _HURRY = 8  # in a race, or out of turn, the budget is divided by this
 _FEWEST_TRIALS = 12  # before any move is given up
 _HOPELESS = 2.5  # standard errors behind the best
-_DOUBT = 8  # a move must beat the hinted one by this many times the variance of the estimate
-_DOUBT_OF_REFLEXES = 40  # where the hints give a chance: calls, slaps and challenges
 _TRIALS_TO_CALL_EQUAL = 60
-_MOST_BRANCHES = 1024
 _MOST_FAULTS = 50
+_LEAD_WEIGHT = 154  # of one standard deviation of lead, where a win is WHOLE
+_MOST_FOR_LEAD = 4 * _LEAD_WEIGHT
 
 
 class SearchBot:
-    """Its `engine` changes only how long it takes; where there is no WebAssembly, Python plays in any case."""
-
-    reaction = USUAL_REACTION
+    """`usual` ranks the moves and plays the samples on. The `engine` changes only how long it takes."""
 
     def __init__(self, budget: int | None = None) -> None:
         self.budget = budget or (NATIVE_BUDGET if has_native() else PYTHON_BUDGET)
+        self.usual = SimpleBot(HINTED)
+        self.reaction = self.usual.reaction
         self.engine: Engine = "native"
 
     def choose(self, seat: Seat) -> Move | None:
-        if not seat.is_forced:
-            with suppress(RuleError):  # no sample can be played
+        bot = self.usual.lowered_for(seat.program)
+        with suppress(RuleError):  # no sample can be played
+            if not (seat.is_forced or seat.sampler.answers_a_secret_choice):
                 sample = seat.sample()
-                firsts = first_moves(seat, sample)
-                by_chance = any(first.has_chance for first in firsts)
-                # After a secret choice, samples would make every claim look like a bluff.
-                if firsts and not (by_chance and seat.sampler.follows_a_secret_choice):
-                    action = self._best(seat, sample, firsts, _DOUBT_OF_REFLEXES if by_chance else _DOUBT).action
+                if firsts := first_moves(seat, sample, bot, self.budget):
+                    action = (self._best(seat, sample, bot, firsts) if firsts[1:] else firsts[0]).action
                     move = sample.move_from(seat.number, action[0], action[2:]) if action else None
                     if move is None or seat.may(move):
                         return move
-        return HintedBot().choose(seat)
+        return seat.as_simple_bot(bot)
 
-    def _best(self, seat: Seat, sample: Game, firsts: list[First], doubt: int) -> First:
+    def _best(self, seat: Seat, sample: Game, bot: Record, firsts: list[First]) -> First:
         is_hurried = not seat.must_move or (sample.question and sample.question.silence)
         allowance = self.budget * _MOVES_PER_UNIT // (_HURRY if is_hurried else 1)
-        return _Search(seat, sample, firsts, allowance, self.engine).best(doubt) if firsts[1:] else firsts[0]
+        plan, machine = plan_for(seat, sample, bot, allowance), machine_for(sample.program, self.engine, [run_trials])
+        candidates = [_Candidate(first, portable_first(sample, first.action), []) for first in firsts]
+        return _Search(machine, plan, candidates, seat.sampler.work, allowance).best()
 
 
-class _Candidate:
-    def __init__(self, sample: Game, number: int, first: First) -> None:
-        self.first, self.portable = first, portable_first(sample, number, first.action)
-        self.values: list[int] = []  # one for each trial
+class _Candidate(NamedTuple):
+    first: First
+    portable: Record
+    values: list[int]  # one for each trial, with a spread near WHOLE
 
 
 class _Search:
-    def __init__(self, seat: Seat, sample: Game, firsts: list[First], allowance: int, engine: Engine) -> None:
-        self.seat, self.plan = seat.number, plan_for(seat, sample, allowance)
-        self.machine = machine_for(sample.program, engine, [run_trials])
-        self.alive = [_Candidate(sample, number, first) for number, first in enumerate(firsts)]
-        self.progress = [0] * (SUMS + 2 * sample.players)
-        self.progress[WORK], self.progress[ALLOWANCE] = seat.sampler.work * MOVE, allowance * MOVE
-        self.tree = [0] * (BRANCH * min(_MOST_BRANCHES, 64 + allowance // 20))
-        self.scale: tuple[int, ...] = ()
-        self.trials = self.faults = 0
+    def __init__(self, machine: Machine, plan: Record, alive: list[_Candidate], spent: int, allowance: int) -> None:
+        self.machine, self.plan, self.alive = machine, plan, alive
+        self.progress = [spent * MOVE, allowance * MOVE, 0, 0]
+        self.trials = self.faults = self.usual_lead = self.lead_spread = self.spread = 0
 
-    def best(self, doubt: int) -> First:
+    def best(self) -> First:
         while len(self.alive) > 1 and self._spent() < 1 and self.faults < _MOST_FAULTS:
             self._try(max(_FEWEST_TRIALS, self.trials * 3 // 4))
             if self.trials >= _FEWEST_TRIALS:
                 self._narrow()
         if not self.trials:
             return self.alive[0].first
-        hinted = _leader([each for each in self.alive if each.first.is_usual] or self.alive)
+        least = min(each.first.doubt for each in self.alive)
+        usual = _leader([each for each in self.alive if each.first.doubt == least])
 
         def sure_gain(candidate: _Candidate) -> float:
-            gain, error = _difference(candidate, hinted)
-            return 0 if candidate is hinted else gain - doubt * (error * error + 1 / (self.trials * self.trials))
+            gain, error = _difference(candidate, usual)
+            return gain - (candidate.first.doubt - least) * (error * error + 1 / (self.trials * self.trials))
 
         return max(self.alive, key=sure_gain).first
 
@@ -95,29 +92,29 @@ class _Search:
         return self.progress[WORK] / self.progress[ALLOWANCE]
 
     def _try(self, count: int) -> None:
-        width, firsts = len(self.alive) * (1 if self.scale else 2), tuple(each.portable for each in self.alive)
+        width, firsts = 2 * len(self.alive), tuple(each.portable for each in self.alive)
         results, self.progress[DONE] = [0] * (count * width), 0
         while self.faults < _MOST_FAULTS:
             try:
-                self.machine.call(run_trials, self.plan, firsts, self.scale, self.tree, self.progress, results)
+                self.machine.call(run_trials, self.plan, firsts, self.progress, results)
                 break
             except Trap:  # a fault that lies ahead in a sample is for the real game to report
                 self.faults += 1
                 self.progress[WORK] += self.progress[ALLOWANCE] // _MOST_FAULTS
-        del results[self.progress[DONE] * width :]
-        if results and not self.scale:
-            wins, leads = results[::2], results[1::2]
-            self.scale = self._scale_of(wins, leads)
-            results = [value_of(win, lead, self.seat, self.scale) for win, lead in zip(wins, leads, strict=True)]
-        self.trials += self.progress[DONE]
-        for at, candidate in enumerate(self.alive):
-            candidate.values += results[at :: len(self.alive)]
+        if end := self.progress[DONE] * width:
+            values = self._values(results[:end:2], results[1:end:2])
+            self.trials += self.progress[DONE]
+            for at, candidate in enumerate(self.alive):
+                candidate.values.extend(values[at :: len(self.alive)])
 
-    def _scale_of(self, wins: list[int], leads: list[int]) -> tuple[int, ...]:
-        scale = [isqrt(_variance(leads)) or WHOLE, WHOLE, *(total // len(wins) for total in self.progress[SUMS:])]
-        values = [value_of(win, lead, self.seat, scale) for win, lead in zip(wins, leads, strict=True)]
-        scale[SPREAD] = max(LEAD_WEIGHT, isqrt(_variance(values)))
-        return tuple(scale)
+    def _values(self, wins: list[int], leads: list[int]) -> list[int]:
+        """The first batch sets the scale, whatever the game counts in."""
+        if not self.spread:
+            self.usual_lead, self.lead_spread = sum(leads) // len(leads), isqrt(_variance(leads)) or WHOLE
+        aheads = ((lead - self.usual_lead) * _LEAD_WEIGHT // self.lead_spread for lead in leads)
+        values = [*map(add, wins, (max(-_MOST_FOR_LEAD, min(_MOST_FOR_LEAD, ahead)) for ahead in aheads))]
+        self.spread = self.spread or max(_LEAD_WEIGHT, isqrt(_variance(values)))
+        return [value * WHOLE // self.spread for value in values]
 
     def _narrow(self) -> None:
         """Drops the moves that are clearly worse, and those that never differ from one that is kept."""

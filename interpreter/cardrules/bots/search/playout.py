@@ -5,19 +5,22 @@ from typing import Any, Final
 
 from cardrules_dsl.limits import WORK_PER_MOVE
 
-from ...runtime.bots import choose
+from ...runtime.bots import BRAIN, TRAIL, choose
 from ...runtime.choices import first_with
 from ...runtime.flow import advance, copy_state, decimal, make_move
 from ...runtime.host import actions_in, heap_keep, heap_mark, heap_release
 from ...runtime.lists import compare, sort
 from ...runtime.luck import roll
+from ...runtime.memory import copied
+from ...runtime.policy import work_of
 from ...runtime.races import next_move
 from ...runtime.state import (
     BREADTH,
     FUEL,
+    IDS,
     LEADERS,
-    LOG,
     LUCK,
+    MEMORY,
     OPENING,
     OVER,
     ROUND,
@@ -27,74 +30,64 @@ from ...runtime.state import (
     WEIGHED,
     Action,
     Offers,
+    Record,
     State,
 )
-from ..sampling.dealing import PLACES, Deal, draw, laid
-from .outcome import outcome_of, value_of
-from .plan import (
-    BELIEFS,
-    BOTS,
-    DEAL,
-    FIRST_LUCK,
-    IS_SEALED,
-    MODELS,
-    MUST,
-    PLACES_IN_A_ZONE,
-    SEAT,
-    SHAPES,
-    UNSEEN_CARD,
-    UNSEEN_CARDS,
-    Plan,
-)
-from .tree import NO_BRANCH, branch_at, key_of, learn, step
+from ..outcome import WHOLE, leads, shares_of_win, standings
+from ..sampling.dealing import PLACES, draw, laid
 
-HORIZON: Final = 80  # moves
-MOVE: Final = 12  # the work of one move
-_TO_WEIGH: Final = 4  # the work of weighing a move
-_TO_POLL: Final = 3
-_TO_START: Final = 8 * MOVE
-_FUEL_TO_A_PART: Final = 40  # so that rules with heavy moves or hints get fewer play-outs
-_DEAR_HINT: Final = 3 * MOVE  # beyond this, fuel is mostly charged for a worst case
-_OVERCHARGE: Final = 6
-_DEEPEST: Final = 24
+# The entries of a plan.
+SEAT: Final = 0
+MODELS: Final = 1  # made-up states, without their rules; trials take them in turn
+DEAL: Final = 2  # of fresh cards into a model; it has no places where the models are whole samples
+BOT: Final = 3  # that plays on for everyone
+MEMORIES: Final = 4  # by seat, as in `runtime/memory.py`
+MUST: Final = 5  # the seats that the game waits for, in order; empty if that is secret or there are none
+IS_SEALED: Final = 6  # a secret question is open
+SHAPES: Final = 7  # by move and choice
+FIRST_LUCK: Final = 8
+
+# The shapes of a choice. A first move gives an unseen card as its zone times PLACES_IN_A_ZONE, plus its position.
+PLAIN: Final = 0
+ONE_CARD: Final = 1
+UNSEEN_CARD: Final = 2
+UNSEEN_CARDS: Final = 3
+PLACES_IN_A_ZONE: Final = 1 << 20
 
 # The entries of the progress, which outlives a fault.
 WORK: Final = 0
 ALLOWANCE: Final = 1
 DRAWN: Final = 2  # samples
 DONE: Final = 3  # the trials of this batch
-SUMS: Final = 4  # of their outcomes
+
+HORIZON: Final = 80  # moves
+MOVE: Final = 12  # the work of one move
+_TO_WEIGH: Final = 4  # the work of weighing a move by the hints
+_TO_POLL: Final = 3
+_TO_START: Final = 8 * MOVE
+_FUEL_TO_A_PART: Final = 40  # so that rules with heavy moves or hints get fewer play-outs
+_DEAR_HINT: Final = 3 * MOVE  # beyond this, fuel is mostly charged for a worst case
+_OVERCHARGE: Final = 6
 
 
-def run_trials(
-    rules: Any, plan: Plan, firsts: Any, scale: Any, tree: list[int], progress: list[int], results: list[int]
-) -> int:
-    """Fills `results` by trial and first move, unless the allowance runs out before.
+def run_trials(rules: Any, plan: Record, firsts: Any, progress: list[int], results: list[int]) -> int:
+    """Fills `results` by trial and first move, with the seat's win and its lead, unless the allowance runs out before.
 
-    A first move is its number and an action, or its number alone to let the chance go by. All are tried on the same
-    sample, with the same luck. A result is the seat's value; until there is a `scale`, it is the seat's win and then
-    its lead, and the tree does not grow.
+    A first move is an action, or 0 to let the chance go by. All are tried on the same sample, with the same luck.
     """
-    width, seat = len(firsts) * (1 if scale else 2), plan[SEAT]
+    width = 2 * len(firsts)
     while progress[DONE] * width < len(results) and progress[WORK] < progress[ALLOWANCE]:
         mark = heap_mark()
         progress[DRAWN] += 1
-        belief = plan[BELIEFS][progress[DRAWN] % len(plan[BELIEFS])]
-        progress[WORK] += _TO_START + len(belief[DEAL][PLACES])
-        s = _sample(rules, plan, belief[DEAL], progress[DRAWN])
+        progress[WORK] += _TO_START + len(plan[DEAL][PLACES])
+        s = _sample(rules, plan, progress[DRAWN])
         offers = advance(s)
         actions = _opening_actions(s, plan, offers, firsts)
         for at, action in enumerate(actions):
             if progress[WORK] >= progress[ALLOWANCE]:
                 return 0
-            inner = heap_mark()
-            root = branch_at(tree, firsts[at][0]) if scale else NO_BRANCH
-            outcome = _play_out(s, plan, belief[BOTS], offers, action, root, scale, tree, progress)
-            win, lead, row = outcome[2 * seat], outcome[2 * seat + 1], progress[DONE] * width
-            if scale:
-                results[row + at] = value_of(win, lead, seat, scale)
-            else:
-                results[row + 2 * at], results[row + 2 * at + 1] = win, lead
+            inner, place = heap_mark(), progress[DONE] * width + 2 * at
+            results[place], results[place + 1] = _play_out(s, plan, offers, action, progress)
             heap_release(inner)
         if actions:
             progress[DONE] += 1
@@ -102,29 +95,29 @@ def run_trials(
     return 0
 
 
-def _sample(rules: Any, plan: Plan, deal: Deal, number: int) -> State:
+def _sample(rules: Any, plan: Record, number: int) -> State:
     luck, model = roll(plan[FIRST_LUCK], number), [*plan[MODELS][number % len(plan[MODELS])]]
     model[RULES] = rules
-    s = laid(model, deal[PLACES], draw(deal, luck))
+    s = laid(model, plan[DEAL][PLACES], draw(plan[DEAL], luck))
     s[LUCK] = roll(luck, -1)
     s[SEED] = decimal(luck)
     return s
 
 
-def _opening_actions(s: State, plan: Plan, offers: Offers, firsts: Any) -> list[Any]:
+def _opening_actions(s: State, plan: Record, offers: Offers, firsts: Any) -> list[Any]:
     """The sample's own action for each first move. There are none if it does not fit what the seat sees."""
     if plan[SEAT] not in offers[2] or (plan[MUST] and compare(sort(offers[1]), plan[MUST])):
         return []
     menu, actions = actions_in(offers[0][plan[SEAT]]), []
     for first in firsts:
-        action = _same_action(s, plan, menu, first[1]) if len(first) > 1 else 0
-        if len(first) > 1 and not action:
+        action = _same_action(s, plan, menu, first) if first else 0
+        if first and not action:
             return []
         actions.append(action)
     return actions
 
 
-def _same_action(s: State, plan: Plan, menu: Sequence[Action], wanted: Action) -> Any:
+def _same_action(s: State, plan: Record, menu: Sequence[Action], wanted: Action) -> Any:
     rule = wanted[0]
     for action in menu:
         if action[0] == rule and action[1] == STUB:
@@ -132,9 +125,15 @@ def _same_action(s: State, plan: Plan, menu: Sequence[Action], wanted: Action) -
             given = [_in_sample(s, shape, wanted[2 + at]) for at, shape in enumerate(plan[SHAPES][rule])]
             found = first_with(s, rule, plan[SEAT], given)
             return (rule, 0, *found[0]) if found else 0
-        if action[0] == rule and key_of(s, plan, 0, action) == key_of(s, plan, 0, wanted):
+        if action[0] == rule and not compare(_choices(s, plan, action), _choices(s, plan, wanted)):
             return action
     return 0
+
+
+def _choices(s: State, plan: Record, action: Action) -> list[int]:
+    """Of a listed move. Copies of a card give the same."""
+    ids, shapes = s[RULES][IDS], plan[SHAPES][action[0]]
+    return [ids[action[2 + at]] if shape == ONE_CARD else action[2 + at] for at, shape in enumerate(shapes)]
 
 
 def _in_sample(s: State, shape: int, value: Any) -> Any:
@@ -143,23 +142,12 @@ def _in_sample(s: State, shape: int, value: Any) -> Any:
     return s[value // PLACES_IN_A_ZONE][value % PLACES_IN_A_ZONE] if shape == UNSEEN_CARD and value else value
 
 
-def _play_out(
-    sample: State,
-    plan: Plan,
-    bots: Any,
-    offers: Offers,
-    first: Any,
-    branch: int,
-    scale: Any,
-    tree: list[int],
-    progress: list[int],
-) -> Sequence[int]:
+def _play_out(sample: State, plan: Record, offers: Offers, first: Any, progress: list[int]) -> Sequence[int]:
     """Stops at the end of the round, or after HORIZON moves."""
-    path, depth, attempt = [0] * (2 * _DEEPEST), 0, 0
-    if branch != NO_BRANCH:
-        path[0], path[1], depth = branch, plan[SEAT], 1
-    mark = heap_mark()
-    s = copy_state(sample)
+    mark, attempt = heap_mark(), 0
+    s, trail = copy_state(sample), [0]
+    s[MEMORY] = [copied(memory) for memory in plan[MEMORIES]]
+    bots = [(*plan[BOT][:TRAIL], trail) if len(plan[BOT]) > BRAIN else plan[BOT]] * len(plan[MEMORIES])
     this_round, leaders = s[ROUND], s[LEADERS]
     declined = -1 if first else s[OPENING]
     progress[WORK] += _TO_START
@@ -172,31 +160,31 @@ def _play_out(
             break
         s[FUEL] = WORK_PER_MOVE
         seat, action = next_move(s, _without(offers, plan[SEAT]) if s[OPENING] == declined else offers, bots, attempt)
-        weighed = s[WEIGHED] or s[BREADTH]
-        to_weigh = _TO_WEIGH + min(_fuel_used(s), _DEAR_HINT + _fuel_used(s) // _OVERCHARGE)
-        progress[WORK] += _TO_POLL * (len(offers[2]) - 1) + (to_weigh * weighed if weighed > 1 else 0)
+        progress[WORK] += _TO_POLL * len(offers[2]) + _work_of_choosing(s, trail)
         if not action:
             attempt += 1
-            progress[WORK] += _TO_POLL
             continue
-        if branch != NO_BRANCH and depth < _DEEPEST:
-            action, child = step(s, plan, tree, branch, seat, offers[0][seat], action)
-            if child not in (branch, NO_BRANCH):
-                path[2 * depth], path[2 * depth + 1] = child, seat
-                depth += 1
-            branch = child
         leaders = s[LEADERS]  # the next deal may break up the teams
         offers = make_move(s, seat, action)
         progress[WORK] += MOVE + _fuel_used(s)
-        s[LOG] = 0
-        s, offers, leaders = heap_keep(mark, (s, offers, leaders))
-    outcome = outcome_of(s, leaders if s[ROUND] != this_round else s[LEADERS])
-    for at in range(depth):
-        seat = path[2 * at + 1]
-        learn(tree, path[2 * at], value_of(outcome[2 * seat], outcome[2 * seat + 1], seat, scale))
-    for at, number in enumerate(outcome):
-        progress[SUMS + at] += number
-    return outcome
+        s, offers, leaders, bots, trail = heap_keep(mark, (s, offers, leaders, bots, trail))
+    return outcome_of(s, plan[SEAT], leaders if s[ROUND] != this_round else s[LEADERS])
+
+
+def outcome_of(s: State, seat: int, leaders: Sequence[int]) -> Sequence[int]:
+    """Its side's share of the win, which is even until the game is over; and how far its side stands ahead."""
+    sides = len([other for other, leader in enumerate(leaders) if other == leader])
+    win = shares_of_win(s, leaders)[seat] if s[OVER] else WHOLE // max(2, sides)
+    return win, leads(standings(s), leaders)[seat]
+
+
+def _work_of_choosing(s: State, trail: list[Any]) -> int:
+    """Takes the brain's decisions from the trail."""
+    work, weighed = 0, s[WEIGHED] or s[BREADTH]
+    while len(trail) > 1:
+        work += work_of(trail.pop()[0]) // _FUEL_TO_A_PART
+    to_weigh = _TO_WEIGH + min(_fuel_used(s), _DEAR_HINT + _fuel_used(s) // _OVERCHARGE)
+    return work or (to_weigh * weighed if weighed > 1 else 0)
 
 
 def _fuel_used(s: State) -> int:
@@ -211,7 +199,7 @@ def _without(offers: Offers, seat: int) -> Offers:
     return offers[0], offers[1], [other for other in offers[2] if other != seat]
 
 
-def _after_earlier_answers(s: State, plan: Plan, bots: Any, offers: Offers) -> Offers:
+def _after_earlier_answers(s: State, plan: Record, bots: Any, offers: Offers) -> Offers:
     """Some of the others may have answered the secret question already."""
     seats, opening = offers[1], s[OPENING]
     lots = [roll(s[LUCK], seat) for seat in seats]
