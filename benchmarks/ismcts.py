@@ -3,6 +3,7 @@
 Both engines play each deal in lock step, and play it twice, with the seats exchanged. Each bot plays for its own
 seat's points. Before every deal ISMCTSBot's simulations are set so that it takes as long over a choice as `search`.
 The hints pass the cards for all four seats, since ISMCTSBot crashes when it is asked to pass after another seat.
+The time that `search` spends on learning the game beforehand is not counted. It prints the result as it goes.
 """
 
 import statistics
@@ -15,7 +16,7 @@ from agreement import ALL_POINTS, CARDS, NEVER_REACHED, PASSES, SEATS, agree, sa
 from skill import Timed, mean
 
 import cardrules
-from cardrules.bots import make_bot
+from cardrules.bots import make_bots
 from cardrules.bots.simple import HintedBot
 from cardrules.table.table import ask
 
@@ -59,21 +60,25 @@ def play_deal(game: cardrules.Game, direction: str, ours: Timed, rival: Rival, s
 
 
 @click.command(help=__doc__)
-@click.option("--deals", default=100, type=click.IntRange(2), show_default=True, help="Each is played twice.")
+@click.option("--deals", default=400, type=click.IntRange(2), show_default=True, help="Each is played twice.")
 @click.option("--first-seed", default=1, show_default=True)
 @click.option("--bot", "kind", default="search", show_default=True)
 @click.option("--exploration", default=10.0, show_default=True, help="ISMCTSBot's uct_c; its rewards run to 26.")
 def main(deals: int, first_seed: int, kind: str, exploration: float) -> None:
     hearts = cardrules.load("hearts", options={"target": NEVER_REACHED})
-    cardrules.run(hearts.new_game(seed=0), kind, max_moves=1)  # compiles
-    ours, rival, gains = Timed(make_bot(kind, hearts)), Rival(exploration), list[float]()
+    bot = make_bots(kind, hearts, len(SEATS))[0]
+    cardrules.run(hearts.new_game(seed=0), bot, max_moves=3)  # learns and compiles
+    ours, rival, gains = Timed(bot), Rival(exploration), list[float]()
     while len(gains) < deals:
         games = [hearts.new_game(seed=first_seed + len(gains)) for _ in range(2)]
         for direction in PASSES[: deals - len(gains)]:
             gains.append(statistics.fmean(play_deal(game, direction, ours, rival, n) for n, game in enumerate(games)))
-    print(f"Over {deals} deals, each played twice, a seat of {kind} takes {mean(gains)} points a deal fewer.")
-    times = (f"{statistics.fmean(bot.seconds):.3f}" for bot in (ours, rival))
-    print("CPU seconds a choice: {} and {}.".format(*times), f"ISMCTSBot ended at {rival.simulations} simulations.")
+        times = " and ".join(f"{statistics.fmean(each.seconds):.3f}" for each in (ours, rival))
+        print(
+            f"{len(gains)} deals, each played twice: a seat of {kind} takes {mean(gains)} points a deal fewer.",
+            f"CPU seconds a choice: {times}; ISMCTSBot is at {rival.simulations} simulations.",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

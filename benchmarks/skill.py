@@ -14,7 +14,7 @@ from typing import Any
 import click
 
 import cardrules
-from cardrules.bots import make_bot
+from cardrules.bots import make_bots
 
 ONE_ROUND = {"uno": (2, {"target": 0}), "hearts": (4, {"target": 0}), "gin-rummy": (2, {"target": 0})}
 Z = 1.96  # 95 % intervals
@@ -71,11 +71,11 @@ def main(games: int, first_seed: int, kind: str, names: Sequence[str], rivals: S
         players, options = ONE_ROUND.get(name, (0, {}))
         rules = cardrules.load(name, options=options)
         players = players or rules.model.usual_players
-        cardrules.run(rules.new_game(players, seed=0), make_bot(kind, rules, plug_ins=True), max_moves=2)  # compiles
+        cardrules.run(rules.new_game(players, seed=0), kind, max_moves=2)  # learns and compiles
         for rival in rivals:
             shares = []
             for each in [kind] if kind in ("hinted", "normal") else [kind, "hinted"]:
-                bot = Timed(make_bot(each, rules, plug_ins=True))
+                bot = Timed(make_bots(each, rules, players, plug_ins=True)[0])
                 wins, scores = play(rules, players, bot, rival, seeds)
                 shares.append(wins)
                 cost = f"{statistics.fmean(bot.seconds):.3f}, {max(bot.seconds):.3f}"

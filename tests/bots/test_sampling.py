@@ -57,8 +57,8 @@ def test_a_sample_looks_the_same_and_never_rules_out_the_truth(name, overlays):
         sample = seat_at(game, number).sample()
         assert sample.table_view(number) == game.table_view(number)
         assert sample.chances(number) == game.chances(number)
-        held = [card for slot in game.program.layout.zones for card in sample.state[slot]]
-        assert sorted(held) == list(range(1, len(game.rules.deck) + 1))
+        deck, held = game.program.deck, [card for slot in game.program.layout.zones for card in sample.state[slot]]
+        assert sorted(card if card in deck.fronts else deck.other[card] for card in held) == deck.fronts
         assert truth_is_possible(game, number)
 
     cardrules.run(
