@@ -207,3 +207,11 @@ def test_the_numbers_on_small_cards_are_named(serve, visit):
         page.evaluate("inspector.play(1).then(inspector.settled)")
     tap(page.locator(".middle .legal .cover"))
     assert re.match(r"\w+ \(cost \d, stars \d\): ", page.inner_text(".prompt"))
+
+
+def test_a_bubble_takes_no_room_from_the_table(serve, visit):
+    _, page = dealt(serve(), visit, "klondike")
+    before = boxes(page, ".card")
+    page.evaluate("inspector.state.bubbles.set(0, { text: '+1 the cards on the foundations' }), inspector.state.draw()")
+    assert page.locator(".bubble").count() == 1 and page.evaluate("inspector.faults()") == []
+    assert boxes(page, ".card") == before

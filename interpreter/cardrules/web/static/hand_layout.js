@@ -2,7 +2,7 @@
 // Where each card of a hand lies in a box of a given size. All lengths are in ems.
 
 const HIGH = 1.4; // a card's height, to its width
-const APART = 1.2; // from the last card of a group to the first of the next, in card widths
+const APART = 1.35; // from the last card of a group to the first of the next, in card widths
 const MOST_ROWS = 7;
 const [WIDEST, WIDEST_IN_ROWS] = [7.5, 5.2];
 
@@ -93,7 +93,7 @@ function fan(groups, { across, down, least }, width, height) {
 function offsets(line, groups, across) {
   let x = 0;
   return line.map((at, place) => {
-    if (place) x += groups[at] === groups[at - 1] ? across : Math.max(APART, across + 0.22);
+    if (place) x += groups[at] === groups[at - 1] ? across : Math.max(APART, across + 0.35);
     return x;
   });
 }

@@ -59,7 +59,8 @@ function show({ scene, events, history }) {
   if (isNewOpening && scene.mood === "race") state.bubbles.clear();
   state.story = [...(history ?? state.story), ...told].slice(-STORY_KEPT);
   state.scene = scene;
-  raiseBubbles(events);
+  if (scene.sheet) state.bubbles.clear();
+  else raiseBubbles(events);
   reviewDraft(haveOffersChanged);
   state.draw();
   fly();
@@ -94,7 +95,8 @@ function raiseBubbles(events) {
   const raised = new Map();
   for (const { seat, call, points, reason } of events) {
     if (seat === undefined || !(call || points)) continue;
-    const gain = `${signed(points ?? 0)} ${reason && reason.length <= LONGEST_REASON ? reason : ""}`.trim();
+    const why = reason && reason.length <= LONGEST_REASON ? reason : "";
+    const gain = [signed(points ?? 0), why].filter(Boolean).join(/^\p{N}/u.test(why) ? " · " : " ");
     const line = call ? word("page-call", { move: capital(call) }) : gain;
     raised.set(seat, { lines: [...(raised.get(seat)?.lines ?? []), line], isCall: Boolean(call) });
   }

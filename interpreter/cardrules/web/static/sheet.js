@@ -79,6 +79,8 @@ function scores({ gains, totals, winners }) {
 /** @param {SheetLine} line */
 function line({ text, cards, points }) {
   const gain = ([seat, sum]) => h("span.gain", null, h("bdi", null, nameOf(seat)), " ", h("b", null, signed(sum)));
+  const isShared = points.length === scene().seats.length && points.every(([, sum]) => sum && sum === points[0][1]);
+  const gains = isShared ? h("b.gain", null, signed(points[0][1])) : points.filter(([, sum]) => sum).map(gain);
   return h(
     "li",
     null,
@@ -89,6 +91,6 @@ function line({ text, cards, points }) {
         null,
         cards.map((view) => card(view)),
       ),
-    points.length > 0 && h("span.gains", null, points.filter(([, sum]) => sum).map(gain)),
+    points.length > 0 && h("span.gains", null, gains),
   );
 }
