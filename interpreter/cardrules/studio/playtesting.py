@@ -10,6 +10,7 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError
 
+from ..engine.machines import usable_cores
 from ..playtest.findings import HOW, findings
 from ..playtest.reporting.page import study_page
 from ..playtest.running.runner import LEARNING, Runner
@@ -21,26 +22,26 @@ from .folder import Folder
 from .places import fault
 
 _MOST_MOVES = 20_000
+_TITLES = {"cards": "Trying out each card", "weaker players": "Trying weaker players"}
 
 
-def playtest(asked: str, tell: Callable[[str], None]) -> None:
+def playtest(asked: str, tell: Callable[[str], None], jobs: int = 1) -> None:
     """Tells JSON texts: `{title, done, due, learning}` as it goes, and last `{report, faults, cards}` or `{error}`."""
 
     def progress(title: str, done: int, due: int) -> None:
-        tell(json.dumps({"title": title, "done": done, "due": due, "learning": title == LEARNING}))
+        shown = _TITLES.get(title, title)
+        tell(json.dumps({"title": shown, "done": done, "due": due, "learning": title == LEARNING}))
 
     try:
-        tell(json.dumps(_study(progress, **json.loads(asked))))
+        tell(json.dumps(_study(Runner(jobs, None, progress), **json.loads(asked))))
     except CardRulesError as error:
         tell(json.dumps({"error": str(error)}))
 
 
-def _study(
-    progress: Callable[[str, int, int], None], reference: str, games: int, players: int | None, thorough: bool
-) -> dict[str, Any]:
+def _study(runner: Runner, reference: str, games: int, players: int | None, thorough: bool) -> dict[str, Any]:
     variant = Variant(reference, reference, (), {}, players)
     series = variant.series(Plan(usual_bots(games), secrets.randbelow(SEEDS), games, _MOST_MOVES))
-    with closing(Runner(1, None, progress)) as runner:
+    with closing(runner):
         study = begin_study(runner, variant, runner.teach(series))
         # Python is too slow to go on until every card is known.
         try_cards(runner, study, None if series.engine == "native" else games)
@@ -69,4 +70,4 @@ def _card_figures(study: Study) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    playtest(sys.argv[1], lambda line: print(line, flush=True))
+    playtest(sys.argv[1], lambda line: print(line, flush=True), usable_cores())
