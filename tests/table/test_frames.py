@@ -9,6 +9,7 @@ import pytest
 
 import cardrules
 from cardrules.engine.position import Position
+from cardrules.engine.position import zone_slot
 from cardrules.engine.rules import RULESETS
 from cardrules.table.offers import Offering
 from cardrules.table.picking import Picking
@@ -30,8 +31,16 @@ def may_see(game, seat):
         who = "onlookers" if seat is None else "owner" if seat in owners else "partners" if is_partner else "rivals"
         seen.update(zone["cards"] if getattr(visible, who) else zone["cards"][-1:] if visible.top else [])
         seen.update(place["card"] for place in zone.get("places", []) if place["face_up"])
+        if not getattr(visible, who) and game.rules.model.other_faces:
+            seen.update(backs_on_show(game, zone))
     # A variable that holds a card has its own visibility, which the checker holds to the zones'.
     return seen | cards_named(game, game.table_view(seat)["variables"])
+
+
+def backs_on_show(game, zone):
+    """The other faces of a player's cards, or of the top one of a pile."""
+    cards = game.state[zone_slot(game.program, game.state, zone["name"], zone["owner"])]
+    return [game.program.deck.backs[card] for card in (cards[-1:] if zone["owner"] is None else cards)]
 
 
 @cache
@@ -43,6 +52,8 @@ def card_finder(theme):
 
 def cards_named(game, frames):
     text, (by_name, names) = json.dumps(frames, ensure_ascii=False), card_finder(game.rules.theme)
+    if any(choice.local.type.name == "id" for move in game.rules.model.moves.values() for choice in move.choices):
+        return {*re.findall(r'"(?:id|face)": "([\w-]+)"', text)}  # anyone may claim any card by its name
     by_id = {*by_name.values()} & {*re.findall(r"[\w-]+", text)}
     return by_id | {by_name[name] for name in names.findall(text.casefold())}
 

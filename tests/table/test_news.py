@@ -172,14 +172,14 @@ TRANSLATED = sorted({tuple(path.stem.split(".")) for path in FOLDER.glob("*.*.ya
 
 
 @pytest.mark.parametrize(("name", "code"), TRANSLATED)
-def test_a_translated_game_leaves_no_english_in_any_scene(name, code):
+def test_a_translated_game_leaves_no_english_in_any_scene(name, code, request):
     rules = cardrules.load(name)
     rules = cardrules.load(name, {"target": 0}) if "target" in rules.options else rules
 
     def sentences(language):
         party = Party(rules.new_game(3, 2), language=language, pause_scale=0.3)
         (me,) = party.people
-        while not party.game.over and party.game.moves_made < 250:
+        while not party.game.over and party.game.moves_made < (250 if request.config.getoption("slow") else 30):
             me.play_a_hint()
         party.wait(5)
         texts = texts_in([frame for reader in party.everyone for frame in reader.frames if frame["type"] == "scene"])

@@ -95,4 +95,4 @@ def test_the_same_deed_again_and_again_is_told_once(sit):
 
 
 def test_line_by_line_places_that_look_alike_share_a_line(command):
-    assert "spot 1 to 6: face down." in command("play", "golf", "--seed", 1).output
+    assert " 1 to 6: face down." in command("play", "golf", "--seed", 1).output

@@ -14,11 +14,11 @@ GAMES = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_fewest_and_most_players_alone_and_together(sit, game):
+def test_fewest_and_most_players_alone_and_together(sit, game, request):
     rules = cardrules.load(game)
     for players, humans in ({rules.max_players: 2} | {rules.min_players: 1}).items():
         desk = sit(rules.new_game(players, seed=2), humans=humans)
-        play_on(desk, 30)
+        play_on(desk, 30, every=1 if request.config.getoption("slow") else 10)
         assert len({seat for seat, _ in desk.moves}) >= min(2, players)
 
 

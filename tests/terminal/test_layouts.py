@@ -96,7 +96,7 @@ def test_the_sheet_says_whose_cards_counted_and_what_the_points_are_for(sit):
     desk = sit(laid_out("melds", 4, ("hand", 0, "2C"), ("hand", 1, "KH,4H")), bots=["random"])
     desk.type("bank 2C 12")
     desk.wait_until(lambda: desk.scene["sheet"])
-    assert all(words in desk.text for words in ("Ben: [♥ K] [♥ 4]", "Ana +12", "Cy +12"))
+    assert all(words in desk.text for words in ("Ben: [♥ 4] [♥ K]", "Ana +12", "Cy +12"))
     assert desk.text.count("A team scores its stakes.") == 1
 
 

@@ -82,7 +82,7 @@ def test_arrows_escape_the_call_key_and_resizing_without_colour(terminal, write)
     assert table.finish() == 0
     assert table.is_restored
     codes = {code for found in re.findall(rb"\x1b\[([\d;]*)m", table.output) for code in found.split(b";")}
-    assert codes <= {b"0", b"1", b"2", b"7"}
+    assert codes <= {b"0", b"1", b"2", b"3", b"7"}
 
 
 def test_the_clock_runs_by_itself_to_the_end(terminal):

@@ -34,6 +34,7 @@ WORDS: Catalogue = {
     "one-moment": "One moment…",
     "quick": "Quick!",
     "race-then": "Then {players}.",
+    "rolled-several": "The dice show {faces}.",
     "round-gains": "The round is over: {gains}.",
     "game-lost": "The game is lost.",
     "stopped": "The game has stopped.",

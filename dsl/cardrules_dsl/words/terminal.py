@@ -19,9 +19,11 @@ WORDS: Catalogue = {
     "terminal-face-down": {"one": "face down", "other": "{count} face down"},
     "terminal-back-shows": "{card} on its back",
     "terminal-new": "new",
+    "terminal-changed": "changed",
     "terminal-too-small": "Too small a window: press # for the whole table",
     "terminal-totals": "Totals",
     # Choosing
+    "terminal-which-deck": "{player}, which deck? Type its number, or press Enter to draw lots.",
     "terminal-what-with": "{card}: choose what to do.",
     "terminal-done": "done",
     "terminal-picked": "picked",

@@ -42,7 +42,9 @@ _slow = click.option(
 @options.players
 @click.option("--humans", type=click.IntRange(min=0), default=1, metavar="N", help="How many people; 0 watches bots.")
 @click.option("--names", metavar="NAME[,NAME...]", help="Names by seat. People take the first seats.")
-@click.option("--decks", metavar="DECK[,DECK...]", help="Decks by seat, in a game that has them. The rest go by lot.")
+@click.option(
+    "--decks", metavar="DECK[,DECK...]", help="Decks by seat, in a game that has them. Without it, people are asked."
+)
 @options.bots
 @_slow
 @options.overlays
@@ -93,7 +95,13 @@ def play(
         named, taken = names.split(",") if names else [], [deck.strip() or None for deck in (decks or "").split(",")]
         if players is None:
             players = max(rules.model.usual_players, humans, len(named), len(taken))
-        game = rules.start(players, seed, named, traced=trace, decks=taken if decks else None)
+        game = rules.start(players, seed, named, traced=trace, decks=taken + [None] * (players - len(taken)))
+        if rules.decks[1:] and not decks and 0 < humans <= players and sys.stdin and sys.stdin.isatty():
+            from ..terminal.describe import Describer
+            from ..terminal.plain import ask_for_decks
+
+            taken = ask_for_decks(Describer(rules, language), game.names[:humans]) + [None] * (players - humans)
+            game = rules.start(players, game.seed, named, traced=trace, decks=taken)
     if humans > game.players:
         raise click.UsageError(f"There are {game.players} seats, which is too few for {humans} people.")
     table = {"seats": _seated(game, [*range(humans)], bots), "slowness": slow or 1.0, "language": language}

@@ -19,8 +19,7 @@ def groups_of(game: Game, seat: int, zone: str) -> list[list[int]]:
     """Each position once, and what belongs to no group last. Empty if the seat's cards are not to be grouped."""
     program, theme = game.program, game.rules.theme
     by, cards = theme.look("zones", zone).groups, game.state[zone_slot(program, game.state, zone, seat)]
-    ids, ranks = [program.deck.ids[card] for card in cards], {kind.id: at for at, kind in enumerate(theme.hand_order)}
-    order = sorted(range(len(cards)), key=lambda at: ranks[ids[at]])
+    order = sorted(range(len(cards)), key=lambda at: theme.place_in_hand[program.deck.ids[cards[at]]])
     if by in theme.model.attributes:
         values = program.deck.tables[by]
         return [[at for at in order if values[cards[at]] == value] for value in sorted({values[c] for c in cards})]

@@ -8,7 +8,6 @@ from random import Random
 from cardrules_dsl.diagnostics import RuleError
 
 from ..bots import make_bot
-from ..bots.kinds import DEFAULT_KIND
 from ..engine.choosing import Choosing
 from ..engine.game import Game
 from ..engine.moves import Move
@@ -23,8 +22,8 @@ _LONGEST_RUN, _MOST_TRIED = 220, 60
 
 
 def suggestion(game: Game, seat: int) -> Move | None:
-    """The default bot's usual choice: asked once, it would make its odd mistake."""
-    bot, random = make_bot(DEFAULT_KIND, game.rules), Random(0)
+    """A normal bot's usual choice: asked once, it would make its odd mistake."""
+    bot, random = make_bot("normal", game.rules), Random(0)
     return Counter(ask(bot, game, seat, random) for _ in range(_OPINIONS)).most_common(1)[0][0]
 
 

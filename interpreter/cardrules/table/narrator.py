@@ -156,8 +156,7 @@ class Narrator:
         if end < len(events) and events[end]["type"] == "round-starts":
             self.reporter.close_round()
             _lay_open(scene, [] if is_dealt else done)
-            # No event tells what the last move did to a count, so one from before that move is left out.
-            scene["variables"] = [each for each in scene["variables"] if each["kind"] != "number"]
+            scene["variables"] = []  # no event tells what the last move did to them
             scene["sheet"] = self.reporter.sheet
         elif done[-1]["type"] == "show":
             scene["shown"] = [*map(card_view, done[-1]["cards"])]
@@ -201,10 +200,10 @@ class Narrator:
 
 
 def _recent(raw: list[Any]) -> list[Any]:
-    """The latest entries, after the earlier scores of the round that they begin in."""
+    """The latest entries, after the earlier scores and reasons of the round that they begin in."""
     earlier, recent = raw[:-_RECENT_ENTRIES], raw[-_RECENT_ENTRIES:]
     dealt = next((at for at in reversed(range(len(earlier))) if earlier[at][1] == entries.ROUND_START), 0)
-    return [entry for entry in earlier[dealt:] if entry[1] == entries.SCORE] + recent
+    return [entry for entry in earlier[dealt:] if entry[1] in (entries.REASON, entries.SCORE)] + recent
 
 
 def story_of(events: Sequence[Told] | Sequence[Event]) -> list[str]:

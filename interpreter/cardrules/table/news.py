@@ -1,7 +1,7 @@
 """Sorts a reader's events into the news of each move, and the sheet of each round."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, takewhile
 from typing import Any
@@ -10,14 +10,15 @@ from cardrules_dsl.model import Model, Move
 
 from .protocol import News, Sheet, SheetLine
 from .views import Viewer, card_view, zone_key
+from .zone_roles import races
 
 # An event of the engine, with the `rule` behind it and whether it `names_reader`. A score or an ending has its `cause`,
 # and `why` if its text does not say that.
 Told = dict[str, Any]
 
 _DEEDS_KEPT, _NEWS_SENT = 20, 8
-_FEW_CARDS, _FEW_VERDICTS, _FEW_GAINS = 4, 2, 4
-_POINTS = ("say", "reverse", "teams", "roll", "change")
+_FEW_CARDS, _FEW_VERDICTS, _FEW_GAINS, _FEW_TURNED = 4, 2, 4, 2
+_POINTS = ("say", "reverse", "teams", "change")
 _ENDS = ("round-ends", "game-ends")
 
 
@@ -34,8 +35,7 @@ class Deed:
 
 def race_answers(model: Model) -> dict[str, Move]:
     """The moves that answer a race, by the word that names them in an event."""
-    races = (question for question in model.questions.values() if question.silence)
-    return {model.moves[rule].word: model.moves[rule] for race in races for rule in race.answers}
+    return {model.moves[rule].word: model.moves[rule] for race in races(model) for rule in race.answers}
 
 
 class Reporter:
@@ -108,11 +108,16 @@ class Reporter:
         own = [] if self.seat is None else own
         is_mover = any(move["seat"] == self.seat and not move["minor"] for move in deed.of("move"))
         is_mine = any(event["names_reader"] for event in said) or bool(own and not is_mover)
-        moved = [event for event in own if not is_mover or event["from"]["owner"] != self.seat]
+        moved = [e for e in own if e["from"]["owner"] != self.seat or (self._is_drawn_or_taken(e, is_mover))]
         more = [event["text"] for event in moved if self._adds_to(" ".join(lines), event)]
         more *= bool(deed.of("move"))  # a deal is plain to see
         weight = bool(said) + bool(shown) + 2 * is_mine
         return {"lines": lines, "more": " ".join(more), "cards": shown, "mine": is_mine, "rank": -weight}
+
+    def _is_drawn_or_taken(self, event: Told, is_mover: bool) -> bool:
+        """Of cards from one of the reader's zones: they came to their hand, or someone else's move took them from it."""
+        source, target = (self.viewer.roles.get(event[end]["name"]) for end in ("from", "to"))
+        return (source == "hand" and not is_mover) or (target == "hand" and event["to"]["owner"] == self.seat)
 
     def _adds_to(self, lines: str, event: Told) -> bool:
         cards = event.get("cards", [event.get("card")])
@@ -122,20 +127,22 @@ class Reporter:
     def _lines(self, deed: Deed, but: Sequence[Told] = ()) -> list[str]:
         """In the order in which they happened. A race is told by who was first, and by the verdicts that matter."""
         moves = [move for move in deed.of("move") if not move["minor"] and move["name"] not in self._parts]
-        said, lines = deed.of("say"), []
+        moves = [move for move in moves if not self._is_overtaken(move, deed)]
+        said, lines, turned = deed.of("say"), list[str](), deed.of("turn")
         later = [move for move in moves[1:] if deed.is_race and move["name"] == moves[0]["name"]]
         if deed.is_race and len(said) > _FEW_VERDICTS:
             but = [*but, *(event for event in said[1:] if not event["names_reader"])]
         played = takewhile(lambda event: event["type"] not in _ENDS, deed.events)  # the sheet has the rest
         explained = {event["rule"]: event for event in deed.of("score") if not self._repeats_a_score(event, deed)}
-        for event in (event for event in played if event not in but):
+        for event in self._with_rolls_together(event for event in played if event not in but):
             if event in later[:1]:
                 names = self.theme.language.listed(self._names[move["seat"]] for move in later)
                 lines.append(self.theme.word("race-then", players=names))
             elif (
-                event["type"] in _POINTS
+                event["type"] in (*_POINTS, "roll")
                 or (event in moves and event not in later)
-                or (event["type"] == "turn" and moves and self._adds_to(" ".join(lines), event))
+                or (event in turned and moves and len(turned) <= _FEW_TURNED and self._adds_to(" ".join(lines), event))
+                or (event["type"] == "cards" and self._changes_what_is_in_play(" ".join(lines), event))
             ):
                 lines.append(event["text"])
             elif event["type"] == "score" and not self._repeats_a_score(event, deed):
@@ -144,6 +151,24 @@ class Reporter:
         if deed.is_race and not said and deed.of("cards", "score"):  # what the rules say of the answer must do
             lines += (self.theme.says(self._answers[move["name"]]) for move in moves if move["name"] in self._answers)
         return [*dict.fromkeys(filter(None, lines))]
+
+    def _is_overtaken(self, move: Told, deed: Deed) -> bool:
+        """ "Ben keeps a card" is no news once the rules have gone on to say which."""
+        said = next(filter(None, (each.of("say") for each in self._deeds[self._deeds.index(deed) :])), [])
+        return move["args"] is None and any(self._names[move["seat"]] in event["text"] for event in said)
+
+    def _with_rolls_together(self, events: Iterable[Told]) -> Iterator[Told]:
+        for name, same in groupby(events, lambda event: event["type"] == "roll" and event["variable"]["name"]):
+            together = [*same]
+            if name and together[1:]:
+                faces = self.theme.language.listed(self.theme.name("values", str(each["value"])) for each in together)
+                together = [together[0] | {"text": self.theme.word("rolled-several", faces=faces)}]
+            yield from together
+
+    def _changes_what_is_in_play(self, lines: str, event: Told) -> bool:
+        """Cards that leave it are always told, and those that enter unless they have been named."""
+        was, is_now = (self.viewer.model.zones[event[end]["name"]].in_play for end in ("from", "to"))
+        return was != is_now and (was or self._adds_to(lines, event | {"minor": False}))
 
     def _repeats_a_score(self, score: Told, deed: Deed) -> bool:
         """Where everyone gains alike, as in a co-operative game, one line says it."""
@@ -158,13 +183,15 @@ class Reporter:
         counting = {event["rule"] for event in (*ends, *deed.of("score", "show"))}
         after = deed.events[deed.events.index(ends[0]) :]
         told = [event for event in deed.of("say", "show") if event in after or event["rule"] in counting]
+        end = ends[-1]
         zones = {zone_key(zone): zone["owner"] for event in told if (zone := event.get("from"))}
         lines = [self._sheet_line(event, [*zones.values()]) for event in told if event.get("cards", True)]
-        lines[:0] = [{"text": end["why"], "cards": [], "points": []} for end in ends[:-1] if end.get("reason")]
+        untold = [each["why"] for each in ends[:-1] if each.get("reason") and each["why"][:-1] not in end["why"]]
+        lines += ({"text": why, "cards": [], "points": []} for why in untold)
         for reason, points in self._points.items():
             if gains := [(seat, gain) for seat, gain in sorted(points.items()) if gain]:
                 lines.append({"text": reason[:1].upper() + reason[1:], "cards": [], "points": gains})
-        end, by_seat = ends[-1], [sum(each[seat] for each in self._points.values()) for seat in range(len(self._names))]
+        by_seat = [sum(each[seat] for each in self._points.values()) for seat in range(len(self._names))]
         self.sheet = {
             "headline": self._headline(end, by_seat),
             "why": end["why"],
@@ -194,4 +221,6 @@ class Reporter:
             is_only = zone["owner"] is not None and owners.count(zone["owner"]) == 1
             is_only &= self.viewer.model.zones[zone["name"]].owner == "player"
             text = self.viewer.game.names[zone["owner"]] if is_only else self.viewer.title(zone)
-        return {"text": text, "cards": [*map(card_view, event["cards"])], "points": []}
+        is_hand = zone and self.viewer.roles.get(zone["name"]) == "hand"
+        cards = sorted(event["cards"], key=self.theme.place_in_hand.__getitem__) if is_hand else event["cards"]
+        return {"text": text, "cards": [*map(card_view, cards)], "points": []}

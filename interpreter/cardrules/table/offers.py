@@ -15,15 +15,16 @@ from .picking import Draft, begin, moves_of
 from .prompts import asking, ends_the_game, offered, prompt, so_far
 from .protocol import Offer, OfferFrame, OptionView, Pick, QuickMove, Scene
 from .views import card_view, zone_key
-from .zone_roles import lands_in, takes_from
+from .zone_roles import lands_in, races, takes_from
 
 _MOST_WORDS, _MOST_NAMED = 40, 4
 
 
 def quick_moves(theme: Theme) -> list[QuickMove]:
     """Those that the rules give a key, the answers to a race, and the calls that nobody waits for."""
-    races = [question for question in theme.model.questions.values() if question.silence]
-    racing = {answer for race in races for answer in race.answers if answer != race.silence}
+    racing = {answer for race in races(theme.model) for answer in race.answers if answer != race.silence}
+    timed = {name for name, question in theme.model.questions.items() if question.silence}
+    unused = timed - {race.name for race in races(theme.model)}
     return [
         {
             "rule": name,
@@ -38,6 +39,7 @@ def quick_moves(theme: Theme) -> list[QuickMove]:
         }
         for name, move in theme.model.moves.items()
         if move.key or (not move.choices and (name in racing or (move.optional and not move.out_of_turn)))
+        if not (move.questions and unused.issuperset(move.questions))
     ]
 
 
@@ -125,7 +127,7 @@ class Offering:
         offer["kind"], offer["prompt"] = cast(Any, draft.kind), asking(draft, self.language)
         offer["so_far"] = self._to_reader(so_far(draft, self.language))
         if draft.kind == "number":
-            offer["numbers"] = _runs(int(option.arg) for option in draft.options)
+            offer["numbers"] = runs(int(option.arg) for option in draft.options)
             return offer
         offer["options"] = [_option(each) | {"label": self._to_reader(each.label)} for each in draft.options]
         if draft.kind == "card":
@@ -238,7 +240,7 @@ def _option(option: Option) -> OptionView:
     return view
 
 
-def _runs(numbers: Iterable[int]) -> list[tuple[int, int]]:
+def runs(numbers: Iterable[int]) -> list[tuple[int, int]]:
     """The first and the last of each unbroken run."""
     runs: list[tuple[int, int]] = []
     for number in sorted(numbers):

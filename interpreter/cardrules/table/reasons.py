@@ -8,6 +8,7 @@ from cardrules_dsl.tree import CARD, CARDS, ZONE
 from ..engine.game import Game
 from ..engine.refusals import IllegalMove
 from .refusal import Refusal
+from .views import zone_key
 
 
 def against_card(game: Game, seat: int, card: str, language: str) -> Exception:
@@ -15,11 +16,7 @@ def against_card(game: Game, seat: int, card: str, language: str) -> Exception:
     rules = [rule for rule in game.rules.model.moves.values() if _kinds(rule)[:1] in ([CARD], [CARDS])]
     to_places = [rule for rule in rules if _kinds(rule) == [CARD, ZONE]]
     zones = game.table_view(seat)["zones"] if to_places else []
-    places = [
-        "/".join(str(zone[part]) for part in ("name", "owner", "index") if zone.get(part) is not None)
-        for zone in zones
-        if card not in zone["cards"]
-    ]
+    places = [zone_key(zone) for zone in zones if card not in zone["cards"]]
     tries = [(rule, [card]) for rule in rules] + [(rule, [card, place]) for rule in to_places for place in places]
     found = _furthest(game, seat, tries, language)
     if found and found[0] in to_places and found[1].progress > 1:

@@ -37,6 +37,7 @@ class Referee:
         self.clock = Clock(self.now)
         self.pause_scale = house.pause_scale * seating.slowness**0.5
         self.presses = Presses(game.rules)
+        self.spares_the_obvious = True  # not where all can see who is asked
         self.take_up(game)
 
     def take_up(self, game: Game) -> None:
@@ -114,7 +115,7 @@ class Referee:
     def _answer_the_obvious(self) -> None:
         """Among people it takes as long as a real answer might, or the pause would show who had one."""
         game, question, pace = self.game, self.game.question, self.table.pace
-        for seat in (seat for seat in game.must_move if question and seat not in self.table.bots):
+        for seat in (seat for seat in game.must_move if self.spares_the_obvious and seat not in self.table.bots):
             if question and (move := obvious_answer(game, seat)):
                 self._answers[seat] = (game.opening, move)
                 if self.is_alone:

@@ -36,7 +36,7 @@ class Viewer:
         self.game, self.seat, self.language = game, seat, language
         self.wording = game.wording_in(language)
         self.theme, self.model = self.wording.theme, game.rules.model
-        self._roles = roles(self.theme)
+        self.roles = roles(self.theme)
         self._chosen = chosen_from(self.model)
         self._dice = {name for name, variable in self.model.variables.items() if variable.faces}
         self._reverses = game.players > 2 and any(action.action is Action.REVERSE for action in self.model.actions)
@@ -77,7 +77,7 @@ class Viewer:
         view, scene = self.game.table_view(self.seat, self.language), self.bare()
         scene["seats"] = self._seats(view["winners"] or view["waiting_for"])
         scene["clockwise"] = view["clockwise"] if self._reverses or not view["clockwise"] else None
-        scene["zones"] = [self._zone(zone) for zone in view["zones"] if zone["name"] in self._roles]
+        scene["zones"] = [self._zone(zone) for zone in view["zones"] if zone["name"] in self.roles]
         listed = {*self.model.looks["variables"], *["deck"] * bool(self.model.decks)} - self._dice
         scene["variables"] = [self._variable(each) for each in view["variables"] if each["name"] in listed]
         scene["dice"] = [self._die(each, each["value"]) for each in view["variables"] if each["name"] in self._dice]
@@ -137,7 +137,7 @@ class Viewer:
             "team": team,
             "label": self.theme.name("zones", name),
             "title": self.title(zone),
-            "role": self._roles[name],
+            "role": self.roles[name],
             "layout": self.theme.layout(name),
             "cards": [self._card(place, visible.top) for place in zone.get("places", ())]
             or [*map(card_view, unseen + zone["cards"])],

@@ -1,10 +1,11 @@
-"""Where each zone lies and what a tap on it means, from nothing but what the rules do with it."""
+"""Where each zone lies, what a tap on it means and which races there are, from nothing but what the rules do."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from cardrules_dsl.model import Model, Move
+from cardrules_dsl.model import Model, Move, Question
 from cardrules_dsl.operations import Action, Function
-from cardrules_dsl.tree import CARD, CARDS, Do, Name, Node, Step, Term, VariableAt, ZoneAt, is_call, walk, zone_in
+from cardrules_dsl.tree import CARD, CARDS, Ask, Do, Name, Node, Step, Term, VariableAt, ZoneAt, is_call, walk, zone_in
 from cardrules_dsl.visibility import Visibility
 
 from ..text.theme import Theme
@@ -39,6 +40,14 @@ def _spelt_out(model: Model, body: Node, seen: set[str]) -> Iterator[Node]:
             seen.add(node.name)
             called = model.steps[node.name].body if isinstance(node, Step) else model.terms[node.name].body
             yield from _spelt_out(model, called, seen)
+
+
+@lru_cache(maxsize=4)
+def races(model: Model) -> list[Question]:
+    """The timed questions that are ever asked. A part may bring others, which the game does not use."""
+    rules, seen = (*model.setup, *model.moves.values(), *model.triggers, *model.scoring, *model.endings), set[str]()
+    asked = {node.name for rule in rules for node in _spelt_out(model, rule.body, seen) if isinstance(node, Ask)}
+    return [question for question in model.questions.values() if question.silence and question.name in asked]
 
 
 def chosen_from(model: Model) -> set[str]:

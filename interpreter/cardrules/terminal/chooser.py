@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import count, groupby
+from itertools import count
 from typing import NamedTuple
 
 from cardrules_dsl.names import whole_number
 
+from ..table.offers import runs
 from ..table.protocol import HintFrame, Offer, OfferFrame, OptionView, Pick, Scene
 from ..text.spellings import loose
 from .client import Client, Refused
@@ -70,12 +71,8 @@ class Chooser:
 
     def __init__(self, client: Client, scene: Scene, offers: list[Offer]) -> None:
         assert scene["seat"] is not None
-        self.client, self.seat, self.describer, self.word = (
-            client,
-            scene["seat"],
-            client.describer,
-            client.describer.word,
-        )
+        self.client, self.seat = client, scene["seat"]
+        self.describer, self.word = client.describer, client.describer.word
         self.cursor = 0
         self._trail: list[tuple[Way | Step, int]] = []  # where each step led, and the cursor before it
         self._hinted: Way | None = None
@@ -114,6 +111,9 @@ class Chooser:
 
     def move_with(self, step: Step) -> str:
         """The move as far as this step would take it: "play wild, red"."""
+        if step.ways[1:]:
+            verbs = self.describer.theme.language.listed((self.offers[way.rule]["label"] for way in step.ways), "or")
+            return f"{step.label}: {verbs}"
         is_further = self.menu.so_far not in ("", *(offer["label"] for offer in self.offers.values()))
         return f"{self.menu.so_far}{self.describer.theme.word('comma') * is_further} {step.label}".strip()
 
@@ -168,9 +168,8 @@ class Chooser:
     @property
     def amounts(self) -> str:
         """In ranges: "2 to 40, 55"."""
-        numbers, number = enumerate(sorted(self.menu.own_numbers)), self.describer.number
-        runs = [[n for _, n in run] for _, run in groupby(numbers, lambda pair: pair[1] - pair[0])]
-        said = [self.word("range", least=run[0], most=run[-1]) if run[1:] else number(run[0]) for run in runs]
+        found, number = runs(self.menu.own_numbers), self.describer.number
+        said = [self.word("range", least=first, most=last) if first < last else number(first) for first, last in found]
         return self.describer.joined(said if len(said) <= _MOST_RANGES else [*said[: _MOST_RANGES - 1], "…", said[-1]])
 
     def _send(self, way: Way, **more: object) -> OfferFrame:

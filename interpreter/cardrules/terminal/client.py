@@ -67,6 +67,7 @@ class Client:
         seating = _KeyboardSeating(person_of("None"), people, [*game.names], seats, kinds, started=True)
         pace = replace(Pace() if is_timed else UNTIMED, slowness=slowness, is_by_lot=not is_timed)
         self.room = Room(game, seating, House(bots=kinds, pace=pace, pause_scale=slowness))
+        self.room.referee.spares_the_obvious = not self.hides_hands
         readers = self.people if self.alone is not None else [*self.people, None]
         self.readers = {seat: Reader(seat, self.describer.theme.language.code) for seat in readers}
         self._tracer: Any = None

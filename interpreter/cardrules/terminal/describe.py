@@ -9,6 +9,7 @@ from cardrules_dsl.names import printable
 
 from ..engine.rules import Rules
 from ..table.protocol import CardView, Scene, Sheet, VariableView, ZoneView
+from ..table.zone_roles import races
 
 _LONGEST_ROW = 13
 
@@ -53,10 +54,9 @@ class Describer:
         self.rules, self.language = rules, language
         self.theme = theme = rules.theme.translated(language)
         self.number = theme.language.number
-        self.has_races = any(question.silence for question in rules.model.questions.values())
-        overlays = self.joined(map(theme.text, rules.overlays))
+        self.has_races = bool(races(rules.model))
+        overlays = self.joined(map(theme.text, rules.overlays)) if rules.bundle["overlays"] else ""
         self.title = self.word("title-with", title=theme.title, overlays=overlays) if overlays else theme.title
-        self._order = {kind.id: at for at, kind in enumerate(theme.hand_order)}
 
     def word(self, name: str, /, **gaps: object) -> str:
         """One of the terminal's own."""
@@ -70,7 +70,7 @@ class Describer:
         cards, groups = hand["cards"], hand.get("groups", [])
         groups = [*groups, [at for at in range(len(cards)) if not any(at in group for group in groups)]]
         if all(card["id"] for card in cards):
-            groups = [sorted(group, key=lambda at: self._order[cards[at]["id"] or ""]) for group in groups]
+            groups = [sorted(group, key=lambda at: self.theme.place_in_hand[cards[at]["id"] or ""]) for group in groups]
         return [*filter(None, groups)]
 
     def label(self, scene: Scene, place: ZoneView | VariableView) -> str:

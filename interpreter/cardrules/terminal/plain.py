@@ -4,20 +4,23 @@ import math
 import shutil
 import sys
 import time
+from collections.abc import Sequence
 
 import click
 
 from cardrules_dsl import limits
 from cardrules_dsl.diagnostics import CardRulesError
+from cardrules_dsl.names import printable
 
 from ..table.protocol import Offer, Scene
 from ..table.untimed import MAX_MOVES
 from ..table.views import card_view
+from ..text.spellings import Words, loose
 from .chooser import Chooser
 from .client import Client, Reader, Refused
 from .commands import command_in
 from .console import obeys_escape_codes
-from .describe import echo
+from .describe import Describer, echo
 from .leaving import Leave
 
 _RECAP = 12
@@ -227,6 +230,22 @@ class PlainGame:
         if command_in(self.describer.theme, line)[0] == "quit":
             raise Leave
         return line
+
+
+def ask_for_decks(describer: Describer, people: Sequence[str]) -> list[str | None]:
+    """Before the deal, for both kinds of game. None stands for a deck by lot."""
+    theme, taken = describer.theme, list[str | None]()
+    called = {deck: theme.name("values", deck) for deck in theme.model.decks}
+    meant: dict[Words, str | None] = {loose(word): deck for deck, name in called.items() for word in (deck, name)}
+    for number, (deck, name) in enumerate(called.items(), 1):
+        echo([f"  {number}. {name}. {theme.says(theme.model.decks[deck])}".rstrip()])
+        meant |= {(str(number),): deck, (): None}
+    for person in people:
+        question = printable(describer.word("which-deck", player=person))
+        while (typed := loose(click.prompt(question, "", show_default=False, prompt_suffix=" > "))) not in meant:
+            echo([describer.word("bad-name", players=theme.language.listed(called.values(), "or"))])
+        taken.append(meant[typed])
+    return taken
 
 
 def _must_move(scene: Scene) -> bool:

@@ -12,7 +12,8 @@ READER = "\ue000"  # stands for the reader's name while a text is worded
 _IRREGULAR = {"is": "are", "was": "were", "has": "have", "does": "do", "goes": "go", "isn't": "aren't"}
 _IRREGULAR |= {"doesn't": "don't", "hasn't": "haven't", "wasn't": "weren't"}
 _UNCHANGED = """must can cannot can't may might will won't would should could did didn't had held won lost took drew got
-    made went paid laid said gave bid put led kept left found caught dealt bought sold chose beat cut hit threw"""
+    made went paid laid said gave bid put led kept left found caught dealt bought sold chose beat cut hit threw came ran
+    fell broke built spent stole struck stood began became brought fought met rose sent set shot told"""
 # After "and", a word that ends in s may be a plural, so there only these count as verbs.
 _VERBS = """adds asks attacks banks begins bets bids builds burns busts buys calls catches chooses claims collects
     completes deals discards draws drops earns ends finishes flips folds gains gets gives heals holds keeps knocks lays
@@ -22,7 +23,9 @@ _VERBS = """adds asks attacks banks begins bets bids builds burns busts buys cal
 _ADVERB = r"(?: (?:now|also|just|still|then|so|\w+ly))*"
 _OPENER = r"(?:^|[,;:] |\b(?:[Aa]nd|[Bb]ut|[Ss]o|[Ii]f|[Ww]hen|[Bb]ecause|[Aa]s|[Tt]hen|that|while|until|[Nn]ow) )"
 _SUBJECT = re.compile(rf"(?:{_OPENER}{READER}|{READER}, who){_ADVERB} (?!and\b|or\b|who\b)([a-z']+)")
-_FURTHER_VERB = re.compile(rf"((?:,| and| but| then| or){_ADVERB} )([a-z']+s|\w+n't)\b")
+_FURTHER_VERB = re.compile(
+    rf"((?:,| and| but| then| or){_ADVERB} )(?!(?:as|less|plus|minus|unless)\b)([a-z']+s|\w+n't)\b"
+)
 _OTHER_SUBJECT = re.compile(r" (?:which|who|that|it)\b|(?:,| and| but) (?:the |an? |[A-Z])|$")
 _OBJECT = re.compile(rf"(?:{_OPENER}|\b(?:to|from|for|with|by|of|on|at|than|after|before|\w+s|\w+ed) ){READER}")
 

@@ -72,7 +72,11 @@ class Cards:
         return size in (Size.NAMED, Size.CHIP) or (size == Size.SMALL and self._names_fit_a_line)
 
     def at_most(self, size: Size) -> Size:
-        return max(each for each in Size if each <= size and self.allows(each))
+        return max((each for each in Size if self.allows(each) and self._rank(each) <= self._rank(size)))
+
+    def _rank(self, size: Size) -> int:
+        """Cards that need their names have only one tall size."""
+        return size.height if self._needs_names else size
 
     def paint(self, colour: str) -> str:
         if own := rgb(colour):
@@ -106,18 +110,21 @@ class Cards:
         if size in (Size.SMALL, Size.NAMED):
             name, high = [face.name] if size == Size.SMALL else _name_lines(face.name, inner), size.height - 2
             lines = [face.picture, *name] if face.picture and len(name) < 3 else name
-            corner = "" if self._signs_fail and cell_len(face.symbol) > 3 else face.symbol
+            is_needless = face.symbol.casefold() == face.name.casefold() and not face.has_short_symbol
+            corner = "" if is_needless or (self._signs_fail and cell_len(face.symbol) > 3) else face.symbol
             shown = in_the_middle([*map(Text, lines[:high])], high)
             rows = [fitted(row, max(inner, row.cell_len), "centre") for row in shown]
             return _framed(rows, inner, edge, paint, " ".join(filter(None, [face.badge, corner])), foot)
         rows = [fitted(face.badge, inner), fitted(face.symbol, inner, "centre"), fitted(face.badge, inner, "right")]
         return _framed(rows, inner, edge, paint)
 
-    def key_to_numbers(self, scene: Scene) -> str:
-        """What the numbers on the cards in sight stand for, by the card that has the most."""
-        numbers = (self.describer.numbers(card) for zone in scene["zones"] for card in zone["cards"])
-        labels = "/".join(label for label, _ in max(numbers, key=len, default=()))
-        return labels and f" ({labels}) ──"
+    def key(self, scene: Scene) -> str:
+        """What the numbers on the cards in sight stand for, by the card that has the most, and what their signs do."""
+        cards, word = [card for zone in scene["zones"] for card in zone["cards"]], self.describer.word
+        labels = "/".join(label for label, _ in max(map(self.describer.numbers, cards), key=len, default=()))
+        parts = [f"({labels})"] * bool(labels) + [f"* {word('changed')}"] * any("changed" in card for card in cards)
+        parts += [word("back-shows", card="‹…›")] * any(card["face"] and not card["id"] for card in cards)
+        return "".join(f" {part} ──" for part in parts)
 
     def close_up(self, card: CardView) -> Block:
         """With all that the card has to say."""

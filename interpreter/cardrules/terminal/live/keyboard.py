@@ -38,6 +38,8 @@ class Keyboard:
         """After any frame."""
         client, scenes = self.client, {seat: self.client.readers[seat].scene for seat in self.client.people}
         due = [seat for seat, scene in scenes.items() if scene["seats"][seat]["active"] and _menu_offers(scene)]
+        if client.hides_hands and client.public.scene["race"]:  # a cover would show who has an answer to choose
+            due = []
         if self.guest is not None or client.alone is not None:
             self.holder = client.alone if self.guest is None else self.guest
         elif self.holder not in due and (client.public.scene["mood"] != "pause" or client.public.scene["sheet"]):

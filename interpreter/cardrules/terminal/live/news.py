@@ -62,7 +62,8 @@ def draw_sheet_lines(cards: Cards, scene: Scene, sheet: Sheet, width: int) -> Bl
 def draw_totals(describer: Describer, scene: Scene, sheet: Sheet, width: int, is_tight: bool = False) -> Block:
     if not any(sheet["totals"]) and not any(sheet["gains"]):
         return []
-    names = [Text("★ " * (at in sheet["winners"]) + seat["name"]) for at, seat in enumerate(scene["seats"])]
+    stars = ["★ " if at in sheet["winners"] else "  " * bool(sheet["winners"]) for at in range(len(scene["seats"]))]
+    names = [Text(star + seat["name"]) for star, seat in zip(stars, scene["seats"], strict=True)]
     each, number = min(_LONGEST_NAME, width_of(names)), describer.number
     scores = [
         [Text.assemble(fitted(name, each), f" {number(f'{gain:+}'):>5} → ", (f"{number(total):<5}", "bold"))]

@@ -4,6 +4,7 @@ From the top: the table, the news, the prompt, the hand, the keys. The hand stan
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 from rich.cells import cell_len
@@ -11,7 +12,8 @@ from rich.text import Text
 
 from cardrules_dsl.names import printable
 
-from ...table.protocol import Sheet
+from ...table.protocol import CardView, Scene, Sheet
+from ...table.views import card_view
 from ..describe import Describer, hands
 from .blocks import Block, centred, fitted, in_the_middle, joined, wrapped
 from .cards import Cards, Size
@@ -45,7 +47,7 @@ _LAYOUTS = [
 
 
 class Screen:
-    """`is_whole` says whether the last frame had room for all that lies on the table."""
+    """`is_whole` says whether the last frame had room for all that lies on the table, but for the backs of hands."""
 
     def __init__(self, describer: Describer) -> None:
         self.describer = describer
@@ -93,6 +95,10 @@ class Screen:
 
     def _table(self, display: Display, width: int, height: int, long_answer: Block) -> Block:
         table, prompt, hand = self._fitting(display, width, height)
+        if not self.is_whole and (plainer := _without_backs(display.scene)) != display.scene:
+            note = [Text(line, "dim") for line in wrapped(self.describer.word("too-small"), width)]
+            table, prompt, hand = self._fitting(replace(display, scene=plainer), width, height - len(note))
+            table = table + centred(note, width) * self.is_whole
         spare = height - len(table) - len(prompt) - len(hand)
         space = [Text()] * (spare >= _NEWS_LINES + 4)
         spare -= 3 * len(space)
@@ -169,6 +175,16 @@ class Screen:
         top = max(0, min(display.sheet_top, len(lines) - fits))
         more = [Text(f"↓ {self.describer.word('key-more')}", "bold reverse")] * (top + fits < len(lines))
         return headline + in_the_middle(lines[top : top + fits - len(more)] + more + totals, room)
+
+
+def _without_backs(scene: Scene) -> Scene:
+    """In the players' hands, where cards with two faces or with backs of their own then only need to be counted."""
+
+    def plain(card: CardView) -> CardView:
+        return card if card["id"] or "marks" in card else card_view(None)
+
+    zones = scene["zones"]
+    return {**scene, "zones": [{**z, "cards": [*map(plain, z["cards"])]} if z["role"] == "hand" else z for z in zones]}
 
 
 def _spaced(top: Block, bottom: Block, height: int) -> Block:

@@ -13,7 +13,7 @@ from .cards import Cards, Size
 from .display import Display, Tag, steps_in, tags_on
 
 GUTTER = 3  # before a chip, for its number
-_RACE_SLOTS = 5  # in a game of races the newest card stays in one place
+_RACE_SLOTS = 5  # in a game of races and no hands, the newest card stays in one place
 _LONGEST_ROW = 26
 _FEW_BACKS = 6
 _FRESH = "✦"
@@ -60,7 +60,8 @@ class Spread:
             number = tag.text("▶", tick="") if tag else Text()
             if not isinstance(card, str) and card.get("fresh") and not (tag and tag.is_picked):
                 chip = Text(f"{_FRESH}{chip.plain[1:]}", chip.style)
-            return [joined([" " * (gutter - number.cell_len), number, chip, Text("·".join(marks), "italic")])]
+            after = " " * any(len(mark) > 1 and mark.isalpha() for mark in marks[:1]) + "·".join(marks)
+            return [joined([" " * (gutter - number.cell_len), number, chip, Text(after, "italic")])]
         width = cards.width(size)
         if tag:
             edge = face[-1].plain
@@ -109,7 +110,8 @@ class Spread:
 
     def _zone_row(self, display: Display, zone: ZoneView, width: int, size: Size) -> Block:
         cells = self._cells(display, zone)
-        if self.describer.has_races and zone["owner"] is None and not any(tag for _, tag in cells):
+        is_raced_on = self.describer.has_races and not any(each["role"] == "hand" for each in display.scene["zones"])
+        if is_raced_on and zone["owner"] is None and not any(tag for _, tag in cells):
             slots = max(1, min(_RACE_SLOTS, (width + 1) // (self.cards.width(size) + 1)))
             return self.slots(zone["cards"], slots, size)
         if len(cells) > _FEW_BACKS and all(map(_is_blank, cells)):
@@ -140,7 +142,7 @@ class Spread:
         extra = flowed(others, width)
         if len(extra) == 1 and heading.cell_len + extra[0].cell_len + 4 <= width:
             heading = Text.assemble(heading, ("── ", "dim"), extra.pop(), " ")
-        key = self.cards.key_to_numbers(display.scene)
+        key = self.cards.key(display.scene)
         key *= heading.cell_len + len(key) + 4 <= width
         heading.append("─" * (width - heading.cell_len - len(key)) + key, "dim")
         blocks = self._held(display, held[0], size, GUTTER)

@@ -164,6 +164,7 @@ class Tabletop:
     def _with_backs(self, scene: Scene, seat: int, width: int, boxed: bool) -> Block:
         facts, counted = self._facts(scene, seat, with_score=not boxed), _counted(scene, seat)
         is_bare = len(facts) == len(counted) == 1 and not _has_one_open_card(scene, counted[0][0])
+        is_bare = is_bare and (counted[0][0]["layout"] == "stack" or counted[0] not in _front(scene, seat))
         if is_bare and (room := width - facts[0].cell_len - 1) > 2:
             count = sum(len(zone["cards"]) for zone in counted[0])
             backs = "▮" * count if count <= room else "▮" * (room - 1) + "+"
@@ -222,7 +223,8 @@ def _counted(scene: Scene, seat: int) -> list[list[ZoneView]]:
         count = sum(len(zone["cards"]) for zone in members)
         if members not in front:
             return bool(count) or not at
-        return len(members) == 1 and members[0]["layout"] == "stack" and (count > 1 or not at)
+        is_stack = len(members) == 1 and members[0]["layout"] == "stack"
+        return (is_stack and (count > 1 or not at)) or (members[0]["role"] == "hand" and not members[0]["open"])
 
     return [members for at, members in enumerate(families(zones_of(scene, seat))) if is_counted(at, members)]
 
