@@ -142,6 +142,7 @@ def test_a_long_game_is_taken_up_from_its_latest_moves_with_the_whole_rounds_poi
         ("@ did not call and draws 2.", "You did not call and draw 2."),
         ("@ does not go alone.", "You do not go alone."),
         ("@ now plays alone.", "You now play alone."),
+        ("@ came last, as the fool.", "You came last, as the fool."),
         ("@ gives their highest card to Ben.", "You give your highest card to Ben."),
         ("Ben catches @, who takes the pile.", "Ben catches you, and you take the pile."),
         ("Ben doubted @, and takes the pile.", "Ben doubted you, and takes the pile."),
@@ -187,3 +188,32 @@ def test_a_translated_game_leaves_no_english_in_any_scene(name, code, request):
         return {text for text in nameless if re.search("[a-z]{2,} [a-z]{2,}" if code != "fa" else "[a-z]{2}", text)}
 
     assert (sentences(code) if code == "fa" else sentences(code) & sentences("en")) == set()
+
+
+def test_a_sheet_has_no_value_from_before_the_last_move_and_says_why_once():
+    game = start("uno", 2, "set colour-in-force to red", discard="red-5", hand_0="wild", hand_1="blue-9 red-1")
+    (me,) = (party := Party(game)).people
+    me.move("play wild green")
+    party.wait_until(lambda: me.scene["sheet"])
+    assert me.scene["variables"] == []
+    assert [card["id"] for card in me.scene["sheet"]["lines"][0]["cards"]] == ["red-1", "blue-9"]
+    game = start("uno", 2, "set Ana's score to 499", discard="red-5", hand_0="wild", hand_1="blue-9")
+    (me,) = (party := Party(game)).people
+    me.move("play wild green")
+    party.wait_until(lambda: me.scene["over"])
+    assert str(me.scene["sheet"]).count("last card") == 1
+
+
+def test_points_from_long_ago_keep_their_reason():
+    game = cardrules.load("memory").new_game(2, 1)
+    cardrules.run(game, "random")
+    assert game.moves_made > 200
+    assert len([line for line in Party(game).people[0].scene["sheet"]["lines"] if line["points"]]) == 1
+
+
+def test_a_secret_move_is_no_news_once_the_rules_have_said_what_it_was():
+    (me,) = (party := Party(cardrules.load("goofspiel").new_game(2, 1))).people
+    me.move("bid AC")
+    party.wait_until(lambda: party.game.moves_made >= 2 and me.scene["offers"])
+    assert "Ben's bid is" in " ".join(me.news)
+    assert "Ben bids a card." not in me.news

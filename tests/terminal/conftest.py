@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 import time
 from functools import cache
@@ -56,6 +57,12 @@ def uno_position():
     return start
 
 
+def _heed_signals():
+    """A test run in the background, or under nohup, would hand down signals that it ignores."""
+    for each in (signal.SIGINT, signal.SIGHUP, signal.SIGTSTP):
+        signal.signal(each, signal.SIG_DFL)
+
+
 class Terminal:
     """The real program on a pseudo-terminal, whose output is drawn on a model of a screen."""
 
@@ -65,7 +72,7 @@ class Terminal:
         self.stream = pyte.ByteStream(self.screen)
         self.output = b""
         env = os.environ | {"TERM": "xterm-256color", "PYTHONUTF8": "1", "NO_COLOR": ""} | env
-        self.child = pexpect.spawn(arguments[0], arguments[1:], env=env, dimensions=(24, 80))
+        self.child = pexpect.spawn(arguments[0], arguments[1:], env=env, dimensions=(24, 80), preexec_fn=_heed_signals)
         self.child.delaybeforesend = None
 
     @property
@@ -89,6 +96,7 @@ class Terminal:
             assert (self.read() or condition()) and time.monotonic() < give_up, self.text
 
     def see(self, words):
+        """Name words that the screen did not have before the last key, or this waits for nothing."""
         self.until(lambda: words in self.text)
 
     def finish(self):

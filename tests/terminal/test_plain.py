@@ -2,6 +2,7 @@ import ctypes
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
@@ -191,3 +192,17 @@ def test_the_classic_windows_console_is_asked_to_obey_escape_codes(monkeypatch, 
     monkeypatch.delenv("TERM", raising=False)
     assert console.obeys_escape_codes() == is_willing
     assert system.SetConsoleMode.call_args.args[1] == 4
+
+
+def test_an_enter_that_comes_before_anyone_could_have_read_the_question_is_ignored(sit, monkeypatch):
+    game, lines, times = plain.PlainGame(sit("uno").client), iter(["", "", "never read"]), iter([0, 0.1, 1, 2])
+    game.typed_live = True
+    monkeypatch.setattr(plain, "_read_line", lines.__next__)
+    monkeypatch.setattr(plain, "time", SimpleNamespace(monotonic=times.__next__))
+    assert (game._line("> "), [*lines]) == ("", ["never read"])
+
+
+def test_decks_are_named_by_seat_and_the_rest_go_by_lot(command):
+    assert "deck: cellar" in command("play", "duel", "--decks", "cellar,cellar").output
+    assert command("play", "duel", "--decks", "cellar").exit_code == 0
+    assert command("play", "duel", "--decks", "celar").exit_code == 2

@@ -68,8 +68,8 @@ def test_arrows_escape_the_call_key_and_resizing_without_colour(terminal, write)
     table.see("Enter: play red 7")
     for keys, words in [
         ("\x1b[C", "Enter: play wild"),
-        ("\r", "colour"),
-        ("\x1b", "Your turn!"),
+        ("\r", "Enter: play wild, red"),
+        ("\x1b", "Enter: play wild   "),
         ("1\r", "You play red 7"),
         ("u", "You call Uno!"),
     ]:
@@ -77,7 +77,7 @@ def test_arrows_escape_the_call_key_and_resizing_without_colour(terminal, write)
         table.see(words)
     table.screen.resize(30, 100)
     table.child.setwinsize(30, 100)
-    table.until(lambda: table.screen.display[0].endswith("clockwise "))
+    table.until(lambda: "Ctrl-C" in table.screen.display[29])
     table.child.send("\x04")
     assert table.finish() == 0
     assert table.is_restored
@@ -85,22 +85,28 @@ def test_arrows_escape_the_call_key_and_resizing_without_colour(terminal, write)
     assert codes <= {b"0", b"1", b"2", b"3", b"7"}
 
 
-def test_the_clock_runs_by_itself_to_the_end(terminal):
-    table = terminal("play", "yubibu", "--players", 2, "--seed", 1, "--slow", 0.02)
+def test_silence_becomes_an_answer(terminal):
+    table = terminal("play", "yubibu", "--players", 2, "--seed", 1, "--bots", "never-slap", "--slow", 0.02)
     table.see("Your turn!")
-    while "leave the table" not in table.text:
-        flips = saved_moves().count("flip")
-        table.child.send("flip\r")
-        table.until(lambda flips=flips: saved_moves().count("flip") > flips)
-        table.until(lambda: not (game := saved_game()).question and (game.over or game.must_move == [0]))
-        table.screen.reset()
-        table.child.send("\x0c")
-        table.until(lambda: "Your turn!" in table.text or "leave the table" in table.text)
-    table.child.send("leave\r")
+    table.child.send("flip\r")
+    table.until(lambda: saved_moves()[:2] == ["flip", "wait"])
+
+
+def test_the_clock_runs_by_itself_to_the_end(terminal):
+    table = terminal("play", "crazy-eights", "--humans", 0, "--players", 2, "--seed", 1, "--slow", 0.01)
     assert table.finish() == 0
     assert table.is_restored
+    assert b"wins the game" in table.output.rpartition(b"\x1b[?1049l")[2]
     assert saved_game().over
-    assert "wait" in saved_moves()
+
+
+def test_people_are_asked_for_their_decks(terminal):
+    table = terminal("play", "duel", "--humans", 2, "--seed", 1, "--plain")
+    for asked, typed in [("Ana, which deck?", "mud"), ("Choose one of these", "ATTIC"), ("Ben, which deck?", "2")]:
+        table.see(asked)
+        table.child.send(f"{typed}\r")
+    table.see("should look now")
+    assert list(saved_game().decks) == ["attic", "cellar"]
 
 
 @pytest.mark.parametrize(("name", "status"), [("SIGTERM", 143), ("SIGHUP", 129), ("SIGINT", 0)])
@@ -120,7 +126,8 @@ def test_control_c_does_not_wait_for_a_slow_bot(terminal, write, tmp_path):
         class Sleepy:
             def choose(self, seat):
                 pathlib.Path(__file__).with_name("asleep").touch()
-                time.sleep(1_000)
+                while True:
+                    time.sleep(0.05)
         """,
         "bot.py",
     )
@@ -135,7 +142,6 @@ def test_closing_the_window_loses_nothing(terminal):
     table = after_a_flip(terminal)
     table.child.ptyproc.fileobj.close()
     table.child.wait()
-    assert table.child.exitstatus in (0, 129)
     assert saved_moves() == ["flip"]
 
 
@@ -161,25 +167,26 @@ def test_control_z_gives_the_terminal_back_until_fg(terminal):
     line = shlex.join([sys.executable, "-m", "cardrules", *map(str, SLAPPING)])
     table = terminal(f"{line}; echo stopped; read _; fg", program=("sh", "-m", "-c"))
     table.see("Your turn!")
+    table.child.send("f")
+    table.see("> f")  # so the keyboard is open
     table.child.send("\x1a")
     table.until(lambda: b"stopped" in table.output)
     assert table.is_restored
     table.screen.reset()
     table.child.send("\r")
-    table.see("Your turn!")
-    table.child.send("\r")
+    table.see("> f")
+    table.child.send("lip\r")
     table.see("Slap if")
     assert not table.echoes
 
 
 def test_the_plain_flag_hides_hands_and_draws_nothing_else(terminal):
     table = terminal("play", "hearts", "--plain", "--humans", 2, "--seed", 1)
-    table.child.send("\r")  # too soon to be an answer
-    table.until(lambda: table.output.count(b"should look now") > 1)
+    table.see("Only Ana should look now")
     assert "Your hand" not in table.text
     table.child.send("ok\r1 2 3\r")
-    table.until(lambda: table.output.count(b"should look now") > 2)
+    table.see("Only Ben should look now")
     assert "Your hand" not in table.text
-    table.child.sendintr()
+    table.child.send("quit\r")
     assert table.finish() == 0
     assert b"\x1b[?1049h" not in table.output

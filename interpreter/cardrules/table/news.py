@@ -142,7 +142,7 @@ class Reporter:
                 event["type"] in (*_POINTS, "roll")
                 or (event in moves and event not in later)
                 or (event in turned and moves and len(turned) <= _FEW_TURNED and self._adds_to(" ".join(lines), event))
-                or (event["type"] == "cards" and self._changes_what_is_in_play(" ".join(lines), event))
+                or (event["type"] == "cards" and self._changes_what_is_in_play(deed, event))
             ):
                 lines.append(event["text"])
             elif event["type"] == "score" and not self._repeats_a_score(event, deed):
@@ -165,8 +165,9 @@ class Reporter:
                 together = [together[0] | {"text": self.theme.word("rolled-several", faces=faces)}]
             yield from together
 
-    def _changes_what_is_in_play(self, lines: str, event: Told) -> bool:
-        """Cards that leave it are always told, and those that enter unless they have been named."""
+    def _changes_what_is_in_play(self, deed: Deed, event: Told) -> bool:
+        """Cards that leave it are always told, and those that enter unless the rules name them."""
+        lines = " ".join(each["text"] for each in deed.of("move", "say"))
         was, is_now = (self.viewer.model.zones[event[end]["name"]].in_play for end in ("from", "to"))
         return was != is_now and (was or self._adds_to(lines, event | {"minor": False}))
 
@@ -180,7 +181,7 @@ class Reporter:
         deed = self._deeds[-1]
         if not (ends := deed.of(*_ENDS)):
             return
-        counting = {event["rule"] for event in (*ends, *deed.of("score", "show"))}
+        counting = {event["rule"] for event in deed.of("score", "show")}
         after = deed.events[deed.events.index(ends[0]) :]
         told = [event for event in deed.of("say", "show") if event in after or event["rule"] in counting]
         end = ends[-1]

@@ -220,7 +220,7 @@ class Viewer:
                 source = zones.get(zone_key(event["from"]))
                 moved = [_taken(source["cards"] if source else [], card) for card in moved_cards(event)]
                 if zone := zones.get(zone_key(event["to"])):
-                    if not zone["open"]:
+                    if not zone["open"] and zone["layout"] != "grid":
                         moved = [card if (zone["key"], card["id"]) in stay_seen else card_view(None) for card in moved]
                     zone["cards"] = moved + zone["cards"] if event["under"] else zone["cards"] + moved
         for zone in (zone for zone, old in zip(zones.values(), before["zones"], strict=True) if zone != old):

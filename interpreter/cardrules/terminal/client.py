@@ -8,7 +8,9 @@ from typing import Any
 
 from cardrules_dsl.diagnostics import CardRulesError, usage_error
 
+from ..bots import Bot, make_bot
 from ..engine.game import Game
+from ..engine.rules import Rules
 from ..table.host import House
 from ..table.keeper import Keeper
 from ..table.narrator import story_of
@@ -48,6 +50,13 @@ class _KeyboardSeating(Seating):
         return {"seats": self.seats}
 
 
+class _ExactHouse(House):
+    """With nobody at the table, a game is the one that a playtest played: a hinted bot uses nothing that was learnt."""
+
+    def bot(self, kind: str, rules: Rules) -> Bot:
+        return make_bot(kind, rules, plug_ins=True)
+
+
 class Client:
     """The table's time is `now`, which only goes on when the terminal says so. Unless `is_timed`, races go by lot."""
 
@@ -66,7 +75,8 @@ class Client:
         kinds = [*filter(None, seats)]
         seating = _KeyboardSeating(person_of("None"), people, [*game.names], seats, kinds, started=True)
         pace = replace(Pace() if is_timed else UNTIMED, slowness=slowness, is_by_lot=not is_timed)
-        self.room = Room(game, seating, House(bots=kinds, pace=pace, pause_scale=slowness))
+        house = House if self.people or is_timed else _ExactHouse
+        self.room = Room(game, seating, house(bots=kinds, pace=pace, pause_scale=slowness))
         self.room.referee.spares_the_obvious = not self.hides_hands
         readers = self.people if self.alone is not None else [*self.people, None]
         self.readers = {seat: Reader(seat, self.describer.theme.language.code) for seat in readers}

@@ -63,10 +63,14 @@ class Spread:
             after = " " * any(len(mark) > 1 and mark.isalpha() for mark in marks[:1]) + "·".join(marks)
             return [joined([" " * (gutter - number.cell_len), number, chip, Text(after, "italic")])]
         width = cards.width(size)
-        if tag:
-            edge = face[-1].plain
-            foot = fitted(tag.text("▲"), width - 2, "centre", edge[1] if not edge[1].isalnum() else " ")
-            face = [*face[:-1], Text.assemble(edge[0], foot, edge[-1], style=face[-1].style)]
+        if tag:  # in the lower edge, unless the card's own numbers leave no room there
+            edge, number = face[-1].plain, tag.text("▲")
+            free = len(edge) - 1 - len(edge[1:].lstrip("─═┄"))
+            if free < number.cell_len:
+                face = [*face, fitted(number, width, "centre")]
+            else:
+                foot = fitted(number, free, "centre", edge[1])
+                face = [*face[:-1], Text.assemble(edge[0], foot, edge[1 + free :], style=face[-1].style)]
         return face + [fitted(Text(mark, "italic"), width, "centre") for mark in marks]
 
     def _sizes(self, most: Size) -> Iterator[Size]:
