@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 import cardrules
-from cardrules.engine.position import Position
-from cardrules.engine.position import zone_slot
+from cardrules.engine.position import Position, zone_slot
 from cardrules.engine.rules import RULESETS
 from cardrules.table.offers import Offering
 from cardrules.table.picking import Picking

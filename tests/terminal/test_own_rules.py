@@ -109,3 +109,10 @@ def test_a_hand_that_shows_its_other_faces_is_still_counted(sit):
 def test_a_row_of_cards_is_whole_in_a_game_that_has_both_hands_and_races(sit):
     desk = sit("bluff")
     assert desk.text.count("╭┄") + desk.text.count("[   ]") == 1
+
+
+def test_where_the_backs_of_all_hands_find_no_room_they_are_counted_and_the_player_is_told(sit):
+    desk = sit("uno-flip", players=10, options={"hand_size": 10})
+    assert all(words in desk.text for words in ("Too small a window", "Jo", "hand 10"))
+    desk.press("#")
+    assert "on its back" in desk.text

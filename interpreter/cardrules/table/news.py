@@ -115,7 +115,7 @@ class Reporter:
         return {"lines": lines, "more": " ".join(more), "cards": shown, "mine": is_mine, "rank": -weight}
 
     def _is_drawn_or_taken(self, event: Told, is_mover: bool) -> bool:
-        """Of cards from one of the reader's zones: they came to their hand, or someone else's move took them from it."""
+        """Of cards from a zone of the reader: they came to their hand, or another seat took them from it."""
         source, target = (self.viewer.roles.get(event[end]["name"]) for end in ("from", "to"))
         return (source == "hand" and not is_mover) or (target == "hand" and event["to"]["owner"] == self.seat)
 

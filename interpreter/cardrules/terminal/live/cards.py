@@ -72,7 +72,7 @@ class Cards:
         return size in (Size.NAMED, Size.CHIP) or (size == Size.SMALL and self._names_fit_a_line)
 
     def at_most(self, size: Size) -> Size:
-        return max((each for each in Size if self.allows(each) and self._rank(each) <= self._rank(size)))
+        return max(each for each in Size if self.allows(each) and self._rank(each) <= self._rank(size))
 
     def _rank(self, size: Size) -> int:
         """Cards that need their names have only one tall size."""

@@ -368,6 +368,14 @@ export interface RosterSeat {
   bot: boolean;
   here: boolean;
   free: boolean;
+  /** empty if it is yet to be drawn by lot, or the game has none */
+  deck: string;
+}
+
+export interface DeckChoice {
+  name: string;
+  label: string;
+  about: string;
 }
 
 export interface SeatQuestion {
@@ -383,6 +391,7 @@ export interface Roster {
   live: boolean;
   seats: Array<RosterSeat>;
   seat_range: [number, number];
+  decks: Array<DeckChoice>;
   host_seat: number | null;
   host_here: boolean;
   /** the seats that any player may hand to a bot */
@@ -417,7 +426,7 @@ export interface Roster {
 }
 
 export interface SeatMessage {
-  type: "sit" | "add" | "rename" | "leave" | "pass" | "show" | "return" | "bot" | "claim" | "allow" | "host";
+  type: "sit" | "add" | "rename" | "leave" | "pass" | "show" | "return" | "bot" | "claim" | "allow" | "host" | "deck";
   seat?: number;
   name?: string;
   yes?: boolean;
