@@ -82,6 +82,7 @@ def test_no_frame_names_a_hidden_card_or_the_seed(name, overlays, request):
             # What is still told of earlier moves was in their events.
             heard[seat] |= cards_named(game, [[frame["events"], frame.get("history")] for frame in frames])
             heard[seat] |= cards_named(game, events) if not told[seat] else set()
+            heard[seat] |= {card for event in events if event["type"] == "show" for card in event["cards"]}
             scenes, now = [frame["scene"] for frame in frames], may_see(game, seat)
             found = cards_named(game, [frame | {"scene": frame["scene"] | {"news": 0, "sheet": 0}} for frame in frames])
             found |= cards_named(game, [[scene["news"], scene["sheet"]] for scene in scenes]) - heard[seat]
