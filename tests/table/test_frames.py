@@ -53,7 +53,7 @@ def cards_named(game, frames):
     text, (by_name, names) = json.dumps(frames, ensure_ascii=False), card_finder(game.rules.theme)
     if any(choice.local.type.name == "id" for move in game.rules.model.moves.values() for choice in move.choices):
         return {*re.findall(r'"(?:id|face)": "([\w-]+)"', text)}  # anyone may claim any card by its name
-    by_id = {*by_name.values()} & {*re.findall(r"[\w-]+", text)}
+    by_id = {*by_name.values()} & {*re.findall(r"[\w-]+", re.sub(names.pattern, "", text, flags=re.I))}
     return by_id | {by_name[name] for name in names.findall(text.casefold())}
 
 
