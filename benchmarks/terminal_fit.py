@@ -26,7 +26,7 @@ def main(games: list[str]) -> int:
             desk = Desk(rules.new_game(players, seed=1), 1, ["hinted"], (80, 24))
             try:
                 play_on(desk, MOST_MOVES, reached=MOST_REACHED)
-                assert cardrules.load_game(desk.sitting.keeper.path).history == desk.game.history, "The save differs."
+                assert cardrules.load_game(desk.client.keeper.path).history == desk.game.history, "The save differs."
                 verdict = "fits to the end" if desk.game.over else "fits so far"
             except AssertionError as error:
                 failures, verdict = failures + 1, f"FAILS\n{str(error) or desk.text}"

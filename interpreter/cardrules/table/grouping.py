@@ -1,13 +1,14 @@
 """Lays out a hand in the groups that the theme asks for: by an attribute, or into melds."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, count
 
 from cardrules_dsl.tree import NUMBER
 
 from ..engine.game import Game
 from ..engine.position import zone_slot
+from ..text.theme import Theme
 
 Meld = frozenset[int]
 
@@ -15,11 +16,17 @@ _MOST_CARDS, _MOST_MELDS, _MOST_STEPS = 20, 300, 5_000
 _LARGEST_START = 4  # a larger meld is only found as a smaller one with a card more
 
 
+@lru_cache(maxsize=8)
+def places_in_hand(theme: Theme) -> dict[str, int]:
+    """By which a hand is sorted."""
+    return {kind.id: at for at, kind in enumerate(theme.hand_order)}
+
+
 def groups_of(game: Game, seat: int, zone: str) -> list[list[int]]:
     """Each position once, and what belongs to no group last. Empty if the seat's cards are not to be grouped."""
     program, theme = game.program, game.rules.theme
     by, cards = theme.look("zones", zone).groups, game.state[zone_slot(program, game.state, zone, seat)]
-    order = sorted(range(len(cards)), key=lambda at: theme.place_in_hand[program.deck.ids[cards[at]]])
+    order = sorted(range(len(cards)), key=lambda at: places_in_hand(theme)[program.deck.ids[cards[at]]])
     if by in theme.model.attributes:
         values = program.deck.tables[by]
         return [[at for at in order if values[cards[at]] == value] for value in sorted({values[c] for c in cards})]

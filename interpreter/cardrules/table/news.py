@@ -8,6 +8,7 @@ from typing import Any
 
 from cardrules_dsl.model import Model, Move
 
+from .grouping import places_in_hand
 from .protocol import News, Sheet, SheetLine
 from .views import Viewer, card_view, zone_key
 from .zone_roles import races
@@ -223,5 +224,5 @@ class Reporter:
             is_only &= self.viewer.model.zones[zone["name"]].owner == "player"
             text = self.viewer.game.names[zone["owner"]] if is_only else self.viewer.title(zone)
         is_hand = zone and self.viewer.roles.get(zone["name"]) == "hand"
-        cards = sorted(event["cards"], key=self.theme.place_in_hand.__getitem__) if is_hand else event["cards"]
+        cards = sorted(event["cards"], key=places_in_hand(self.theme).__getitem__) if is_hand else event["cards"]
         return {"text": text, "cards": [*map(card_view, cards)], "points": []}

@@ -8,6 +8,7 @@ import click
 from cardrules_dsl.names import printable
 
 from ..engine.rules import Rules
+from ..table.grouping import places_in_hand
 from ..table.protocol import CardView, Scene, Sheet, VariableView, ZoneView
 from ..table.zone_roles import races
 
@@ -70,7 +71,8 @@ class Describer:
         cards, groups = hand["cards"], hand.get("groups", [])
         groups = [*groups, [at for at in range(len(cards)) if not any(at in group for group in groups)]]
         if all(card["id"] for card in cards):
-            groups = [sorted(group, key=lambda at: self.theme.place_in_hand[cards[at]["id"] or ""]) for group in groups]
+            places = places_in_hand(self.theme)
+            groups = [sorted(group, key=lambda at: places[cards[at]["id"] or ""]) for group in groups]
         return [*filter(None, groups)]
 
     def label(self, scene: Scene, place: ZoneView | VariableView) -> str:

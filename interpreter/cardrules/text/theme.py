@@ -99,7 +99,7 @@ class Theme:
         """The things of another game, such as the parent, in these words."""
         other = copy(self)
         other.model, other.deck = model, deck
-        for worked_out in ("faces", "hand_order", "place_in_hand", "_numbers", "_alike", "_chosen_unseen"):
+        for worked_out in ("faces", "hand_order", "_numbers", "_alike", "_chosen_unseen"):
             vars(other).pop(worked_out, None)
         return other
 
@@ -286,10 +286,6 @@ class Theme:
             self.model.kinds,
             key=lambda kind: [order.get(kind.values.get(name, ""), len(order)) for name, order in places.items()],
         )
-
-    @cached_property
-    def place_in_hand(self) -> dict[str, int]:
-        return {kind.id: at for at, kind in enumerate(self.hand_order)}
 
     @property
     def sorted_by(self) -> list[str]:

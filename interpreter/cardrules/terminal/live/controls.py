@@ -300,6 +300,8 @@ class Controls:
             self._advise_choice(display, chooser)
         elif keyboard.guest is not None:
             display.prompt, enter = lead + word("clock-stopped"), word("key-hide")
+        elif scene["mood"] == "pause":
+            enter = word("key-go-on") * bool(client.people)
         elif scene["race"] and client.hides_hands:
             display.advice = f"+: {word('help-guest')}"
         elif silent := next((offer["label"] for offer in scene["offers"] if offer.get("silence")), None):
