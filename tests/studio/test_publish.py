@@ -108,8 +108,26 @@ def test_the_bots_level_can_be_changed_in_the_middle_of_a_game(tmp_path):
         assert {seat: type(bot) for seat, bot in referee.table.bots.items()} == {1: HintedBot, 2: HintedBot}
 
 
-def test_a_page_offers_a_games_decks_and_carries_its_learned_bot(tmp_path, monkeypatch):
-    (game,) = game_contents("duel")["games"]
+GREED = """
+format: 1
+players: 2
+cards: {gold: {}, dust: {}}
+decks: {rich: {gold: 8, dust: 8}, poor: {gold: 7, dust: 9}}
+zones: {hand: {each: player, visible: owner, starts-with: player's deck}, pile: {visible: everyone}}
+moves:
+  play:
+    choose: {card: player's hand}
+    do: |
+      move card to pile
+      if card is gold: add 1 to player's score
+      end turn
+endings: {enough: {when: after play, if: count(pile) is 12, winners: players with highest score}}
+"""
+
+
+def test_a_page_offers_a_games_decks_and_carries_its_learned_bot(write, tmp_path, monkeypatch):
+    (game,) = game_contents(str(write(GREED)))["games"]
+    cardrules.run(at_home := cardrules.load(tmp_path / "game.yaml").new_game(2, 7, None, [None, "poor"]), "learned")
     monkeypatch.setenv("CARDRULES_CACHE", str(tmp_path / "elsewhere"))
     monkeypatch.setattr(learning, "has_native", lambda: False)
     monkeypatch.setattr(learning.cache, "carried", {})
@@ -117,13 +135,14 @@ def test_a_page_offers_a_games_decks_and_carries_its_learned_bot(tmp_path, monke
     def moves(learnt):
         worker, _ = opened(tmp_path, game)
         worker.carry(learnt)
-        worker.table.send({"type": "deck", "seat": 1, "name": "tide"})
+        worker.table.send({"type": "deck", "seat": 1, "name": "poor"})
         worker.table.send({"type": "start"})
-        assert (played := play_on(worker, 18)).decks[1] == "tide"
-        return played.history, worker.game(game["main"], game["files"])["games"][0]["learnt"]
+        played = play_on(worker, 12)
+        assert played.decks[1] == "poor"
+        assert bool(worker.game(game["main"], game["files"])["games"][0]["learnt"]) == bool(learnt)  # for Share
+        return played.history
 
-    (untaught, nothing), (taught, passed_on) = moves(""), moves(game["learnt"])
-    assert taught != untaught and passed_on and not nothing
+    assert moves("") != moves(game["learnt"]) == at_home.history
 
 
 def test_a_page_knows_the_bundled_games_without_reading_them(tmp_path, monkeypatch):
