@@ -121,7 +121,7 @@ WORDS: Catalogue = {
     "lobby-rules": "Rules",
     "lobby-read-rules": "Read the rules",
     "lobby-deck-of": "Deck: {seat}",
-    "lobby-deck-by-lot": "Any deck, by lot",
+    "lobby-deck-by-lot": "Deck by lot",
     "lobby-print": "Print the deck",
     "lobby-redeal": "Start again",
     "lobby-end": "End the game",
