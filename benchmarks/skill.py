@@ -1,14 +1,15 @@
 """How well a bot plays, and the CPU time that it takes over a move.
 
 One seat has the bot and the others have its rival. Each game is one round, with its own seed; the bot's seat goes
-round the table. The baseline is the hinted bot in that seat, on the same deals. Budgets are counts, so a busy machine
-changes only the times.
+round the table. The baseline is the rival itself in that seat, on the same deals. Budgets are counts, so a busy
+machine changes only the times.
 """
 
 import statistics
 import time
 from collections.abc import Sequence
 from math import sqrt
+from operator import sub
 from typing import Any
 
 import click
@@ -63,7 +64,7 @@ def mean(values: Sequence[float]) -> str:
 @click.option("--first-seed", default=1, show_default=True)
 @click.option("--bot", "kind", default="search", show_default=True)
 @click.option("--only", "names", multiple=True, help="A game; any but Uno, Hearts and Gin Rummy is played whole.")
-@click.option("--against", "rivals", multiple=True, default=["random", "hinted"], show_default=True)
+@click.option("--against", "rivals", multiple=True, default=["learned", "hinted"], show_default=True)
 def main(games: int, first_seed: int, kind: str, names: Sequence[str], rivals: Sequence[str]) -> None:
     seeds = range(first_seed, first_seed + games)
     print("| Game | Bot | Against | Games | Wins | Points | CPU seconds a choice: mean, longest |")
@@ -73,16 +74,17 @@ def main(games: int, first_seed: int, kind: str, names: Sequence[str], rivals: S
         players = players or rules.model.usual_players
         cardrules.run(rules.new_game(players, seed=0), kind, max_moves=2)  # learns and compiles
         for rival in rivals:
-            shares = []
-            for each in [kind] if kind in ("hinted", "normal") else [kind, "hinted"]:
+            results = []
+            for each in (kind, rival):
                 bot = Timed(make_bots(each, rules, players, plug_ins=True)[0])
-                wins, scores = play(rules, players, bot, rival, seeds)
-                shares.append(wins)
-                cost = f"{statistics.fmean(bot.seconds):.3f}, {max(bot.seconds):.3f}"
+                results.append(play(rules, players, bot, rival, seeds))
+                (wins, scores), cost = results[-1], f"{statistics.fmean(bot.seconds):.3f}, {max(bot.seconds):.3f}"
                 print(f"| {name} | {each} | {rival} | {games} | {wilson(wins)} | {mean(scores)} | {cost} |", flush=True)
-            if shares[1:]:
-                gains = [100 * (own - usual) for own, usual in zip(*shares, strict=True)]
-                print(f"Deal for deal, {kind} wins {mean(gains)} games in 100 more than hinted.")
+            more_wins, more_points = ([*map(sub, *pair)] for pair in zip(*results, strict=True))
+            print(
+                f"Deal for deal, {kind} wins {mean([100 * each for each in more_wins])} games in 100 more,",
+                f"and scores {mean(more_points)} more.",
+            )
 
 
 if __name__ == "__main__":

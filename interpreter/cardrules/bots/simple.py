@@ -27,11 +27,7 @@ class SimpleBot:
     def __init__(self, kind: int, moves: Sequence[int] = ()) -> None:
         self._kind, self._moves = kind, tuple(moves)
 
-    @property
-    def lowered(self) -> tuple[Any, ...]:
-        return self.lowered_for(None)
-
-    def lowered_for(self, program: Program | None) -> tuple[Any, ...]:
+    def lowered_for(self, program: Program) -> tuple[Any, ...]:
         brain = self.teacher and self.teacher.brain(program)
         return self._kind, round(1000 * self.reaction), self._moves, *((brain, SHARP, 0) if brain else ())
 
@@ -48,11 +44,10 @@ class Teacher:
     def __init__(self, rules: Rules, players: int | None, learned: "Learned | None", effort: int = 0) -> None:
         self._rules, self._players, self._learned, self._effort = rules, players, learned, effort
 
-    def brain(self, program: Program | None) -> Any:
+    def brain(self, program: Program) -> Any:
         from .learning import is_preparing, known, learn, prepare  # not before it is wanted, to start quickly
 
         rules, learned = self._rules, self._learned
-        program = program or rules.program(self._players or rules.model.usual_players)
         if not learned and self._players and self._effort:
             learned = self._learned = learn(rules, program.players, self._effort, usable_cores())
         elif not learned:
