@@ -94,12 +94,6 @@ class Shown(Entry):
 
 
 @dataclass(slots=True)
-class Cut(Entry):
-    seat: int
-    cards: Sequence[int]
-
-
-@dataclass(slots=True)
 class Scored(Entry):
     seat: int
     points: int
@@ -107,47 +101,9 @@ class Scored(Entry):
 
 
 @dataclass(slots=True)
-class Reasoned(Entry):
-    """The site's text is why the line does what follows."""
-
-    values: Sequence[Any]
-
-
-@dataclass(slots=True)
-class Rolled(Entry):
-    audience: int
-    slot: int
-    face: int
-
-
-@dataclass(slots=True)
-class Changed(Entry):
-    audience: int
-    slot: int
-    amount: int
-
-
-@dataclass(slots=True)
 class Flipped(Entry):
     zone: Spot
     cards: Sequence[int]  # by the faces that were up
-
-
-@dataclass(slots=True)
-class Reversed(Entry):
-    pass
-
-
-@dataclass(slots=True)
-class TeamedUp(Entry):
-    seats: Sequence[int]
-
-
-@dataclass(slots=True)
-class Asked(Entry):
-    question: rules.Question
-    seats: Sequence[int]
-    values: Sequence[Any]
 
 
 @dataclass(slots=True)
@@ -178,15 +134,13 @@ class Traced(Entry):
     values: Sequence[Any]
 
 
-@dataclass(slots=True)
-class BodyStarted(Entry):
-    """A move's `before` triggers are done."""
-
-
-_AS_THEY_ARE: dict[int, type[Entry]] = {entries.CUT: Cut, entries.SCORE: Scored, entries.REVERSE: Reversed}
-_AS_THEY_ARE |= {entries.TEAM_UP: TeamedUp, entries.ROUND_START: RoundStarted, entries.ROUND_END: RoundEnded}
-_AS_THEY_ARE |= {entries.GAME_END: GameEnded, entries.TRACE: Traced, entries.BODY: BodyStarted}
-_AS_THEY_ARE |= {entries.REASON: Reasoned, entries.ROLL: Rolled, entries.CHANGE: Changed}
+_AS_THEY_ARE: dict[int, type[Entry]] = {
+    entries.SCORE: Scored,
+    entries.ROUND_START: RoundStarted,
+    entries.ROUND_END: RoundEnded,
+    entries.GAME_END: GameEnded,
+    entries.TRACE: Traced,
+}
 _OF_A_ZONE: dict[int, Any] = {entries.TURN_OVER: Flipped, entries.LAPSE: Lapsed, entries.FLIP: Turned}
 
 
@@ -214,7 +168,7 @@ def typed(program: Program, raw: Any) -> Entry:
             if kind == entries.SAY
             else Shown(site, seats, details[1], zones.get(details[2]))
         )
-    if kind == entries.ASK:
-        return Asked(site, questions[details[0] - 1], details[1], details[2])
-    assert kind == entries.SETTLE
-    return Settled(site, questions[details[0] - 1], [(seat, move_of(program, action)) for seat, action in details[1]])
+    if kind == entries.SETTLE:
+        answers = [(seat, move_of(program, action)) for seat, action in details[1]]
+        return Settled(site, questions[details[0] - 1], answers)
+    return Entry(site)  # no reader needs more of the other kinds
