@@ -96,3 +96,10 @@ def test_the_same_deed_again_and_again_is_told_once(sit):
 
 def test_line_by_line_places_that_look_alike_share_a_line(command):
     assert " 1 to 6: face down." in command("play", "golf", "--seed", 1).output
+
+
+def test_gin_rummy_parts_the_melds_of_a_hand(sit):
+    hand = ("hand", 0, ("KS", "3H", "7C", "4H", "7D", "5H", "7S"))
+    desk = sit(cardrules.load("gin-rummy").start(2, 1, position=Position((hand,))))
+    row = next(line for line in desk.text.split("Your hand")[1].splitlines() if " K " in line)
+    assert sorted("".join(filter(str.isalnum, group)) for group in row.split("┊")) == ["345", "777", "K"]

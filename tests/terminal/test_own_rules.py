@@ -50,7 +50,7 @@ def test_a_card_that_can_be_chosen_keeps_its_numbers_in_sight_and_its_leaving_is
     desk.type("feed imp")
     assert all(words in desk.text for words in ("1/3*", "(attack/health)", "* changed", "Deal 3 damage."))
     desk.type("zap bolt")
-    desk.wait_until(lambda: "From your field to stock: imp." in desk.text)
+    desk.wait_until(lambda: "Gone from your field: imp." in desk.text)
 
 
 def test_answers_that_a_game_never_asks_for_have_no_keys(sit, skirmish):

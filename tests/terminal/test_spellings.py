@@ -44,3 +44,10 @@ def test_values_have_signs_and_initials():
 def test_an_id_or_a_name_wins_over_a_short_form(write):
     rules = write("format: 1\nextends: uno\nadd:\n  theme.cards.blue-1: {name: y7}\n")
     assert readings(cardrules.load(rules), "y7") == ["blue-1"]
+
+
+def test_a_moves_choices_may_be_typed_afresh_halfway_through(sit, uno_position):
+    desk = sit(uno_position("wild-draw4 blue-9 blue-8", "blue-1 blue-2"))
+    desk.type("+4")
+    desk.type("+4 red")
+    assert desk.moves == [(0, "play wild-draw4 red")]

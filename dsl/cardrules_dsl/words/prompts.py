@@ -34,6 +34,8 @@ WORDS: Catalogue = {
     "one-moment": "One moment…",
     "quick": "Quick!",
     "race-then": "Then {players}.",
+    "enters-play": "New in {zone}: {cards}.",
+    "leaves-play": "Gone from {zone}: {cards}.",
     "rolled-several": "The dice show {faces}.",
     "round-gains": "The round is over: {gains}.",
     "game-lost": "The game is lost.",

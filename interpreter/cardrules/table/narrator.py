@@ -101,11 +101,22 @@ class Narrator:
         events, public = list[Told](), {event["text"] for event, _ in Chronicle(self._wording, None).read(raw)}
         for event, (rule, *_) in (chronicle or self._chronicle).read(raw):
             is_known = event["text"] in public or (event["type"] == "move" and event["name"] in self._secret_moves)
+            event |= self._in_or_out_of_play(event)
             event |= {"rule": rule, "names_reader": READER in event["text"], "secret": not (is_known or event["minor"])}
             event |= {key: self._worded(event[key]) for key in ("text", "reason") if event.get(key)}
             event |= self._explained(event)
             events.append(event | {"note": "" if events and events[-1]["why"] == event["why"] else event["why"]})
         return events
+
+    def _in_or_out_of_play(self, event: Told) -> dict[str, str]:
+        zones = self.theme.model.zones
+        ends = [end for end in ("from", "to") if event["type"] == "cards" and zones[event[end]["name"]].in_play]
+        if len(ends) != 1 or len(event["cards"]) < event["count"]:
+            return {}
+        word, place = "enters-play" if ends == ["to"] else "leaves-play", event[ends[0]]
+        zone = self._wording.zone(zones[place["name"]], place["owner"], place.get("index"))
+        cards = self._wording.listed(self.theme.faces[card].name for card in event["cards"])
+        return {"play": word, "text": self.theme.word(word, zone=zone, cards=cards)}
 
     def _explained(self, event: Told) -> dict[str, str]:
         """By the author's own words for it, or else by the first sentence that the rule says, or else by its name."""

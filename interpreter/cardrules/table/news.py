@@ -14,7 +14,7 @@ from .views import Viewer, card_view, zone_key
 from .zone_roles import races
 
 # An event of the engine, with the `rule` behind it and whether it `names_reader`. A score or an ending has its `cause`,
-# and `why` if its text does not say that.
+# and `why` if its text does not say that. Cards that enter or leave `play` say which.
 Told = dict[str, Any]
 
 _DEEDS_KEPT, _NEWS_SENT = 20, 8
@@ -110,7 +110,9 @@ class Reporter:
         is_mover = any(move["seat"] == self.seat and not move["minor"] for move in deed.of("move"))
         is_mine = any(event["names_reader"] for event in said) or bool(own and not is_mover)
         moved = [e for e in own if e["from"]["owner"] != self.seat or (self._is_drawn_or_taken(e, is_mover))]
-        more = [event["text"] for event in moved if self._adds_to(" ".join(lines), event)]
+        more = [
+            event["text"] for event in moved if event["text"] not in lines and self._adds_to(" ".join(lines), event)
+        ]
         more *= bool(deed.of("move"))  # a deal is plain to see
         weight = bool(said) + bool(shown) + 2 * is_mine
         return {"lines": lines, "more": " ".join(more), "cards": shown, "mine": is_mine, "rank": -weight}
@@ -143,7 +145,7 @@ class Reporter:
                 event["type"] in (*_POINTS, "roll")
                 or (event in moves and event not in later)
                 or (event in turned and moves and len(turned) <= _FEW_TURNED and self._adds_to(" ".join(lines), event))
-                or (event["type"] == "cards" and self._changes_what_is_in_play(deed, event))
+                or ("play" in event and self._changes_what_is_in_play(deed, event))
             ):
                 lines.append(event["text"])
             elif event["type"] == "score" and not self._repeats_a_score(event, deed):
@@ -155,7 +157,8 @@ class Reporter:
 
     def _is_overtaken(self, move: Told, deed: Deed) -> bool:
         """ "Ben keeps a card" is no news once the rules have gone on to say which."""
-        said = next(filter(None, (each.of("say") for each in self._deeds[self._deeds.index(deed) :])), [])
+        later = self._deeds[self._deeds.index(deed) :]
+        said = next(filter(None, ([e for e in each.events if e["type"] == "say" or "play" in e] for each in later)), [])
         return move["args"] is None and any(self._names[move["seat"]] in event["text"] for event in said)
 
     def _with_rolls_together(self, events: Iterable[Told]) -> Iterator[Told]:
@@ -169,8 +172,7 @@ class Reporter:
     def _changes_what_is_in_play(self, deed: Deed, event: Told) -> bool:
         """Cards that leave it are always told, and those that enter unless the rules name them."""
         lines = " ".join(each["text"] for each in deed.of("move", "say"))
-        was, is_now = (self.viewer.model.zones[event[end]["name"]].in_play for end in ("from", "to"))
-        return was != is_now and (was or self._adds_to(lines, event | {"minor": False}))
+        return bool(event["play"] == "leaves-play" or self._adds_to(lines, event | {"minor": False}))
 
     def _repeats_a_score(self, score: Told, deed: Deed) -> bool:
         """Where everyone gains alike, as in a co-operative game, one line says it."""

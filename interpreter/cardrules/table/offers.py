@@ -159,6 +159,7 @@ class Offering:
         begun = self.follow(rule, picks)[0] if rule in self.rules else None
         meant, chosen = ([rule], begun.picked) if begun else (self.rules, ())
         starts = [" ".join([moves[name].word, *(str(option.arg) for option in chosen)]) for name in meant]
+        starts += [moves[rule].word] if chosen else []  # all its choices may be typed afresh
         refusals = []
         for start in ["", *(starts if not (begun and begun.several) else ())]:
             try:
