@@ -6,6 +6,7 @@ from ..diagnostics import Diagnostic, Span
 from ..model import Meaning, Model, Procedure, Rule
 from ..operations import Action, Shows
 from ..read.nodes import Map
+from ..read.text_files import is_card_list
 from ..tree import (
     Announce,
     Ask,
@@ -106,7 +107,10 @@ def _unused_attributes(model: Model, root: Map, used: set[str], sentences: list[
     }
     for name, key in carried.items():
         if f"attributes.{name}" not in used and f"{{{name}}}" not in templates:
-            yield _warning(key.span, f"The cards' number '{name}' is never read.", f"Read it as card's {name}")
+            advice = f"Read it as card's {name}"
+            if is_card_list(key.span.source.path):
+                advice += f", mark it as only printed with columns: {{{name}: shown}}"
+            yield _warning(key.span, f"The cards' number '{name}' is never read.", advice)
 
 
 def _used_in(model: Model, sentence: Node) -> Iterator[str]:

@@ -7,7 +7,7 @@ from cardrules_dsl.read.nodes import Map, Scalar, Seq, YamlNode
 
 _NUMBER = re.compile(r"(?<![\w-])\d{1,10}(?![\w-])")
 _IN_WORDS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve", "thirteen")
-_TEXTS = ("says", "tells", "else", "prompt", "asks")
+WORDING = ("says", "tells", "else", "prompt", "asks")  # to change only these is not to change a rule
 
 
 def changed_numbers(old: YamlNode, new: YamlNode) -> dict[int, int] | None:
@@ -26,7 +26,7 @@ def _meaning(node: YamlNode) -> Iterator[str]:
     elif isinstance(node, Seq):
         yield from (text for item in node.items for text in _meaning(item))
     elif isinstance(node, Map):
-        for key in sorted(set(node.entries) - set(_TEXTS)):
+        for key in sorted(set(node.entries) - set(WORDING)):
             yield from (key, *_meaning(node.entries[key].value))
 
 

@@ -12,10 +12,9 @@ from cardrules_dsl.read.nodes import Map
 
 from ...engine.rules import Rules, load_bundle
 from .book import BY_SETTING, Mark
-from .figures import changed_numbers
+from .figures import WORDING, changed_numbers
 
-_WORDING = ("says", "tells", "else", "prompt", "asks")
-_NO_MEANING = (*_WORDING, "live", "typed-as", "seconds", "id", "secret")
+_NO_MEANING = (*WORDING, "live", "typed-as", "seconds", "id", "secret")
 _CONDITIONS = ("require", "out-of-turn", "skip")  # each has an entry of its own
 
 
@@ -26,7 +25,8 @@ def find(root: Map, path: str) -> YamlEntry | None:
     return root.entries.get(name)
 
 
-def _prefixes(path: str) -> list[str]:
+def prefixes(path: str) -> list[str]:
+    """Each dotted name that this one lies within, outermost first, and then itself."""
     parts = path.split(".")
     return [".".join(parts[:length]) for length in range(1, len(parts) + 1)]
 
@@ -55,7 +55,7 @@ class History:
         self._inside: dict[str, list[int]] = {}
         for index, change in enumerate(self.changes):
             self._at.setdefault(change.path, []).append(index)
-            for outer in _prefixes(change.path)[:-1]:
+            for outer in prefixes(change.path)[:-1]:
                 self._inside.setdefault(outer, []).append(index)
 
     @cached_property
@@ -64,7 +64,7 @@ class History:
         return [rules for rules in (self.parent, *older) if rules]
 
     def _covering(self, path: str) -> list[int]:
-        return sorted(index for outer in _prefixes(path) for index in self._at.get(outer, ()))
+        return sorted(index for outer in prefixes(path) for index in self._at.get(outer, ()))
 
     def _within(self, path: str) -> Iterator[tuple[int, Change, list[str]]]:
         for index in self._inside.get(path, ()):
@@ -79,13 +79,13 @@ class History:
             if index >= self._inherited and (change := self.changes[index]).verb != "remove":
                 verbs.setdefault(change.by, "added" if is_new and not verbs else "changed")
         for index, change, parts in self._within(path):
-            if index < self._inherited or apart.intersection(_prefixes(change.path)):
+            if index < self._inherited or apart.intersection(prefixes(change.path)):
                 continue
             if not find(self.root, change.path) and self.parent and not find(self.parent.merged.root, change.path):
                 continue  # one file added it and another took it away
             if parts[-1] == "says":
                 verbs.setdefault(change.by, "reworded")
-            elif parts[-1] not in _WORDING and verbs.get(change.by) != "added":
+            elif parts[-1] not in WORDING and verbs.get(change.by) != "added":
                 verbs[change.by] = "changed"
         for index in sorted(self._redefining(uses)) if not is_new else ():
             if index >= self._inherited and self.changes[index].verb != "add":
@@ -132,8 +132,8 @@ class History:
         for file in merged.files[sources.index(says.value.span.source) + 1 : len(sources)]:
             for changed in (*file.content.map("replace").entries, *file.content.map("add").entries):
                 parts = changed.removeprefix(f"{path}.").split(".")
-                is_idle = parts[0] in (*_NO_MEANING, *_CONDITIONS, "during") or parts[-1] in _WORDING
-                if not is_idle and any(each in own for each in _prefixes(changed)):
+                is_idle = parts[0] in (*_NO_MEANING, *_CONDITIONS, "during") or parts[-1] in WORDING
+                if not is_idle and any(each in own for each in prefixes(changed)):
                     return True
         return False
 
@@ -160,7 +160,7 @@ class History:
             yield from (index for index, _, parts in self._within(path) if parts[-1] != "says")
 
     def _alters(self, path: str, change: Change, parts: list[str]) -> bool:
-        if parts[0] in _NO_MEANING or parts[-1] in _WORDING:
+        if parts[0] in _NO_MEANING or parts[-1] in WORDING:
             return False
         if parts[0] not in (*_CONDITIONS, "if"):
             return True

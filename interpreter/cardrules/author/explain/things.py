@@ -9,7 +9,7 @@ from ...text.theme import spaced
 from .book import BY_SETTING, Entry, Mark
 from .card_rules import CardRules
 from .cards import Cards
-from .english import runs
+from .english import runs, sentence
 from .simplify import Simplifier, always
 from .writer import Writer
 
@@ -67,7 +67,7 @@ def card_entries(writer: Writer) -> Iterator[Entry]:
             says = face.text  # only its numbers have changed, and the card itself still says this
         if face and says and face.text.startswith(says):
             says = face.text  # with the card's other texts
-        entry.text = " ".join([says, entry.text, *[writer.word("book-own-back")] * bool(group.back)])
+        entry.text = " ".join([says and sentence(says), entry.text, *[writer.word("book-own-back")] * bool(group.back)])
         writer.finish(group.path, entry, details=own.entries(bool(says) and not writer.for_author))
         yield _marked(writer, entry, *attributes, "theme") if differs else entry
 

@@ -140,8 +140,8 @@ def _sees_any(game: Game, seat: int, zone_of_first: str) -> bool:
 
 def _cards_at_home(game: Game) -> str:
     """For a game that deals no hands: how many cards the deal leaves where the deck starts."""
-    home = next(zone.name for zone in game.rules.model.zones.values() if zone.holds_deck)
-    return f"count({home}) is {len(game.cards(home))}"
+    home = next((zone.name for zone in game.rules.model.zones.values() if zone.holds_deck), "")
+    return f"count({home}) is {len(game.cards(home))}" if home else f"round is {game.round}"
 
 
 def scenarios_text(file_name: str, rules: Rules) -> str:

@@ -12,10 +12,10 @@ from ...engine.game import Game
 from ...engine.log import Traced
 from ...engine.moves import Move
 from ...engine.rules import Rules
+from ..explain.figures import WORDING
+from ..explain.history import prefixes
 from ..explain.simplify import Simplifier
 from ..explain.usage import Usage
-
-_WORDING = ("says", "tells", "else")  # a variant that changes only these has not changed the rule
 
 
 def _reachable(model: Model) -> Iterator[Rule]:
@@ -55,10 +55,10 @@ class Coverage:
         rules = {rule.path: rule for rule in _reachable(model)}
         changes = (change for change in model.changes if change.verb != "remove")
         own = {change.path for change in changes if realpath(change.span.source.path) == self._file}
-        changed = {path for path in rules if own.intersection(_within(path))}
+        changed = {path for path in rules if own.intersection(prefixes(path))}
         for path in own:
-            if path.rpartition(".")[2] not in _WORDING:
-                changed.add(next((outer for outer in _within(path) if outer in rules), ""))
+            if path.rpartition(".")[2] not in WORDING:
+                changed.add(next((outer for outer in reversed(prefixes(path)) if outer in rules), ""))
         self._wanted |= {_identity(rule): rule for path, rule in rules.items() if path in changed}
 
     def reach(self, rules: Iterable[Rule]) -> None:
@@ -92,9 +92,3 @@ def rules_behind(game: Game, seat: int, legal: Move) -> Iterator[Rule]:
     for twin in (other for other in moves.values() if other.word == move.word and other is not move):
         unchosen = (each for each in twin.conditions if free_locals(each.test) <= {twin.player})
         yield from islice((each for each in unchosen if not game.evaluate(each.test, each, {twin.player: seat})), 1)
-
-
-def _within(path: str) -> list[str]:
-    """The dotted name and each that it lies within, innermost first."""
-    parts = path.split(".")
-    return [".".join(parts[:length]) for length in range(len(parts), 0, -1)]

@@ -7,6 +7,7 @@ from typing import Any
 from cardrules_dsl.diagnostics import Diagnostic, Span
 from cardrules_dsl.names import printable
 
+from ..explain.english import counted
 from .outcomes import Failure, Outcome, Suite
 
 
@@ -30,7 +31,7 @@ def suite_lines(suite: Suite, parents: bool, trace: bool) -> Iterator[str]:
     name, passed = printable(suite.rules), len(suite.outcomes) - len(missed)
     if parents:
         parent = printable(Path(suite.path).name)
-        yield f"{name} changes {len(missed)} of the {_counted(len(suite.outcomes), 'scenario')} in {parent}."
+        yield f"{name} changes {len(missed)} of the {counted(len(suite.outcomes), 'scenario')} in {parent}."
     else:
         yield f"{name}: {_tally(passed, len(missed))}{_reach(suite)}"
     if not missed:  # a scenario that stops early misses rules, and a long list would bury its failure
@@ -40,21 +41,17 @@ def suite_lines(suite: Suite, parents: bool, trace: bool) -> Iterator[str]:
 def total_line(suites: Sequence[Suite]) -> str:
     outcomes = [outcome.passed for suite in suites for outcome in suite.outcomes]
     broken = sum(bool(suite.errors) for suite in suites)
-    could_not_run = f" {_counted(broken, 'file')} could not be run." if broken else ""
+    could_not_run = f" {counted(broken, 'file')} could not be run." if broken else ""
     return f"In all: {_tally(outcomes.count(True), outcomes.count(False))}{could_not_run}"
 
 
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
 def _tally(passed: int, failed: int) -> str:
-    return f"{_counted(passed, 'scenario')} passed{f', {failed} failed' if failed else ''}."
+    return f"{counted(passed, 'scenario')} passed{f', {failed} failed' if failed else ''}."
 
 
 def _reach(suite: Suite) -> str:
     if suite.unreached and not suite.passed:
-        return f" Unreached: {_counted(len(suite.unreached), 'rule')}, listed once all pass."
+        return f" Unreached: {counted(len(suite.unreached), 'rule')}, listed once all pass."
     if suite.unreached:
         return f" No scenario reached {'this rule' if len(suite.unreached) == 1 else 'these rules'}:"
     if suite.unreached is None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardrules_dsl.diagnostics import Diagnostic, RuleError, Source, Span, UsageError, usage_error
-from cardrules_dsl.read.bundled import SCENARIOS
+from cardrules_dsl.read.bundled import SCENARIOS, SUFFIXES
 from cardrules_dsl.read.library import RuleFile
 
 from ...engine.rules import Rules, load
@@ -68,7 +68,7 @@ def shown_to_run(rules: Rules, named: NamedRules, paths: set[str]) -> set[str]:
 
 def _own_jobs(reference: str) -> list[_Job]:
     if os.path.isdir(reference):
-        if found := list(_scenario_files_in(reference)):
+        if found := [*filter(is_scenario_file, yaml_files_in(reference))]:
             return [_Job(path) for path in found]
         advice = f"The name of a scenario file ends in {SCENARIOS}.yaml."
         raise fault("no-scenarios", Span(Source(reference, "")), "This folder has no scenarios.", advice)
@@ -83,11 +83,12 @@ def _own_jobs(reference: str) -> list[_Job]:
     raise fault("no-scenarios", Span(Source(rules.source.path, "")), f"'{rules.name}' has no scenarios.", advice)
 
 
-def _scenario_files_in(folder: str) -> Iterator[Path]:
-    for parent, folders, files in os.walk(folder):
+def yaml_files_in(folder: str) -> Iterator[Path]:
+    """In it and below it, but for hidden ones."""
+    for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
-        yield from (path for path in paths if is_scenario_file(path) and os.path.isfile(path))
+        paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+        yield from (path for path in paths if path.suffix.lower() in SUFFIXES and os.path.isfile(path))
 
 
 def _parents_jobs(reference: str) -> list[_Job]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -10,7 +11,6 @@ from cardrules_dsl.diagnostics import Diagnostic, Report, RuleError, UsageError
 from cardrules_dsl.names import did_you_mean
 from cardrules_dsl.read.bundled import bundled_files
 from cardrules_dsl.read.library import DiskLibrary, RuleFile
-from cardrules_dsl.read.nodes import Scalar
 from cardrules_dsl.read.text_files import is_card_list
 from cardrules_dsl.review import check_reach, unused
 
@@ -20,7 +20,7 @@ from ..scenarios.reading import read_scenarios
 from ..scenarios.starting import holds_scenarios
 from .findings import Finding, Verdict
 from .parts import check_part
-from .playing import check_by_playing
+from .playing import Playing
 
 
 def validate(
@@ -41,7 +41,7 @@ def validate(
             _add(verdict, check_part(library, file))
             verdict.lists = [line for each in library.files.values() if each.cards for line in each.cards.summary()]
         else:
-            _Checking(verdict, library, file, options, overlays).check(quick)
+            _check(verdict, library, file, NamedRules(reference, overlays, options), quick)
     except UsageError:
         raise
     except RuleError as error:
@@ -63,68 +63,48 @@ def _add(verdict: Verdict, found: Iterable[Diagnostic]) -> None:
         verdict.add(Finding(each))
 
 
-class _Checking:
-    def __init__(
-        self,
-        verdict: Verdict,
-        library: DiskLibrary,
-        file: RuleFile,
-        options: Mapping[str, object],
-        overlays: Sequence[str],
-    ) -> None:
-        self.verdict = verdict
-        self.library = library
-        self.file = file
-        self.options = options
-        self.overlays = overlays
+def _check(verdict: Verdict, library: DiskLibrary, file: RuleFile, named: NamedRules, quick: bool) -> None:
+    partners = _partners(verdict, library, file)
+    rules = Rules(DiskLibrary(BUNDLED_FOLDERS), named.reference, named.overlays, named.settings)
+    own = {file.source.path, *(library.open(overlay).source.path for overlay in named.overlays)}
+    lists = [each for each in rules.merged.files if each.is_card_list and each.bundled == file.bundled]
+    own |= {each.source.path for each in lists}
+    verdict.lists = rules.lists_as_taken(lists)
+    _add(verdict, [found for found in rules.model.warnings if found.path in own][: Report.MOST])
+    _add(verdict, islice(check_reach(rules.model), Report.MOST))
+    idle = [found for found in unused(rules.model, rules.merged.root) if found.path in own]
+    for other in _other_settings(verdict, library, file, partners):
+        still = {(found.path, found.span.start) for found in unused(other.model, other.merged.root)}
+        idle = [found for found in idle if (found.path, found.span.start) in still]
+    _add(verdict, idle[: Report.MOST])
+    if not (quick or verdict.count("error")):
+        Playing(rules, named, verdict).check()
 
-    def check(self, quick: bool) -> None:
-        partners = self._partners()
-        rules = Rules(DiskLibrary(BUNDLED_FOLDERS), self.verdict.name, self.overlays, self.options)
-        own = {self.file.source.path, *(self.library.open(overlay).source.path for overlay in self.overlays)}
-        lists = [file for file in rules.merged.files if file.is_card_list and file.bundled == self.file.bundled]
-        own |= {file.source.path for file in lists}
-        self.verdict.lists = rules.lists_as_taken(lists)
-        _add(self.verdict, [found for found in rules.model.warnings if found.path in own][: Report.MOST])
-        _add(self.verdict, islice(check_reach(rules.model), Report.MOST))
-        idle = [found for found in unused(rules.model, rules.merged.root) if found.path in own]
-        for other in self._other_settings(partners):
-            still = {(found.path, found.span.start) for found in unused(other.model, other.merged.root)}
-            idle = [found for found in idle if (found.path, found.span.start) in still]
-        _add(self.verdict, idle[: Report.MOST])
-        if not (quick or self.verdict.count("error")):
-            check_by_playing(rules, NamedRules(self.verdict.name, self.overlays, self.options), self.verdict)
 
-    def _partners(self) -> list[RuleFile]:
-        """The overlays under `together-with`. One that is not at hand is only a warning, as it may exist elsewhere."""
-        partners = []
-        for section in ("not-with", "together-with"):
-            for name, (key, _) in islice(self.file.content.map(section).entries.items(), Report.MOST):
-                if (overlay := self._overlay(key)) is None:
-                    beside = (path.stem for path in sorted(Path(self.file.source.path).parent.glob("*.y*ml")))
-                    advice = did_you_mean(name, [*bundled_files(BUNDLED_FOLDERS[1:2]), *beside])
-                    message = f"There is no overlay called '{name}', bundled or beside this file."
-                    _add(self.verdict, [Diagnostic("unknown-overlay", message, key.span, advice, "warning")])
-                elif section == "together-with":
-                    partners.append(overlay)
-        return partners
+def _partners(verdict: Verdict, library: DiskLibrary, file: RuleFile) -> list[RuleFile]:
+    """The overlays under `together-with`. One that is not at hand is only a warning, as it may exist elsewhere."""
+    partners = []
+    for section in ("not-with", "together-with"):
+        for name, (key, _) in islice(file.content.map(section).entries.items(), Report.MOST):
+            with suppress(RuleError):
+                if (overlay := library.follow(key, file)).kind == "overlay":
+                    partners += [overlay] if section == "together-with" else []
+                    continue
+            beside = (path.stem for path in sorted(Path(file.source.path).parent.glob("*.y*ml")))
+            advice = did_you_mean(name, [*bundled_files(BUNDLED_FOLDERS[1:2]), *beside])
+            message = f"There is no overlay called '{name}', bundled or beside this file."
+            _add(verdict, [Diagnostic("unknown-overlay", message, key.span, advice, "warning")])
+    return partners
 
-    def _overlay(self, name: Scalar) -> RuleFile | None:
+
+def _other_settings(verdict: Verdict, library: DiskLibrary, file: RuleFile, others: list[RuleFile]) -> Iterator[Rules]:
+    """The file with each overlay that it has a section for, and on each further game that it fits."""
+    settings = [(f"With '{other.name}'", verdict.name, other.source.path) for other in others]
+    for reference in file.content.scalars("for")[1:]:
+        game = library.follow(reference, file)
+        settings.append((f"For '{game.name}'", game.source.path, file.source.path))
+    for when, game_reference, overlay in dict.fromkeys(settings):
         try:
-            found = self.library.follow(name, self.file)
-        except RuleError:
-            return None
-        return found if found.kind == "overlay" else None
-
-    def _other_settings(self, partners: list[RuleFile]) -> Iterator[Rules]:
-        """The file with each overlay that it has a section for, and on each further game that it fits."""
-        name, path = self.verdict.name, self.file.source.path
-        settings = [(f"With '{other.name}'", name, other.source.path) for other in partners]
-        for reference in self.file.content.scalars("for")[1:]:
-            game = self.library.follow(reference, self.file)
-            settings.append((f"For '{game.name}'", game.source.path, path))
-        for when, game_reference, overlay in dict.fromkeys(settings):
-            try:
-                yield load(game_reference, {}, [overlay])
-            except RuleError as error:
-                _add(self.verdict, (replace(each, message=f"{when}: {each.message}") for each in error.diagnostics))
+            yield load(game_reference, {}, [overlay])
+        except RuleError as error:
+            _add(verdict, (replace(each, message=f"{when}: {each.message}") for each in error.diagnostics))

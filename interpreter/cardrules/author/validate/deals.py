@@ -8,7 +8,7 @@ from cardrules_dsl.model import Model, Rule, Zone
 from cardrules_dsl.operations import Action
 
 from ...engine.log import Entry, Lapsed, RoundStarted, Transfer
-from .findings import counted
+from ..explain.english import counted
 
 
 class Deals:

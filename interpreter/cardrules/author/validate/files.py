@@ -1,15 +1,15 @@
 """Finds the files to validate."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
 from cardrules_dsl.diagnostics import RuleError, usage_error
-from cardrules_dsl.read.bundled import SUFFIXES
 from cardrules_dsl.read.library import signs_of_rules
 from cardrules_dsl.read.text_files import read_source
 
 from ..scenarios.starting import is_scenario_file
+from ..scenarios.suites import yaml_files_in
 
 
 def references_in(arguments: Iterable[str]) -> list[str]:
@@ -18,18 +18,11 @@ def references_in(arguments: Iterable[str]) -> list[str]:
     for argument in arguments:
         if not os.path.isdir(argument):
             references.append(argument)
-        elif found := [str(path) for path in _yaml_files(argument) if _is_ours(path)]:
+        elif found := [str(path) for path in yaml_files_in(argument) if _is_ours(path)]:
             references += found
         else:
             raise usage_error("unknown-file", f"There are no rule files in the folder '{argument}'.")
     return [*dict.fromkeys(references)]
-
-
-def _yaml_files(folder: str) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        paths = (Path(parent, name) for name in sorted(names) if not name.startswith("."))
-        yield from (path for path in paths if path.suffix.lower() in SUFFIXES and os.path.isfile(path))
 
 
 def _is_ours(path: Path) -> bool:

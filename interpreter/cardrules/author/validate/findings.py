@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from cardrules_dsl.diagnostics import Diagnostic, Severity
 from cardrules_dsl.names import printable
 
+from ..explain.english import counted
+
 
 class Finding(NamedTuple):
     """`sampled` findings rest on the games that happened to be played, and other games might prove them wrong."""
@@ -64,7 +66,3 @@ class Verdict:
         findings = [finding.data() for finding in self.findings]
         played = {"games": self.games, "moves": self.moves}
         return {"name": self.name, "ok": self.passes(strict), **played, "lists": self.lists, "diagnostics": findings}
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -11,9 +11,10 @@ from cardrules_dsl.read.nodes import Scalar
 from ...engine.position import Position
 from ...engine.rules import Rules
 from ..commands import NamedRules
+from ..explain.english import counted
 from ..scenarios.coverage import unused_of_parts
 from ..scenarios.suites import shown_to_run
-from .findings import Finding, Verdict, counted
+from .findings import Finding, Verdict
 from .trials import STALL, Outcome, Trial, Trials
 
 ORDINARY_MOVES = 30_000  # between random and hinted bots, shared among the player counts
@@ -26,11 +27,7 @@ _ENOUGH_TO_COMPARE = 5
 _HEAD_START = Scalar.standalone("for each one in players: add 100000000 to one's score", "validate")
 
 
-def check_by_playing(rules: Rules, named: NamedRules, verdict: Verdict) -> None:
-    _Playing(rules, named, verdict).check()
-
-
-class _Playing:
+class Playing:
     def __init__(self, rules: Rules, named: NamedRules, verdict: Verdict) -> None:
         self.rules = rules
         self.model = rules.model
