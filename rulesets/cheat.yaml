@@ -120,6 +120,6 @@ hints:
       if current-player's hand is empty or count(player's hand with rank-due) + count(claimed) > 4 then 100
       else 5 * count(player's hand with rank-due)
 theme:
-  zones: {stock: {layout: hidden}}
+  zones: {stock: {layout: hidden}, laid: just laid}
   variables: {rank-due: rank due}
   moves: {lay: {pick: 1..4, then: claim}}

@@ -81,7 +81,7 @@ moves:
       move pile to discard
       move card to pile face up
       end turn
-    tells: "{player} puts {card} in {pile}."
+    tells: "{player} swaps in {card}."
   throw:
     says: Discard your new card.
     during: playing

@@ -44,7 +44,7 @@ terms:
   one-side(group as players): (group without first(group)'s team) is empty
 
 steps:
-  award(best as players): add 1 to best's score for "the best count" if one-side(best)
+  award(best as players): add 1 to best's score for "the best primiera" if one-side(best)
 
 setup:
   partners:

@@ -59,6 +59,7 @@ replace:
       say takes-penalty if penalty > 0
       move penalty from bank to player's hand
       set penalty to 0
+  triggers.penalised.says: After a draw card, the next player draws the penalty and loses the turn.
   triggers.going-out.says: Whoever plays their last card wins the round. A last penalty is still drawn.
   scoring.other-hands.says: >
     The winner scores the other hands, by the side in play. Numbers count at face value, a draw one 10, a skip everyone 30, other
@@ -99,6 +100,11 @@ together-with:
       terms.may-challenge: penalty > 0 and top-card is in [wild-draw2, wild-colour]
       triggers.note-the-hand.if: card is in [wild-draw2, wild-colour]
       triggers.note-the-hand.says: The evidence is the rest of the hand that a wild draw card came from.
+      moves.play.require.decide-first.says: &decide Challenge or accept the wild draw card first.
+      moves.draw.require.decide-first.says: *decide
+      moves.pass.require.decide-first.says: *decide
+      moves.accept.require.victim.says: &waiting A wild draw card must be waiting for you.
+      moves.challenge.require.victim.says: *waiting
       moves.accept.says: Accept a wild draw card, draw the penalty and lose the turn.
       moves.challenge.says: >
         Challenge a wild draw card, and you alone see the evidence. If it holds the colour that was in force, its owner
@@ -135,15 +141,12 @@ theme:
     draw5: {name: draw five, symbol: "+5"}
     skip-all: {name: skip everyone, symbol: ⟳}
     wild-draw2: {name: wild draw two, symbol: "+2"}
-    dark-wild: {name: dark wild, symbol: W}
+    dark-wild: {name: dark wild, symbol: ☾}
     wild-colour: {name: wild draw colour, symbol: "+?"}
   variables: {side: side, hunted: draw until}
   languages:
     en:
       texts:  # Uno's house rules, for these cards
         The victim of a wild draw four may challenge it.: The victim of a wild draw card may challenge it.
-        A wild draw four must be waiting for you.: A wild draw card must be waiting for you.
-        A wild draw four waits for its victim to decide.: A wild draw card waits for its victim to decide.
-        Challenge or accept a wild draw four first.: Challenge or accept the wild draw card first.
         ? Answer a draw two with a draw two, or a wild draw four with a wild draw four, and the sum passes on.
         : Answer a draw card with one of the same kind, and the sum passes on.

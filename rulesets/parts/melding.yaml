@@ -68,7 +68,7 @@ endings:
       {unless target: After one deal the highest score wins.}
     if: highest(players' score) >= target or round is most_deals
     winners: players with highest score
-    because: "{players with highest score} came out on top with {highest(players' score)}"
+    because: "{players with highest score} came out on top with {highest(players' score)}, after deal {round} of at most {most_deals}"
 
 hints:
   take-what-melds:

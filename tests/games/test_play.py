@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import cardrules
+from engine.small_games import HOUSE_RULES
 
 
 def variable(game, name):
@@ -54,6 +55,26 @@ def test_the_books_balance_after_every_random_move(name, options, holds):
     for players in range(rules.min_players, rules.max_players + 1):
         game = rules.new_game(players, seed=players)
         assert cardrules.run(game, "random", 500, lambda *_, game=game: holds(game))
+
+
+@pytest.mark.parametrize("overlays", [["challenge", "draw-to-match", "low-score"], [*HOUSE_RULES, "teams"]])
+def test_uno_flip_keeps_every_card_on_the_side_in_play_under_unos_house_rules(overlays):
+    game, sides = cardrules.load("uno-flip", overlays=overlays).new_game(4, seed=1), set()
+    light = {"red", "yellow", "green", "blue", "wild", "wild-draw2"}
+
+    def holds(*_):
+        cards = [
+            *game.cards("bank"),
+            *game.cards("discard"),
+            *(card for hand in by_seat(game, "hand") for card in hand),
+        ]
+        (side,) = variable(game, "side")
+        assert len(cards) == 112
+        assert {(card if "wild" in card else card.split("-")[0]) in light for card in cards} == {side == "light"}
+        sides.add(side)
+
+    cardrules.run(game, "random", 300, holds)
+    assert sides == {"light", "dark"}
 
 
 @pytest.mark.parametrize(
