@@ -1,0 +1,5 @@
+"""What the page and the terminal both say: prompts, sheets and the news."""
+
+from .forms import Catalogue
+
+WORDS: Catalogue = {}
