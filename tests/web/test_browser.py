@@ -7,7 +7,7 @@ import pytest
 import cardrules
 from cardrules.engine.choosing import open_moves
 from cardrules.web.paper import deck_page
-from web.pages import CORNER, DESKTOP, INSPECTOR, deal, hand, held, host_page, join, tap
+from web.pages import CORNER, DESKTOP, deal, hand, held, host_page, join, tap
 from web.rig import UNHURRIED
 
 SHORT_UNO = {"target": "0", "hand_size": "3"}
@@ -60,15 +60,11 @@ def by_keyboard(page, move):
 
 def test_two_browsers_play_uno_to_the_end_one_by_touch_and_one_by_keyboard(serve, visit):
     seed, moves = short_game_of_uno()
-    server = serve(game="uno", options=SHORT_UNO, players=2, seed=seed, pace=UNHURRIED)
-    phone = visit(server.url)
-    phone.get_by_label("Your name").fill("Maya")
-    phone.get_by_role("button", name="Open the table").tap()
-    link = phone.inner_text(".link")
-    phone.evaluate(INSPECTOR)
-    desktop = join(visit(link, DESKTOP), "Omid")
+    server = serve(seed=seed, pace=UNHURRIED)
+    table, phone = host_page(server, visit, "uno", players=2, options=SHORT_UNO)
+    desktop = join(visit(phone.url, DESKTOP), "Omid")
     deal(phone, desktop)
-    game = server.game(link.split("/")[-1])
+    game = server.game(table)
     assert (hand(phone), hand(desktop)) == (sorted(game.cards("hand", 0)), sorted(game.cards("hand", 1)))
     for made, (seat, move) in enumerate(moves):
         page, offered = (phone, desktop)[seat], [game.opening, open_moves(game, seat), None]
@@ -77,12 +73,12 @@ def test_two_browsers_play_uno_to_the_end_one_by_touch_and_one_by_keyboard(serve
         server.wait_for(lambda made=made: len(game.history) > made)
     assert game.history == moves
     winner, loser = (phone, desktop)[game.winners[0]], (desktop, phone)[game.winners[0]]
-    assert winner.inner_text(".result h2") == "You win!"
+    assert winner.inner_text(".result h2") == "You win the game!"
     assert loser.inner_text(".result h2") == f"{game.names[game.winners[0]]} wins the game!"
     tap(phone.get_by_role("button", name="Play again"))
     desktop.wait_for_selector(".board", state="detached")
     deal(phone, desktop)
-    assert hand(desktop) == sorted(server.game(link.split("/")[-1]).cards("hand", 1))
+    assert hand(desktop) == sorted(server.game(table).cards("hand", 1))
 
 
 def seed_that_opens_with_a_match():

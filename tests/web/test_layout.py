@@ -10,9 +10,12 @@ from web.pages import DESKTOP, boxes, cards_in, deal, dealt, hand, held, host_pa
 from web.rig import GAMES, UNHURRIED, encoded, one_deal
 
 STEPS, OTHER_STEPS = 30, 6  # benchmarks/pages.py plays whole games on every screen
+ALWAYS = {"uno-sorting", "yubibu", "duel", "klondike"}  # one of each kind of table
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    "game", [pytest.param(game, marks=[] if game in ALWAYS else pytest.mark.slow) for game in GAMES]
+)
 def test_nothing_is_covered_cut_off_or_out_of_reach(serve, visit, game):
     server = serve()
     table, page = host_page(server, visit, game)

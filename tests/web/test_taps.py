@@ -1,5 +1,7 @@
 """Choosing on the page: no double tap or second Enter makes a move that nobody meant."""
 
+from collections import Counter
+
 import cardrules
 from web.pages import CORNER, DESKTOP, INSPECTOR, boxes, cards_in, deal, dealt, drag, hand, held, host_page, join, tap
 from web.rig import UNHURRIED, encoded
@@ -202,12 +204,20 @@ def test_a_card_that_cannot_move_and_a_wrong_place_name_their_rule_and_open_noth
     assert [move.args[0] for _, move in game.history] == ["8C"]
 
 
-def test_a_hand_can_be_sorted_by_rank_and_stays_so(serve, visit):
-    _, page = dealt(serve(), visit, "gin-rummy")
+def test_a_hand_lies_in_its_melds_and_can_be_sorted_by_rank_and_stays_so(serve, visit):
+    def has_a_set(game):
+        return 3 in Counter(card[0] for card in game.cards("hand", 0)).values()
+
+    game, page = dealt(serve(seed=seed_where(cardrules.load("gin-rummy"), 2, has_a_set)), visit, "gin-rummy")
+    groups = page.evaluate("inspector.state.scene.zones.find(({groups}) => groups).groups")
+    assert len(groups) > 1
+    assert cards_in(page, ".hand") == [game.cards("hand", 0)[at] for group in groups for at in group]
+    tap(page.get_by_label("Sort my hand"))
     by_suit = cards_in(page, ".hand")
     by_rank = sorted(by_suit, key=lambda card: "23456789TJQKA".index(card[0]))
     tap(page.get_by_label("Sort my hand"))
-    assert cards_in(page, ".hand") == by_rank != by_suit
+    assert [card[0] for card in cards_in(page, ".hand")] == [card[0] for card in by_rank] and by_rank != by_suit
+    by_rank = cards_in(page, ".hand")
     page.reload()
     page.wait_for_selector(".held")
     assert cards_in(page, ".hand") == by_rank
