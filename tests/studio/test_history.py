@@ -106,7 +106,7 @@ class Author:
         press(self.tab, "House rules", "tab")
         before = self.now
         if self.chance.random() < 0.5:
-            box, is_on = self.tab.get_by_label("Quiet"), "with:" in before
+            box, is_on = self.tab.get_by_label("Quiet"), "\nwith:" in before
             until(lambda: box.is_checked() == is_on)
             box.click()
         else:
@@ -125,6 +125,7 @@ class Author:
         self.show("cards.csv")
         cards, copies = self.states[self.at][1], 10 + len(self.states) + self.chance.randrange(50)
         cell = self.tab.locator('[aria-rowindex="3"] [role=gridcell]').nth(1)
+        self.tab.get_by_role("gridcell", name="Owl").click(force=True)  # its editor may lie over a cell
         cell.get_by_text(old := cards.rpartition(",")[2].strip(), exact=True).click()
         self.tab.keyboard.type(f"{copies + (str(copies) == old)}\n")
         self.made(self.now, cards.replace(f"Wren,{old}", f"Wren,{copies + (str(copies) == old)}"))
@@ -139,7 +140,8 @@ class Author:
         until(lambda: self.area.input_value() == self.now)
 
 
-@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [1, 2])
 def test_undo_and_redo_go_by_whole_edits_and_return_the_very_same_texts(tab, file, seed):
     author = Author(tab, file, chance := random.Random(seed))
     edits = [author.type, author.type, author.delete, author.paste, author.form, author.elsewhere, author.cards] * 3

@@ -41,6 +41,7 @@ def test_a_plain_run_names_a_card_that_is_too_strong(tmp_path, monkeypatch):
     monkeypatch.setattr(playtesting.secrets, "randbelow", lambda _: 1)
     (file := tmp_path / "stall.yaml").write_text(MARKET)
     lines = []
-    playtesting.playtest(json.dumps(dict(reference=str(file), games=200, players=None, thorough=False)), lines.append)
+    asked = {"reference": str(file), "games": 200, "players": None, "thorough": False}
+    playtesting.playtest(json.dumps(asked), lines.append)
     cards = json.loads(lines[-1])["cards"]
     assert max(cards, key=lambda card: float(cards[card]["text"])) == "hen" and cards["hen"]["standsOut"]

@@ -2,7 +2,7 @@
 
 import { h } from "../static/dom.js";
 
-/** `lead` may give what follows an entry that has a rule. */
+/** @param {(rule: string) => unknown} lead may give what follows an entry that has a rule */
 export function bookSections(sections, lead = () => null) {
   const entry = ({ label, text, marks, details, rule }) =>
     h(

@@ -21,9 +21,10 @@ const form = fetched(async () => {
 const label = (name) => capital(spaced(name));
 const row = (key, title, says, control) =>
   h("label.setting", { key }, control, h("span", null, h("b", null, title), h("bdi", null, says)));
-const change = acting((title, name, args) =>
-  rewrite(ownMain(), `‘${label(title)}’`, (text) => call(name, { text, ...args })),
-);
+const change = acting((title, name, args) => {
+  studio.draw(); // or the next drawing would not know that the field has changed
+  return rewrite(ownMain(), `‘${label(title)}’`, (text) => call(name, { text, ...args }));
+});
 
 function houseRule(rule) {
   const { name, about, on, fixed } = rule;

@@ -1,24 +1,45 @@
+// @ts-check
 // The running game, with what only its author may do: stop it, step back, look at every card, and ask why.
 
-import { capital, h, spaced, svgUrl } from "../static/dom.js";
+import { capital, h, spaced } from "../static/dom.js";
+import { hooks, lookNow, openFile, rewrite, settled } from "./documents.js";
 import { TableFrame } from "./frame.js";
 import { ownMain } from "./start.js";
-import { acting, button, call, counted, once, openDialog, placeLink, shortName, studio, toast } from "./state.js";
-import { hooks, lookNow, openFile, rewrite, settled } from "./documents.js";
+import {
+  acting,
+  button,
+  call,
+  counted,
+  faceUrl,
+  once,
+  openDialog,
+  placeLink,
+  shortName,
+  studio,
+  toast,
+} from "./state.js";
 
-let [preview, note, kit, trouble] = [null, null, null, ""];
-let [drawnFor, isOpen, seatCount] = ["", false, 0];
+/** @type {any[]} */
+let [preview, note, kit] = [null, null, null];
+let [drawnFor, trouble, isOpen, seatCount] = ["", "", false, 0];
+/** @type {{ deals: number } | null} */
 let search = null; // how far Show me has come
 
 export function setUpTable(slot) {
   const { link, showTable } = studio.host;
   studio.table = new TableFrame(link, "preview", slot, showTable);
-  link.on.preview = (status) => ((preview = status), studio.draw());
-  link.on.note = (said) => ((note = said.text ? said : null), studio.draw());
+  link.on.preview = (status) => {
+    preview = status;
+    studio.draw();
+  };
+  link.on.note = (said) => {
+    note = said.text ? said : null;
+    studio.draw();
+  };
 }
 
 /** The table's page is loaded again only when it would draw something else. */
-async function showTable(isAfresh) {
+async function showTable(isAfresh = false) {
   kit = await call("preview.kit", { code: "" });
   const wanted = JSON.stringify([kit, preview.names, preview.seats]);
   if (isAfresh || wanted !== drawnFor || !studio.table.isShown) studio.table.show(kit);
@@ -26,7 +47,10 @@ async function showTable(isAfresh) {
 }
 
 hooks.onRest = async (isAfresh) => {
-  if (isAfresh) (preview = note = null), studio.table.close();
+  if (isAfresh) {
+    [preview, note] = [null, null];
+    studio.table.close();
+  }
   if (!studio.check?.sound) return;
   try {
     await call("preview.follow", { afresh: isAfresh });
@@ -52,13 +76,18 @@ export const showMe = acting(async (rule) => {
       studio.draw();
     }
     if (mine.found) await showTable();
-    else if (mine === search) note = { text: `The rule did not come into play in ${counted(mine.deals, "deal")}. Can its condition ever be true?`, rule, at: await call("editor.find", { rule }) };
+    else if (mine === search)
+      note = {
+        text: `The rule did not come into play in ${counted(mine.deals, "deal")}. Can its condition ever be true?`,
+        rule,
+        at: await call("editor.find", { rule }),
+      };
   } finally {
     if (mine === search) search = null;
   }
 });
 
-const andShow = (name) => async (args) => (await call(name, args), showTable());
+const andShow = (name, args) => call(name, args).then(() => showTable());
 
 const capture = once(async () => {
   await ownMain();
@@ -83,24 +112,44 @@ function dealDialog() {
     event.preventDefault();
     const { players, seed } = event.target.elements;
     const decks = [...event.target.querySelectorAll("select")].map(({ value }) => value || null);
-    await andShow("preview.deal")({ players: Number(players.value), seed: seed.value ? Number(seed.value) : null, decks });
+    await andShow("preview.deal", {
+      players: Number(players.value),
+      seed: seed.value ? Number(seed.value) : null,
+      decks,
+    });
     openDialog(null);
   });
   const { all, asked, taken } = preview.decks;
   const deck = (_, seat) => {
-    const option = (name) => h("option", { value: name, selected: name === (asked[seat] ?? "") }, name ? capital(spaced(name)) : "By lot");
+    const option = (name) =>
+      h("option", { value: name, selected: name === (asked[seat] ?? "") }, name ? capital(spaced(name)) : "By lot");
     const label = `${preview.names[seat] ? `${preview.names[seat]}'s deck` : `The deck of seat ${seat + 1}`}${taken[seat] ? `. This time it was ${spaced(taken[seat])}.` : ""}`;
     return h("label.field", { key: seat }, label, h("select", null, ["", ...all].map(option)));
   };
-  const oninput = ({ target }) => target.checkValidity() && ((seatCount = Number(target.value)), studio.draw());
+  const oninput = ({ target }) => {
+    if (target.checkValidity()) seatCount = Number(target.value);
+    studio.draw();
+  };
   return {
     title: "Deal again",
     body: h(
       "form.fields",
       { onsubmit },
-      field("Players", { name: "players", min: least, max: most, value: preview.names.length, required: true, oninput }),
+      field("Players", {
+        name: "players",
+        min: least,
+        max: most,
+        value: preview.names.length,
+        required: true,
+        oninput,
+      }),
       all.length > 0 && Array.from({ length: seatCount }, deck),
-      field(`Seed, for a deal that you know. This one was ${preview.seed}.`, { name: "seed", min: 0, max: 999_999_999, placeholder: "any" }),
+      field(`Seed, for a deal that you know. This one was ${preview.seed}.`, {
+        name: "seed",
+        min: 0,
+        max: 999_999_999,
+        placeholder: "any",
+      }),
       h("button.primary", null, "Deal"),
     ),
   };
@@ -108,19 +157,30 @@ function dealDialog() {
 
 function controls() {
   const { names, seats, made, ahead, paused, over } = preview;
-  const seatings = [...names.map((name, seat) => [`Play as ${name}`, [seat]]), ["Play every seat", names.map((_, seat) => seat)], ["Watch the bots", []]];
-  const sit = acting(({ target }) => andShow("preview.sit")({ seats: JSON.parse(target.value) }));
-  const sign = (text, label, work, disabled) => button(text, work, { class: "sign", "aria-label": label, title: label, disabled });
+  const seatings = [
+    ...names.map((name, seat) => [`Play as ${name}`, [seat]]),
+    ["Play every seat", names.map((_, seat) => seat)],
+    ["Watch the bots", []],
+  ];
+  const sit = acting(({ target }) => andShow("preview.sit", { seats: JSON.parse(target.value) }));
+  const sign = (text, label, work, disabled) =>
+    button(text, work, { class: "sign", "aria-label": label, title: label, disabled });
   return h(
     "div.tools",
     null,
-    h("select", { "aria-label": "Seat", value: JSON.stringify(seats), onchange: sit }, seatings.map(([label, each]) => h("option", { value: JSON.stringify(each) }, label))),
+    h(
+      "select",
+      { "aria-label": "Seat", value: JSON.stringify(seats), onchange: sit },
+      seatings.map(([label, each]) => h("option", { value: JSON.stringify(each) }, label)),
+    ),
     h(
       "span.joined",
       null,
       sign("⇤", "Back to the deal", () => call("preview.go_to", { moves: 0 }), !made),
       sign("←", "Step back", () => call("preview.go_to", { moves: made - 1 }), !made),
-      button(paused ? "Go on" : "Pause", () => call("preview.pause", { is_paused: !paused }), { class: ["pause", paused && "primary"] }),
+      button(paused ? "Go on" : "Pause", () => call("preview.pause", { is_paused: !paused }), {
+        class: ["pause", paused && "primary"],
+      }),
       sign("→", "Step forward", () => call("preview.step"), over && !ahead),
     ),
   );
@@ -128,30 +188,48 @@ function controls() {
 
 /** A phone has these below the table. */
 function moreControls() {
-  const look = ({ target }) => call("preview.show_hands", { is_open: (isOpen = target.checked) });
+  const look = ({ target }) => {
+    isOpen = target.checked;
+    return call("preview.show_hands", { is_open: isOpen });
+  };
+  const askToDeal = () => {
+    seatCount = preview.names.length;
+    openDialog(dealDialog);
+  };
   return h(
     "div.tools.more",
     null,
     h("label.check", null, h("input", { type: "checkbox", checked: isOpen, onchange: acting(look) }), "All hands"),
     h("span.gap"),
-    button("Deal…", () => ((seatCount = preview.names.length), openDialog(dealDialog))),
+    button("Deal…", askToDeal),
     h("button", { type: "button", onclick: capture }, "Keep as a scenario"),
   );
 }
 
 function allHands() {
-  const faces = new Map(kit.cards.map((card) => [card.id, (card.url ??= svgUrl(card.svg)) && card]));
-  const picture = (id) => faces.has(id) && h("img", { src: faces.get(id).url, alt: faces.get(id).name, title: faces.get(id).name });
+  const faces = new Map(kit.cards.map((card) => [card.id, card]));
+  const picture = (id) =>
+    faces.has(id) && h("img", { src: faceUrl(faces.get(id)), alt: faces.get(id).name, title: faces.get(id).name });
   const row = ({ written, cards }) =>
-    h("li", { key: written }, h("bdi", null, written, h("small", null, ` ${cards.length}`)), h("div", { tabindex: 0 }, cards.toReversed().map(picture)));
-  const zones = preview.zones.filter(({ cards }) => cards.length).sort((a, b) => (a.owner === null) - (b.owner === null));
+    h(
+      "li",
+      { key: written },
+      h("bdi", null, written, h("small", null, ` ${cards.length}`)),
+      h("div", { tabindex: 0 }, cards.toReversed().map(picture)),
+    );
+  const zones = preview.zones
+    .filter(({ cards }) => cards.length)
+    .sort((a, b) => Number(a.owner === null) - Number(b.owner === null));
   return h("ul.hands", { "aria-label": "Every card, with the top ones first" }, zones.map(row));
 }
 
 function events() {
   const row = ({ text, kind, rule, at, number }) =>
-    h("li", { key: number, class: kind }, placeLink(at, h("bdi", null, text), rule && h("small", null, rule)));
-  const onsubmit = acting((event) => (event.preventDefault(), call("preview.try_move", { text: event.target.elements.move.value })));
+    h("li", { key: number, class: kind }, placeLink(at, h("bdi", null, text), at && rule && h("small", null, rule)));
+  const onsubmit = acting((event) => {
+    event.preventDefault();
+    return call("preview.try_move", { text: event.target.elements.move.value });
+  });
   return h(
     "section.events",
     { "aria-label": "Events" },
@@ -159,7 +237,14 @@ function events() {
       "form",
       { onsubmit },
       h("h2", null, `After ${counted(preview.made, "move")}`),
-      h("input", { name: "move", required: true, "aria-label": "A move to ask about", placeholder: preview.example, autocapitalize: "off", autocomplete: "off" }),
+      h("input", {
+        name: "move",
+        required: true,
+        "aria-label": "A move to ask about",
+        placeholder: preview.example,
+        autocapitalize: "off",
+        autocomplete: "off",
+      }),
       h("button", null, "Why not?"),
     ),
     h("ol", null, preview.events.toReversed().map(row)),
@@ -168,16 +253,42 @@ function events() {
 
 function notice() {
   if (studio.check && !studio.check.sound)
-    return h("p.note.cut", null, preview ? "The rules have faults, so the game goes by the last sound ones." : "The game starts when the rules have no faults.");
+    return h(
+      "p.note.cut",
+      null,
+      preview
+        ? "The rules have faults, so the game goes by the last sound ones."
+        : "The game starts when the rules have no faults.",
+    );
   if (search)
-    return h("p.note.fine", { role: "status" }, `Dealing until the rule comes into play… ${search.deals || ""} `, button("Stop", () => (search = null), { class: "place" }));
+    return h(
+      "p.note.fine",
+      { role: "status" },
+      `Dealing until the rule comes into play… ${search.deals || ""} `,
+      button("Stop", () => (search = null), { class: "place" }),
+    );
   if (trouble) return h("pre.note.cut", { role: "alert" }, trouble);
   const dismiss = button("×", () => (note = null), { class: "dismiss", "aria-label": "Dismiss the note" });
-  return note && h("p.note", { class: note.kind, role: "status" }, dismiss, h("bdi", null, note.text), " ", note.at && placeLink(note.at, note.rule || "Show the rule"));
+  return (
+    note &&
+    h(
+      "p.note",
+      { class: note.kind, role: "status" },
+      dismiss,
+      h("bdi", null, note.text),
+      " ",
+      note.at && placeLink(note.at, note.rule || "Show the rule"),
+    )
+  );
 }
 
 export const playTab = () => [
   h("div.controls", null, preview && [controls(), moreControls()]),
   h("div.table-slot", { keeps: true }),
-  h("div.below", { class: preview?.zones && "open" }, notice(), preview && h("div.lists", null, preview.zones && kit && allHands(), events())),
+  h(
+    "div.below",
+    { class: preview?.zones && "open" },
+    notice(),
+    preview && h("div.lists", null, preview.zones && kit && allHands(), events()),
+  ),
 ];

@@ -11,7 +11,8 @@ import { button, call, counted, isBundled, isList, isWorkbook, placeLink, shortN
 
 const editors = new WeakMap(); // each open file keeps its own, with its cursor
 let wantsText = false; // of a card list, which is otherwise shown as a table
-let inSight = null; // the file's button that the strip was last scrolled to
+/** @type {Element | null} the file's button that the strip was last scrolled to */
+let inSight = null;
 
 function editorOf(file) {
   if (!editors.has(file)) editors.set(file, new Editor(file));

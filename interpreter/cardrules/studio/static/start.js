@@ -1,10 +1,12 @@
+// @ts-check
 // Starting something new: a variant, a house rule or a copy of a bundled game, or a blank one.
 
 import { capital, h, spaced } from "../static/dom.js";
+import { adoptMain, open, openMain } from "./documents.js";
 import { filePicker } from "./files.js";
 import { call, isBundled, once, openDialog, shortName, stemOf, studio, toast } from "./state.js";
-import { adoptMain, open, openMain } from "./documents.js";
 
+/** @type {Record<string, [string, string]>} */
 const WAYS = {
   variant: ["A variant of a game", "Keeps all its rules, and changes only what you say."],
   "house-rule": ["A house rule", "Can be switched on in a game, and mixed with others."],
@@ -12,8 +14,9 @@ const WAYS = {
   blank: ["A blank", "A tiny game that works, to build on."],
 };
 const chosen = { how: "variant", source: null, title: null };
+/** @type {any} the bundled games and house rules */
 let shelf = null;
-
+/** @type {Promise<any> | null} */
 let making = null;
 
 /** The main file. If that is a bundled one, a variant of it is made, and the game goes on in that. */
@@ -28,7 +31,11 @@ export async function ownMain() {
 async function makeOwn() {
   const { main, check } = studio;
   const how = main.includes("overlays/") ? "copy" : "variant";
-  const name = await call("variants.create", { how, source: stemOf(main), title: `My ${how === "copy" ? stemOf(main) : check.title}` });
+  const name = await call("variants.create", {
+    how,
+    source: stemOf(main),
+    title: `My ${how === "copy" ? stemOf(main) : check.title}`,
+  });
   await adoptMain(name);
   toast(`Your changes go into a file of your own, ${name}.`);
   return open.get(name);
@@ -52,17 +59,46 @@ export async function askToStart() {
 function dialog() {
   const games = shelf.families.flatMap(({ games }) => games);
   const rules = chosen.how === "house-rule" ? shelf.house_rules : [];
-  const source = [...games, ...rules].find(({ name }) => name === chosen.source) ?? games.find(({ name }) => name === shelf.first);
+  const source =
+    [...games, ...rules].find(({ name }) => name === chosen.source) ?? games.find(({ name }) => name === shelf.first);
   const isRule = rules.includes(source);
-  const usual = chosen.how === "blank" ? "My game" : isRule ? `My ${spaced(source.name)}` : chosen.how === "house-rule" ? "My rule" : `My ${source.title}`;
+  const usual =
+    chosen.how === "blank"
+      ? "My game"
+      : isRule
+        ? `My ${spaced(source.name)}`
+        : chosen.how === "house-rule"
+          ? "My rule"
+          : `My ${source.title}`;
   const title = chosen.title ?? usual;
-  const choose = (name) => ({ target }) => ((chosen[name] = target.value), studio.draw());
+  const choose =
+    (name) =>
+    ({ target }) => {
+      chosen[name] = target.value;
+      studio.draw();
+    };
   const way = ([how, [label, says]]) =>
-    h("label.way", { key: how }, h("input", { type: "radio", name: "how", value: how, checked: how === chosen.how, onchange: choose("how") }), h("span", null, h("b", null, label), says));
+    h(
+      "label.way",
+      { key: how },
+      h("input", { type: "radio", name: "how", value: how, checked: how === chosen.how, onchange: choose("how") }),
+      h("span", null, h("b", null, label), says),
+    );
   const option = (name, label) => h("option", { key: name, value: name, selected: name === source.name }, label);
   const groups = [
-    shelf.families.map(({ family, games }) => h("optgroup", { label: family }, games.map(({ name, title }) => option(name, title)))),
-    rules.length > 0 && h("optgroup", { label: "Or a copy of a house rule" }, rules.map((rule) => option(rule.name, `${capital(spaced(rule.name))}, for ${rule.for}`))),
+    shelf.families.map(({ family, games }) =>
+      h(
+        "optgroup",
+        { label: family },
+        games.map(({ name, title }) => option(name, title)),
+      ),
+    ),
+    rules.length > 0 &&
+      h(
+        "optgroup",
+        { label: "Or a copy of a house rule" },
+        rules.map((rule) => option(rule.name, `${capital(spaced(rule.name))}, for ${rule.for}`)),
+      ),
   ];
   return {
     title: "Start something new",
@@ -74,7 +110,12 @@ function dialog() {
         h("label.field", { key: "source" }, "Game", h("select", { onchange: choose("source") }, groups)),
         h("p.faint", { dir: "auto" }, source.about),
       ],
-      h("label.field", { key: "title" }, "Name", h("input", { value: title, dir: "auto", required: true, maxlength: 60, oninput: choose("title") })),
+      h(
+        "label.field",
+        { key: "title" },
+        "Name",
+        h("input", { value: title, dir: "auto", required: true, maxlength: 60, oninput: choose("title") }),
+      ),
       h("button.primary", null, "Start"),
       filePicker("Or begin with a spreadsheet of cards…"),
     ),

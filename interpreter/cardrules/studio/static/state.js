@@ -1,7 +1,7 @@
 // @ts-check
 // What the studio knows, and the few things that every part of it does.
 
-import { h } from "../static/dom.js";
+import { h, svgUrl } from "../static/dom.js";
 
 const BUNDLED = "cardrules:";
 const TOAST_FOR = 5000;
@@ -76,6 +76,12 @@ export const isWorkbook = (name) => /\.xlsx$/i.test(name);
 export const shortName = (name) => name.replace(BUNDLED, "").split("/").pop();
 export const stemOf = (name) => shortName(name).replace(/\.[^.]+$/, "");
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** The address of a card's picture, which is made only once. */
+export function faceUrl(card) {
+  card.url ??= svgUrl(card.svg);
+  return card.url;
+}
 
 export const button = (label, work, more) => h("button", { type: "button", onclick: acting(work), ...more }, label);
 

@@ -1,11 +1,25 @@
+// @ts-check
 // The studio's frame: a header, and two panes with their tabs. A narrow screen shows one pane at a time.
 
-import { h, patch } from "../static/dom.js";
+import { byId, h, patch } from "../static/dom.js";
 import { addFiles } from "./adding.js";
 import { askForFile, choose } from "./files.js";
-import { askToShare } from "./share.js";
 import { formTab } from "./form.js";
+import { askToShare } from "./share.js";
 import "./grid.js";
+import {
+  flush,
+  isBusy,
+  isSaved,
+  isStuck,
+  keepLooking,
+  lastOpened,
+  lookNow,
+  open,
+  openMain,
+  recover,
+  step,
+} from "./documents.js";
 import { nextRedo, nextUndo } from "./history.js";
 import { playTab, setUpTable } from "./play.js";
 import { playtestTab } from "./playtest.js";
@@ -13,14 +27,19 @@ import { bookTab, deckTab, scenariosTab } from "./reading.js";
 import { banners, errorCount, find, goTo, placeEditor, rulesTab } from "./rules.js";
 import { askToStart } from "./start.js";
 import { acting, button, openDialog, shortName, studio, toast } from "./state.js";
-import { flush, isBusy, isSaved, isStuck, keepLooking, lastOpened, lookNow, open, openMain, recover, step } from "./documents.js";
 
 const TABS = {
   left: { rules: ["Rules", rulesTab], form: ["House rules", formTab] },
-  right: { play: ["Play", playTab], scenarios: ["Scenarios", scenariosTab], book: ["Rule book", bookTab], deck: ["Deck", deckTab], playtest: ["Playtest", playtestTab] },
+  right: {
+    play: ["Play", playTab],
+    scenarios: ["Scenarios", scenariosTab],
+    book: ["Rule book", bookTab],
+    deck: ["Deck", deckTab],
+    playtest: ["Playtest", playtestTab],
+  },
 };
 const ALWAYS_DRAWN = ["rules", "play", "playtest"]; // they hold frames and text areas, which must not be made anew
-const root = document.getElementById("studio");
+const root = byId("studio");
 
 function header() {
   const { host, main } = studio;
@@ -28,7 +47,12 @@ function header() {
   const isUnsaved = files.some(isStuck) || (studio.warning && !files.every(isSaved));
   const saving = isUnsaved ? "Not saved" : isBusy() ? "Saving…" : "Saved";
   const travel = (sign, verb, edit) =>
-    button(sign, () => undo(verb === "Undo"), { class: "sign", "aria-label": verb, title: edit ? `${verb} ${edit.label}` : verb, disabled: !edit });
+    button(sign, () => undo(verb === "Undo"), {
+      class: "sign",
+      "aria-label": verb,
+      title: edit ? `${verb} ${edit.label}` : verb,
+      disabled: !edit,
+    });
   return h(
     "header",
     null,
@@ -74,9 +98,17 @@ function undoFromMenu(event) {
 
 function tabList(side) {
   const tab = ([name, [label]]) => {
-    const onclick = () => (Object.assign(studio.tabs, { [side]: name, side }), studio.draw());
+    const onclick = () => {
+      Object.assign(studio.tabs, { [side]: name, side });
+      studio.draw();
+    };
     const count = name === "rules" && errorCount() > 0 && h("b.count", null, errorCount());
-    return h("button", { key: name, role: "tab", "aria-selected": studio.tabs[side] === name, "aria-controls": `pane-${name}`, onclick }, label, count);
+    return h(
+      "button",
+      { key: name, role: "tab", "aria-selected": studio.tabs[side] === name, "aria-controls": `pane-${name}`, onclick },
+      label,
+      count,
+    );
   };
   return h("div.tabs", { key: side, role: "tablist", class: side }, Object.entries(TABS[side]).map(tab));
 }
@@ -85,19 +117,33 @@ function pane(side) {
   const panel = ([name, [label, content]]) => {
     const hidden = studio.tabs[side] !== name;
     const isDrawn = ALWAYS_DRAWN.includes(name) || (!hidden && studio.main);
-    return h("section.panel", { key: name, id: `pane-${name}`, role: "tabpanel", "aria-label": label, hidden }, isDrawn && content());
+    return h(
+      "section.panel",
+      { key: name, id: `pane-${name}`, role: "tabpanel", "aria-label": label, hidden },
+      isDrawn && content(),
+    );
   };
   return h("div.pane", { key: side, class: side }, Object.entries(TABS[side]).map(panel));
 }
 
 const empty = () =>
-  h("div.empty", null, h("p", null, "No game is open."), button("Start something new", askToStart, { class: "primary" }), button("Open a file", askForFile));
+  h(
+    "div.empty",
+    null,
+    h("p", null, "No game is open."),
+    button("Start something new", askToStart, { class: "primary" }),
+    button("Open a file", askForFile),
+  );
 
 function dialog(message) {
   const { title, body } = studio.dialog?.() ?? {};
   const close = h("button.close", { "aria-label": "Close", onclick: () => openDialog(null) }, "×");
   const onclose = ({ target }) => !target.open && openDialog(null);
-  return h("dialog", { "aria-label": title, onclose }, title && [h("div.top", null, h("h2", null, title), close), h("div.body", { key: title }, body), message]);
+  return h(
+    "dialog",
+    { "aria-label": title, onclose },
+    title && [h("div.top", null, h("h2", null, title), close), h("div.body", { key: title }, body), message],
+  );
 }
 
 function draw() {
@@ -107,13 +153,19 @@ function draw() {
     header(),
     studio.warning && h("p.warning", { role: "alert" }, studio.warning),
     banners(),
-    h("main", { class: `on-${studio.tabs.side}`, hidden: !studio.main }, h("nav", null, tabList("left"), tabList("right")), pane("left"), pane("right")),
+    h(
+      "main",
+      { class: `on-${studio.tabs.side}`, hidden: !studio.main },
+      h("nav", null, tabList("left"), tabList("right")),
+      pane("left"),
+      pane("right"),
+    ),
     !studio.main && empty(),
     dialog(message),
     !studio.dialog && message,
   );
   placeEditor(root.querySelector(".editor-slot"));
-  const box = root.querySelector("dialog");
+  const [box] = root.getElementsByTagName("dialog");
   if (Boolean(studio.dialog) !== box.open) box.open ? box.close() : box.showModal();
   if (!root.hidden) document.title = `${studio.main ? `${shortName(studio.main)} – ` : ""}cardrules studio`;
 }
@@ -124,8 +176,12 @@ export async function openStudio(host, first, fallback) {
   root.hidden = false;
   draw();
   setUpTable(root.querySelector(".table-slot"));
-  root.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-  root.ondrop = acting((event) => event.dataTransfer.files.length && (event.preventDefault(), addFiles([...event.dataTransfer.files])));
+  root.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  root.ondrop = acting((event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    return addFiles([...event.dataTransfer.files]);
+  });
   addEventListener("keydown", obey);
   root.addEventListener("beforeinput", undoFromMenu);
   await acting(async () => {
