@@ -65,7 +65,7 @@ moves:
   bet:
     says: Bet 10, 20 or 50 chips. Your score is what you have won or lost.
     during: betting
-    choose: {amount: {from: "[10, 20, 50]", asks: "How much?"}}
+    choose: {amount: {from: "[10, 20, 50]", asks: "How much do you bet?"}}
     do: |
       set player's stake(1) to amount
       if player is last(players): begin playing
@@ -139,6 +139,7 @@ scoring:
           let won be outcome(cards, p) * p's stake(n) / 2
           if outcome(cards, p) is 3: add won to p's score for "a blackjack"
           else if cards' total > 21: add won to p's score for "going over with {cards' total}"
+          else if won is 0: say "{p} ties with the dealer, and keeps the stake."
           else if house's blackjack: add won to p's score for "the dealer's blackjack"
           else: add won to p's score for "{cards' total} against the dealer's {showing}"
 endings:

@@ -32,6 +32,7 @@ variables:
   ranks: {each: card, narrows: rank, says: The numbers that the clues leave open for a card.}
 
 terms:
+  turns-to-go: if stock is empty then last-turns else 0
   fits(card): number(card's rank) is count(firework(card's colour)) + 1
   spent(card): number(card's rank) <= count(firework(card's colour))
   could-be(card): deck with card's colours with card's ranks without (discard + firework)
@@ -69,8 +70,8 @@ moves:
     choose: {card: {from: player's hand, unseen: true}}
     do: |
       if card's fits:
-        move card to firework(card's colour)
         say "It is {card}, and it fits."
+        move card to firework(card's colour)
         add 1 to clues if card is 5 and clues < 8
       else:
         move card to discard
@@ -119,7 +120,7 @@ triggers:
   applause:
     says: Each card in a firework scores 1 for all.
     when: cards enter firework
-    do: add 1 to players' score for "{top(zone)}"
+    do: add 1 to players' score for "cards in the fireworks"
   blown-up:
     says: When the third fuse burns, the show is ruined and scores nothing.
     when: after play
@@ -154,5 +155,5 @@ theme:
     white: {colour: white, symbol: ◆}
     blue: {colour: blue, symbol: ■}
   zones: {firework: {layout: stack}}
-  variables: {clues: clues, fuses: fuses, last-turns: last turns, colours: colour, ranks: number}
+  variables: {clues: clues, fuses: fuses, turns-to-go: last turns, colours: colour, ranks: number}
   moves: {tell-colour: tell a colour, tell-number: tell a number}

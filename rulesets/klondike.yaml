@@ -97,7 +97,7 @@ triggers:
     says: Each card on a foundation scores 1.
     when: [after build, after move]
     if: player's score is not count(foundation)
-    do: set player's score to count(foundation) for "the cards on the foundations"
+    do: set player's score to count(foundation) for "foundation cards"
 endings:
   came-out:
     says: You win when all 52 cards are on the foundations.

@@ -39,7 +39,7 @@ moves:
         rule: card is face-down or count(showing) is 2
         else: You have just turned that one up.
     do: turn card face up
-    tells: "{player} turns up {card}."
+    tells: "{player} turns up a card."
 
 triggers:
   hide-again:

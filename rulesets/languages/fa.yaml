@@ -27,6 +27,9 @@ theme:
         reversed: جهت بازی برعکس شد.
         owned: "{zone} {player}"
         a-card: یک کارت
+        rolled-several: تاس‌ها {faces} آمدند.
+        leaves-play: "از {zone} رفت: {cards}."
+        enters-play: "تازه در {zone}: {cards}."
         some-cards: "{count} کارت"
         and: و
         comma: ،
@@ -195,7 +198,6 @@ theme:
         taken-back: آخرین حرکت شما پس گرفته شد.
         not-held: "این کارت را ندارید: {card}."
         which-card: این می‌تواند {cards} باشد.
-        page-round: دور {round}
         page-others: بازیکنان دیگر
         page-middle: وسط میز
         page-news: آنچه گذشت
@@ -217,26 +219,18 @@ theme:
         page-playable: "{card}، قابل بازی"
         page-call: "{move}!"
         page-old-browser: این مرورگر برای میز بازی خیلی قدیمی است. لطفاً آن را به‌روز کنید.
-        page-ends-game: "{move}؟ با این کار بازی تمام می‌شود."
         page-what-with: "{card}: انتخاب کنید چه کار کنید."
         page-more-to-choose: "{move}…"
         page-confirm: "{move} ({count})"
         page-cancel: لغو
         page-less: کمتر
         page-more: بیشتر
-        page-waiting: در انتظار {players}…
-        page-moment: یک لحظه…
-        page-too-late: دیر شد. اشکالی ندارد.
-        page-not-now: الان نه. اشکالی ندارد.
         page-look: دیدن کارت‌ها
         page-nothing-to-see: همهٔ کارت‌ها به پشت‌اند.
         page-space: فاصله
         page-close: بستن
         page-hint: راهنمایی
-        page-try: "این را امتحان کنید: {move}"
-        page-try-nothing: بهتر است از این فرصت بگذرید.
         page-undo: پس گرفتن حرکتم
-        page-taken-back: "آخرین حرکت شما پس گرفته شد."
         page-sort: "مرتب کردن دستم به شکلی دیگر"
         page-sorted: "بر اساس {attribute} مرتب شد."
         page-not-on-offer: "الان نمی‌توان این را انتخاب کرد."
@@ -248,7 +242,6 @@ theme:
         page-see-sheet: دیدن نتیجه
         page-this-round: این دور
         page-total: مجموع
-        page-you-win: شما بردید!
         page-winner: برنده
         page-stopped: بازی متوقف شده است.
         page-new: تازه
@@ -534,6 +527,8 @@ theme:
         terminal-not-over: بازی هنوز تمام نشده است.
         terminal-back-shows: پشتش {card}
         terminal-new: تازه
+        terminal-changed: تغییر کرده
+        terminal-which-deck: "{player}، کدام دسته؟ شماره‌اش را بنویسید، یا برای قرعه‌کشی کلید ورود را بزنید."
       texts:
         Betting: شرط‌بندی
         Collecting: جمع کردن

@@ -25,6 +25,9 @@ theme:
         reversed: Tha an cluich a’ dol an taobh eile a-nis.
         owned: "{zone} aig {player}"
         a-card: cairt
+        rolled-several: Tha na dìsnean a’ sealltainn {faces}.
+        leaves-play: "Air falbh à {zone}: {cards}."
+        enters-play: "Ùr ann an {zone}: {cards}."
         some-cards:
           one: "{count} chairt"
           two: "{count} chairt"
@@ -231,7 +234,6 @@ theme:
         taken-back: Chaidh do ghluasad mu dheireadh a thoirt air ais.
         not-held: "Chan eil a’ chairt sin agad: {card}."
         which-card: Dh’fhaodadh gur e {cards} a tha sin.
-        page-round: Cuairt {round}
         page-others: Na cluicheadairean eile
         page-middle: Meadhan a’ bhùird
         page-news: Na thachair
@@ -261,26 +263,18 @@ theme:
         page-playable: "{card}, gabhaidh a cluich"
         page-call: "{move}!"
         page-old-browser: Tha am brabhsair seo ro shean airson a’ bhùird. Feuch an ùraich thu e.
-        page-ends-game: "{move}? Cuiridh sin crìoch air a' gheama."
         page-what-with: "{card}: tagh dè nì thu."
         page-more-to-choose: "{move}…"
         page-confirm: "{move} ({count})"
         page-cancel: Sguir dheth
         page-less: Nas lugha
         page-more: Barrachd
-        page-waiting: A’ feitheamh ri {players}…
-        page-moment: Fuirich mionaid…
-        page-too-late: Ro anmoch. Chan eil cron ann.
-        page-not-now: Chan ann an-dràsta. Chan eil cron ann.
         page-look: Thoir sùil air na cairtean
         page-nothing-to-see: Tha a h-uile cairt aghaidh sìos.
         page-space: Spàs
         page-close: Dùin
         page-hint: Sanas
-        page-try: "Feuch: {move}"
-        page-try-nothing: Feuch an leig thu seachad an cothrom seo.
         page-undo: Thoir air ais mo ghluasad
-        page-taken-back: "Chaidh do ghluasad mu dheireadh a thoirt air ais."
         page-sort: "Cuir mo làmh ann an òrdugh eile"
         page-sorted: "Ann an òrdugh a rèir: {attribute}."
         page-not-on-offer: "Cha ghabh sin a thaghadh an-dràsta."
@@ -292,7 +286,6 @@ theme:
         page-see-sheet: Faic an toradh
         page-this-round: A’ chuairt seo
         page-total: Iomlan
-        page-you-win: Bhuannaich thu!
         page-winner: buannaiche
         page-stopped: Tha an geama air stad.
         page-new: ùr
@@ -609,6 +602,8 @@ theme:
         terminal-not-over: Chan eil an geama seachad fhathast.
         terminal-back-shows: "{card} air a cùl"
         terminal-new: ùr
+        terminal-changed: air atharrachadh
+        terminal-which-deck: "{player}, dè am paca? Sgrìobh an àireamh aige, no brùth Enter airson crannchur."
       texts:
         Betting: Cur gheall
         Collecting: Cruinneachadh
