@@ -1,9 +1,12 @@
 """Finding a game, coming, going and sharing a device, in real Chromium."""
 
+import pytest
+
 from cardrules.text.languages import language
 from cardrules.web import catalogue
 from web.proxy import https_proxy
-from web.rig import UNHURRIED
+from web.rig import UNHURRIED, encoded
+from web.test_people import DUEL
 
 SEAT = """import(document.querySelector("script[src]").src.replace("table.js", "state.js"))
   .then(({ state }) => state.scene?.seat)"""
@@ -130,6 +133,27 @@ def test_a_guest_is_renamed_removed_comes_late_changes_device_and_leaves(serve, 
     tap(tablet, "Players")
     tap(tablet, "Leave: Cy")
     sees(tablet, "You are watching.")
+
+
+@pytest.mark.slow
+def test_decks_are_chosen_in_the_lobby_and_a_request_for_a_seat_is_answered_above_the_result(serve, visit):
+    server = serve(pace=UNHURRIED)
+    table, token = server.open("mine.yaml", files={"mine.yaml": encoded(DUEL)})
+    host, guest = visit(f"{server.url}/t/{table}", token=token), visit(f"{server.url}/t/{table}")
+    type_name(guest, "Omid")
+    guest.get_by_label("Deck: Omid").select_option("ember")
+    host.get_by_label("Deck: Host").select_option("tide")
+    server.wait_for(lambda: server.room(table).seating.decks == ["tide", "ember"])
+    assert fits(guest) and not guest.get_by_label("Deck: Host").count()
+    tap(host, "Deal the cards")
+    player = server.visit(table, token)
+    player.sees()
+    player.move("play crab")
+    host.get_by_role("button", name="Play again").wait_for()
+    newcomer = server.visit(table)
+    newcomer.send("claim", seat=1)
+    tap(guest, "Let them")
+    newcomer.until("table", lambda roster: roster["mine"] == [1])
 
 
 def test_two_tabs_of_one_browser_are_one_person(serve, visit):
