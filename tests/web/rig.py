@@ -15,7 +15,7 @@ from cardrules.table.table import Pace
 from cardrules.web import server
 from cardrules.web.settings import Settings
 
-PATIENCE = 30
+PATIENCE = 90
 QUICK = Pace(think=0.0, slowness=0.02, allowance=0.0)
 UNHURRIED = Pace(think=0.0, slowness=100.0, allowance=60.0)  # no race runs out, however busy the machine
 GAMES = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)

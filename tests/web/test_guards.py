@@ -34,7 +34,7 @@ def test_other_sites_and_other_names_are_refused(serve):
 def test_from_afar_it_takes_the_hosts_key_to_open_a_table_and_a_guests_to_list_them(serve):
     server = serve()
     host, guest = (
-        {**FROM_AFAR, "authorization": f"Bearer {key}"} for key in (server.settings.host_key, server.settings.guest_key)
+        {**FROM_AFAR, "x-cardrules-key": key} for key in (server.settings.host_key, server.settings.guest_key)
     )
     answers = [server.http.post("/api/tables", json={"game": "uno"}, headers=each) for each in (FROM_AFAR, guest, host)]
     assert [answer.status_code for answer in answers] == [403, 403, 201]

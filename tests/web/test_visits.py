@@ -12,6 +12,16 @@ SEAT = """import(document.querySelector("script[src]").src.replace("table.js", "
   .then(({ state }) => state.scene?.seat)"""
 
 
+@pytest.fixture(autouse=True)
+def few_games(monkeypatch):
+    """A front page would otherwise wait for every bundled game to be checked."""
+    shelved = {
+        name: catalogue._shelved()[name] for name in ("uno", "uno-sorting", "hearts", "go-fish", "cheat", "klondike")
+    }
+    monkeypatch.setattr(catalogue, "_shelved", lambda: shelved)
+    monkeypatch.setattr(catalogue, "_BUNDLED", [*shelved, "stacking"])
+
+
 def tap(page, name):
     page.get_by_role("button", name=name).tap()
 

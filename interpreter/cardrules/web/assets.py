@@ -13,14 +13,14 @@ STATIC = Path(__file__).parent / "static"
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
 
 
-def asset(request: Request, name: str, status: int = 200) -> Response:
+def asset(request: Request, name: str) -> Response:
     path = _paths().get(name)
     if path is None:
         return PlainTextResponse("Not Found", 404)
     body, tag = _read(path, path.stat().st_mtime_ns)
-    if status == 200 and tag in request.headers.get("if-none-match", ""):
+    if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers={"etag": tag})
-    return Response(body, status, {"etag": tag}, _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0])
+    return Response(body, 200, {"etag": tag}, _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0])
 
 
 @lru_cache(maxsize=1)

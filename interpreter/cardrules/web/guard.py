@@ -47,9 +47,7 @@ def is_local(connection: HTTPConnection, settings: Settings) -> bool:
 
 
 def key_of(connection: HTTPConnection) -> str:
-    return connection.headers.get("x-cardrules-key") or connection.headers.get("authorization", "").removeprefix(
-        "Bearer "
-    )
+    return connection.headers.get("x-cardrules-key", "")
 
 
 def is_key(given: str, key: str) -> bool:
