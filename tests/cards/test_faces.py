@@ -52,6 +52,15 @@ def test_a_wild_card_is_ringed_with_the_colours_of_its_own_side():
     }
 
 
+def test_emoji_in_a_name_leave_nothing_unseen_in_its_id(listed):
+    assert list(listed("name\nCook 👩\u200d🍳\n❤\ufe0f Potion").deck.ids[1:]) == ["cook", "potion"]
+
+
+def test_a_list_without_names_may_repeat_a_kind_and_takes_no_tick_for_a_name(listed):
+    faces = listed("Type,Cost,Haste\nPerson,3,yes\nPerson,5,no\nFood,0,no").theme.faces
+    assert [(face.name, face.kinds) for face in faces.values()] == [("Person", "Haste"), ("Person", ""), ("Food", "")]
+
+
 def test_market_day_is_printed_whole_in_ten_points_or_more():
     rules = cardrules.load("market-day")
     for card, face in rules.theme.faces.items():

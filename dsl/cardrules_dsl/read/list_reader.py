@@ -207,6 +207,8 @@ class _Reader:
             cells = [*self.cells(column).values()]
             if 2 * len(cells) <= len(self.rows) or _are_pictures(cells) or any(len(text.split()) > 4 for text in cells):
                 continue
+            if all(text.lower() in ("yes", "no", "true", "false") for text in cells):
+                continue
             if all(map(_is_number, cells)) and column.name not in ("rank", "value", "level"):
                 numbered.append(column)
             elif len(self.naming) < 3 and not self._are_distinct():
@@ -262,10 +264,10 @@ class _Reader:
                 cards.append(row)
                 if not said and (_SECTION.search(name) or len(filled[row]) == 1) and fuller:
                     self._check_is_card(row, len(filled[row]) == 1, needed)
-        self.rows = cards
+        rows, self.rows = len(self.rows), cards
         if len(cards) > limits.CARDS:
             self._fault(cards[limits.CARDS], used[0], f"A deck holds at most {limits.CARDS:,} cards.", code="limit")
-        elif not cards:
+        elif not cards and len(self.left_out) == rows:
             self._fault(self.sheet.top, used[0], "There are no cards below the headings.")
 
     def _is_total(self, row: int, filled: dict[int, dict[int, str]], above: Sequence[Sequence[int]]) -> bool:
@@ -505,9 +507,8 @@ class _Reader:
             twins.setdefault(each, []).append(row)
         for each, rows in twins.items():
             if len(rows) > 1:
-                is_meant = (
-                    len(ids) > len(twins) + 1 or not self.first("name") or bool(self.game.says("rows", names[rows[0]]))
-                )
+                is_meant = len(ids) > len(twins) + 1 or usual_kind(self.naming[0].heading) != "name"
+                is_meant |= bool(self.game.says("rows", names[rows[0]]))
                 ids |= self._told_apart(each, rows, is_meant and rows[1] not in given, twins)
         return [Card(row, ids[row], names[row]) for row in self.rows]
 
@@ -547,7 +548,7 @@ def _plain(text: str) -> str:
 
 def _distinct_names(texts: Iterable[str], declared: Iterable[str]) -> dict[str, str]:
     """What rules call each text. Signs are left out, unless two texts would then be one."""
-    plain = {text: as_name(text)[:70].strip("-") for text in texts}
+    plain = {text: _typable(text) for text in texts}
     sharing = Counter(name for name, _ in {(name, _folded(text)) for text, name in plain.items()})
     names: dict[str, str] = {}  # by the folded text
     given = {*declared}
@@ -574,7 +575,12 @@ def _spelt(text: str) -> str:
     text = re.sub(r"(?<=[^\W\d])-(?=\w)|['’\ufe0e\ufe0f]", lambda found: " " * (found[0] == "-"), text)
     signs = {char: _SIGNS.get(char) or unicodedata.name(char, "sign") for char in text if not is_letter(char)}
     spelt = text.translate({ord(char): f" {name} " for char, name in signs.items() if not char.isspace()})
-    return as_name(spelt)[:70].strip("-") or "sign"
+    return _typable(spelt) or "sign"
+
+
+def _typable(text: str) -> str:
+    """Without the unseen marks that join or colour emoji."""
+    return "-".join(word for word in as_name(text).split("-") if any(map(str.isalnum, word)))[:70].strip("-")
 
 
 def _named_in(column: Column) -> str:
