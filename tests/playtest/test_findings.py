@@ -202,6 +202,14 @@ def test_an_even_share_against_random_play_leaves_out_the_games_that_nobody_wins
     assert captions.skill(played).endswith("where an even share is 0 %.")
 
 
+@pytest.mark.parametrize(("against_random", "is_said"), [(0.24, True), (0.4, False)])
+def test_bots_that_do_no_better_than_random_play_are_owned_up_to(against_random, is_said, variant):
+    learned = Learned({}, (), players=4, effort=1, games=1, is_settled=True, against_random=against_random)
+    series = Series(cardrules.load(variant(GRAB.format(0))), ("learned",) * 4, 1, 20, 100, learned=learned)
+    study = begin_study(Runner(), read_variant("game", [], {}, 4), series)
+    assert any("no better than random" in finding.text for finding in findings(study)) == is_said
+
+
 @pytest.mark.parametrize(("is_settled", "code"), [(True, "uneven-seats"), (False, "unsure-bots")])
 def test_bots_that_were_still_learning_do_not_judge_the_seats(is_settled, code, variant):
     rules = cardrules.load(variant(GRAB.format(0)), {"head-start": 9})

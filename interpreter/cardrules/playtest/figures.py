@@ -9,6 +9,7 @@ from .sheets import counted_rules
 from .statistics import Mean, Ratio, Share, SignedMean
 from .tally import STAGES, WIN, Outcome
 
+LEAST_EDGE = 0.05  # of an even share; with enough games any speck is more than noise
 _ENOUGH_GAMES = 20  # to tell teams that the rules do not declare
 _DEALS_LOOKED_AT = 12
 
@@ -141,6 +142,13 @@ class Figures:
     def is_unsure(self) -> bool:
         """Whether the bots were still getting better when they stopped learning."""
         return bool(self.series.learned and not self.series.learned.is_settled)
+
+    @property
+    def beats_random(self) -> bool | None:
+        """Whether practice has given the bots an edge. None where that was not tried, or there is no choice to make."""
+        if not (learned := self.series.learned) or learned.against_random is None or self.forced == 1:
+            return None
+        return learned.against_random > self.even_side_share * (1 + LEAST_EDGE)
 
     @cached_property
     def has_fixed_decks(self) -> bool:

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from .cards import Card, Edge, edges
-from .figures import Figures, Trial
+from .figures import LEAST_EDGE, Figures, Trial
 from .statistics import Share, beyond_noise, difference
 from .study import Study
 from .tally import WIN, Outcome, Way
 from .words import counted, figure, listed, percent, points, rule_kind_and_name, rule_phrase, seat_word, sentence
 
-_LEAST_EDGE = 0.05  # of an even share; with enough games any speck is more than noise
 _RARE = 0.5  # of games
 _MOST_RARE_RULES = 4
 _FEW_CHOICES = 0.9  # of moves are forced
@@ -82,7 +81,7 @@ def findings(study: Study) -> list[Finding]:
 def _with_doubts(main: Figures, found: list[Finding]) -> list[Finding]:
     """What poor play could have caused is not given as a finding while the bots are still getting better."""
     series = main.series
-    if series.effort and not series.learned and main.forced < 1:
+    if series.effort and series.is_quick and not series.learned and main.forced < 1:
         how = "follow the rules' hints" if series.rules.model.hints else "choose at random"
         text = f"The bots cannot learn without the native engine, so they are weak: they {how}."
     elif main.plays_blindly:
@@ -93,6 +92,8 @@ def _with_doubts(main: Figures, found: list[Finding]) -> list[Finding]:
         text = f"The bots had not finished learning, so {doubt}. Give them longer: --bots learned:{4 * series.effort}"
         kept = [each for each in found if each.code not in _NEEDS_GOOD_PLAY]
         return [*kept, Finding("unsure-bots", "warning" if held else "note", text)]
+    elif main.beats_random is False:
+        text = "The bots do no better than random play. Either choices hardly matter, or good players would find more."
     else:
         return found
     return [*found, Finding("unsure-bots", "note", text)]
@@ -124,7 +125,7 @@ def _seats_and_decks(study: Study, stands: list[bool]) -> Iterator[Finding]:
     ]
     for code, things, wins, others, reals in topics:
         gaps = [abs(won.value - even) * real for won, real in zip(wins.values(), reals, strict=True)]
-        is_uneven = any(gap >= even * _LEAST_EDGE for gap in gaps) and even > 0
+        is_uneven = any(gap >= even * LEAST_EDGE for gap in gaps) and even > 0
         if moved := _moved_by_skill(wins, others):
             name, ours, theirs = moved
             text = f"{name} wins {percent(ours.value)} of games between these bots, and {percent(theirs.value)}"
@@ -197,7 +198,7 @@ def _card_text(edge: Edge, whose: str) -> str:
 
 
 def _edge(share: Share, even: float) -> bool:
-    return share.value >= even * (1 + _LEAST_EDGE)
+    return share.value >= even * (1 + LEAST_EDGE)
 
 
 def _bot_claims(main: Figures) -> Iterator[_Claim]:
@@ -218,7 +219,7 @@ def _race_claims(main: Figures) -> Iterator[_Claim]:
             f"Winning a race sets a player back: whoever is quickest in '{question}' goes on to win "
             f"{percent(quickest)} of those games, and whoever comes second {percent(runner_up)}."
         )
-        hurts = behind > ahead and runner_up > quickest * (1 + _LEAST_EDGE)
+        hurts = behind > ahead and runner_up > quickest * (1 + LEAST_EDGE)
         yield _Claim(
             Share(behind, behind + ahead).p_against(0.5), Finding("race-hurts", "warning", text) if hurts else None
         )
@@ -231,7 +232,7 @@ def _stubborn_claim(trial: Trial) -> _Claim:
         f"A player who simply {habit} wins {percent(trial.wins.value)} of games against the default bots, "
         f"where an even share is {percent(trial.even_share)}."
     )
-    # A small edge usually means only that the hints give the bots a human failing.
+    # A small edge usually means only that the default bots have a failing.
     large = trial.wins.interval[0] > trial.even_share + (1 - trial.even_share) / 10
     finding = Finding("stubborn-wins", "warning" if large else "note", text)
     is_news = _edge(trial.wins, trial.even_share) and trial.wins.tries >= _ENOUGH_GAMES
@@ -247,7 +248,7 @@ def _skill_claim(trial: Trial) -> _Claim:
     else:
         text = f"Random play beats the bot '{trial.bot}', which wins {percent(wins.value)} of games, {luck}"
         finding = Finding("random-wins", "warning", text)
-    return _Claim(wins.p_against(even), finding if abs(wins.value - even) >= even * _LEAST_EDGE else None)
+    return _Claim(wins.p_against(even), finding if abs(wins.value - even) >= even * LEAST_EDGE else None)
 
 
 def _choices(main: Figures) -> Iterator[Finding]:

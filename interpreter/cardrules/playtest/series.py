@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from ..bots import Bot, make_bots
-from ..bots.kinds import effort_of, is_plug_in, looks_ahead
+from ..bots.kinds import USUAL_EFFORT, effort_of, is_plug_in, looks_ahead
 from ..bots.learning import Learned
 from ..engine.game import Game
 from ..engine.machines import Engine, has_native
@@ -95,12 +95,12 @@ class Series:
     @property
     def effort(self) -> int:
         """How much learning its bots need."""
-        return max(map(effort_of, self.bots))
+        return max(effort_of(kind) or USUAL_EFFORT * looks_ahead(kind) for kind in self.bots)
 
     @property
     def usual_bot(self) -> str:
         """Whom odd bots play against."""
-        return next(filter(effort_of, self.bots), "hinted")
+        return next(filter(effort_of, self.bots), "learned" if self.effort else "hinted")
 
     def afresh(self, turn: int, games: int) -> "Series":
         """Other games of the same kind, and others again for each `turn` from 1."""

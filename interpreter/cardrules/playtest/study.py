@@ -22,7 +22,7 @@ from .variants import Variant
 _STUBBORN_MOVES = 50_000  # for all of them together, or a fifth of the main run if that is more
 _STUBBORN_GAMES = 20, 1_000
 _MOST_STUBBORN_BOTS = 16
-_WEAKER = {"hinted": "easy", "normal": "easy", "search": "hinted", "hard": "hinted"}
+_WEAKER = {"hinted": "easy", "normal": "easy", "search": "learned", "hard": "learned"}
 _WEAKER_MOVES = 300_000  # or a fifth of the main run
 _WEAKER_GAMES = 200, 20_000
 _ENOUGH_FOR_WEAKER = 100
@@ -195,7 +195,7 @@ def _odd_bots_moves(main: Figures) -> int:
 
 
 def try_skill(runner: Runner, study: Study, games: int | None) -> None:
-    """The hinted bot goes first, and shows how many decisions the search bot will have to afford."""
+    """The usual bot goes first, and shows how many decisions the search bot will have to afford."""
     series = study.main.series
     most = series.games
     hinted = min(most, _games_within(_HINTED_MOVES, study.main.tally, *_HINTED_GAMES))
@@ -234,6 +234,7 @@ def _trials(runner: Runner, study: Study, plans: list[tuple[str, str, int]]) -> 
             bots = (kind, *[rivals] * (series.players - 1))
             games += -games % series.players  # as often in each seat
             trial = replace(series, bots=bots, games=games, max_moves=max_moves)
+            trial = trial if trial.learned else runner.teach(trial)
             trials.append(Trial(runner.play(trial, kind if kind == rivals else f"{kind} against {rivals}")))
     return [trial for trial in trials if trial.tally.games]
 
