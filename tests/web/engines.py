@@ -34,7 +34,7 @@ class Window:
 
     def until(self, test):
         try:
-            return WebDriverWait(self.driver, PATIENCE, 0.1, REDRAWN).until(lambda _: test())
+            return WebDriverWait(self.driver, PATIENCE, 0.25, REDRAWN).until(lambda _: test())
         except exceptions.TimeoutException:
             raise AssertionError(f"Gave up waiting at: {self.run('return document.body.innerText')[:500]}") from None
 

@@ -18,6 +18,8 @@ from cardrules.web.settings import Settings
 PATIENCE = 90
 QUICK = Pace(think=0.0, slowness=0.02, allowance=0.0)
 UNHURRIED = Pace(think=0.0, slowness=100.0, allowance=60.0)  # no race runs out, however busy the machine
+# Again and again, this makes moves. A card that has been taken up is played by its button in the tray.
+TAP_SOMETHING = "(document.querySelector('.tray [data-tap]') ?? document.querySelector('.held.legal'))?.click()"
 GAMES = sorted(path.stem for path in RULESETS.glob("*.yaml") if "." not in path.stem)
 
 

@@ -8,6 +8,7 @@ import cardrules
 from cardrules.publish.page import game_page
 from cardrules.publish.runtime import read_runtime
 from cardrules.web import catalogue
+from web.rig import TAP_SOMETHING
 
 pytestmark = pytest.mark.slow
 
@@ -21,13 +22,7 @@ FITS = """return document.documentElement.scrollWidth <= innerWidth &&
 
 
 def play_until(window, is_done):
-    """Taps the first thing that the page offers, again and again."""
-
-    def tap():
-        for offered in (window.all(".tray [data-tap]") or window.all(".board [data-tap]"))[-1:]:
-            window.run("arguments[0].click()", offered)
-
-    window.until(lambda: is_done() or tap())
+    window.until(lambda: is_done() or window.run(TAP_SOMETHING))
 
 
 def test_a_table_is_opened_from_the_front_page_and_played(window, serve, monkeypatch):

@@ -1,6 +1,7 @@
 """Published pages, and what leaves the studio, in Chromium. Each start of Pyodide takes seconds, so tests are long."""
 
 import json
+import time
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from cardrules.publish import runtime
 from cardrules_dsl.overview import overview
 from studio.rig import FIVES, studio_command
 from web.conftest import SMALL_PHONE
+from web.rig import TAP_SOMETHING
 
 pytestmark = pytest.mark.slow
 
@@ -58,11 +60,10 @@ def run(*arguments):
 
 
 def until(tab, test):
-    for _ in range(PATIENCE // 100):
-        if test():
-            return
-        tab.wait_for_timeout(100)
-    raise AssertionError("Gave up waiting.")
+    give_up = time.monotonic() + PATIENCE / 1000
+    while not test():
+        assert time.monotonic() < give_up, table(tab).locator("body").inner_text()
+        tab.wait_for_timeout(250)
 
 
 def press(tab, name, role="button"):
@@ -109,10 +110,9 @@ def test_a_file_plays_from_disk_keeps_its_game_and_plays_what_its_studio_changes
     press(table(tab), "OK")
     press(table(tab), "Deal the cards")
     table(tab).locator(".passing button.primary").click(delay=600)  # a sooner tap is taken for the last player's
-    legal = table(tab).locator(".held.legal")
-    legal.first.wait_for()
+    table(tab).locator(".held").first.wait_for()
     assert table(tab).locator(".held").count() == len(game.cards("hand", game.turn))
-    until(tab, lambda: kept_moves(tab) or legal.evaluate_all("cards => cards[0]?.click()"))
+    until(tab, lambda: kept_moves(tab) or table(tab).locator("body").evaluate(f"() => {TAP_SOMETHING}"))
 
     tab.reload()
     tab.locator("#cover.playing").wait_for()
