@@ -1,7 +1,7 @@
-"""How soon a published game is ready, and how soon the studio underlines a fault. Needs Chromium and the `dev` extra.
+"""How soon the studio underlines a fault. Needs Chromium and the `dev` extra.
 
-Give the folder of the npm package of Pyodide, and perhaps some games. The targets are for the clock, which is right
-only on an idle machine. So the processor time of Python's thread in the browser is told too, from Chromium's trace.
+Give the folder of the npm package of Pyodide. The clock is right only on an idle machine, so the processor time of
+Python's thread in the browser is told too, from Chromium's trace.
 """
 
 import json
@@ -11,9 +11,8 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from operator import sub
 from pathlib import Path
 
@@ -21,14 +20,11 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from cardrules.engine.rules import RULESETS
 
-RUNS = 3
 KEYS = 5
 PATIENCE = 300_000  # milliseconds
-READY_TARGET = 1.5
 UNDERLINE_TARGET = 0.5
 COMMAND = [sys.executable, "-m", "cardrules"]
 QUIET = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
-MARKS = "Object.fromEntries(performance.getEntriesByType('mark').map(({name, startTime}) => [name, startTime / 1000]))"
 # From the key that spoils a name to the first frame drawn with its underline.
 UNDERLINE = """async () => {
   const area = [...document.querySelectorAll("textarea")].find((each) => each.offsetParent);
@@ -76,33 +72,6 @@ def tell(what: str, times: list[float], target: float | None = None) -> None:
     print(f"{what}: median {median:.2f} s ({min(times):.2f} to {max(times):.2f}){verdict}", flush=True)
 
 
-def start(browser: Browser, page: Page, go: Callable[[], object]) -> dict[str, float]:
-    with thread_times(browser, page) as times:
-        go()
-        page.wait_for_function("performance.getEntriesByName('table').length", polling=500)
-    marks = page.evaluate(MARKS)
-    return {
-        "to the rule book": marks["book"],
-        "to Pyodide's own start": marks["pyodide"],
-        "to Pyodide's own start, processor time": times["pyodide"][0],
-        "from there to the table": marks["table"] - marks["pyodide"],
-        "from there to the table, processor time": times["end"][0] - times["pyodide"][0],
-    }
-
-
-def starts(browser: Browser, file: Path) -> None:
-    first, later = [], []
-    for _ in range(RUNS):
-        with browser.new_context() as fresh:
-            (page := fresh.new_page()).set_default_timeout(PATIENCE)
-            first.append(start(browser, page, partial(page.goto, file.as_uri())))
-            page.wait_for_timeout(3000)  # it keeps a snapshot of Python meanwhile
-            later.append(start(browser, page, page.reload))
-    for visit, runs in (("first", first), ("later", later)):
-        for what in runs[0]:
-            tell(f"{file.stem}, {visit} visit, {what}", [run[what] for run in runs], READY_TARGET * ("table" in what))
-
-
 def underlines(page: Page, where: str) -> None:
     times = []
     for _ in range(KEYS):
@@ -128,15 +97,12 @@ def published_underlines(browser: Browser, file: Path) -> None:
     page.close()
 
 
-def main(pyodide: str, games: list[str]) -> None:
+def main(pyodide: str) -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         own = shutil.copy(RULESETS / "uno.yaml", Path(folder, "own.yaml"))
-        for rules in (*games, own):
-            out = Path(folder, f"{Path(rules).stem}.html")
-            subprocess.run([*COMMAND, "publish", rules, "--runtime", pyodide, "--out", out], check=True)
-            if rules != own:
-                starts(browser, out)
+        out = Path(folder, "own.html")
+        subprocess.run([*COMMAND, "publish", own, "--runtime", pyodide, "--out", out], check=True)
         published_underlines(browser, out)
         with subprocess.Popen([*COMMAND, "studio", own, "--port", "0"], stdout=subprocess.PIPE, text=True) as studio:
             try:
@@ -147,4 +113,4 @@ def main(pyodide: str, games: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], sys.argv[2:] or ["uno"])
+    main(sys.argv[1])

@@ -82,6 +82,12 @@ def test_a_new_card_starts_out_like_the_games_own_and_says_what_it_does(page):
     assert page.show_me("cards.nurse")
 
 
+@pytest.mark.parametrize("when, is_at_deal", [("turn starts", False), ("round starts", True)])
+def test_a_rule_is_shown_at_the_deal_only_if_no_move_sets_it_off(page, when, is_at_deal):
+    page.watch("a.yaml", DESIGNED + f"triggers: {{toss: {{when: {when}, do: roll die}}}}\n")
+    assert page.show_me("triggers.toss") and (page.preview.game.moves_made == 0) == is_at_deal
+
+
 def test_a_rule_that_never_happens_is_given_up_on(page):
     page.watch("a.yaml", DESIGNED + "triggers: {never: {when: after play, if: die > 6, do: end turn}}\n")
     assert not page.show_me("triggers.never")

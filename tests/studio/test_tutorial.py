@@ -48,6 +48,7 @@ class Reader:
             self.tab.locator("dialog").wait_for(state="hidden")
         if name == "Start":
             self.tab.locator(".table-slot iframe:not(.coming)").wait_for()
+            self.tab.evaluate("import('./state.js').then(({ call }) => call('preview.deal', { seed: 1 }))")
 
     def press_beside(self, name, rule):
         press(self.tab.get_by_role("group", name=rule), name)

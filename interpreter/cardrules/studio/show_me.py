@@ -18,6 +18,7 @@ from ..lower.deck import Deck
 from ..table.untimed import run
 
 MOST_DEALS = 200
+_DEALS_FOR_A_MOVE = 3  # in which what happens at the deal does not count, since a move shows a rule better
 _MOST_MOVES = 1_500  # of one deal
 
 
@@ -64,7 +65,7 @@ class Search:
         return f"{path}.".startswith(f"{self.rule}.")
 
     def _watch_log(self, game: Game) -> Callable[[int | None, str], None]:
-        read_to: object = 0
+        read_to: object = 0 if self.deals > _DEALS_FOR_A_MOVE else game.log_mark
 
         def look(seat: int | None, _move: str) -> None:
             nonlocal read_to
