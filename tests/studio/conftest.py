@@ -34,4 +34,4 @@ def tab(browser):  # noqa: F811
     opened.on("console", lambda line: "Content Security Policy" in line.text and trouble.append(line.text))
     yield opened
     context.close()
-    assert trouble == []
+    assert not trouble, "\n".join(trouble)

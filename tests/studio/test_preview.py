@@ -61,6 +61,10 @@ def test_a_table_that_was_drawn_for_other_rules_gets_no_more_frames(page):
         page.check("a.yaml", FIVES + added)
         page("preview.follow")
         assert ("frames" in page.pushed) == goes_on
+    edition = page("preview.kit", code="")["edition"]
+    for had in (edition - 1, edition):  # the first was still loading
+        page("preview.join", number=2, code="", edition=had)
+        assert ("frames" in page.pushed) == (had == edition)
 
 
 def test_faulty_rules_leave_the_game_as_it_was(page):

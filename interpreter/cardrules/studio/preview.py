@@ -47,6 +47,7 @@ class Preview(OneScreen):
         self._made = 0
         self._kit_of = lru_cache(1)(page_kit)
         self._drawn: object = None
+        self._edition = 0  # of the kit
         self._events: Events | None = None
 
     @property
@@ -56,7 +57,12 @@ class Preview(OneScreen):
         return self.room.referee.game
 
     def kit(self, code: str) -> dict[str, Any]:
-        return super().kit(code) if code else self._kit_of(self.game.rules)
+        return super().kit(code) if code else self._kit_of(self.game.rules) | {"edition": self._edition}
+
+    def join(self, number: int, code: str, edition: int | None = None) -> None:
+        """A page that was still loading when the rules changed has an older kit, and is about to be replaced."""
+        if edition in (None, self._edition):
+            super().join(number, code)
 
     def deal(self, players: int | None = None, seed: int | None = None, decks: list[str | None] | None = None) -> None:
         rules, self.decks = self.editor.rules, self.decks if decks is None else decks
@@ -222,6 +228,7 @@ class Preview(OneScreen):
         self._made, self._told = game.moves_made, None
         if (kit := self._kit_of(game.rules)) != self._drawn:  # the page could not draw this game, and loads again
             self.leave()
+            self._edition += 1
         self._drawn = kit
         self.take_up(Room(game, seating, House(seed=self.seed)))
         self.settle()

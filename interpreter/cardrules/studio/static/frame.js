@@ -27,7 +27,7 @@ export class TableFrame {
         if (frame !== this.#frames.at(-1)) return resolve(), () => {};
         const number = ++pages;
         this.link.on.frames = ({ page, frames }) => page === number && (onLink(true), frames.forEach(onFrame), reveal());
-        call("join", { number, code }).catch(reveal);
+        call("join", { number, code, edition: kit?.edition }).catch(reveal);
         return (message) => number === pages && call("send", { message }).catch(() => onFrame({ type: "lost" }));
       };
       const fetchKit = async (wanted) => {
