@@ -78,13 +78,17 @@ def saved_language(game: Game, table: Mapping[str, Any]) -> str | None:
 
 
 class _Progress:
+    """It goes by the work spent on moves, so that a short game says nothing, however busy the machine is."""
+
     def __init__(self, words: Language) -> None:
         self.words = words
-        self._due = time.monotonic() + _QUIET_SECONDS
+        self._due: float | None = None
         self._on_screen = ""
 
     def report(self, done: int, count: int) -> None:
-        if time.monotonic() < self._due:
+        if self._due is None:
+            self._due = time.process_time() + _QUIET_SECONDS
+        if time.process_time() < self._due:
             return
         line = self.words.word("terminal-opening", done=done, count=count)
         if sys.stderr.isatty():
@@ -92,7 +96,7 @@ class _Progress:
             click.echo(f"\r{line}", nl=False, err=True)
         else:
             click.echo(line, err=True)
-        self._due = time.monotonic() + (_ON_A_SCREEN if self._on_screen else _IN_A_LOG)
+        self._due = time.process_time() + (_ON_A_SCREEN if self._on_screen else _IN_A_LOG)
 
     def clear(self) -> None:
         if self._on_screen:
