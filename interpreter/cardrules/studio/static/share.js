@@ -79,7 +79,7 @@ function linkWay() {
 function shareDialog() {
   const disabled = !studio.check?.sound;
   const whole =
-    "One file of about 11 MB. Your friend needs a browser, and no internet. You may need it to make the file.";
+    "One file of about 12 MB. Your friend needs a browser, and no internet. You may need it to make the file.";
   const small = "The same game in about 3 MB. Your friend must be online to play.";
   const ways = [
     way("Download the game", whole, () => asPage(true), { class: "primary", disabled }),
