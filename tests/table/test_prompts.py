@@ -68,3 +68,9 @@ def test_a_call_is_urged_before_and_after_the_play_that_needs_it():
     assert (me.scene["prompt"], me.scene["quick"][0]["live"]) == ("Now is your chance: uno!", True)
     me.move("uno")
     assert (me.scene["prompt"], me.scene["reminder"]) == ("Waiting for Ben…", "")
+
+
+def test_a_hint_speaks_of_the_readers_own_cards():
+    (me,) = (party := Party(cardrules.load("golf").new_game(2, 1))).people
+    party.wait_until(lambda: me.scene["offers"])
+    assert " your " in me.send("hint")["text"]

@@ -11,7 +11,7 @@ from ..bots import make_bot
 from ..engine.choosing import Choosing
 from ..engine.game import Game
 from ..engine.moves import Move
-from .offers import obvious_answer
+from .offers import Offering, obvious_answer
 from .picking import Picking, begin, moves_of
 from .prompts import so_far
 from .protocol import HintFrame, Pick
@@ -39,6 +39,7 @@ def hint(game: Game, seat: int, language: str) -> HintFrame:
         while draft.options and not draft.can_finish:
             draft = draft.pick(max(draft.options, key=lambda each: (each.arg in move.args, worth[each.arg])))
         picks, said = [option.arg for option in draft.picked], so_far(draft, language)
+    said = Offering(game, seat, language).to_reader(said)
     return {"type": "hint", "text": theme.word("hint", move=said), "rule": move.rule, "picks": picks, "stamp": 0}
 
 

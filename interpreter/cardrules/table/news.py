@@ -170,9 +170,10 @@ class Reporter:
             yield from together
 
     def _changes_what_is_in_play(self, deed: Deed, event: Told) -> bool:
-        """Cards that leave it are always told, and those that enter unless the rules name them."""
-        lines = " ".join(each["text"] for each in deed.of("move", "say"))
-        return bool(event["play"] == "leaves-play" or self._adds_to(lines, event | {"minor": False}))
+        """Unless the rules have named the cards. That a move names one does not say that it left."""
+        told = deed.of("say") if event["play"] == "leaves-play" else deed.of("move", "say")
+        lines = " ".join(each["text"] for each in told)
+        return not all(self.theme.faces[card].name in lines for card in event["cards"])
 
     def _repeats_a_score(self, score: Told, deed: Deed) -> bool:
         """Where everyone gains alike, as in a co-operative game, one line says it."""

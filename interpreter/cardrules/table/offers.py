@@ -125,11 +125,11 @@ class Offering:
         if moves_of(draft):
             return offer
         offer["kind"], offer["prompt"] = cast(Any, draft.kind), asking(draft, self.language)
-        offer["so_far"] = self._to_reader(so_far(draft, self.language))
+        offer["so_far"] = self.to_reader(so_far(draft, self.language))
         if draft.kind == "number":
             offer["numbers"] = runs(int(option.arg) for option in draft.options)
             return offer
-        offer["options"] = [_option(each) | {"label": self._to_reader(each.label)} for each in draft.options]
+        offer["options"] = [_option(each) | {"label": self.to_reader(each.label)} for each in draft.options]
         if draft.kind == "card":
             offer["lands"] = lands_in(self.model, move)
         if draft.kind == "value":
@@ -140,7 +140,7 @@ class Offering:
             offer["confirm"] = True
         return offer
 
-    def _to_reader(self, label: str) -> str:
+    def to_reader(self, label: str) -> str:
         """Such as: card 2 of your hand."""
         own = re.escape(self.game.names[self.seat])
         return re.sub(rf"(?<!\w){own}'s ", "your ", label) if speaks_english(self.theme) else label
