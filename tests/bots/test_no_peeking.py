@@ -63,8 +63,10 @@ def all_that_it_gets(game, number, search=True):
     for sample in drawn:
         assert (sample.state[LOG], sample.state[RIGGED], sample.state[SHUFFLES]) == (0, (), 0)
         assert sample.origin.position is None
+    # A bot that does not look ahead rolls with the game's own luck, and twins have different seeds.
+    is_blind, seat.sampler.answers_a_secret_choice = seat.sampler.answers_a_secret_choice, False
     move = search and seat.moves and searcher(game.rules, 8).choose(seat)
-    learned = seat.moves and (rows_seen(game, number), seat.memories())
+    learned = seat.moves and (rows_seen(game, number), seat.memories(), is_blind)
     taught = search and seat.moves and searcher(game.rules, 8, learned=untrained(game.program)).choose(seat)
     return (
         [(sample.state, sample.seed, sample.to_move) for sample in drawn],
