@@ -440,8 +440,7 @@ def _describe_move(s: State, view: Record, seat: int, action: Action) -> Rows:
     for at, choice in enumerate(act[CHOICES]):
         earlier = _choose(s, rows, view, choice, action[2 + at], earlier) or earlier
         if choice[0] % LIST == CARD:
-            cards: Any = action[2 + at]
-            cards = cards if choice[0] >= LIST else (cards,)
+            cards = _cards_of(choice, action[2 + at])
             for card in cards:
                 if card > 0 and view[_PLACES][card] <= 0:
                     unseen |= 1 << at
@@ -461,6 +460,10 @@ def _describe_move(s: State, view: Record, seat: int, action: Action) -> Rows:
     for one, other, block in act[COMPARED]:
         rows.append(block + _gap(values[one] - values[other]))
     return rows
+
+
+def _cards_of(choice: Record, value: Any) -> Any:
+    return value if choice[0] >= LIST else (value,)
 
 
 def _choose(s: State, rows: Rows, view: Record, choice: Record, value: Any, earlier: int) -> int:
