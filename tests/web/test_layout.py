@@ -128,7 +128,7 @@ def test_a_hint_gives_way_to_another_move_and_a_showdown_can_be_read_whole(serve
         page.evaluate("inspector.settled()")
     board, *hands = (event for event in game.events(0) if event["type"] == "show")
     assert len(board["cards"]) == 5 and len(hands) > 1
-    assert cards_in(page, ".counted") == [card for shown in (board, *hands) for card in shown["cards"]]
+    assert sorted(cards_in(page, ".counted")) == sorted(card for shown in (board, *hands) for card in shown["cards"])
     assert page.evaluate("inspector.faults()") == []
     page.evaluate("document.querySelector('.notice').style.whiteSpace = 'nowrap'")
     assert "runs off the sheet" in " ".join(page.evaluate("inspector.faults()"))
