@@ -105,7 +105,8 @@ function neededAt(table, size) {
 }
 
 /**
- * Light news makes way first. What touches the reader may take a few more lines, unless a choice needs the room.
+ * Light news makes way first. What touches the reader, or is nearly all the news, may take a few more lines,
+ * unless a choice needs the room.
  * @type {(news: HTMLElement, isDrafting: boolean) => void}
  */
 function fitNews(news, isDrafting) {
@@ -117,7 +118,8 @@ function fitNews(news, isDrafting) {
   let needed = heights.reduce((sum, height) => sum + height, 0);
   for (const [at, item] of items.entries()) {
     if (item.matches(".newest") && !isDrafting) break;
-    item.hidden = needed > (item.matches(".weighty") ? most : usual) + 1;
+    const isWeighty = item.matches(".weighty") || needed - heights[at] < usual / 2;
+    item.hidden = needed > (isWeighty ? most : usual) + 1;
     if (item.hidden) needed -= heights[at];
   }
   if (needed > usual + 1) news.style.minHeight = `${Math.min(most, needed)}px`;
