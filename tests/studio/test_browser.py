@@ -19,7 +19,7 @@ def test_a_variant_is_made_mended_played_and_tested_in_the_studio(tab, tmp_path)
         type_at_end(
             tab, 'triggers:\nhello:\nwhen: after play\nif: crad is not nothing\ndo: say "<b>Hello</b>" to everyo'
         )
-        tab.locator(".offers li", has_text="everyone").wait_for()
+        until(lambda: tab.locator(".offers code").all_inner_texts() == ["everyone"])
         tab.keyboard.press("Tab")
         tab.locator(".painted .error", has_text="crad").wait_for()
         press(tab, "Write card")

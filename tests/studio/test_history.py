@@ -249,7 +249,7 @@ def test_a_dropped_list_starts_a_game_or_joins_one_and_files_are_renamed_and_del
 
     with studio_command(tmp_path) as address:
         tab.goto(address)
-        tab.get_by_text("Start something new").last.wait_for()
+        tab.get_by_role("heading", name="Start something new").wait_for()
         drop("Birds.csv", CARDS)
         tab.get_by_role("heading", name="birds-game.yaml").wait_for()
         press(tab, "Deck", "tab")

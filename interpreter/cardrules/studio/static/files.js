@@ -42,8 +42,13 @@ export async function choose(name) {
   await (name !== studio.main && (isPlayable || !studio.main) ? openMain(name) : show(name));
 }
 
+async function lookAgain() {
+  await lookNow();
+  deleted = await call("folder.deleted");
+}
+
 export async function askForFile() {
-  deleted = await call("folder.deleted").catch(() => []);
+  await lookAgain().catch(() => {});
   openDialog(filesDialog);
 }
 
@@ -64,21 +69,18 @@ async function remove(name) {
     }
     if (name === studio.shown || !studio.main) studio.shown = studio.main;
   });
-  await lookNow();
-  await askForFile();
+  await lookAgain();
 }
 
 async function bringBack(name) {
   await call("folder.bring_back", { name });
-  await lookNow();
-  await askForFile();
+  await lookAgain();
 }
 
 function renameDialog(name) {
   const onsubmit = once(async ({ target }) => {
     await saved(name);
     await inTurn(async () => follow(await call("variants.rename", { name, to: target.elements.to.value })));
-    await lookNow();
     await askForFile();
   });
   const value = shortName(name).replace(/(\.scenarios)?\.\w+$/i, "");

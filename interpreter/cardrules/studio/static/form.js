@@ -10,10 +10,12 @@ import { acting, button, call, fetched, pending, studio } from "./state.js";
 
 // A house rule that was just switched on may break the file, and must stay in sight to be switched off.
 let last = { main: null, form: false, own: [] };
+let [changes, unfinished] = [0, 0];
 const form = fetched(async () => {
-  const { main } = studio;
+  const [{ main }, finished] = [studio, changes - unfinished];
   const before = last.main === main ? last : { form: false, own: [] };
   const [found, own] = await Promise.all([call("variants.form"), call("builder.own_rules").catch(() => before.own)]);
+  if (changes > finished && last.main) return last; // what was just ticked must not flick back
   last = { main, form: found ?? before.form, own };
   return last;
 });
@@ -21,9 +23,16 @@ const form = fetched(async () => {
 const label = (name) => capital(spaced(name));
 const row = (key, title, says, control) =>
   h("label.setting", { key }, control, h("span", null, h("b", null, title), h("bdi", null, says)));
-const change = acting((title, name, args) => {
+const change = acting(async (title, name, args) => {
+  changes++;
+  unfinished++;
   studio.draw(); // or the next drawing would not know that the field has changed
-  return rewrite(ownMain(), `‘${label(title)}’`, (text) => call(name, { text, ...args }));
+  try {
+    await rewrite(ownMain(), `‘${label(title)}’`, (text) => call(name, { text, ...args }));
+  } finally {
+    unfinished--;
+    form.stale();
+  }
 });
 
 function houseRule(rule) {
