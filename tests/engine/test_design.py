@@ -26,7 +26,7 @@ LAYERS = [
     "pettingzoo",
     "terminal",
 ]
-LAYERS += ["web", "studio", "publish", "cli"]
+LAYERS += ["web", "studio", "publish", "lsp", "cli"]
 GAME_WORDS = re.compile(
     r"(?<![a-z])(uno|yubibu|slaps?|wild|draw[24]|ratscrew|eights|tricks?|cheat|go.fish)(?![a-z])", re.I
 )
