@@ -60,6 +60,8 @@ def test_both_engines_give_the_same_play_outs_and_moves(name, overlays, calls):
         game = bundled(name, overlays).new_game(seed=3)
         cardrules.run(game, max_moves=14)
         for learned in (None, untrained(game.program)):
+            while name == "cheat" and game.question:  # it does not look ahead at a claim
+                cardrules.run(game, max_moves=1)
             budget, moves = (400, 1) if name == "fireworks" else (60, 2)
             cardrules.run(game, searcher(game.rules, budget, engine, learned), max_moves=moves)
         played.append((game.history, calls[:]))
