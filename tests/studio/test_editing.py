@@ -37,6 +37,7 @@ def test_one_word_is_coloured_by_what_it_is_where_it_stands(page):
 
 def test_completions_fit_their_place_even_in_a_faulty_file(page):
     faulty = FIVES.replace("Fives", "🔥") + "  two: {when: after nothing}\nzones: {kitty: {visible: nobody}}\n"
+    faulty += "terms:\n  twice(amount as number): 2 * amount\n"
     assert not page.check("a.yaml", faulty)["sound"]
     for typed, first in [
         ("triggers:\n  x:\n    do: move 1 from ki|", "kitty"),
@@ -47,6 +48,8 @@ def test_completions_fit_their_place_even_in_a_faulty_file(page):
         ("replace:\n  triggers.draw-t|", "draw-two"),
         ("with: [catch, stac|]", "stacking"),
         ("zones:\n  x: {visible: nob|}", "nobody"),
+        ("zones:\n  x: &shared {visible: nob|}", "nobody"),
+        ("terms:\n  twice(amount as number): 2 * am|", "amount"),
     ]:
         assert at_bar(page, "complete", f"format: 1\ntitle: 🔥\n{typed}")["options"][0]["word"] == first, typed
     assert at_bar(page, "complete", "title: pl|")["options"] == []

@@ -92,11 +92,20 @@ def _options(text: str, start: int, piece: Piece, pieces: list[Piece], glossary:
         if begin <= start < end:
             first = next(each.start for each in pieces if each.role == "value" and each.path == piece.path)
             named = [Meaning(name, "name", "Named above.") for name in _NAMED_HERE.findall(text, first, start)]
+            named += _parameters(piece, glossary)
             return _in_sentence(text, kind, begin, start, glossary, named)
     leaf = leaf_of(shape)
     if leaf and (fixed := leaf.one_of or ("true", "false") * (leaf.kind == "flag")):
         return [Meaning(word, "value", leaf.doc) for word in fixed]
     return glossary.of_kinds(_UNDER_KEY.get(piece.path[-1], "")) if piece.path else []
+
+
+def _parameters(piece: Piece, glossary: Glossary) -> list[Meaning]:
+    rules = glossary.of_kinds("step", "term") if piece.path[:1] in (("steps",), ("terms",)) else []
+    names = (
+        name for rule in rules if (rule.word,) == piece.path[1:2] for name in re.findall(r"[\w-]+", rule.example)[1:]
+    )
+    return [Meaning(name, "name", "What this rule is given.") for name in names]
 
 
 def _in_sentence(

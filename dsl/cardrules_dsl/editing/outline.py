@@ -12,6 +12,7 @@ from .pieces import Piece
 _QUOTED = r""""(?:[^"\\\n]|\\.)*"?|'(?:[^'\n]|'')*'?"""
 _LEAD = re.compile(r" *(?:- +)*")
 _KEY = re.compile(r"""("[^"\n]*"|'[^'\n]*'|[^\s\[{"'#](?:[^:#\n]|(?<! )#|:(?=\S))*):(?= |$)""")
+_ANCHOR = re.compile(r" *(?:&\S+ *)?")
 _BLOCK = re.compile(r"[|>][-+\d]* *(?=#|$)")
 _STRING = re.compile(_QUOTED)
 _IN_BRACKETS = re.compile(rf"{_QUOTED}|[\[\]{{}},]|:(?= |$)|#.*|[^\s\[\]{{}},](?:[^\[\]{{}},:#\n]|:(?=\S)|(?<! )#)*")
@@ -103,8 +104,8 @@ def _entry(text: str, start: int, end: int, levels: list[_Level], pieces: list[P
     if key := _KEY.match(text, at, end):
         pieces.append(Piece("key", at, key.end(1), level.path, level.shape))
         level = level.below(key[1], at - start)
-        at = end - len(text[key.end() : end].lstrip(" "))
-        levels.append(level._replace(has_value=at < end and text[at] not in "#&"))
+        at = _after(_ANCHOR, text, key.end(), end)
+        levels.append(level._replace(has_value=at < end and text[at] != "#"))
     if at == end:
         return end
     if text[at] == "{" or (text[at] == "[" and not (is_sentence(level.shape) and not isinstance(level.shape, Many))):
