@@ -61,7 +61,8 @@ def test_a_game_with_a_list_is_copied_with_it(game):
     assert (rules.title, rules.deck.ids, rules.model.warnings) == ("My Fair", parent.deck.ids, [])
     assert command("test", "games/my fair.yaml").exit_code == 0
     cards = Path("games/my-fair/cards.csv")
-    cards.write_text("\n".join([*cards.read_text(encoding="utf-8").splitlines(), "Zebra"]), encoding="utf-8")
+    rows = cards.read_text(encoding="utf-8").splitlines()
+    cards.write_text("\n".join([*rows, f"Zebra,{rows[1].partition(',')[2]}"]), encoding="utf-8")
     assert "zebra" in cardrules.load("games/my fair.yaml").model.groups
 
 
