@@ -24,7 +24,8 @@ def test_each_game_has_one_line_under_its_family():
     lines = listed().output.splitlines()
     games, overlays = overview(BUNDLED_FOLDERS)[:2]
     families, options = {game.family for game in games}, sum(len(overlay.options) for overlay in overlays)
-    assert len(lines) <= len(games) + len(families) + len(overlays) + options + 3
+    headings = 5  # two headings, a last hint and two blank lines
+    assert len(lines) == len(games) + len(families) + len(overlays) + options + headings
     assert max(map(len, lines)) < 80
     for game in json.loads(listed("--json").output)["games"]:
         at = next(at for at, line in enumerate(lines) if line.startswith(f"  {game['name']} "))

@@ -106,7 +106,10 @@ def test_a_misspelt_name_is_caught_on_its_own_line(name, tmp_path, times):
 
 @each_file
 def test_a_misspelt_declaration_is_reported_at_its_line_or_with_it(name, tmp_path, times):
-    """With a single use, nobody can tell which of the two spellings is wrong, so the message gives both places."""
+    """With a single use, nobody can tell which of the two spellings is wrong, so the message gives both places.
+
+    A name that the game owes to a part is missed there, and the message offers the misspelt one.
+    """
     file = DiskLibrary(BUNDLED_FOLDERS).open(name)
     sections = ("options", "zones", "variables", "terms", "steps", "events", "questions", "texts", "phases")
     keys = [(key.span, own) for section in sections for own, (key, _) in file.content.map(section).entries.items()]
@@ -114,7 +117,8 @@ def test_a_misspelt_declaration_is_reported_at_its_line_or_with_it(name, tmp_pat
     for span, own in Random(name).sample(keys, min(times, len(keys))):
         found = diagnose(text[: span.start + len(own)] + "q" + text[span.start + len(own) :], tmp_path)
         pointing = [each for each in found if each.line == span.line or f"yaml:{span.line}:" in each.suggestion]
-        assert pointing, (own, *map(str, found))
+        from_a_part = [each for each in found if "mutant" not in each.path and f"'{own}q'" in each.suggestion]
+        assert pointing or from_a_part, (own, *map(str, found))
 
 
 @each_file
