@@ -79,7 +79,7 @@ function linkWay() {
 function shareDialog() {
   const disabled = !studio.check?.sound;
   const whole =
-    "One file of about 12 MB. Your friend needs a browser, and no internet. You may need it to make the file.";
+    "One file of about 12 MB. Your friend needs a browser and no internet. Making it may need the internet.";
   const small = "The same game in about 3 MB. Your friend must be online to play.";
   const ways = [
     way("Download the game", whole, () => asPage(true), { class: "primary", disabled }),
@@ -96,7 +96,9 @@ function shareDialog() {
   return {
     title: "Share",
     body: [
-      disabled && h("p.notice", null, "The rules have faults. Mend them, and the game can be downloaded."),
+      studio.check &&
+        disabled &&
+        h("p.notice", null, "The rules have faults. Mend them, and the game can be downloaded."),
       h("ul.shares", null, ways),
       h("p.faint", null, `An iPhone or iPad does not run a file that is sent to it. For those, ${forApple}.`),
       trouble && h("p.notice", { role: "alert" }, trouble),
