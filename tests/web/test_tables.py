@@ -175,6 +175,7 @@ def command_line_server(*arguments):
             client.sockets.close()
 
 
+@pytest.mark.slow
 def test_a_killed_server_resumes_its_tables(tmp_path):
     with command_line_server() as first:
         table, people = first.seated("hearts", 4)

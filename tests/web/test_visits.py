@@ -114,6 +114,7 @@ def test_an_uploaded_file_shows_its_faults_then_plays_and_all_its_words_stay_tex
     assert page.locator("#planted").count() == 0
 
 
+@pytest.mark.slow
 def test_a_guest_is_renamed_removed_comes_late_changes_device_and_leaves(serve, visit):
     server = serve(pace=UNHURRIED)
     table, host, guest = two_in_a_lobby(server, visit)
@@ -176,6 +177,7 @@ def test_two_tabs_of_one_browser_are_one_person(serve, visit):
     sees(second, "(you)")
 
 
+@pytest.mark.slow
 def test_a_reload_a_dead_link_and_a_restart_return_to_the_seat_and_a_guest_goes_on_without_the_host(serve, visit):
     server = serve()
     table, host, guest = two_in_a_lobby(server, visit)
@@ -200,6 +202,7 @@ def test_a_reload_a_dead_link_and_a_restart_return_to_the_seat_and_a_guest_goes_
     again.wait_for(lambda: again.game(table).must_move == [1])
 
 
+@pytest.mark.slow
 def test_the_host_starts_again_and_then_takes_everyone_to_another_game(serve, visit):
     server = serve(pace=UNHURRIED)
     table, host, guest = two_in_a_lobby(server, visit)
