@@ -1,23 +1,29 @@
 """The native engine beside its peers, in one run on one core. Needs the `dev` extra.
 
-    python benchmarks/native.py [peers] [games] [start]
+    python benchmarks/native.py [peers] [profile] [games] [start]
 
 Ours is what `simulate --jobs 1` runs for its main games, with all its counting. Dealing is timed on both sides, but
-is not counted as moves.
+is not counted as moves. `profile` needs Linux's `perf`.
 """
 
+import os
+import re
 import resource
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
+from collections import Counter
 from dataclasses import replace
 from itertools import count
 
 import pyspiel
+import wasmtime
 from speed import Work, compare, rlcard_uno
 
 import cardrules
+from cardrules.engine import native
 from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules.playtest.running.runner import Runner
 from cardrules.playtest.series import Series
@@ -26,6 +32,16 @@ from cardrules_dsl.read.bundled import bundled_files
 MAX_MOVES = 20_000
 HEARTS_MOVES = 52 + 12
 STARTS = 11
+# By the names of the compiled functions; the first that fits decides. What is written in line counts for its caller.
+PARTS = {
+    "the shuffle": r"permute|noise|drawn_by|digits",
+    "lists and memory": r"[a-z_]+",
+    "reading the log": r"f\d+_(read_log|is_purchase|with_purchase)",
+    "counting": r"f\d+__?(count_\w+|end_game|begin_game|look_at_table|leader|changes|partnerships|note_race)",
+    "the bots": r"f\d+__?(choose|by_lot|luck_of|mix|roll|below|next_move|holds|reaction|released)",
+    "the loop over moves": r"f\d+_(play_games|_play|make_move|start_game|new_state)",
+    "the rules, and writing the log": r".*",
+}
 
 
 def playtests(series: Series) -> Work:
@@ -56,6 +72,35 @@ def openspiel_hearts() -> Work:
 def peers() -> None:
     compare("Uno beside RLCard", one_deal_at_random("uno", 10_000), rlcard_uno())
     compare("Hearts beside OpenSpiel's C++ loop", one_deal_at_random("hearts", 10_000), openspiel_hearts())
+
+
+def parts_of(work: Work) -> Counter[str]:
+    """Samples of this process, by what it was doing."""
+    with tempfile.TemporaryDirectory() as folder:
+        record = ["perf", "record", "-q", "-e", "cpu-clock", "-o", f"{folder}/data", "-p", str(os.getpid())]
+        with subprocess.Popen(record) as perf:
+            started = time.process_time()
+            while time.process_time() - started < 3:
+                work()
+            perf.terminate()
+        samples = subprocess.check_output(["perf", "script", "-i", f"{folder}/data", "-F", "ip,sym,dso"], text=True)
+    parts = Counter[str]()
+    for line in samples.splitlines():
+        name = line.split()[1]
+        part = next(part for part, names in PARTS.items() if re.fullmatch(names, name))
+        parts[part if line.endswith(".map)") else "Python: seeds, batches and sums"] += 1
+    return parts
+
+
+def profile() -> None:
+    config = wasmtime.Config()
+    config.profiler = "perfmap"
+    engine = wasmtime.Engine(config)
+    native._engine = lambda: engine
+    for name in ("uno", "hearts"):
+        (work := one_deal_at_random(name, 10_000))()
+        parts = parts_of(work)
+        print(f"{name}:", "; ".join(f"{part} {n / parts.total():.0%}" for part, n in parts.most_common()), flush=True)
 
 
 def moves_a_second(series: Series) -> float:
@@ -98,6 +143,6 @@ def start() -> None:
 
 
 if __name__ == "__main__":
-    for part in (peers, games, start):
+    for part in (peers, games, start, profile):
         if part.__name__ in sys.argv or not sys.argv[1:]:
             part()

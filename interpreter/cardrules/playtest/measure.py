@@ -55,8 +55,9 @@ def _measure(series: Series, numbers: range, wants_rows: bool) -> tuple[Tally, l
 
 
 def _seatings(series: Series, program: Program) -> tuple[tuple[Any, ...], ...]:
-    turns = range(0, series.players * len(series.lineups), len(series.lineups))
-    return tuple(tuple(cast(SimpleBot, bot).lowered_for(program) for bot in series.seated(turn)) for turn in turns)
+    """Those of the games in turn, as `Series.seating` gives them."""
+    bots = tuple(cast(SimpleBot, bot).lowered_for(program) for bot in series.seated(0))
+    return tuple(bots[-turn:] + bots[:-turn] for turn in range(series.players))
 
 
 def _play_whole_games(series: Series, program: Program, counts: Counts, plan: Plan, numbers: range) -> list[Fault]:
