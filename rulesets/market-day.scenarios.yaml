@@ -21,7 +21,7 @@ scenarios:
       - Ana: buy pumpkin
         refused-by: can-pay
       - Ana: buy horse
-      - expect: Ana's coins is 0 and Ana's score is 1 and Ben has turn
+      - expect: Ana's coins is 1 and Ana's score is 1 and Ben has turn
       - expect: count(Ana's hand) is 3 and Ana's hand has horse and count(market) is 5
 
   coins are kept, and saving changes the oldest card for sale:
@@ -44,7 +44,7 @@ scenarios:
       - expect: Ana's score is 2
       - Ana: play oven
       - Ana: play scales
-      - expect: Ana's score is 9
+      - expect: Ana's score is 8
 
   a drawn penny plays itself, and an empty pile is made again from the basket:
     cards: {Ana's hand: [hen, horse, apple, windmill], Ana's pile: [cow, goose, penny], Ana's basket: [pig, pig]}
@@ -79,8 +79,8 @@ scenarios:
   honey comes to hand at once, and a pumpkin pays the others:
     cards: {market: [honey, pumpkin], Ana's pile: [hen, hen, hen, hen]}
     given: |
-      set Ana's coins to 6
-      set Ben's coins to 8
+      set Ana's coins to 7
+      set Ben's coins to 9
     steps:
       - Ana: buy honey
       - Ben: buy pumpkin

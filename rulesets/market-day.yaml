@@ -1,6 +1,7 @@
 format: 1
 title: Market Day
 about: Start with a few pennies, buy animals, food and tools for your own deck, and have the most stars when the fair ends.
+goal: Have the most stars after {days} days.
 family: Deck-building
 age: 8
 players: {min: 2, max: 4, usual: 3}
@@ -83,7 +84,7 @@ moves:
         else: "{card} costs {card's cost}, and you have {player's coins}."
     do: |
       subtract card's cost from player's coins
-      add card's stars to player's score
+      add card's stars to player's score for "cards bought"
       move card to player's basket
       end turn
     tells: "{player} buys {card}."
@@ -139,11 +140,12 @@ scoring:
   savings:
     says: At the end, every 3 coins that you have left are worth a star.
     do: |
-      for each p in players: add p's coins / 3 to p's score
+      for each p in players: add p's coins / 3 to p's score for "coins saved"
 endings:
   most-stars:
     says: The most stars win, and a tie is shared.
     winners: players with highest score
+    because: the fair is over, and the most stars win
 
 texts:
   pinched: The magpie takes a coin from {victim}.
