@@ -1,14 +1,14 @@
 format: 1
 scenarios-for: duel
 scenarios:
-  each player draws from their own deck, and the second gets a card more:
+  each player draws from their own deck, and the second starts with more energy:
     decks: [attic, cellar]
     deal: true
     steps:
-      - expect: count(Ana's hand) is 5 and count(Ben's hand) is 5 and Ana's energy is 1
+      - expect: count(Ana's hand) is 5 and count(Ben's hand) is 4 and Ana's energy is 1
       - expect: Ana's hand + Ana's pile has teddy-bear and Ana's hand + Ana's pile has no toad
       - Ana: done
-      - expect: count(Ben's hand) is 6 and Ben's energy is 1
+      - expect: count(Ben's hand) is 5 and Ben's energy is 2
 
   a creature costs energy and arrives tired, unless it is quick:
     decks: [attic, cellar]
@@ -36,7 +36,7 @@ scenarios:
       - Ana: fight teddy-bear toad
         refused-by: ready
       - Ana: done
-      - expect: first(Ben's field)'s health is 4
+      - expect: first(Ben's field)'s health is 5
 
   a bonus lasts while its giver lies, and so deaths can follow each other:
     decks: [attic, cellar]
@@ -59,7 +59,7 @@ scenarios:
       add 5 to top(Ana's field)'s health
     steps:
       - Ana: play flood
-      - expect: Ben's field is [toad] and top(Ana's field)'s attack is 3 and Ana's life is starting_life - 2
+      - expect: Ben's field is [toad] and top(Ana's field)'s attack is 3 and Ana's life is starting_life - 3
 
   a card that returns to the hand is as new:
     decks: [attic, cellar]
@@ -70,7 +70,7 @@ scenarios:
       set top(Ben's field)'s tired to true
     steps:
       - Ana: play tidy-up
-      - expect: Ben's hand is [toad] and top(Ben's hand)'s health is 5 and not top(Ben's hand)'s tired
+      - expect: Ben's hand is [toad] and top(Ben's hand)'s health is 6 and not top(Ben's hand)'s tired
 
   a reaction cancels a trick:
     decks: [attic, cellar]

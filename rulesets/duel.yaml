@@ -9,7 +9,8 @@ include: [duel/cards.csv, responses]  # The list holds both decks, and all that 
 
 options:
   starting_life: {default: 20, min: 1, says: The life that each player starts with.}
-  hand_size: {default: 4, min: 1, max: 10, says: Cards dealt to the first player. The second gets one more.}
+  hand_size: {default: 4, min: 1, max: 10, says: Cards dealt to each player.}
+  head_start: {default: 2, min: 0, max: 7, says: In so many of their first turns the second player has 1 more energy.}
 zones:
   box: {visible: nobody, starts-with: deck, says: Spare creatures that other cards bring out.}
   pile: {each: player, visible: nobody, starts-with: player's deck, says: Your own deck.}
@@ -23,7 +24,9 @@ variables:
   tired: {each: card, start: false, lasts: zone, says: A tired creature cannot attack.}
 terms:
   foe(player): {says: The other player., means: next(player)}
-  income(player): {says: "1 in your first turn, 2 in your second, and so on up to 8.", means: "lowest([player's turns-had, 8])"}
+  income(player):
+    says: 1 in your first turn, 2 in your second, and so on up to 8. The second player has 1 more in their first {head_start} turns.
+    means: lowest([player's turns-had, 8]) + (if player is last(players) and player's turns-had <= head_start then 1 else 0)
   fallen(card): card's health <= 0
   force(card): highest([0, card's attack])
 replace:
@@ -46,17 +49,15 @@ steps:
     do: |
       while players' field has fallen:
         let lost be players' field with fallen
-        for each c in lost: say "{owner(c)}'s {c} falls."
         for each c in lost: move c to owner(c)'s heap
         for each c in lost: announce death(c, owner(c))
 
 setup:
   deal:
-    says: Shuffle your deck, and draw {hand_size} cards. The second player draws one more.
+    says: Shuffle your deck, and draw {hand_size} cards.
     do: |
       for each p in players: shuffle p's pile
       for each p in players: move hand_size from p's pile to p's hand
-      draw(last(players))
 moves:
   play:
     says: Pay for a card. A creature joins your field, tired unless it is quick. A trick acts once, unless your foe cancels it.
