@@ -29,10 +29,10 @@ scenarios:
       Ben's pool: [crab, goby]
       Ben's hand: [crab]
     steps:
-      - expect: players' pool's worth is [2, 2, 4, 0]
+      - expect: players' pool's worth is [2, 2, 5, 1]
       - Ana: keep shrimp
       - Ben: keep crab
-      - expect: players' score is [9, 0]
+      - expect: players' score is [9, 7]
       - expect-winners: [Ana]
 
   the second tide passes the other way:
