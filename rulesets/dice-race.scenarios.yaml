@@ -8,7 +8,7 @@ scenarios:
     steps:
       - Ana: sail 5
       - Ben: sail 1
-      - expect: players' distance is [5, 1] and count(Ana's hand) is 2 and count(Ben's hand) is 3
+      - expect: players' distance is [5, 3] and count(Ana's hand) is 2 and count(Ben's hand) is 3
 
   a whirlpool drags you back, and you bump whoever is there:
     players: 2
@@ -23,7 +23,9 @@ scenarios:
   gear works while it lies, and a tub holds two:
     players: 2
     cards: {Ana's tub: [towel-sail, back-brush], Ana's hand: [bath-plug, paddle]}
-    given: roll die
+    given: |
+      roll die
+      set Ben's distance to 20
     chance: [5, 1]
     steps:
       - expect: Ana's speed is 1 and Ana's bump > 2 and Ben's speed is 0
@@ -42,6 +44,29 @@ scenarios:
       - expect: Ana's speed > 0 and Ben's speed is 0
       - Ana: play fog
       - expect: Ana's speed is 0 and Ben's speed < 0 and discard is [tailwind]
+
+  some cards act as they are played, and go on working:
+    players: 3
+    cards: {Ana's hand: [storm], Ben's hand: [tailwind], Cy's hand: [back-brush]}
+    given: roll die
+    chance: [1, 2, 1, 5, 1, 2]
+    steps:
+      - Ana: play storm
+      - expect: Ana's distance is 3 and Ben's drag > 3
+      - Ana: sail 1
+      - Ben: play tailwind
+      - Ben: sail 5
+      - Cy: play back-brush
+      - expect: count(Ben's hand) is 1 and count(Cy's hand) is 1
+
+  a sail sets you back before it speeds you on:
+    players: 2
+    cards: {Ana's hand: [towel-sail]}
+    given: set players' distance to 9
+    steps:
+      - expect: Ana's speed is 0
+      - Ana: play towel-sail
+      - expect: Ana's distance is 7 and Ana's speed is 1
 
   gear can listen for a roll:
     players: 2
@@ -92,14 +117,14 @@ scenarios:
       - Ana: sail 1
       - expect: Ana's hand is [fog]
 
-  everyone has as many turns, so the last seat can still win:
+  the first to reach the finish wins:
     players: 2
     given: |
       roll die
-      set players' distance to course - 1
-    chance: [1, 2, 1, 5]
+      set players' distance to course - 2
+    chance: [1, 2, 2, 5]
     steps:
-      - Ana: sail 2
+      - Ana: sail 1
       - expect-winners: not yet
-      - Ben: sail 5
+      - Ben: sail 2
       - expect-winners: [Ben]

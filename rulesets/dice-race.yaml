@@ -1,7 +1,7 @@
 format: 1
 title: Bathtub Regatta
 about: Race a bathtub down the river. Sail by the higher die, or take the lower and a card that bends the rules.
-goal: Be furthest along when someone has reached {course}.
+goal: Be the first to reach {course}.
 family: Racing
 age: 7
 players: {min: 2, max: 5}
@@ -9,6 +9,7 @@ include: dice-race/cards.csv
 
 options:
   course: {default: 40, min: 10, max: 200, says: The length of the race.}
+  stagger: {default: 2, min: 0, max: 5, says: How much further along each player starts than the one before.}
 zones:
   stock: {visible: nobody, starts-with: deck}
   discard: {visible: top}
@@ -40,10 +41,11 @@ steps:
 
 setup:
   deal:
-    says: Deal two cards each.
+    says: Deal two cards each. The first player starts at 0, and each other {stagger} further than the one before, up to 5.
     do: |
       shuffle stock
       deal 2 from stock to each hand
+      for each p in others(first(players)): set p's distance to lowest([5, previous(p)'s distance + stagger])
 moves:
   play:
     says: >
@@ -83,11 +85,11 @@ triggers:
       shuffle stock
 endings:
   finish:
-    says: Once someone has reached {course}, play goes on until all have had as many turns. The furthest tub wins.
-    when: after sail
-    if: player is last(players) and highest(players' distance) >= course
+    says: The first tub to reach {course} wins.
+    when: [after play, after sail]
+    if: highest(players' distance) >= course
     winners: leaders
-    because: "{leaders} got furthest past the finish"
+    because: "{leaders} reached the finish first"
 standing: player's distance
 theme:
   back: dice-race/back.svg
