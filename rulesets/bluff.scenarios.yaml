@@ -7,12 +7,17 @@ scenarios:
     steps:
       - expect: count(players' hand) is 6
       - expect: Ben cannot see Ana's hand
-      - Ana: order gunner 1
-        refused-by: can-pay
       - Ana: plank 1
         refused-by: can-pay
-      - Ana: scrub
-      - expect: Ana's gold is 3 and Ben has turn
+      - expect: players' gold is [1, 2, 2]
+
+  an order needs its price:
+    players: 2
+    cards: {Ana's hand: [gunner], Ben's hand: [cat]}
+    given: set Ana's gold to 0
+    steps:
+      - Ana: order gunner 1
+        refused-by: can-pay
 
   a bluff that nobody challenges works:
     <<: &table
@@ -24,7 +29,7 @@ scenarios:
       - Cy: allow
       - expect: Ana's gold is 5 and Ben has turn
 
-  a bluff that is challenged fails, and costs one of the crew:
+  a bluff that is challenged fails, and costs one of the crew and all the gold:
     <<: *table
     steps:
       - Ana: order purser
@@ -32,7 +37,7 @@ scenarios:
       - Ben: challenge
       - expect-moves: {Ana: [choose gunner, choose parrot]}
       - Ana: choose parrot
-      - expect: Ana's gold is 2 and overboard is [parrot] and Ben has turn
+      - expect: players' gold is [0, 2, 4] and overboard is [parrot] and Ben has turn
 
   a proved card is shuffled back and replaced, and the order goes on:
     <<: *table
@@ -45,11 +50,11 @@ scenarios:
       - expect: Ben cannot see Ana's hand
       - Ben: choose purser
       - Cy: allow
-      - expect: players' gold is [4, 2, 0]
+      - expect: players' gold is [5, 2, 0]
 
   a block that stands stops the order, and the price is still paid:
     <<: *table
-    given: set Ana's gold to 3
+    given: set Ana's gold to 1
     steps:
       - Ana: order gunner 1
       - Ben: allow
@@ -62,7 +67,7 @@ scenarios:
 
   a false block that is challenged costs one of the crew, and the order another:
     <<: *table
-    given: set Ana's gold to 3
+    given: set Ana's gold to 1
     steps:
       - Ana: order gunner 1
       - Ben: allow
@@ -106,5 +111,7 @@ scenarios:
     <<: *table
     given: set Ana's gold to ship_price - 1
     steps:
-      - Ana: scrub
+      - Ana: order purser
+      - Ben: allow
+      - Cy: allow
       - expect-winners: [Ana]

@@ -8,7 +8,7 @@ players: {min: 2, max: 6}
 include: [bluff/cards.csv, responses]
 
 options:
-  ship_price: {default: 15, min: 3, says: The gold that wins the game.}
+  ship_price: {default: 20, min: 3, says: The gold that wins the game.}
   plank_price: {default: 7, min: 1, says: The gold that makes a rival lose one of their crew.}
 zones:
   port: {visible: nobody, starts-with: deck}
@@ -32,10 +32,11 @@ steps:
 
 setup:
   deal:
-    says: Deal two cards each. Everyone starts with 2 gold.
+    says: Deal two cards each. The first player starts with 1 gold, and the others with 2.
     do: |
       shuffle port
       deal 2 from port to each hand
+      subtract 1 from first(players)'s gold
 moves:
   order:
     says: >
@@ -55,12 +56,6 @@ moves:
         announce deed(role's pirate, player, victim) if stands
       end turn
     tells: "{player} claims the {role}."
-  scrub:
-    says: Scrub the deck for 1 gold. Nobody can stop this.
-    do: |
-      add 1 to player's gold
-      end turn
-    tells: "{player} scrubs the deck for 1 gold."
   plank:
     says: Pay {plank_price} gold, and a rival loses one of their crew. Nobody can stop this.
     choose: {victim: {from: player's listeners, asks: "Whose pirate walks the plank?"}}
@@ -72,6 +67,13 @@ moves:
       end turn
     tells: "{player} runs out the plank for {victim}."
 triggers:
+  bounty:
+    says: Whoever catches a bluff takes all the bluffer's gold.
+    when: lost-challenge
+    if: first(answered(challenge)) is not player
+    do: |
+      add player's gold to first(answered(challenge))'s gold
+      set player's gold to 0
   fresh-face:
     says: A card that proves a claim is shuffled back into the port, and you draw another.
     when: proof
@@ -93,9 +95,9 @@ endings:
     if: player's gold >= ship_price
     winners: player
     because: "{player} bought the ship with {ship_price} gold"
-standing: if player's hand is empty then 0 else 7 * count(player's hand) + player's gold
+standing: if player's hand is empty then 0 else 10 * count(player's hand) + player's gold
 theme:
   back: bluff/back.svg
   zones: {hand: crew, overboard: {layout: row}}
   variables: {gold: gold}
-  moves: {order: give an order, scrub: scrub the deck, plank: the plank}
+  moves: {order: give an order, plank: the plank}
