@@ -136,6 +136,21 @@ def test_effects_under_an_unknown_moment_are_a_fault_and_no_text(played):
         played(["name,attack,when this dies", "Crow,0,add 1 to your score"])
 
 
+@pytest.mark.parametrize("said", ["", "columns: {Effect: on}\n"])
+def test_effects_under_a_heading_that_names_no_move_are_one_fault(played, said):
+    rows = ["name,attack,Effect", "Imp,1,move 1 from row to your field", "Ox,2,add 2 to player's score"]
+    with pytest.raises(cardrules.RuleError, match="the heading does not say when") as raised:
+        played(rows, game=GAME + said)
+    assert len(raised.value.diagnostics) == 1
+    assert played(rows, "play ox", game=GAME + "columns: {Effect: text}\n").scores[0] == 0
+
+
+def test_a_heading_can_keep_its_number_off_the_card(played):
+    game = played(["name,Attack (hidden),size", "Imp,3,1", "Ox,2,4"], "play imp", "play ox")
+    assert game.rules.theme.faces["imp"].figures == (("size", "1"),)
+    assert played(["name,Attack (hidden)", "Imp,3", "Ox,2", "Elk,1"], "play imp", "play ox", "count").scores[0] == 3
+
+
 def test_plain_words_under_such_headings_stay_words(played):
     faces = played(["name,attack,gives,requires,back", "Mill,1,Two loaves each day.,Corn,farm"]).rules.theme.faces
     assert (faces["mill"].text, faces["mill"].kinds) == ("Two loaves each day.", "Corn · farm")

@@ -81,6 +81,15 @@ def test_each_listener_acts_for_its_owner():
     assert game.scores == [4, 14]
 
 
+@pytest.mark.parametrize(("order", "score"), [("", 5), (", ahead-of: cards", 6)])
+def test_the_games_trigger_can_come_ahead_of_the_cards(order, score):
+    text = ARENA.replace("this leaves field, do: add 10", "turn starts, do: add 1")
+    text += "triggers:\n  late: {when: turn starts, do: add 0 to player's score}\n"
+    game = arena((), ("ghost",), text=text + f"  reset: {{when: turn starts, do: set player's score to 5{order}}}\n")
+    game.play(0, "rest")
+    assert game.scores[1] == score
+
+
 def test_a_cards_condition_holds_back_only_that_card():
     plays = [move for move in arena(("imp",), hand=("library", "chief")).moves(0) if move.name == "play"]
     assert plays == ["play chief"]

@@ -217,3 +217,21 @@ def test_a_secret_move_is_no_news_once_the_rules_have_said_what_it_was():
     party.wait_until(lambda: party.game.moves_made >= 2 and me.scene["offers"])
     assert "Ben's bid is" in " ".join(me.news)
     assert "Ben bids a card." not in me.news
+
+
+def test_a_card_that_is_taken_from_the_readers_side_of_the_table_is_news(write):
+    text = """
+        format: 1
+        players: 2
+        cards: {apple: {copies: 2}}
+        zones:
+          stock: {visible: nobody, starts-with: deck}
+          hand: {each: player, visible: owner}
+          rug: {each: player, visible: everyone, in-play: true}
+        setup: {deal: deal 1 from stock to each rug}
+        moves: {steal: {do: move 1 from next(player)'s rug to player's rug}}
+    """
+    game = cardrules.load(write(text)).new_game(2, 1)
+    (news,) = told(game, 1, (0, "steal")).news()
+    assert news["mine"]
+    assert "apple" in news["more"].lower()

@@ -33,7 +33,7 @@ from .cards_in_play import cards_in, group_is, where_it_works
 from .context import Checker, Scope, heading, scope_of
 from .effects import check_conditions, check_effects
 from .expressions import check_expression, check_optional, check_text, require_fixed
-from .order import in_order
+from .order import in_order, is_ahead_of_cards
 from .typing_rules import matches
 
 _Provided = dict[str, Type]
@@ -68,7 +68,9 @@ def check_triggers(checker: Checker) -> None:
     for group, _, record in checker.root.map("cards").records():
         own += (_cards_rule(checker, group, *entry) for entry in record.map("on").records())
         own += (_trigger(checker, "triggers", *entry, group) for entry in record.map("triggers").records())
-    model.triggers[:0] = filter(None, own)
+    early = [at for at, rule in enumerate(model.triggers, 1) if is_ahead_of_cards(checker, "triggers", rule.name)]
+    place = max(early, default=0)
+    model.triggers[place:place] = filter(None, own)
 
 
 def _cards_rule(checker: Checker, group: str, name: str, key: Scalar, record: Map) -> Trigger | None:

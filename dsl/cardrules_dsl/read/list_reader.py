@@ -36,6 +36,8 @@ _COMMENT = re.compile(r"#(?:\s|#|$)|//")
 _SECTION = re.compile(r"^[-=*_~—#\[<]{2}|^#[^\W\d]|^\[.*\]$|:$")
 _MOMENT = re.compile(r"^(?:after|before) | (?:starts|ends|enters?|leaves|runs out|is settled)\b")
 _CODE = re.compile(r"['’]s |[(<>]|\b(?:is|has|your|this)\b|^(?:not|can) |\belse:? [\"“„«]")
+_EFFECT = re.compile(r"(?:move|add|subtract|set|choose|pick|for each|if|either|may)\b.*(?:\b(?:to|from|in) |:)", re.S)
+_HIDDEN = re.compile(r"(?i)(?<=\S)\s*\(hidden\)$")
 _SIGNS = {"+": "plus", "-": "minus", "−": "minus", "–": "minus", "*": "star", "×": "times", "%": "percent", "&": "and"}
 _SIGNS |= {"♥": "hearts", "♠": "spades", "♦": "diamonds", "♣": "clubs", "/": "or", "?": "query", ".": "point"}
 _ONE_EACH = ("name", "id", "copies", "picture", "colour", "if", "do", "works-in", "back", "other-face")
@@ -145,7 +147,9 @@ class _Reader:
         filled = {at for row in self.rows for at, text in enumerate(sheet.rows[row]) if text.strip()}
         for at in range(min(max(len(sheet.rows[top]), 1), 20 * limits.COLUMNS)):
             if (heading := sheet.typed(top, at)) or at in filled:
-                self.columns.append(column := Column(at, heading, "", as_name(heading)))
+                bare = _HIDDEN.sub("", heading)
+                self.columns.append(column := Column(at, bare, "", as_name(bare)))
+                column.is_hidden = bare != heading
                 self._by_heading(column, at in filled)
         for row in self.rows:
             if beyond := [at for at in range(len(sheet.rows[top]), len(sheet.rows[row])) if sheet.typed(row, at)]:
@@ -244,7 +248,7 @@ class _Reader:
         filled = {
             row: {each.at: text for each in used if (text := self.sheet.typed(row, each.at))} for row in self.rows
         }
-        headings = {each.at: each.heading for each in used if each.heading}
+        headings = {each.at: self.sheet.typed(self.sheet.top, each.at) for each in used if each.heading}
         self.rows = [row for row in self.rows if filled[row] not in ({}, headings)]  # as on each page of a long list
         fuller = [cells for row in self.rows if len(cells := filled[row]) > 1]
         needed = [each for each in used if each not in self.naming and fuller and all(each.at in row for row in fuller)]
@@ -317,6 +321,7 @@ class _Reader:
             cells = [*self.cells(column).values()]
             if not column.kind and (column.name not in self.game.read or column.name.startswith("on-")):
                 column.kind = "" if all(map(_is_prose, cells)) else self._rule_kind(column, cells, names)
+            self._check_effects_have_a_move(column, cells)
             if column.kind in (*RULE_KINDS, "deck"):
                 column.name = _named_in(column)
             for text in cells if column.kind in (*RULE_KINDS, "copies") else ():
@@ -325,6 +330,18 @@ class _Reader:
                 as_name(gap) for text in cells for gap in _GAP.findall(text) if column.kind != "left-out"
             )
         self.game.read -= self.game.taken - {*self.game.declared}
+
+    def _check_effects_have_a_move(self, column: Column, cells: Sequence[str]) -> None:
+        """Under a heading such as `Effect` they would be printed, and never run."""
+        if column.kind == "on":
+            is_lost = not column.name.startswith("on-") and column.name not in self.game.words
+        else:
+            effects = [text for text in cells if _EFFECT.match(text) and self.game.taken & {*_WORD.findall(text)}]
+            is_lost = not column.kind and column.name != "text" and column.name not in self.game.read
+            is_lost &= 2 * len(effects) > len(cells) and not any(text[-1] in ".!" for text in effects)
+        if is_lost:
+            advice = f"Put a move in it, as in 'on play'. If they are words, say so {_saying(column, 'text')}"
+            self._fault(self.sheet.top, column, "These cells hold effects, but the heading does not say when.", advice)
 
     def _rule_kind(self, column: Column, cells: Sequence[str], names: set[str]) -> str:
         """Such headings may well stand over plain words, which stay what they are."""
@@ -450,6 +467,8 @@ class _Reader:
 
     def _check_numbers(self, column: Column, cells: dict[int, str]) -> None:
         as_typed = f"To have the column only shown, say so {_saying(column, 'shown')}"
+        if column.name in self.game.read:
+            as_typed = "Rules read it, so write a number, and put the rest in the card's text."
         for row, text in cells.items():
             if isinstance(number := number_in(text), NotWhole):
                 self._fault(row, column, number.problem, number.advice)

@@ -106,7 +106,7 @@ _IN_AN_EFFECT = [
         "shuffle bank; end turn",
         r"»(; |, )(?!.*[)\]])|»and (move|end|set|say|shuffle)\b|(?<!else )end \w+ »and",
         "Each effect needs a line of its own.",
-        "Write 'do: |', and put them below it.",
+        "Write 'do: |', and put them below it. In a spreadsheet, start a new line in the cell.",
     ),
     (
         "penalty = 2",

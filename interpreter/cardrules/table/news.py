@@ -118,9 +118,10 @@ class Reporter:
         return {"lines": lines, "more": " ".join(more), "cards": shown, "mine": is_mine, "rank": -weight}
 
     def _is_drawn_or_taken(self, event: Told, is_mover: bool) -> bool:
-        """Of cards from a zone of the reader: they came to their hand, or another seat took them from it."""
+        """Of cards from a zone of the reader: they came to their hand, or another seat took them."""
         source, target = (self.viewer.roles.get(event[end]["name"]) for end in ("from", "to"))
-        return (source == "hand" and not is_mover) or (target == "hand" and event["to"]["owner"] == self.seat)
+        is_taken = not is_mover and (source == "hand" or event["from"]["name"] == event["to"]["name"])
+        return is_taken or (target == "hand" and event["to"]["owner"] == self.seat)
 
     def _adds_to(self, lines: str, event: Told) -> bool:
         cards = event.get("cards", [event.get("card")])
