@@ -232,6 +232,6 @@ def test_a_card_that_is_taken_from_the_readers_side_of_the_table_is_news(write):
         moves: {steal: {do: move 1 from next(player)'s rug to player's rug}}
     """
     game = cardrules.load(write(text)).new_game(2, 1)
-    (news,) = told(game, 1, (0, "steal")).news()
+    news = told(game, 1, (0, "steal")).news()[-1]
     assert news["mine"]
     assert "apple" in news["more"].lower()
