@@ -123,8 +123,13 @@ def test_a_second_tap_or_enter_makes_no_further_choice_and_a_number_is_one_contr
 
 def test_a_rounds_sheet_shows_what_counted_outlasts_a_reload_waits_for_everyone_and_takes_both_enters(serve, visit):
     rules = cardrules.load("uno", {"hand_size": 1})
-    seed = seed_where(rules, 2, lambda game: any(len(move.args) == 1 for move in game.moves(0)) and 0 in game.must_move)
-    server = serve(pace=UNHURRIED, seed=seed, pause_scale=0.001)
+
+    def goes_out_with_a_number(game):
+        return 0 in game.must_move and any(
+            move.args and move.args[0].split("-")[-1].isdigit() for move in game.moves(0)
+        )
+
+    server = serve(pace=UNHURRIED, seed=seed_where(rules, 2, goes_out_with_a_number), pause_scale=0.001)
     table, page = host_page(server, visit, "uno", DESKTOP, players=2, options={"hand_size": 1})
     guest = join(visit(page.url), "Omid")
     deal(page, guest)
@@ -136,7 +141,7 @@ def test_a_rounds_sheet_shows_what_counted_outlasts_a_reload_waits_for_everyone_
     guest.reload()
     guest.wait_for_selector(".notice.round")
     guest.evaluate(INSPECTOR)
-    assert page.get_attribute(".counted .card", "data-card") in left
+    assert sorted(cards_in(page, ".counted")) == left
     assert page.inner_text(".gain") == f"Host \u2066+{game.scores[0]}\u2069"
     page.locator(".notice .primary").focus()
     twice(page, lambda: page.keyboard.press("Enter"))
