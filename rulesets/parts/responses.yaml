@@ -74,14 +74,14 @@ questions:
     prompt: "{claimant} claims the {role}. Is it a bluff?"
     answers: [challenge, allow]
     silence: allow
-    seconds: 4
+    seconds: 7
     secret: true
   any-block(roles as ids):
     says: You may block by claiming a card that stops it.
     prompt: "{roles} can block it. Do you claim such a card?"
     answers: [block, allow]
     silence: allow
-    seconds: 4
+    seconds: 7
     secret: true
 moves:
   respond:

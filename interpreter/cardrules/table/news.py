@@ -126,7 +126,9 @@ class Reporter:
     def _adds_to(self, lines: str, event: Told) -> bool:
         cards = event.get("cards", [event.get("card")])
         is_told = bool(cards) and all(self.theme.faces[card].name in lines for card in cards)
-        return not (event["minor"] or is_told or len(cards) > _FEW_CARDS)
+        is_moved = event["type"] == "cards" and event["from"]["owner"] != event["to"]["owner"]
+        changes_hands = is_moved and event["from"]["name"] == event["to"]["name"]
+        return not ((event["minor"] and not changes_hands) or is_told or len(cards) > _FEW_CARDS)
 
     def _lines(self, deed: Deed, but: Sequence[Told] = ()) -> list[str]:
         """In the order in which they happened. A race is told by who was first, and by the verdicts that matter."""
