@@ -2,6 +2,10 @@ from pathlib import Path
 
 import pytest
 
+from cardrules.playtest.cards import Card
+from cardrules.playtest.findings import _uneven_cards
+from cardrules.playtest.statistics import Change, Share
+
 PLANTED = Path(__file__).parents[2] / "benchmarks" / "planted-card.yaml"
 
 # Of four cards, two are dealt. The ace wins, and without it the first player does.
@@ -114,6 +118,12 @@ def card_findings(found):
 def covers(change, value):
     low, high = change["interval"]
     return low - (high - low) / 4 < value < high + (high - low) / 4 < value + 0.25  # three standard errors
+
+
+def test_a_card_that_harms_its_holder_is_not_called_strong():
+    changes = {"giant": 0.49, "fair": -0.01, **dict.fromkeys("abcde", -0.04)}
+    cards = [Card(name, name, 1, 1, Share(0, 0), Change(it, 0.002), "dealt", 1, False) for name, it in changes.items()]
+    assert [finding.card for finding in _uneven_cards(cards, "the")] == ["giant"]
 
 
 def test_the_change_is_what_holding_the_card_adds(figures, write):

@@ -175,6 +175,8 @@ def _uneven_cards(cards: Sequence[Card], whose: str) -> Iterator[Finding]:
     stands = beyond_noise([edge.gap.p for edge in every], _CARD_ALARMS)
     real = [edge for edge, is_real in zip(every, stands, strict=True) if is_real]
     real = [edge for edge in real if abs(edge.gap.value) * edge.card.held >= _LEAST_CARD_EDGE]
+    # Where one card drags all the others along, being above the middle does not make a card strong.
+    real = [edge for edge in real if edge.card.change and edge.gap.value * edge.card.change.value > 0]
     rivals = [edge for edge in every if edge.gap.p < _MAYBE_REAL]
     for code, sign in (("strong-card", 1), ("weak-card", -1)):
         for edge in [edge for edge in real if edge.gap.value * sign > 0][:_MOST_CARDS]:
@@ -187,8 +189,6 @@ def _card_text(edge: Edge, whose: str) -> str:
     assert change and card.way
     low, high = map(points, change.interval)
     verdict = "strong" if edge.gap.value > 0 else "weak"
-    if edge.gap.value * change.value < 0:
-        verdict += "er than most"
     text = (
         f"The card '{card.name}' is {verdict}. {HOW[card.way]} changes {whose} "
         f"chance of winning by {points(change.value)} points ({low} to {high})"
