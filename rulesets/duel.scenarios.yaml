@@ -135,7 +135,18 @@ scenarios:
       - expect: first(Ana's field)'s attack is 4 and count(Ana's hand) is 1
       - Ana: done
       - Ben: done
-      - expect: from-top(Ana's field, 2)'s attack is 3 and count(Ana's hand) is 3
+      - expect: from-top(Ana's field, 2)'s attack is 3 and count(Ana's hand) is 2
+
+  a creature with an ability is tired to use it:
+    decks: [attic, cellar]
+    cards: {Ana's field: [old-clock, kite]}
+    steps:
+      - Ana: use kite
+        refused-by: has-ability
+      - Ana: use old-clock
+      - expect: count(Ana's hand) is 1
+      - Ana: use old-clock
+        refused-by: ready
 
   a trick is not played with nothing to aim at:
     decks: [attic, cellar]

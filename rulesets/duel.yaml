@@ -27,12 +27,13 @@ terms:
   income(player):
     says: 1 in your first turn, 2 in your second, and so on up to 8. The second player has 1 more in their first {head_start} turns.
     means: lowest([player's turns-had, 8]) + (if player is last(players) and player's turns-had <= head_start then 1 else 0)
+  price(card): {says: "Its cost, but never less than 0.", means: "highest([0, card's cost])"}
   fallen(card): card's health <= 0
   force(card): highest([0, card's attack])
 replace:
   terms.replies:
     says: The reactions in your hand that you can pay for.
-    means: every c in player's hand with reaction where c's cost <= player's energy
+    means: every c in player's hand with reaction where c's price <= player's energy
   terms.listeners: every p in others(player) where p's energy > 0 and p's hand is not empty
 events:
   cast(card, player): A card that was played takes effect.
@@ -63,9 +64,9 @@ moves:
     says: Pay for a card. A creature joins your field, tired unless it is quick. A trick acts once, unless your foe cancels it.
     choose: {card: player's hand without reaction}
     require:
-      can-pay: {says: You must have the energy., rule: card's cost <= player's energy, else: "That costs {card's cost} energy."}
+      can-pay: {says: You must have the energy., rule: card's price <= player's energy, else: "That costs {card's price} energy."}
     do: |
-      subtract card's cost from player's energy
+      subtract card's price from player's energy
       move card to (if card is creature then player's field else player's heap)
       open-to-responses(player) if card is trick
       announce cast(card, player) if card is creature or stands
@@ -93,11 +94,20 @@ moves:
       subtract target's force from card's health
       announce strike(card, player)
     tells: "{player} sends {card} against {target}."
+  use:
+    says: Tire a creature that has an ability of its own, to use it.
+    choose: {card: player's field}
+    require:
+      ready: *ready
+      has-ability: {says: Its card must say Use., rule: card's usable > 0, else: "{card} has nothing to use."}
+    do: set card's tired to true
+    tells: "{player} uses {card}."
   done: {says: End your turn., do: end turn, tells: "{player} ends the turn."}
 triggers:
   wake:
     says: As your turn starts, your energy is set to your income, your creatures are rested, and you draw.
     when: turn starts
+    ahead-of: cards
     do: |
       add 1 to player's turns-had
       set player's energy to player's income
@@ -108,13 +118,13 @@ triggers:
     says: A reaction costs its energy too.
     when: response
     do: |
-      subtract card's cost from player's energy
+      subtract card's price from player's energy
       move card to player's heap
-  tidy: {says: The field is cleared after every move., when: [after play, after attack, after fight, turn starts], do: clear-the-field}
+  tidy: {says: The field is cleared after every move., when: [after play, after attack, after fight, after use, turn starts], do: clear-the-field}
 endings:
   beaten:
     says: When someone has no life left, the player with more wins.
-    when: [after play, after attack, after fight, turn starts]
+    when: [after play, after attack, after fight, after use, turn starts]
     if: lowest(players' life) <= 0
     winners: players with highest life
     because: "{players with lowest life} ran out of life"
