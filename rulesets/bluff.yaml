@@ -8,7 +8,7 @@ players: {min: 2, max: 6}
 include: [bluff/cards.csv, responses]
 
 options:
-  ship_price: {default: 20, min: 3, says: The gold that wins the game.}
+  ship_price: {default: 18, min: 3, says: The gold that wins the game.}
   plank_price: {default: 7, min: 1, says: The gold that makes a rival lose one of their crew.}
 zones:
   port: {visible: nobody, starts-with: deck}
@@ -29,6 +29,7 @@ steps:
     do: |
       choose lost from player's hand asking "Which of your crew do you lose?"
       move lost to overboard
+      say "{player} loses the {top(overboard)}." if lost is not nothing
 
 setup:
   deal:
@@ -36,14 +37,14 @@ setup:
     do: |
       shuffle port
       deal 2 from port to each hand
-      subtract 1 from first(players)'s gold
+      subtract 1 from first(players)'s gold for "going first"
 moves:
   order:
     says: >
       Claim any pirate, whether you hold it or not, and do what its card says. You pay its price only if the claim stands.
       A rival whom it is aimed at may then block it, if the card says so.
     choose:
-      role: {from: all(id), asks: "Which pirate do you claim to hold?"}
+      role: {from: all(id), asks: "Claim any pirate. If you do not hold it, that is a bluff."}
       victim: {from: player's listeners, if: role's pirate's aimed > 0, asks: "Against whom?"}
     require:
       can-pay: {says: You must have its price., rule: role's pirate's price <= player's gold, else: "That costs {role's pirate's price} gold."}
@@ -51,7 +52,7 @@ moves:
       say "The order is aimed at {victim}." if victim is not nobody
       claim(player, role)
       if stands:
-        subtract role's pirate's price from player's gold
+        subtract role's pirate's price from player's gold for "the {role}"
         open-to-blocks([victim] with active, [role's foil]) if role's foil is not nothing
         announce deed(role's pirate, player, victim) if stands
       end turn
@@ -62,7 +63,7 @@ moves:
     require:
       can-pay: {says: You must have the gold., rule: player's gold >= plank_price, else: "That costs {plank_price} gold."}
     do: |
-      subtract plank_price from player's gold
+      subtract plank_price from player's gold for "the plank"
       lose-crew(victim)
       end turn
     tells: "{player} runs out the plank for {victim}."
@@ -72,8 +73,8 @@ triggers:
     when: lost-challenge
     if: first(answered(challenge)) is not player
     do: |
-      add player's gold to first(answered(challenge))'s gold
-      set player's gold to 0
+      add player's gold to first(answered(challenge))'s gold for "catching a bluff"
+      subtract player's gold from player's gold for "a bluff"
   fresh-face:
     says: A card that proves a claim is shuffled back into the port, and you draw another.
     when: proof

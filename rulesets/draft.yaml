@@ -43,7 +43,7 @@ triggers:
     do: |
       for each p in players: move p's net to p's pool
       rotate each hand
-      end round because "the tide is out, and every pool is scored" if players' hand is empty
+      end round because "the hands are empty, and every pool is scored" if players' hand is empty
 scoring:
   pools:
     says: Each card in your pool scores what it says.
