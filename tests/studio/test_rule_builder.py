@@ -1,6 +1,7 @@
 """Add a rule, and Show me."""
 
 import random
+import re
 
 import pytest
 
@@ -86,6 +87,19 @@ def test_a_new_card_starts_out_like_the_games_own_and_says_what_it_does(page):
 def test_a_rule_is_shown_at_the_deal_only_if_no_move_sets_it_off(page, when, is_at_deal):
     page.watch("a.yaml", DESIGNED + f"triggers: {{toss: {{when: {when}, do: roll die}}}}\n")
     assert page.show_me("triggers.toss") and (page.preview.game.moves_made == 0) == is_at_deal
+
+
+def test_a_card_that_is_given_away_is_asked_for_and_told_of(page):
+    page.check("a.yaml", UNO)
+    (code,) = [each["code"] for each in page("builder.lists", kind="trigger")["dos"] if " gives " in each["says"]]
+    gift = row(code, player="player", own="hand", **{"player#2": "next(player)"})
+    built = add(page, UNO, "trigger", "after play", dos=[gift])
+    page.watch("a.yaml", built["text"])
+    assert built["faults"] == [] and page.show_me(built["rule"])
+    page.step(1)
+    told = [each["text"] for each in page.pushed["preview"]["events"]]
+    assert all(told) and any(re.fullmatch(r"\w+ gives \w+ a card.", each) for each in told)
+    assert page.pushed["note"]["text"] == ""
 
 
 def test_a_rule_that_never_happens_is_given_up_on(page):

@@ -51,4 +51,4 @@ class Events(Chronicle):
                 at = self.editor.find(rule or "")
             kind = "rule" if each["type"] == "rule" else "minor" if each["minor"] else ""
             self._rows.append({"text": each["text"], "kind": kind, "number": len(self._rows), "rule": rule, "at": at})
-        return self._rows[-_SHOWN:]
+        return [row for row in self._rows[-_SHOWN:] if row["text"]]

@@ -45,6 +45,7 @@ class Preview(OneScreen):
         self._lost = 0.0  # the time that has gone by in pauses
         self._told: object = None
         self._made = 0
+        self._is_example = False  # the note is about this very position
         self._kit_of = lru_cache(1)(page_kit)
         self._drawn: object = None
         self._edition = 0  # of the kit
@@ -218,6 +219,7 @@ class Preview(OneScreen):
             self._note("The rule has just come into play. Step back to see the move before.", "fine", rule)
         else:
             self._note("The rule has come into play at the deal.", "fine", rule)
+        self._is_example = True
 
     def _take_up(self, game: Game) -> None:
         seating = Seating.empty(PERSON, game.players, [DEFAULT_KIND])
@@ -238,12 +240,15 @@ class Preview(OneScreen):
         self.push({"push": "note", "kind": "cut", "text": found["message"], "at": found["at"]})
 
     def _note(self, text: str, kind: str = "", rule: str = "") -> None:
+        self._is_example = False
         self.push({"push": "note", "kind": kind, "text": text, "rule": rule, "at": self.editor.find(rule)})
 
     def _tell(self, room: Room) -> None:
         game, seat, stopped = room.referee.game, self.page.seat if self.page else None, room.referee.fault
         if game.moves_made != self._made:
             self._made, self.ahead = game.moves_made, []
+            if self._is_example:
+                self._note("")
         self.seed, self.players = game.seed, game.players if self.players else None
         self.seats, is_paused = room.seating.seats_of(PERSON), self._paused_at is not None
         stands = (game, self._made, seat, self.seats, len(self.ahead), is_paused, self.is_open, stopped)

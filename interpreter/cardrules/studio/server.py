@@ -82,7 +82,7 @@ class _Routes:
                     heard = asyncio.ensure_future(link.receive())
                 while outbox:
                     await link.send_text(outbox.pop(0))
-        except WebSocketDisconnect:
+        except (WebSocketDisconnect, asyncio.CancelledError):  # the second is Ctrl-C during a long call
             return
         finally:
             heard.cancel()

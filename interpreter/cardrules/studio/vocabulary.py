@@ -2,6 +2,7 @@
 
 Each is a `Phrase`: a sentence of the rule language beside the same in English. Their gaps, such as `{zone}`, name the
 lists that fill them. `{zone#2}` is a second gap for the same list, and `{n}` and `{text}` are typed.
+A gap that is meant for the rule itself, in a text to say, has double braces.
 """
 
 import re
@@ -45,7 +46,7 @@ _CONDITIONS = [
     Phrase("{seen} has {value}", "{seen} holds a card that is {value}"),
     Phrase("{seen} has no {value}", "{seen} holds no card that is {value}"),
     Phrase("{card}'s {attribute} is {card#2}'s {attribute}", "{card} has the same {attribute} as {card#2}"),
-    Phrase("{card}'s {attribute} is not {card#2}'s {attribute}", "{card} has another {attribute} than {card#2}"),
+    Phrase("{card}'s {attribute} is not {card#2}'s {attribute}", "{card} differs in {attribute} from {card#2}"),
     Phrase("{number} {compared} {n}", "{number} is {compared} {n}"),
     Phrase("{number} > {number#2}", "{number} is more than {number#2}"),
     Phrase("{fact}", "{fact} is true"),
@@ -66,7 +67,13 @@ _EFFECTS = [
     Phrase("move {source} to {zone}", "{zone} gets all the cards of {source}"),
     Phrase("move {card} to {zone}", "{card} goes to {zone}"),
     Phrase(
-        "{player} chooses picked from {player}'s {own}\nmove picked to {source}",
+        '{player} chooses picked from {player}\'s {own} asking "Which card do you give away?"\n'
+        "move picked to {player#2}'s {own}\n"
+        'say "{{player}} gives {{player#2}} a card." if picked is not nothing',
+        "{player} gives {player#2} a card of their choice from their {own}",
+    ),
+    Phrase(
+        '{player} chooses picked from {player}\'s {own} asking "Which card do you part with?"\nmove picked to {source}',
         "{player} chooses a card from their {own}, which goes to {source}",
     ),
     Phrase(
@@ -271,5 +278,6 @@ class Vocabulary:
     def _values(self, attribute: str) -> Iterator[Phrase]:
         looks = self.model.looks.get("values", {})
         for value in self.model.values[attribute][:_MOST_LISTED]:
-            says = looks[value].name if value in looks else ""
-            yield Phrase(value, says or spaced(value), "one card" if attribute == "id" else spaced(attribute))
+            parts = value.split("-") if attribute == "id" else [value]
+            says = " ".join((part in looks and looks[part].name) or spaced(part) for part in parts)
+            yield Phrase(value, says, "one card" if attribute == "id" else spaced(attribute))

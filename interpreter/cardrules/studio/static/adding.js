@@ -8,6 +8,7 @@ import { isStarting, ownMain } from "./start.js";
 import { call, isBundled, isList, isText, openDialog, shortName, studio, toast } from "./state.js";
 
 const UPLOAD_BYTES = 10_000_000;
+const ONLY_SHOWN = "A card's text does nothing by itself: to make a card act, press Add a rule.";
 
 /** Where the rules miss a file of this name, or hold one already, or else beside them. */
 function placeFor(name, folder) {
@@ -50,14 +51,14 @@ export async function addFiles(files) {
 async function startFrom(lists) {
   await openMain(await call("variants.create_from", { lists }));
   await showList(lists[0]);
-  toast(`${shortName(studio.main)} is a tiny game with your cards, to build on.`);
+  toast(`${shortName(studio.main)} is a tiny game with your cards, to build on. ${ONLY_SHOWN}`);
 }
 
 async function include(lists, folder) {
   const names = lists.map((name) => name.slice(folder.length));
   await rewrite(ownMain(), "including a list", (text) => call("variants.include", { text, names }));
   await showList(lists[0]);
-  toast(`The cards of ${lists.map(shortName).join(", ")} are in the game now.`);
+  toast(`The cards of ${lists.map(shortName).join(", ")} are in the game now. ${ONLY_SHOWN}`);
 }
 
 function showList(name) {

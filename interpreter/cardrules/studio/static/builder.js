@@ -26,6 +26,7 @@ const NOUNS = {
   source: "a place",
   own: "hand or pile",
   player: "a player",
+  "player#2": "another",
   number: "a number",
   "number#2": "another",
   counter: "a number",

@@ -157,7 +157,7 @@ function strip() {
       !isWorkbook(shown) &&
       button(wantsText ? "As a table" : "As text", otherView, { key: "view" }),
     shownEditor() && button("Find", () => find("find"), { key: "find", title: "Find, replace or go to a line" }),
-    !isList(shown) && button("Add a rule", askForRule, { key: "rule" }),
+    button("Add a rule", askForRule, { key: "rule" }),
   );
 }
 
