@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 PROGRAMS = {"webkit": ["WebKitWebDriver", "Xvfb"], "firefox": ["geckodriver", "firefox-esr"]}
-PATIENCE = 300  # Pyodide starts slowly on a busy machine
+PATIENCE = 600  # Pyodide starts slowly on a busy machine
 # The page may be drawn afresh between finding an element and using it.
 REDRAWN = (
     exceptions.StaleElementReferenceException,

@@ -78,8 +78,7 @@ function linkWay() {
 
 function shareDialog() {
   const disabled = !studio.check?.sound;
-  const whole =
-    "One file of about 12 MB. Your friend needs a browser and no internet. Making it may need the internet.";
+  const whole = "One file of about 12 MB. Your friend needs a browser and no internet.";
   const small = "The same game in about 3 MB. Your friend must be online to play.";
   const ways = [
     way("Download the game", whole, () => asPage(true), { class: "primary", disabled }),
