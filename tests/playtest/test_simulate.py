@@ -96,7 +96,8 @@ def test_a_fault_is_reported_with_its_place_and_a_command_that_replays_it(figure
 
 
 def test_a_fault_in_the_set_up_is_reported_too(cli, variant):
-    result = cli("simulate", variant("setup:\n  spin: |\n    while true: shuffle stock\n"), "--games", 1, code=1)
+    path = variant("setup:\n  spin: |\n    while true: shuffle stock\n")
+    result = cli("simulate", path, "--games", 1, "--bots", "hinted", code=1)
     assert "1 with a fault" in result.stdout
     assert "setup.spin" in result.stderr
 

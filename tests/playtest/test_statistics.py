@@ -49,7 +49,7 @@ def test_means_from_whole_number_sums():
     assert Mean.of_counts(Counter(values)) == pytest.approx((mean(values), variance(values), 5, 0))
     squares = sum(value * value for value in values)
     halves = Mean.of_ratio(5, sum(values), 10, squares, 2 * sum(values), 20)
-    assert halves == pytest.approx((mean(values) / 2, variance(values) / 4, 5))
+    assert halves == pytest.approx((mean(values) / 2, variance(values) / 4, 5, 0))
     assert [quantile(Counter(values), part) for part in (0, 0.5, 1)] == [3, 4, 20]
 
 
