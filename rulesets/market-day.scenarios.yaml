@@ -88,7 +88,7 @@ scenarios:
       - Ana: play honey
       - expect: Ana's score is 3 and Ben's score is 5 and Ana's coins is 1 and Ben's coins is 0
 
-  at the end three coins are a star, and a tie is shared:
+  at the end three coins are a star, and a tie goes to the richer:
     players: 2
     options: {days: 2}
     given: |
@@ -101,4 +101,4 @@ scenarios:
       - Ana: save
       - Ben: save
       - expect: Ana's score is 2 and Ben's score is 2
-      - expect-winners: [Ana, Ben]
+      - expect-winners: [Ana]

@@ -143,8 +143,8 @@ scoring:
       for each p in players: add p's coins / 3 to p's score for "coins saved"
 endings:
   most-stars:
-    says: The most stars win, and a tie is shared.
-    winners: players with highest score
+    says: The most stars win. A tie goes to the player with more coins, and then to whoever plays later.
+    winners: last((players with highest score) with highest coins)
     because: the fair is over, and the most stars win
 
 texts:
