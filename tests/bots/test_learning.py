@@ -192,6 +192,11 @@ def test_it_tells_its_progress_and_stops_when_it_no_longer_gains():
     assert learned.is_settled
 
 
+def test_it_does_not_practise_a_game_that_always_stops_at_a_fault(load_text):
+    rules = load_text("format: 1\nextends: leduc\nsetup: {endless: 'while true: end turn'}\n")
+    assert training.Training(rules, 2, 3, 1, 0, None).run(lambda _: None).games == 0
+
+
 def test_what_was_learnt_is_kept_and_damage_is_a_miss(tmp_path):
     rules, told = loaded(GIFTS), []
     first = learn(rules, 4, 1)

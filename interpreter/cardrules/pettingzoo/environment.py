@@ -66,7 +66,7 @@ class CardRulesEnv(AECEnv):  # type: ignore[misc]
         return vars(self) | {"_choosing": None}  # it holds compiled rules
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _so_far=[])
+        self.__dict__.update(state, _so_far=[])
         for text in state["_so_far"]:
             self._go_on(self.possible_agents.index(self.agent_selection), text)
 

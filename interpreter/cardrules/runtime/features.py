@@ -435,7 +435,8 @@ def _describe_move(s: State, view: Record, seat: int, action: Action) -> Rows:
     plan: Plan = view[_PLAN]
     act: Table = plan[ACTS][action[0]]
     rows = [*act[FIRST_ROWS]]
-    given = view[_GIVEN] = [seat, -1, view[_HAND], 0, *action[2:]]
+    given: Any = [seat, -1, view[_HAND], 0, *action[2:]]
+    view[_GIVEN] = given
     earlier = unseen = 0
     for at, choice in enumerate(act[CHOICES]):
         earlier = _choose(s, rows, view, choice, action[2 + at], earlier) or earlier

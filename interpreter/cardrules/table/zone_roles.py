@@ -45,8 +45,9 @@ def _spelt_out(model: Model, body: Node, seen: set[str]) -> Iterator[Node]:
 @lru_cache(maxsize=4)
 def races(model: Model) -> list[Question]:
     """The timed questions that are ever asked. A part may bring others, which the game does not use."""
-    rules, seen = (*model.setup, *model.moves.values(), *model.triggers, *model.scoring, *model.endings), set[str]()
-    asked = {node.name for rule in rules for node in _spelt_out(model, rule.body, seen) if isinstance(node, Ask)}
+    sections = model.setup, model.moves.values(), model.triggers, model.scoring, model.endings
+    bodies, seen = [rule.body for section in sections for rule in section], set[str]()
+    asked = {node.name for body in bodies for node in _spelt_out(model, body, seen) if isinstance(node, Ask)}
     return [question for question in model.questions.values() if question.silence and question.name in asked]
 
 

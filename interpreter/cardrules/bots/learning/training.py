@@ -115,8 +115,10 @@ class Training:
         """Finds out how long a game is, whether all win together, and whether a high score is good."""
         model, games, work = self._program.model, list[list[int]](), 0
         while len(games) < _SURVEYED and work < self._effort * _WORK // _TO_SURVEY:
-            games.append([1, -1, 0])
+            games.append([0, -1, 0])
             work += self._share(self._program, p.survey, self._tally(len(games), len(games) + 1), games[-1])[p.WORK]
+        if not any(rounds for rounds, *_ in games):  # each stopped at a fault, which may take long to reach
+            self._effort = 0
         counts = {won for _, won, _ in games if won >= 0}
         self._lesson[p.TOGETHER] = len(games) > 3 and bool(counts) and counts <= {0, self._program.players}
         ahead, behind = sum(lead > 0 for *_, lead in games), sum(lead < 0 for *_, lead in games)
@@ -125,7 +127,7 @@ class Training:
         places = (*model.zones.values(), *model.variables.values())
         carries_on = any(each.lasts == "match" and each.owner and each.name != "score" for each in places)
         if self._sign and (model.standing or model.has_scores) and not carries_on:  # each round is a game of its own
-            self._lesson[p.SKIPPED], self._lesson[p.ROUNDS] = sum(each[0] for each in games) // len(games), 1
+            self._lesson[p.SKIPPED], self._lesson[p.ROUNDS] = sum(each[0] or 1 for each in games) // len(games), 1
         self._lesson[p.MOST_MOVES] = _LONG_EPISODE
 
     def _lay_out(self, left_out: tuple[str, ...]) -> None:
