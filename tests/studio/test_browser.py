@@ -67,7 +67,7 @@ def test_the_studio_follows_another_editor_and_loses_nothing_when_both_have_type
         file.write_text(FIVES.replace("Fives", "Renamed"))
         table(tab).get_by_text("Renamed").wait_for()
         assert text(tab).input_value() == file.read_text()
-    tab.get_by_text("is not running").wait_for()
+    tab.locator("#studio > .warning", has_text="is not running").wait_for()
     type_at_end(tab, "# mine")
     file.write_text(FIVES + "# theirs")
     with studio_command(tmp_path, "fives.yaml", "--port", address.split(":")[2].strip("/")):

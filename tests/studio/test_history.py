@@ -179,10 +179,10 @@ def test_what_is_typed_while_the_studio_is_down_is_saved_by_the_next_one_on_any_
     with studio_command(file.parent, "quiet.yaml") as other_port:
         with studio_command(file.parent, file.name) as address:
             tab.goto(address)
-            saved(tab)
-        tab.get_by_text("is not running").wait_for()
+            tab.locator(".table-slot iframe:not(.coming)").wait_for()
+        tab.locator("#studio > .warning", has_text="is not running").wait_for()
         type_at_end(tab, "# é🔥; =")
-        tab.get_by_text("Not saved").wait_for()
+        tab.locator(".saving", has_text="Not saved").wait_for()
         tab.goto(other_port)
         until(lambda: on_disk(file) == f"{GAME}# é🔥; =")
         until(lambda: tab.context.cookies() == [])

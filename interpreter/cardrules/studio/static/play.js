@@ -58,7 +58,7 @@ hooks.onRest = async (isAfresh) => {
     await showTable(isAfresh);
     trouble = "";
   } catch (error) {
-    trouble = error.message;
+    trouble = studio.isCutOff ? "" : error.message;
   }
   studio.draw();
 };
