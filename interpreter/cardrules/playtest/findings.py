@@ -176,7 +176,7 @@ def _uneven_cards(cards: Sequence[Card], whose: str) -> Iterator[Finding]:
     real = [edge for edge, is_real in zip(every, stands, strict=True) if is_real]
     real = [edge for edge in real if abs(edge.gap.value) * edge.card.held >= _LEAST_CARD_EDGE]
     # Where one card drags all the others along, being above the middle does not make a card strong.
-    real = [edge for edge in real if edge.card.change and edge.gap.value * edge.card.change.value > 0]
+    real = [it for it in real if it.card.change and all(end * it.gap.value > 0 for end in it.card.change.interval)]
     rivals = [edge for edge in every if edge.gap.p < _MAYBE_REAL]
     for code, sign in (("strong-card", 1), ("weak-card", -1)):
         for edge in [edge for edge in real if edge.gap.value * sign > 0][:_MOST_CARDS]:
