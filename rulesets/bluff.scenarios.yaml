@@ -54,7 +54,7 @@ scenarios:
 
   a block that stands stops the order, and the price is still paid:
     <<: *table
-    given: set Ana's gold to 5
+    given: set Ana's gold to 1
     steps:
       - Ana: order gunner 1
       - Ben: allow
@@ -67,7 +67,7 @@ scenarios:
 
   a false block that is challenged costs one of the crew, and the order another:
     <<: *table
-    given: set Ana's gold to 5
+    given: set Ana's gold to 1
     steps:
       - Ana: order gunner 1
       - Ben: allow

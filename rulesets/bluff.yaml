@@ -8,7 +8,7 @@ players: {min: 2, max: 6}
 include: [bluff/cards.csv, responses]
 
 options:
-  ship_price: {default: 18, min: 3, says: The gold that wins the game.}
+  ship_price: {default: 30, min: 3, says: The gold that wins the game.}
   plank_price: {default: 7, min: 1, says: The gold that makes a rival lose one of their crew.}
 zones:
   port: {visible: nobody, starts-with: deck}
