@@ -19,7 +19,7 @@ from engine.oracle_comparison import Disagreement, loaded, play_side_by_side, se
 
 MOVES = 20
 WIDER = (0, 1, 2, 3, 6, 7, 10, 15)  # between them they use every operation
-DESIGNERS = (3, 8, 10, 14, 22)
+DESIGNERS = (1, 3, 4, 8, 10)
 
 
 @cache

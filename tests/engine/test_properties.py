@@ -75,7 +75,9 @@ def everything(game):
 @each_game
 def test_cards_are_conserved(name, seed):
     for game in positions(name, seed, 60):
-        assert sorted(card for zone in cards_by_zone(game) for card in zone) == [*range(1, len(game.rules.deck) + 1)]
+        deck = game.program.deck
+        lying = [card for zone in cards_by_zone(game) for card in zone]
+        assert sorted(card if card in deck.fronts else deck.other[card] for card in lying) == sorted(deck.fronts)
 
 
 @each_game
@@ -83,11 +85,13 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(name, seed):
     random, compared = Random(seed), 0
     for game in islice(positions(name, seed, 24), 0, None, 4):
         seat, twin, layout = random.randrange(game.players), game.copy(), game.program.layout
-        s = twin.state
+        s, backs = twin.state, game.program.deck.backs
         hidden = [(slot, at) for slot in layout.zones for at in range(len(s[slot]))]
         hidden = [(slot, at) for slot, at in hidden if not seers_of_card(s, slot, at) >> seat & 1]
+        hidden.sort(key=lambda place: str(backs[s[place[0]][place[1]]]))  # backs may be in sight, so they stay
         cards = [s[slot][at] for slot, at in hidden]
-        for (slot, at), old, new in zip(hidden, cards, random.sample(cards, len(cards)), strict=True):
+        mixed = sorted(random.sample(cards, len(cards)), key=lambda card: str(backs[card]))
+        for (slot, at), old, new in zip(hidden, cards, mixed, strict=True):
             s[slot][at] = new
             for first in layout.marks.values():  # everyone sees them, so they stay in their places
                 s[first + new] = game.state[first + old]

@@ -267,7 +267,7 @@ def _settable(checker: Checker, node: Expr) -> Expr:
     is_variable = isinstance(node, VariableAt) and node.name != "deck"
     if is_variable or node.type == UNKNOWN or (isinstance(node, Name) and node.local.settable):
         return node
-    advice = "Cards change place with 'move'." if zone_in(node) else "Variables, 'let's and cards' numbers can."
+    advice = "Cards change place with 'move'." if zone_in(node) else "Only a variable, a 'let' or a card's number can."
     return checker.error("not-settable", node.span, "This cannot be changed.", advice)
 
 
