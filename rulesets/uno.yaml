@@ -37,7 +37,7 @@ variables:  # Each starts afresh every round, unless 'lasts' says otherwise.
 
 terms:
   top-card: top(discard)
-  fits(card): card is black or card's colour is colour-in-force or card's rank is top-card's rank
+  fits(card): card's colour is colour-in-force or card's colour is nothing or (card's rank is top-card's rank and (card's rank is not nothing or card's id is top-card's id))
   nothing-to-draw: bank is empty and count(discard) <= 1
 steps:
   take-from-bank(player): {says: Take the top card of the bank., do: move 1 from bank to player's hand}
@@ -80,7 +80,7 @@ setup:
       else:
         give turn to next(dealer)
         announce card-acts(top-card)
-        ask current-player to name-colour if top-card is black
+        ask current-player to name-colour if colour-in-force is nothing
 questions:
   name-colour: {says: A wild starter needs a colour., answers: name, prompt: Name the colour to start with.}
 
@@ -89,7 +89,7 @@ moves:
     says: Play a card from your hand. With a black card, name any colour.
     choose:
       card: player's hand
-      named: {from: all(colour), if: card is black}
+      named: {from: all(colour), if: card's colour is nothing}
     require:
       matches:
         says: It must match the top card in colour, number or symbol. A black card goes on any card.
@@ -100,8 +100,8 @@ moves:
         rule: not has-drawn or card is top(player's hand)
     do: |
       move card to discard
-      set colour-in-force to (if card is black then named else card's colour)
-      say new-colour if card is black
+      set colour-in-force to (if card's colour is nothing then named else card's colour)
+      say new-colour if card's colour is nothing
       announce card-acts(card)
       end turn
     tells: "{player} plays {card}."

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import cardrules
+from cardrules.author.validate import validate
 from engine.small_games import HOUSE_RULES
 
 
@@ -136,3 +137,13 @@ def test_ratscrews_prompt_names_just_the_patterns_that_count(sandwiches, end):
     game = cardrules.load("egyptian-ratscrew", {"sandwiches": sandwiches}).new_game(2, 1)
     game.play(0, "flip")
     assert game.prompt(0).endswith(end)
+
+
+def test_added_uno_cards_with_no_rank_do_not_match_and_those_with_no_colour_are_wild(write):
+    write("name,colour,copies,cost\nHomework,red,2,1\nPlaytime,green,1,2\nHoliday,,1,3\n", "extra.csv")
+    path = write("format: 1\nextends: uno\ninclude: extra.csv")
+    cards = {"Ana's hand": ["playtime", "homework", "holiday"], "discard": ["homework"]}
+    game = cardrules.arrange(cardrules.load(path), cards, 2, 1, ["Ana", "Ben"], given="set colour-in-force to red")
+    wild = {f"play holiday {colour}" for colour in ("red", "yellow", "green", "blue")}
+    assert set(map(str, game.moves(0))) == {"play homework", *wild}
+    assert validate(str(path), quick=True).findings == []

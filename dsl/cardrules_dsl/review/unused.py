@@ -106,11 +106,9 @@ def _unused_attributes(model: Model, root: Map, used: set[str], sentences: list[
         name: key for _, _, group in root.map("cards").records() for name, (key, _) in group.map("has").entries.items()
     }
     for name, key in carried.items():
-        if f"attributes.{name}" not in used and f"{{{name}}}" not in templates:
-            advice = f"Read it as card's {name}"
-            if is_card_list(key.span.source.path):
-                advice += f", mark it as only printed with columns: {{{name}: shown}}"
-            yield _warning(key.span, f"The cards' number '{name}' is never read.", advice)
+        is_shown = f"{{{name}}}" in templates or is_card_list(key.span.source.path)  # a list's numbers are printed
+        if f"attributes.{name}" not in used and not is_shown:
+            yield _warning(key.span, f"The cards' number '{name}' is never read.", f"Read it as card's {name}")
 
 
 def _used_in(model: Model, sentence: Node) -> Iterator[str]:
