@@ -8,7 +8,7 @@ from typing import Any, Final
 
 from cardrules_dsl.limits import WORK_PER_MOVE
 
-from ...runtime.bots import HINTED, LEARNED
+from ...runtime.bots import HINTED, LEARNED, RANDOM
 from ...runtime.features import JUDGING
 from ...runtime.flow import decimal, make_move, new_state, start_game
 from ...runtime.host import heap_keep, heap_mark, heap_release
@@ -41,6 +41,7 @@ SQUARES: Final = 5
 DECISIONS: Final = 6
 SPENT: Final = 7  # by reading
 
+_AMONG_RANDOM: Final = 4  # one episode in so many, so that it meets a style which it has left behind
 _REACTION: Final = 800
 _MOST_ERROR: Final = 4 * ONE
 _MOST_LEAD: Final = 1 << 24
@@ -130,10 +131,15 @@ def practise(rules: Any, tally: Numbers, lesson: Record, plan: Any, weights: Any
     """Sums the sizes of the seats' gains in standing."""
     while tally[NEXT] < tally[END]:
         mark = heap_mark()
-        episode = _play(rules, lesson, [((plan, weights), 1)] * rules[PLAYERS], tally[NEXT], tally)
+        own, number = ((plan, weights), 1), tally[NEXT]
+        is_alike = number % _AMONG_RANDOM > 0
+        seat = number // _AMONG_RANDOM % rules[PLAYERS]
+        players = [own] * rules[PLAYERS] if is_alike else _facing(rules, lesson, seat, own, (RANDOM,))
+        episode = _play(rules, lesson, players, number, tally)
         _learn_from(episode, lesson, plan, weights, gradients)
-        for lead in episode[_LEADS]:
-            _add(tally, min(_MOST_LEAD, abs(lead)))
+        if is_alike:
+            for lead in episode[_LEADS]:
+                _add(tally, min(_MOST_LEAD, abs(lead)))
         tally[NEXT] += 1
         heap_release(mark)
     return 0
