@@ -41,11 +41,11 @@ steps:
 
 setup:
   deal:
-    says: Deal two cards each. The first player starts at 0, and each other {stagger} further than the one before, up to 5.
+    says: Deal two cards each. The first player starts at 0, and each other {stagger} further than the one before.
     do: |
       shuffle stock
       deal 2 from stock to each hand
-      for each p in others(first(players)): set p's distance to lowest([5, previous(p)'s distance + stagger])
+      for each p in others(first(players)): set p's distance to previous(p)'s distance + stagger
 moves:
   play:
     says: >

@@ -1,7 +1,10 @@
 import csv
+import json
 
 import pytest
+from click.testing import CliRunner
 
+from cardrules.cli import main
 from cardrules.playtest.series import lineups_of
 
 # Each turns up the top of a shuffled deck. Oak's cards are higher, and the second seat has a start that hides it.
@@ -96,3 +99,10 @@ def test_a_card_with_two_faces_is_one_card(figures, write):
     found = figures("simulate", write(TWO_FACED), "--games", 30, "--card-games", 200)
     assert [*found["cards"]] == ["day-1", "day-2", "day-3", "day-4"]
     assert [it["text"][:36] for it in found["findings"] if "card" in it] == ["The card 'day-1 / night-4' is strong"]
+
+
+def test_what_a_part_offers_and_the_game_never_asks_for_is_no_rule_of_the_report():
+    arguments = ["simulate", "duel", "--games", "4", "--seed", "1", "--bots", "random", "--jobs", "1", "--json"]
+    rules = json.loads(CliRunner().invoke(main, arguments).stdout)["rules"]
+    assert "moves.respond" in rules
+    assert "moves.challenge" not in rules

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from cardrules_dsl.model import Rule
 
+from ..author.scenarios.coverage import unused_of_parts
 from .running.runner import Result
 from .sheets import counted_rules
 from .statistics import Mean, Ratio, Share, SignedMean
@@ -174,9 +175,10 @@ class Figures:
     def leader_wins(self, stage: int = STAGES // 2) -> Share:
         return Share(self.tally.stage_wins[stage] / WIN, self.tally.stage_leaders[stage])
 
-    @property
+    @cached_property
     def rules(self) -> list[Rule]:
-        return counted_rules(self.series.rules.model)
+        spare = unused_of_parts(self.series.rules)
+        return [rule for rule in counted_rules(self.series.rules.model) if rule not in spare]
 
     def says(self, path: str) -> str:
         return next(self.series.rules.theme.with_options(rule.says) for rule in self.rules if rule.path == path)
