@@ -97,7 +97,7 @@ def test_it_plays_out_as_it_has_learnt(load_text):
     rules = load_text(NIM.replace("copies: 10", "copies: 14"))
     for seed in range(3):
         game = rules.new_game(seed=seed)
-        cardrules.run(game, make_bots("search:50", rules, 2, learned=learn(rules, 2, 400)), max_moves=1)
+        cardrules.run(game, make_bots("search:50", rules, 2, learned=learn(rules, 2, 2000)), max_moves=1)
         assert game.history == [(0, "take 2")]
 
 
