@@ -37,8 +37,10 @@ def test_a_variant_is_made_mended_played_and_tested_in_the_studio(tab, tmp_path)
         tab.get_by_label("Seat", exact=True).select_option(label="Play every seat")
         tab.get_by_label("All hands").check()
         until(lambda: tab.locator(".hands img").count() == 108)
-        table(tab).locator(".held:not(.legal)").first.click(position=CORNER)
-        press(tab, "moves.play.require.matches")
+        refused = table(tab).locator(".held:not(.legal)").first
+        rule = tab.get_by_role("button", name="moves.play.require.matches", exact=True)
+        until(lambda: rule.count() or refused.click(position=CORNER))  # a tap is dropped while seats change
+        rule.click()
         press(tab, "Change this rule in my file")
         until(lambda: "replace:\n  moves.play.require.matches:\n    says:" in file.read_text())
 

@@ -102,7 +102,7 @@ def test_a_file_plays_from_disk_keeps_its_game_and_plays_what_its_studio_changes
     rules.unlink()
     tab.on("request", lambda request: request.url.startswith("http") and asked.append(request.url))
     tab.goto(f"{(tmp_path / 'fives.html').as_uri()}#seed=3&players=2")
-    tab.locator(".book li", has_text="After a 5 you play again.").wait_for()
+    tab.locator(".book li", has_text="After a 5 you play again.").first.wait_for()
     press(tab, "Play")
     tab.get_by_label("Bots").select_option("easy")
     press(table(tab), "Add a player on this device")
