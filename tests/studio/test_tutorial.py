@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from studio.rig import studio_command
 from studio.screen import paste, press, put_cursor, saved, text, until
@@ -93,7 +92,7 @@ class Reader:
         place.get_by_text(words).filter(visible=True).first.wait_for()
 
     def file_reads(self, block):
-        expect(text(self.tab)).to_have_value(block, timeout=90_000)
+        until(lambda: text(self.tab).input_value() == block)
 
     def type_over(self, new, old):
         before = until(lambda: old in (held := text(self.tab).input_value()) and held.partition(old)[0])
