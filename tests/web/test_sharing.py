@@ -13,6 +13,7 @@ from cardrules.engine.rules import BUNDLED_FOLDERS
 from cardrules.publish import runtime
 from cardrules_dsl.overview import overview
 from studio.rig import FIVES, studio_command
+from studio.screen import press, text
 from web.conftest import SMALL_PHONE
 from web.rig import TAP_SOMETHING
 
@@ -66,16 +67,8 @@ def until(tab, test):
         tab.wait_for_timeout(250)
 
 
-def press(tab, name, role="button"):
-    tab.get_by_role(role, name=name, exact=True).click()
-
-
 def table(tab):
     return tab.frame_locator("#cover .table-slot iframe:not(.coming)")
-
-
-def text(tab):
-    return tab.locator("textarea:visible")
 
 
 def type_at_end(tab, typed):

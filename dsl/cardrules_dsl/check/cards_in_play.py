@@ -178,8 +178,10 @@ def _reads(model: Model, node: Expr) -> set[str]:
 
 
 def _behind(model: Model, part: object) -> list[Expr]:
-    if isinstance(part, Term | Attribute):
-        return [model.terms[part.name].body] if isinstance(part, Term) and part.name in model.terms else []
+    if isinstance(part, Attribute):
+        return []
+    if isinstance(part, Term):
+        return [model.terms[part.name].body] if part.name in model.terms else []
     if not isinstance(part, Can):
         return [skip.test for skip in model.skips]
     move = model.moves[part.move]
@@ -193,7 +195,8 @@ def check_card_conditions(checker: Checker) -> None:
     chosen = {m.name: card for m in moves for card in [p for p in m.params if p.type == CARD][:1]}
     for group, _, record in checker.root.map("cards").records():
         for name, entry in record.map("require").entries.items():
-            written = record.map("require").map(name).scalar("move")
+            condition = record.map("require").map(name)
+            written = condition.scalar("move")
             move = model.moves.get(written.text if written else next(iter(chosen), ""))
             if not move or move.name not in chosen:
                 what = "move that chooses a card"
@@ -203,7 +206,7 @@ def check_card_conditions(checker: Checker) -> None:
                     checker.error("unknown-name", entry.key.span, f"There is no {what}, so this could never count.")
                 continue
             card, cards = chosen[move.name], {param.name: param for param in move.params if param.type == CARD}
-            if role := record.map("require").map(name).scalar("as"):
+            if role := condition.scalar("as"):
                 if role.text not in cards:
                     checker.no_such(f"card that '{move.name}' chooses", role.text, role.span, cards)
                 card = cards.get(role.text, card)

@@ -203,7 +203,8 @@ class _Secrecy:
             hidden.append(
                 easier(*(teller.zone(self.model.zones[z], [Known(who)], trigger.span).company for z, who in ends))
             )
-        return Known(key, union(*hidden), (), union(*hidden), company=union(*hidden), summit=union(*hidden))
+        secrets = union(*hidden)
+        return Known(key, secrets, (), secrets, company=secrets, summit=secrets)
 
     def _is_players_turn(self, moment: Moment) -> bool:
         """In many triggers, `player` and `current-player` are one."""
